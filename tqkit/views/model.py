@@ -1,0 +1,321 @@
+"""The shape of a view: all that the live table and the still picture are told.
+
+A view is plain JSON made for one seat, and holds nothing that the seat can't see. The front end's
+types are generated from this file.
+
+A `key` names something that can be pointed at, and is unique in its view. An `icon` or `emblem` is
+the name of a game-icons icon. `changed` is true of whatever the last move touched.
+"""
+
+from typing import Literal, TypedDict
+
+SourceKind = Literal["printed", "reported", "assumed", "stand-in", "owner", "scenario"]
+Color = Literal["black", "green", "blue", "red", "colorless"]
+Frame = Literal[
+    "hero",
+    "weapon",
+    "spell",
+    "item",
+    "ally",
+    "wound",
+    "monster",
+    "guardian",
+    "voyage",
+    "key",
+    "room",
+    "gear",
+    "dragonfire",
+    "black",
+    "green",
+    "blue",
+    "red",
+    "colorless",
+]
+
+
+class SourceView(TypedDict):
+    kind: SourceKind
+    where: str  # a book and section, or an address; may be empty
+
+
+class RuleView(TypedDict):
+    id: str
+    text: str
+    source: SourceView
+
+
+class Stat(TypedDict):
+    """A number beside an icon."""
+
+    label: str
+    icon: str
+    value: str  # as printed: "3", "+2", "X"
+    source: SourceKind | None  # of a number on a card
+    fact: str | None  # if set, a `why` request explains it
+    delta: int  # what the last move added
+
+
+class Gauge(TypedDict):
+    label: str
+    icon: str
+    value: int
+    full: int
+    fact: str
+    delta: int
+    threat: int  # what the coming attack would take, as things stand
+
+
+class Level(TypedDict):
+    """A level of a damage track, or a part of the damage that a card deals."""
+
+    amount: int
+    color: Color  # colorless: a plain number
+    state: Literal["open", "clearing", "cleared"]  # clearing: the cards played so far will do it
+
+
+class FieldSource(TypedDict):
+    fields: list[str]
+    source: SourceView
+
+
+class Face(TypedDict):
+    """A card, or several copies that nothing tells apart."""
+
+    key: str
+    name: str
+    kind: str  # "Hero", "Weapon", "Encounter"
+    level: str  # "2", "III" or empty
+    frame: Frame
+    emblem: str
+    keywords: list[str]
+    stats: list[Stat]
+    damage: list[Level]
+    track: list[Level]
+    text: list[str]  # a paragraph for each effect
+    source: SourceKind  # the least certain among its fields
+    sources: list[FieldSource]
+    count: int
+    tucked: list["Face"]  # Weapons under their wielder; cards played at an encounter
+    state: Literal["", "complete", "incomplete", "used"]
+    changed: bool
+
+
+class PileView(TypedDict):
+    label: str
+    count: int
+    cards: list[Face] | None  # top first; None when face down
+    changed: bool
+
+
+class Row(TypedDict):
+    """Cards that lie face up before a seat: Voyages, boarders, encounters faced."""
+
+    label: str
+    cards: list[Face]
+
+
+class SeatView(TypedDict):
+    name: str
+    role: str  # "Champion", "Human Fighter"
+    emblem: str
+    color: Color | None  # a character's class colour; Champions are coloured by seat order
+    status: str  # "Stunned", "Winner" or empty
+    stats: list[Stat]
+    hand: list[Face] | None  # None when hidden from the viewer
+    hand_count: int
+    rows: list[Row]  # only those that hold cards
+    piles: list[PileView]
+
+
+class RoomView(TypedDict):
+    key: str
+    face: Face  # its name, emblem, Light and text
+    level: int  # 0 for the Wilderness or Home Port, then rows 1 to 3
+    column: int  # 0 or 1
+    doors: list[str]  # the keys of the rooms that it touches
+    monster: Face | None
+    seats: list[int]  # who stands here, as indices into `View.seats`
+
+
+class LocationView(TypedDict):
+    key: str
+    name: str
+    emblem: str
+    text: str
+    seats: list[int]
+
+
+class QuestBoard(TypedDict):
+    kind: Literal["quest"]
+    focus: Literal["dungeon", "village"]  # where the turn is
+    at_sea: bool  # Home Port and islands, rather than a forest
+    final_stage: bool
+    rooms: list[RoomView]
+    keys: list[Face]  # those found
+    keys_needed: int
+    guardian: Face | None  # while it still waits on the back of the Wilderness Monster
+    piles: list[PileView]  # Monster decks, Voyage deck and discards, Treasures
+    locations: list[LocationView]
+    heroes: list[Face]  # the top card of each stack; `count` is the stack's height
+    market: list[Face]
+    gear: list[Face]
+
+
+class SectionView(TypedDict):
+    key: str
+    name: Literal["Bow", "Stern", "Port", "Starboard"]
+    color: Color
+    encounters: list[Face]  # those that face the ship here
+    seats: list[int]
+
+
+class BroadsideRow(TypedDict):
+    keel: str  # "7-9"
+    damage: int
+    current: bool
+
+
+class ShipBoard(TypedDict):
+    kind: Literal["ship"]
+    name: str
+    crew: Gauge
+    keel: Gauge
+    sections: list[SectionView]
+    pirate_key: str
+    pirate: Gauge  # sunk at 0
+    broadside: list[BroadsideRow]
+    dragonfire: Face | None  # the active card
+    market: list[Face]
+    piles: list[PileView]
+
+
+class MoveView(TypedDict):
+    """A legal move, and the ways to make it: by pointing, by a button, or both."""
+
+    text: str
+    path: list[str]  # the keys to point at, in order; may be empty
+    button: str  # a label if the move also needs a button, else empty
+    hint: str  # what it will do: "Attack 5 against Health 3: a win"; may be empty
+    scripted: bool  # the scenario's own next move
+
+
+class EventView(TypedDict):
+    text: str
+    rule: str  # a key of `View.rules`
+    source: SourceKind  # the least certain of the rule and the card values involved
+
+
+class Entry(TypedDict):
+    """A move and what came of it."""
+
+    position: int
+    seat: int | None
+    move: str
+    events: list[EventView]
+
+
+class Story(TypedDict):
+    """A scenario's narration. `about` and `say` are untrusted Markdown."""
+
+    about: str
+    say: list[str]  # the latest narration at or before this position
+    fresh: bool  # whether `say` belongs to this very position
+    state: Literal["ahead", "ended", "variation"]  # ahead: a `step` request plays on
+    problems: list[str]  # expectations that fail here; a script that can't go on
+
+
+class View(TypedDict):
+    id: int  # goes back with each request, so that a stale click is dropped
+    title: str
+    subtitle: str  # "Thunderstone Quest: Rotten Roots"
+    seat: str  # a player's name, or "all"
+    position: int  # moves made along the current line
+    length: int  # of that line
+    over: bool
+    asked: int | None  # who must decide
+    prompt: str  # who must do what, or how the game ended
+    stats: list[Stat]  # round, Scene, Dragonfire level
+    board: QuestBoard | ShipBoard
+    seats: list[SeatView]
+    moves: list[MoveView]
+    log: list[Entry]  # the latest moves, oldest first
+    rules: dict[str, RuleView]
+    story: Story | None
+
+
+class TermView(TypedDict):
+    value: int
+    label: str
+    rule: RuleView
+    source: SourceKind
+
+
+class ExplanationReply(TypedDict):
+    kind: Literal["explanation"]
+    fact: str
+    value: int
+    terms: list[TermView]
+    caveat: str  # what it rests on that is assumed or invented; empty if nothing
+
+
+class RefusalReply(TypedDict):
+    kind: Literal["refusal"]
+    move: str
+    text: str
+    rule: RuleView
+
+
+class ErrorReply(TypedDict):
+    kind: Literal["error"]
+    text: str
+
+
+class QuietReply(TypedDict):
+    """Done, and the view tells the rest. Also: what was pointed at takes part in no move."""
+
+    kind: Literal["quiet"]
+
+
+Reply = ExplanationReply | RefusalReply | ErrorReply | QuietReply
+
+
+class PlayRequest(TypedDict):
+    kind: Literal["play"]
+    move: str
+
+
+class GotoRequest(TypedDict):
+    kind: Literal["goto"]
+    position: int
+
+
+class ScriptRequest(TypedDict):
+    """Follow the scenario to its next narration, or go back to where a variation left it."""
+
+    kind: Literal["step", "rejoin"]
+
+
+class WhyRequest(TypedDict):
+    kind: Literal["why"]
+    fact: str
+
+
+class WhyNotRequest(TypedDict):
+    kind: Literal["why_not"]
+    path: list[str]  # what was already picked, then the unlit thing
+
+
+Request = PlayRequest | GotoRequest | ScriptRequest | WhyRequest | WhyNotRequest
+
+
+class Asking(TypedDict):
+    """A message from the front end. Each gets exactly one `Answer`, after any new view."""
+
+    ticket: str
+    at: int  # `View.id`
+    request: Request
+
+
+class Answer(TypedDict):
+    ticket: str
+    reply: Reply
