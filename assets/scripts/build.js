@@ -1,0 +1,49 @@
+// Writes the files that are committed, so that installing tqkit needs no node:
+// the widget's bundle, and the outlines of the icons that the Python side names.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { iconsNamedIn, outline } from "./icons.js";
+
+const assets = fileURLToPath(new URL("..", import.meta.url));
+const tqkit = join(assets, "..", "tqkit");
+
+const CREDITS = `/*! tqkit's table, built from assets/src by \`npm run build\`.
+Includes Preact (MIT, (c) Jason Miller) and icons from game-icons.net
+(CC BY 3.0, by Lorc, Delapouite and contributors). */`;
+
+/** Lets `import anchor from "icon:anchor"` bundle that one outline. */
+const iconImports = {
+  name: "icons",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^icon:/ }, ({ path }) => ({
+      path: path.slice("icon:".length),
+      namespace: "icon",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "icon" }, ({ path }) => ({
+      contents: outline(path),
+      loader: "text",
+    }));
+  },
+};
+
+try {
+  await build({
+    absWorkingDir: assets,
+    entryPoints: { table: "src/widget.tsx" },
+    outdir: join(tqkit, "widgets", "static"),
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: ["chrome111", "firefox121", "safari16.4"],
+    banner: { js: CREDITS },
+    plugins: [iconImports],
+  });
+  const named = JSON.stringify(iconsNamedIn(tqkit), null, 1);
+  writeFileSync(join(tqkit, "views", "icons.json"), `${named}\n`);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

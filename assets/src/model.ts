@@ -1,0 +1,339 @@
+// Generated from tqkit/views/model.py by `python tools/view_types.py`. Do not edit.
+
+export type SourceKind = "printed" | "reported" | "assumed" | "stand-in" | "owner" | "scenario";
+
+export type Color = "black" | "green" | "blue" | "red" | "colorless";
+
+export type Frame = "hero" | "weapon" | "spell" | "item" | "ally" | "wound" | "monster" | "guardian" | "voyage" | "key" | "room" | "gear" | "dragonfire" | "black" | "green" | "blue" | "red" | "colorless";
+
+export interface SourceView {
+  kind: SourceKind;
+  /** a book and section, or an address; may be empty */
+  where: string;
+}
+
+export interface RuleView {
+  id: string;
+  text: string;
+  source: SourceView;
+}
+
+/** A number beside an icon. */
+export interface Stat {
+  label: string;
+  icon: string;
+  /** as printed: "3", "+2", "X" */
+  value: string;
+  /** of a number on a card */
+  source: SourceKind | null;
+  /** if set, a `why` request explains it */
+  fact: string | null;
+  /** what the last move added */
+  delta: number;
+}
+
+export interface Gauge {
+  label: string;
+  icon: string;
+  value: number;
+  full: number;
+  fact: string;
+  delta: number;
+  /** what the coming attack would take, as things stand */
+  threat: number;
+}
+
+/** A level of a damage track, or a part of the damage that a card deals. */
+export interface Level {
+  amount: number;
+  /** colorless: a plain number */
+  color: Color;
+  /** clearing: the cards played so far will do it */
+  state: "open" | "clearing" | "cleared";
+}
+
+export interface FieldSource {
+  fields: string[];
+  source: SourceView;
+}
+
+/** A card, or several copies that nothing tells apart. */
+export interface Face {
+  key: string;
+  name: string;
+  /** "Hero", "Weapon", "Encounter" */
+  kind: string;
+  /** "2", "III" or empty */
+  level: string;
+  frame: Frame;
+  emblem: string;
+  keywords: string[];
+  stats: Stat[];
+  damage: Level[];
+  track: Level[];
+  /** a paragraph for each effect */
+  text: string[];
+  /** the least certain among its fields */
+  source: SourceKind;
+  sources: FieldSource[];
+  count: number;
+  /** Weapons under their wielder; cards played at an encounter */
+  tucked: Face[];
+  state: "" | "complete" | "incomplete" | "used";
+  changed: boolean;
+}
+
+export interface PileView {
+  label: string;
+  count: number;
+  /** top first; None when face down */
+  cards: Face[] | null;
+  changed: boolean;
+}
+
+/** Cards that lie face up before a seat: Voyages, boarders, encounters faced. */
+export interface Row {
+  label: string;
+  cards: Face[];
+}
+
+export interface SeatView {
+  name: string;
+  /** "Champion", "Human Fighter" */
+  role: string;
+  emblem: string;
+  /** a character's class colour; Champions are coloured by seat order */
+  color: Color | null;
+  /** "Stunned", "Winner" or empty */
+  status: string;
+  stats: Stat[];
+  /** None when hidden from the viewer */
+  hand: Face[] | null;
+  hand_count: number;
+  /** only those that hold cards */
+  rows: Row[];
+  piles: PileView[];
+}
+
+export interface RoomView {
+  key: string;
+  /** its name, emblem, Light and text */
+  face: Face;
+  /** 0 for the Wilderness or Home Port, then rows 1 to 3 */
+  level: number;
+  /** 0 or 1 */
+  column: number;
+  /** the keys of the rooms that it touches */
+  doors: string[];
+  monster: Face | null;
+  /** who stands here, as indices into `View.seats` */
+  seats: number[];
+}
+
+export interface LocationView {
+  key: string;
+  name: string;
+  emblem: string;
+  text: string;
+  seats: number[];
+}
+
+export interface QuestBoard {
+  kind: "quest";
+  /** where the turn is */
+  focus: "dungeon" | "village";
+  /** Home Port and islands, rather than a forest */
+  at_sea: boolean;
+  final_stage: boolean;
+  rooms: RoomView[];
+  /** those found */
+  keys: Face[];
+  keys_needed: number;
+  /** while it still waits on the back of the Wilderness Monster */
+  guardian: Face | null;
+  /** Monster decks, Voyage deck and discards, Treasures */
+  piles: PileView[];
+  locations: LocationView[];
+  /** the top card of each stack; `count` is the stack's height */
+  heroes: Face[];
+  market: Face[];
+  gear: Face[];
+}
+
+export interface SectionView {
+  key: string;
+  name: "Bow" | "Stern" | "Port" | "Starboard";
+  color: Color;
+  /** those that face the ship here */
+  encounters: Face[];
+  seats: number[];
+}
+
+export interface BroadsideRow {
+  /** "7-9" */
+  keel: string;
+  damage: number;
+  current: boolean;
+}
+
+export interface ShipBoard {
+  kind: "ship";
+  name: string;
+  crew: Gauge;
+  keel: Gauge;
+  sections: SectionView[];
+  pirate_key: string;
+  /** sunk at 0 */
+  pirate: Gauge;
+  broadside: BroadsideRow[];
+  /** the active card */
+  dragonfire: Face | null;
+  market: Face[];
+  piles: PileView[];
+}
+
+/** A legal move, and the ways to make it: by pointing, by a button, or both. */
+export interface MoveView {
+  text: string;
+  /** the keys to point at, in order; may be empty */
+  path: string[];
+  /** a label if the move also needs a button, else empty */
+  button: string;
+  /** what it will do: "Attack 5 against Health 3: a win"; may be empty */
+  hint: string;
+  /** the scenario's own next move */
+  scripted: boolean;
+}
+
+export interface EventView {
+  text: string;
+  /** a key of `View.rules` */
+  rule: string;
+  /** the least certain of the rule and the card values involved */
+  source: SourceKind;
+}
+
+/** A move and what came of it. */
+export interface Entry {
+  position: number;
+  seat: number | null;
+  move: string;
+  events: EventView[];
+}
+
+/** A scenario's narration. `about` and `say` are untrusted Markdown. */
+export interface Story {
+  about: string;
+  /** the latest narration at or before this position */
+  say: string[];
+  /** whether `say` belongs to this very position */
+  fresh: boolean;
+  /** ahead: a `step` request plays on */
+  state: "ahead" | "ended" | "variation";
+  /** expectations that fail here; a script that can't go on */
+  problems: string[];
+}
+
+export interface View {
+  /** goes back with each request, so that a stale click is dropped */
+  id: number;
+  title: string;
+  /** "Thunderstone Quest: Rotten Roots" */
+  subtitle: string;
+  /** a player's name, or "all" */
+  seat: string;
+  /** moves made along the current line */
+  position: number;
+  /** of that line */
+  length: number;
+  over: boolean;
+  /** who must decide */
+  asked: number | null;
+  /** who must do what, or how the game ended */
+  prompt: string;
+  /** round, Scene, Dragonfire level */
+  stats: Stat[];
+  board: QuestBoard | ShipBoard;
+  seats: SeatView[];
+  moves: MoveView[];
+  /** the latest moves, oldest first */
+  log: Entry[];
+  rules: Record<string, RuleView>;
+  story: Story | null;
+}
+
+export interface TermView {
+  value: number;
+  label: string;
+  rule: RuleView;
+  source: SourceKind;
+}
+
+export interface ExplanationReply {
+  kind: "explanation";
+  fact: string;
+  value: number;
+  terms: TermView[];
+  /** what it rests on that is assumed or invented; empty if nothing */
+  caveat: string;
+}
+
+export interface RefusalReply {
+  kind: "refusal";
+  move: string;
+  text: string;
+  rule: RuleView;
+}
+
+export interface ErrorReply {
+  kind: "error";
+  text: string;
+}
+
+/** Done, and the view tells the rest. Also: what was pointed at takes part in no move. */
+export interface QuietReply {
+  kind: "quiet";
+}
+
+export type Reply = ExplanationReply | RefusalReply | ErrorReply | QuietReply;
+
+export interface PlayRequest {
+  kind: "play";
+  move: string;
+}
+
+export interface GotoRequest {
+  kind: "goto";
+  position: number;
+}
+
+/** Follow the scenario to its next narration, or go back to where a variation left it. */
+export interface ScriptRequest {
+  kind: "step" | "rejoin";
+}
+
+export interface WhyRequest {
+  kind: "why";
+  fact: string;
+}
+
+export interface WhyNotRequest {
+  kind: "why_not";
+  /** what was already picked, then the unlit thing */
+  path: string[];
+}
+
+export type Request = PlayRequest | GotoRequest | ScriptRequest | WhyRequest | WhyNotRequest;
+
+/** A message from the front end. Each gets exactly one `Answer`, after any new view. */
+export interface Asking {
+  ticket: string;
+  /** `View.id` */
+  at: number;
+  request: Request;
+}
+
+export interface Answer {
+  ticket: string;
+  reply: Reply;
+}

@@ -1,0 +1,7 @@
+import "./styles/index.css";
+
+export default {
+  render({ el }: { el: HTMLElement }) {
+    el.className = "tq-table";
+  },
+};

@@ -1,0 +1,68 @@
+"""Write the front end's types, assets/src/model.ts, from tqkit/views/model.py.
+
+The model is read as text, so this runs without tqkit installed and keeps the comments.
+"""
+
+import ast
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+MODEL = ROOT / "tqkit" / "views" / "model.py"
+TARGET = ROOT / "assets" / "src" / "model.ts"
+
+HEADER = "// Generated from tqkit/views/model.py by `python tools/view_types.py`. Do not edit."
+SCALARS = {"str": "string", "int": "number", "float": "number", "bool": "boolean"}
+
+
+def typescript(node: ast.expr) -> str:
+    """The TypeScript for a type annotation."""
+    match node:
+        case ast.Constant(value=None):
+            return "null"
+        case ast.Constant(value=str(name)) | ast.Name(id=name):
+            return SCALARS.get(name, name)
+        case ast.BinOp(left=left, op=ast.BitOr(), right=right):
+            return f"{typescript(left)} | {typescript(right)}"
+        case ast.Subscript(value=ast.Name(id="Literal"), slice=values):
+            options = values.elts if isinstance(values, ast.Tuple) else [values]
+            return " | ".join(json.dumps(ast.literal_eval(option)) for option in options)
+        case ast.Subscript(value=ast.Name(id="list"), slice=item):
+            inner = typescript(item)
+            return f"({inner})[]" if "|" in inner else f"{inner}[]"
+        case ast.Subscript(value=ast.Name(id="dict"), slice=ast.Tuple(elts=[key, value])):
+            return f"Record<{typescript(key)}, {typescript(value)}>"
+    raise SystemExit(f"{MODEL}:{node.lineno}: no TypeScript for `{ast.unparse(node)}`")
+
+
+def interface(node: ast.ClassDef, lines: list[str]) -> Iterator[str]:
+    """The lines of the interface for a TypedDict."""
+    if summary := ast.get_docstring(node):
+        yield f"/** {' '.join(summary.split())} */"
+    yield f"export interface {node.name} {{"
+    for field in node.body:
+        if isinstance(field, ast.AnnAssign):
+            if comment := lines[field.lineno - 1].partition("  # ")[2]:
+                yield f"  /** {comment} */"
+            yield f"  {ast.unparse(field.target)}: {typescript(field.annotation)};"
+    yield "}"
+
+
+def declarations(source: str) -> Iterator[str]:
+    """A declaration for each class and type alias in the model."""
+    for node in ast.parse(source).body:
+        match node:
+            case ast.ClassDef():
+                yield "\n".join(interface(node, source.splitlines()))
+            case ast.Assign(targets=[ast.Name(id=name)], value=value):
+                yield f"export type {name} = {typescript(value)};"
+
+
+def main() -> None:
+    blocks = [HEADER, *declarations(MODEL.read_text(encoding="utf-8"))]
+    TARGET.write_text("\n\n".join(blocks) + "\n", encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
