@@ -1,0 +1,32 @@
+"""Keeps a skipped test from passing unnoticed."""
+
+import pytest
+
+NO_CHROMIUM = (
+    "The browser tests were SKIPPED: no Chromium was found.\n"
+    "To run them, put chromium on PATH, or set TQKIT_CHROMIUM to a Chromium or Chrome program."
+)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--forbid-skips", action="store_true", help="fail if any test is skipped")
+
+
+def skips(config):
+    return config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped", [])
+
+
+def pytest_sessionfinish(session, exitstatus):
+    config = session.config
+    if config.getoption("forbid_skips") and skips(config) and exitstatus == pytest.ExitCode.OK:
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    skipped = skips(config)
+    if any("no Chromium" in str(report.longrepr) for report in skipped):
+        terminalreporter.write_line(NO_CHROMIUM, yellow=True, bold=True)
+    if skipped and config.getoption("forbid_skips"):
+        terminalreporter.write_line(
+            f"FAILED: {len(skipped)} skipped, and --forbid-skips allows none.", red=True, bold=True
+        )
