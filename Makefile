@@ -1,0 +1,72 @@
+# Every target sets up what it needs in .venv. Only `lint` and `bundle` need node.
+
+PYTHON ?= python3
+# For example: make lab ARGS=--no-browser, or make test ARGS="-k keel"
+ARGS ?=
+
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check
+NODE := assets/node_modules/.package-lock.json
+PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
+	--custom-compile-command "make pins" --no-annotate
+
+.PHONY: help lab test lint format notebooks bundle pins
+.NOTPARALLEL:
+
+help:
+	@echo "make lab        open the start notebook in JupyterLab"
+	@echo "make test       run the tests, the notebooks and the browser tests"
+	@echo "make lint       run the linters and type checkers"
+	@echo "make format     format the Python and the notebooks"
+	@echo "make notebooks  run the notebooks and store their outputs"
+	@echo "make bundle     rebuild the front end and the generated files"
+	@echo "make pins       pin the dependencies again; ARGS=--upgrade takes the newest"
+
+# Opens copies in tqkit-notebooks/, so that playing leaves the checkout clean.
+lab: $(VENV)/.lab-installed
+	$(BIN)/tqkit lab tqkit-notebooks $(ARGS)
+
+test: $(VENV)/.dev-installed
+	$(BIN)/pytest --nbval --nbval-current-env --nbval-cell-timeout=120 $(ARGS)
+
+lint: $(VENV)/.dev-installed $(NODE)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd assets && npm run lint && npm run typecheck
+
+format: $(VENV)/.dev-installed
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+notebooks: $(VENV)/.dev-installed
+	$(BIN)/python tools/refresh_notebooks.py $(ARGS)
+
+bundle: $(VENV)/.dev-installed $(NODE)
+	$(BIN)/python tools/view_types.py
+	cd assets && npm run build
+
+# lab.txt is held to dev.txt, so that users get the versions that were tested.
+pins: $(VENV)/.dev-installed
+	$(PIN) --extra lab --extra dev --output-file requirements/dev.txt $(ARGS)
+	$(PIN) --extra lab --constraint requirements/dev.txt --output-file requirements/lab.txt
+
+$(VENV)/.%-installed: requirements/%.txt pyproject.toml | $(BIN)/pip
+	@echo "Installing $< into $(VENV). The first time takes a minute or two."
+	$(PIP) install --quiet --requirement $< --editable .
+	@touch $@
+
+# pip, not python: a venv that failed half way has the one and not the other.
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+		echo "tqkit needs Python 3.11 or newer, but $(PYTHON) is" \
+			"$$(command -v $(PYTHON) >/dev/null && $(PYTHON) --version 2>&1 || echo missing)."; \
+		echo "Install a newer one and name it, for example: make $(MAKECMDGOALS) PYTHON=python3.12"; \
+		exit 1; } >&2
+	$(PYTHON) -m venv $(VENV)
+
+$(NODE): assets/package.json assets/package-lock.json
+	@command -v npm >/dev/null || { echo "The front end's tools need Node.js 20 or newer." >&2; exit 1; }
+	cd assets && npm ci --no-audit --no-fund
