@@ -34,7 +34,7 @@ lint: $(VENV)/.dev-installed $(NODE)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	cd assets && npm run lint && npm run typecheck
 
 format: $(VENV)/.dev-installed

@@ -98,10 +98,10 @@ def test_the_main_job_runs_from_an_install(address, tmp_path):
         use("python", "-m", "pip", "install", "--no-compile", "--constraint", PINS, requirement)
 
     # First without the extra: the rules and the command line must not need JupyterLab.
-    install(f"tqkit @ {address}")
+    install(address)
     use("tqkit", "check", "keel-damage", "guardian-final-stage")
 
-    install(f"tqkit[lab] @ {address}")
+    install("tqkit[lab]")  # the copy just installed, so only its extra is fetched
     use("tqkit", "lab", "mine", "--version")  # JupyterLab prints its version and exits
     assert {path.name for path in tmp_path.glob("mine/*.ipynb")} == {
         path.name for path in ROOT.glob("notebooks/*.ipynb")

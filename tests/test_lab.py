@@ -157,8 +157,7 @@ def test_the_lab_opens_the_start_notebook_with_our_kernel_and_stops(tmp_path, se
         getattr(os, send)(process.pid, number)
         assert process.wait(30) == 0
     finally:
-        if process.poll() is None:
-            os.killpg(process.pid, signal.SIGKILL)
+        process.terminate()
     assert "/lab/tree/start.ipynb" in log.read_text()
     assert "Traceback" not in log.read_text()
     assert not list(Path(env["JUPYTER_RUNTIME_DIR"]).glob("jpserver-*.json"))

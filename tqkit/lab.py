@@ -19,7 +19,8 @@ START = "start.ipynb"
 # What was last copied to a folder: only this can tell an edited notebook from an old one.
 RECORD = ".tqkit-copies.json"
 _PACKAGE = Path(__file__).parent
-_GRACE = 5  # seconds for JupyterLab to act on the terminal's own Ctrl-C
+_GRACE = 20  # seconds for JupyterLab to shut its kernels down; a second Ctrl-C cuts it short
+_STOP_SIGNALS = ("SIGHUP", "SIGQUIT", "SIGTERM")  # by name, as Windows lacks the first two
 
 
 def open_lab(folder: Path, jupyter_args: Sequence[str] = ()) -> int:
@@ -34,7 +35,7 @@ def open_lab(folder: Path, jupyter_args: Sequence[str] = ()) -> int:
         print(note)
     print(f"Opening JupyterLab in {folder}. Ctrl-C stops it.", flush=True)
     with _own_kernel() as env:
-        return _wait(subprocess.Popen(_command(folder, jupyter_args), env=env))
+        return _serve(_command(folder, jupyter_args), env)
 
 
 def shipped_notebooks() -> list[Path]:
@@ -111,11 +112,7 @@ def _cells_digest(content: bytes) -> str:
 
 
 def _command(folder: Path, jupyter_args: Sequence[str]) -> list[str]:
-    defaults = [
-        f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url=/lab/tree/{START}",
-        "-y",  # one Ctrl-C is enough
-    ]
+    defaults = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{START}"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         defaults.append("--allow-root")
     # Jupyter refuses an option that is given twice.
@@ -141,28 +138,34 @@ def _own_kernel() -> Iterator[dict[str, str]]:
         yield {**os.environ, "JUPYTER_PATH": path}
 
 
-def _wait(server: subprocess.Popen[bytes]) -> int:
-    with _passing_on_sigterm(server):
+def _serve(command: list[str], env: dict[str, str]) -> int:
+    # Out of the terminal's reach: Ctrl-C while the server starts would print its traceback.
+    server = subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, start_new_session=True)
+    with _stopping_with_us(server):
         try:
             return server.wait()
         except KeyboardInterrupt:
-            # Wait first: on Windows, terminating the server would orphan its kernels.
+            # Windows hands the server the Ctrl-C too, and has no gentle way to terminate it.
+            if os.name != "nt":
+                server.terminate()
             with suppress(KeyboardInterrupt, subprocess.TimeoutExpired):
                 server.wait(_GRACE)
-            server.terminate()
-            with suppress(KeyboardInterrupt):
-                server.wait()
+            server.kill()
+            server.wait()
             return 0
 
 
 @contextmanager
-def _passing_on_sigterm(server: subprocess.Popen[bytes]) -> Iterator[None]:
-    """`kill` and `docker stop` signal this process alone, which would leave the server running."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    previous = signal.signal(signal.SIGTERM, lambda *_: server.terminate())
+def _stopping_with_us(server: subprocess.Popen[bytes]) -> Iterator[None]:
+    """Don't leave the server running after a `kill`, or when the terminal is closed."""
+    previous = {}
+    if threading.current_thread() is threading.main_thread():
+        for number in signal.Signals:
+            # Under nohup, SIGHUP is ignored and must stay so.
+            if number.name in _STOP_SIGNALS and signal.getsignal(number) == signal.SIG_DFL:
+                previous[number] = signal.signal(number, lambda *_: server.terminate())
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, previous)
+        for number, handler in previous.items():
+            signal.signal(number, handler)
