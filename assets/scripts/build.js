@@ -37,7 +37,7 @@ try {
     bundle: true,
     minify: true,
     format: "esm",
-    target: ["chrome111", "firefox121", "safari16.4"],
+    target: ["chrome123", "firefox121", "safari17.5"],
     banner: { js: CREDITS },
     plugins: [iconImports],
   });

@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { Board } from "./boards/Board";
+import { Header } from "./chrome/Header";
+import { Log } from "./chrome/Log";
+import { Peek } from "./chrome/Peek";
+import { Popup } from "./chrome/Popup";
+import { Prompt } from "./chrome/Prompt";
+import { Story } from "./chrome/Story";
+import { Transport } from "./chrome/Transport";
+import { Tray } from "./chrome/Tray";
+import type { Host } from "./host";
+import { TableContext, useControls } from "./state/controls";
+import { useFocusKeeper } from "./state/focus";
+import { useFullScreen } from "./state/fullScreen";
+import { onTableKey } from "./state/keyboard";
+
+/** The whole table. It draws a view and passes requests on; it knows no rule. */
+export function Table(host: Host) {
+  return (
+    <Safeguard view={host.view}>
+      <Game {...host} />
+    </Safeguard>
+  );
+}
+
+/** Shows a failure to draw, which would otherwise reach only the browser's console. */
+function Safeguard({ view, children }: { view: unknown; children: ComponentChildren }) {
+  const [error, retry] = useErrorBoundary();
+  useLayoutEffect(() => {
+    if (error) retry();
+  }, [view]);
+  if (!error) return children;
+  return (
+    <div class="tq-table">
+      <p class="tq-broken" role="alert">
+        The table could not be drawn: {String(error)}. The game itself is unharmed.
+      </p>
+    </div>
+  );
+}
+
+function Game(host: Host) {
+  const root = useRef<HTMLElement>(null);
+  const table = useControls(host);
+  const fullScreen = useFullScreen(root, table.setTrouble);
+  useFocusKeeper(root);
+  const { view } = host;
+
+  return (
+    <TableContext.Provider value={table}>
+      <section
+        ref={root}
+        class="tq-table"
+        aria-label={`Game table: ${view.title}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys step through the game
+        tabIndex={0}
+        data-lm-suppress-shortcuts="true"
+        data-position={view.position}
+        data-busy={String(table.busy)}
+        onKeyDown={(event) => onTableKey(event, table)}
+      >
+        <div class="tq-sizer" style={fullScreen.style}>
+          <div class="tq-frame" data-board={view.board.kind}>
+            <Header fullScreen={fullScreen} />
+            <Prompt />
+            <Board />
+            <Tray />
+            <div class="tq-side">
+              {view.story && <Story story={view.story} />}
+              <Log />
+              <Transport />
+            </div>
+            <Peek />
+            <Popup />
+          </div>
+        </div>
+      </section>
+    </TableContext.Provider>
+  );
+}

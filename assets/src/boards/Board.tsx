@@ -1,0 +1,106 @@
+import sailboat from "icon:sailboat";
+import map from "icon:treasure-map";
+import coins from "icon:two-coins";
+import village from "icon:village";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { STAGE } from "../art/shapes";
+import { SignButton } from "../chrome/Header";
+import type { View } from "../model";
+import { LitInside } from "../parts/Hit";
+import { Glyph } from "../parts/Icon";
+import { Piles } from "../parts/Piles";
+import { useTable } from "../state/controls";
+import { keysIn } from "../state/paths";
+import { useScopedState } from "../state/scoped";
+import { useSize } from "../state/size";
+import { Dungeon } from "./Dungeon";
+import { Market } from "./Market";
+import { Ship } from "./Ship";
+import { Village } from "./Village";
+
+interface Place {
+  name: string;
+  icon: string;
+  /** The parts of the view that are drawn there. */
+  holds: unknown;
+  scene: ComponentChildren;
+}
+
+/** The board's two places, and the one where the turn is. */
+function placesOf({ board, seats }: View): { places: [Place, Place]; focus: 0 | 1 } {
+  if (board.kind === "ship") {
+    const afloat = [board.sections, { key: board.pirate_key }, seats.map((seat) => seat.rows)];
+    return {
+      focus: 0,
+      places: [
+        { name: "Ship", icon: sailboat, holds: afloat, scene: <Ship board={board} /> },
+        { name: "Market", icon: coins, holds: board.market, scene: <Market board={board} /> },
+      ],
+    };
+  }
+  const ashore = [board.locations, board.heroes, board.market, board.gear];
+  return {
+    focus: board.focus === "village" ? 1 : 0,
+    places: [
+      { name: "Dungeon", icon: map, holds: board.rooms, scene: <Dungeon board={board} /> },
+      { name: "Village", icon: village, holds: ashore, scene: <Village board={board} /> },
+    ],
+  };
+}
+
+/** Places are drawn at one size, and shrink as a whole where there is less room. */
+function Stage({ name, children }: { name: string; children: ComponentChildren }) {
+  const window = useRef<HTMLElement>(null);
+  const { width } = useSize(window);
+  return (
+    <section ref={window} class="tq-window" aria-label={name}>
+      <div key={name} class="tq-stage" style={{ scale: Math.min(1, width / STAGE.width || 1) }}>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+export function Board() {
+  const { view, lit, picked, trouble, setTrouble } = useTable();
+  const { places, focus } = placesOf(view);
+  const isLit = (place: Place) => keysIn(place.holds).some((key) => lit.has(key));
+  const other = focus === 0 ? 1 : 0;
+
+  // The view follows the turn, and a picked card's targets; otherwise it stays where it was put.
+  const onlyOtherIsLit = isLit(places[other]) && !isLit(places[focus]);
+  const led = onlyOtherIsLit && (picked.length > 0 || view.board.kind === "ship") ? other : focus;
+  const scope = `${led} ${view.asked} ${picked.length > 0 && isLit(places[led])}`;
+  const [shown, show] = useScopedState<number>(scope, led);
+  const place = places[shown] ?? places[0];
+
+  return (
+    <div class="tq-board">
+      <div class="tq-strip">
+        {places.map((each, i) => (
+          <button
+            key={each.name}
+            type="button"
+            class="tq-place"
+            aria-label={`Show the ${each.name}`}
+            aria-pressed={each === place}
+            onClick={() => show(i)}
+          >
+            <Glyph d={each.icon} />
+            {each.name}
+            {each !== place && <LitInside part={each.holds} />}
+          </button>
+        ))}
+        <Piles piles={view.board.piles} />
+      </div>
+      <Stage name={place.name}>{place.scene}</Stage>
+      {trouble && (
+        <div class="tq-trouble" role="alert">
+          <p>{trouble}</p>
+          <SignButton sign="close" label="Dismiss" act={() => setTrouble("")} />
+        </div>
+      )}
+    </div>
+  );
+}

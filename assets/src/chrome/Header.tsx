@@ -1,0 +1,65 @@
+import stone from "icon:crystal-growth";
+import dragon from "icon:spiked-dragon-head";
+import { Glyph, Sign, type SignName } from "../parts/Icon";
+import { Stats } from "../parts/Stat";
+import { useTable } from "../state/controls";
+import type { FullScreen } from "../state/fullScreen";
+
+interface SignButtonProps {
+  sign: SignName;
+  label: string;
+  idle?: boolean;
+  act(button: HTMLElement): void;
+}
+
+/** A button with only a sign on it. An idle one stays focusable, so the keyboard isn't dropped. */
+export function SignButton({ sign, label, idle, act }: SignButtonProps) {
+  return (
+    <button
+      type="button"
+      class="tq-sign-button"
+      aria-label={label}
+      aria-disabled={idle}
+      title={label}
+      onClick={(event) => act(event.currentTarget)}
+    >
+      <Sign name={sign} />
+    </button>
+  );
+}
+
+export function Header({ fullScreen }: { fullScreen: FullScreen }) {
+  const { view, setSeat, open } = useTable();
+  return (
+    <div class="tq-header">
+      <Glyph d={view.board.kind === "ship" ? dragon : stone} class="tq-crest" />
+      <div class="tq-titles">
+        <h2 title={view.title}>{view.title}</h2>
+        <span>{view.subtitle}</span>
+      </div>
+      <Stats stats={view.stats} labelled />
+      <span class="tq-select">
+        <select
+          aria-label="Seat"
+          title="Whose eyes to see the table through"
+          value={view.seat}
+          onChange={(event) => setSeat(event.currentTarget.value)}
+        >
+          <option value="all">All seats</option>
+          {view.seats.map(({ name }) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <Sign name="down" />
+      </span>
+      <SignButton sign="help" label="Legend" act={(button) => open(button, { kind: "legend" })} />
+      <SignButton
+        sign={fullScreen.on ? "shrink" : "expand"}
+        label={fullScreen.on ? "Leave full screen" : "Full screen"}
+        act={fullScreen.toggle}
+      />
+    </div>
+  );
+}

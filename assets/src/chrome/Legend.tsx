@@ -1,0 +1,93 @@
+import type { ComponentChildren } from "preact";
+import type { Color, SourceKind } from "../model";
+import { ChangeMark } from "../parts/Card";
+import { ScriptMark } from "../parts/Hit";
+import { Pip } from "../parts/Pips";
+import { SOURCE_MEANINGS, SourceTag } from "../parts/Source";
+import { useTable } from "../state/controls";
+
+const COLORS: [Color, string][] = [
+  ["black", "Black: Martial"],
+  ["green", "Green: Devotion"],
+  ["blue", "Blue: Arcane"],
+  ["red", "Red: Deception"],
+  ["colorless", "No particular colour"],
+];
+
+function Line({ mark, children }: { mark: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <>
+      <dt>{mark}</dt>
+      <dd>{children}</dd>
+    </>
+  );
+}
+
+function Swatch({ lit, children }: { lit?: boolean; children?: ComponentChildren }) {
+  return <span class={lit ? "tq-swatch tq-swatch-lit" : "tq-swatch"}>{children}</span>;
+}
+
+export function Legend() {
+  const { view } = useTable();
+  return (
+    <div class="tq-legend">
+      <section>
+        <h4>Where values come from</h4>
+        <dl>
+          {Object.entries(SOURCE_MEANINGS).map(([kind, meaning]) => (
+            <Line key={kind} mark={<SourceTag kind={kind as SourceKind} />}>
+              {meaning}
+            </Line>
+          ))}
+        </dl>
+        <p>
+          A card is marked with its least certain value; hover over it for the rest. Numbers with a
+          dotted line under them are invented, not the publisher's.
+        </p>
+        <h4>Keys</h4>
+        <p>Left and Right step through the game, Home and End go to its ends, Esc cancels.</p>
+      </section>
+      <section>
+        <h4>On the table</h4>
+        <dl>
+          <Line mark={<Swatch lit />}>Can be used now</Line>
+          <Line
+            mark={
+              <Swatch lit>
+                <ScriptMark />
+              </Swatch>
+            }
+          >
+            The scenario's next move
+          </Line>
+          <Line
+            mark={
+              <Swatch>
+                <ChangeMark changed />
+              </Swatch>
+            }
+          >
+            Changed by the last move
+          </Line>
+          {view.board.kind === "ship" && (
+            <>
+              {COLORS.map(([color, meaning]) => (
+                <Line key={color} mark={<Pip color={color} />}>
+                  {meaning}
+                </Line>
+              ))}
+              <Line mark={<Pip color="colorless" amount={2} state="clearing" />}>
+                The cards played will clear it
+              </Line>
+              <Line mark={<Pip color="colorless" amount={2} state="cleared" />}>Cleared</Line>
+            </>
+          )}
+        </dl>
+      </section>
+      <p class="tq-credits">
+        An unofficial fan tool. Icons from game-icons.net, by Lorc, Delapouite and contributors (CC
+        BY 3.0).
+      </p>
+    </div>
+  );
+}

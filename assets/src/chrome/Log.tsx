@@ -1,0 +1,79 @@
+import quill from "icon:quill-ink";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Entry, EventView } from "../model";
+import { Glyph } from "../parts/Icon";
+import { seatColor } from "../parts/Pawn";
+import { RuleQuote, SourceMark } from "../parts/Source";
+import { useTable } from "../state/controls";
+
+function Event({ event }: { event: EventView }) {
+  const rule = useTable().view.rules[event.rule];
+  return (
+    <details class="tq-event">
+      <summary>
+        {event.text}{" "}
+        <span class="tq-event-rule">
+          <SourceMark kind={event.source} />
+          {event.rule}
+        </span>
+      </summary>
+      {rule && <RuleQuote rule={rule} named={false} />}
+    </details>
+  );
+}
+
+function LogEntry({ entry, current }: { entry: Entry; current: boolean }) {
+  const { view, goTo } = useTable();
+  const seat = entry.seat === null ? undefined : view.seats[entry.seat];
+  return (
+    <li class="tq-entry" aria-current={current} {...(seat && seatColor(seat, entry.seat ?? 0))}>
+      <button
+        type="button"
+        title={`Go to position ${entry.position}`}
+        onClick={() => goTo(entry.position)}
+      >
+        {seat && <b>{seat.name} </b>}
+        {entry.move}
+      </button>
+      {entry.events.map((event, i) => (
+        <Event key={i} event={event} />
+      ))}
+    </li>
+  );
+}
+
+/** What has happened, each event with the rule behind it. */
+export function Log() {
+  const { view } = useTable();
+  const list = useRef<HTMLOListElement>(null);
+  const current = view.log.findLast((entry) => entry.position <= view.position);
+
+  // Not scrollIntoView, which would scroll the notebook too.
+  useLayoutEffect(() => {
+    const entry = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    if (!list.current || !entry) return;
+    const endAtBottom = entry.offsetTop + entry.offsetHeight - list.current.clientHeight + 8;
+    list.current.scrollTop = Math.min(entry.offsetTop - 2, endAtBottom);
+  }, [view]);
+
+  return (
+    <section class="tq-log" aria-label="Events">
+      <div class="tq-heading">
+        <Glyph d={quill} />
+        <h3>What happened</h3>
+      </div>
+      <ol ref={list}>
+        {view.log.map((entry) => (
+          <LogEntry
+            key={`${entry.position} ${entry.move}`}
+            entry={entry}
+            current={entry === current}
+          />
+        ))}
+        {view.log.length === 0 && (
+          <li class="tq-nothing">Nothing yet. Each event will appear here with its rule.</li>
+        )}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import { Reading } from "../parts/WholeCard";
+import { type Anchored, type Thing, useTable } from "../state/controls";
+import { usePlacement } from "../state/placement";
+
+function Floating({ anchor, content }: Anchored<Thing>) {
+  return (
+    <div ref={usePlacement(anchor, content)} class="tq-peek" role="tooltip">
+      <Reading thing={content} />
+    </div>
+  );
+}
+
+/** The whole of whatever is hovered or focused. It keeps out of the way while a target is picked. */
+export function Peek() {
+  const { hovered, popup, picked } = useTable();
+  if (!hovered?.anchor.isConnected || picked.length > 0) return null;
+  const { face, text, key } = hovered.content;
+  const covered = popup && popup.content.kind !== "pile";
+  return covered || !(face || text) ? null : <Floating key={key} {...hovered} />;
+}

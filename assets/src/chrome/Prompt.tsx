@@ -1,0 +1,61 @@
+import trophy from "icon:laurel-crown";
+import { useRef } from "preact/hooks";
+import { Glyph, Sign } from "../parts/Icon";
+import { Pawn } from "../parts/Pawn";
+import { type Controls, useTable } from "../state/controls";
+import { useSize } from "../state/size";
+import { MoveButtons } from "./MoveButtons";
+
+function guidance({ picked, hint, lit }: Controls): string {
+  if (hint) return hint;
+  const held = picked.at(-1);
+  if (held) return `${held.name}: now point at something lit. Esc cancels.`;
+  return lit.size > 0 ? "Point at anything lit, or at anything else to learn why not." : "";
+}
+
+/** The line that says who must do what, with the moves that can't be pointed at. */
+export function Prompt() {
+  const table = useTable();
+  const { view, picked, open, cancel } = table;
+  const bar = useRef<HTMLDivElement>(null);
+  const { width } = useSize(bar);
+  const title = `All moves (${view.moves.length})`;
+
+  return (
+    <div ref={bar} class="tq-prompt" data-over={view.over}>
+      <span class="tq-prompt-piece">
+        {view.over ? <Glyph d={trophy} /> : view.asked !== null && <Pawn index={view.asked} />}
+      </span>
+      <div class="tq-prompt-lines">
+        <p role="status" aria-live="polite" title={view.prompt}>
+          {view.prompt}
+        </p>
+        <small data-hint={Boolean(table.hint) || picked.length > 0}>{guidance(table)}</small>
+      </div>
+      <div class="tq-actions">
+        {picked.length > 0 ? (
+          <button type="button" class="tq-button" onClick={cancel}>
+            Cancel
+          </button>
+        ) : (
+          <MoveButtons room={width < 820 ? width - 130 : width - 440} />
+        )}
+        {view.moves.length > 0 && (
+          <button
+            type="button"
+            class="tq-button tq-quiet"
+            aria-haspopup="dialog"
+            aria-label={title}
+            title={title}
+            onClick={({ currentTarget }) =>
+              open(currentTarget, { kind: "moves", title, moves: view.moves })
+            }
+          >
+            <Sign name="list" />
+            All moves
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import book from "icon:open-book";
+import type { Story as StoryView } from "../model";
+import { Glyph, Sign } from "../parts/Icon";
+import { Markdown } from "../parts/Markdown";
+import { useTable } from "../state/controls";
+
+const HEADINGS = { ahead: "Scenario", ended: "The end", variation: "Your variation" };
+
+/** A scenario's narration, and the way on through it. */
+export function Story({ story }: { story: StoryView }) {
+  const { ask, open, view } = useTable();
+  const text = story.say.join("\n\n") || story.about;
+  const onScript = story.state !== "variation";
+  return (
+    <section class="tq-story" aria-label="Scenario" data-state={story.state}>
+      <div class="tq-heading">
+        <Glyph d={book} />
+        <h3>{HEADINGS[story.state]}</h3>
+        {story.about && (
+          <button
+            type="button"
+            class="tq-link"
+            onClick={(event) => open(event.currentTarget, { kind: "about" })}
+          >
+            About
+          </button>
+        )}
+      </div>
+      <div
+        class="tq-narration"
+        aria-live="polite"
+        data-fresh={onScript && (story.fresh || view.position === 0)}
+      >
+        {story.problems.map((problem) => (
+          <p key={problem} class="tq-problem" role="alert">
+            {problem}
+          </p>
+        ))}
+        <Markdown key={text} text={text || "Press **Next**, or make the move with the ribbon."} />
+      </div>
+      {story.state !== "ended" && (
+        <button
+          type="button"
+          class="tq-button tq-story-button"
+          onClick={(event) => ask({ kind: onScript ? "step" : "rejoin" }, event.currentTarget)}
+        >
+          {!onScript && <Sign name="rejoin" />}
+          {onScript ? "Next" : "Back to the scenario"}
+          {onScript && <Sign name="forward" />}
+        </button>
+      )}
+    </section>
+  );
+}

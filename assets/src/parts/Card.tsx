@@ -1,0 +1,109 @@
+import type { ComponentChildren } from "preact";
+import type { Face } from "../model";
+import { Hit } from "./Hit";
+import { Icon, Sign } from "./Icon";
+import { describeLevels, isColor, Pip, Pips } from "./Pips";
+import { SourceMark, SourceTag } from "./Source";
+import { Stats } from "./Stat";
+
+function describe(face: Face): string {
+  return [
+    face.name,
+    `${face.kind} ${face.level}`.trim(),
+    face.count > 1 && `${face.count} copies`,
+    face.state,
+    ...face.stats.map((stat) => `${stat.label} ${stat.value}`),
+    face.damage.length > 0 && `deals ${describeLevels(face.damage)}`,
+    face.source,
+    face.changed && "just changed",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function FaceHit({ face }: { face: Face }) {
+  return <Hit thing={{ key: face.key, name: face.name, face }} label={describe(face)} />;
+}
+
+export function ChangeMark({ changed }: { changed: boolean }) {
+  return changed ? <span class="tq-change-mark" title="Changed by the last move" /> : null;
+}
+
+export function Art({ face }: { face: Face }) {
+  return (
+    <span class="tq-art">
+      <Icon name={face.emblem} class="tq-emblem" />
+      {face.level && <span class="tq-level">{face.level}</span>}
+      {isColor(face.frame) && <Pip color={face.frame} />}
+    </span>
+  );
+}
+
+function Count({ face }: { face: Face }) {
+  return face.count === 1 ? null : <span class="tq-count">&times;{face.count}</span>;
+}
+
+function Tucked({ cards }: { cards: Face[] }) {
+  if (cards.length === 0) return null;
+  return (
+    <div class="tq-tucks">
+      {cards.map((face) => (
+        <div key={face.key} class="tq-tucked" data-frame={face.frame}>
+          <FaceHit face={face} />
+          <Icon name={face.emblem} />
+          <span class="tq-tucked-name">{face.name}</span>
+          {face.count > 1 && <span>&times;{face.count}</span>}
+          <SourceMark kind={face.source} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** A card standing upright. With `worded`, it has room for its text. */
+export function Card({ face, worded }: { face: Face; worded?: boolean }) {
+  const longestWord = Math.max(...face.name.split(/[ -]/).map((word) => word.length));
+  return (
+    <div class="tq-slot" data-state={face.state || undefined} style={{ "--letters": longestWord }}>
+      <div class="tq-card" data-frame={face.frame} data-stacked={face.count > 1}>
+        <FaceHit face={face} />
+        <span class="tq-name">{face.name}</span>
+        <Art face={face} />
+        <span class="tq-numbers">
+          <Pips levels={face.damage} label="Damage" />
+          <Pips levels={face.track} label="Track" />
+          <Stats stats={face.stats} />
+        </span>
+        {worded && <span class="tq-words">{face.text.join(" ")}</span>}
+        <SourceTag kind={face.source} />
+        <Count face={face} />
+        <ChangeMark changed={face.changed} />
+        {face.state && (
+          <span class="tq-state">
+            <Sign name={face.state === "incomplete" ? "close" : "tick"} />
+            {face.state}
+          </span>
+        )}
+      </div>
+      <Tucked cards={face.tucked} />
+    </div>
+  );
+}
+
+/** A card lying on its side, where height is scarce. */
+export function Tile({ face, children }: { face: Face; children?: ComponentChildren }) {
+  return (
+    <div class="tq-tile" data-frame={face.frame}>
+      <FaceHit face={face} />
+      <span class="tq-name">{face.name}</span>
+      <Art face={face} />
+      <Pips levels={face.track} label="Track" />
+      <Stats stats={face.stats} />
+      <SourceTag kind={face.source} />
+      <Count face={face} />
+      <ChangeMark changed={face.changed} />
+      <Tucked cards={face.tucked} />
+      {children}
+    </div>
+  );
+}

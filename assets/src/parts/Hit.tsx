@@ -1,0 +1,70 @@
+import type { MoveView } from "../model";
+import { singleClick, type Thing, useTable } from "../state/controls";
+import { keysIn } from "../state/paths";
+
+export function describeMove(move: MoveView): string {
+  return move.hint ? `${move.text}: ${move.hint}` : move.text;
+}
+
+/** The ribbon on whatever the scenario itself does next. */
+export function ScriptMark() {
+  return <span class="tq-script-mark" title="The scenario's next move" />;
+}
+
+/**
+ * The button that covers something pointable. It lies over its parent instead of wrapping it,
+ * because the numbers on a card are buttons too.
+ */
+export function Hit({ thing, label = thing.name }: { thing: Thing; label?: string }) {
+  const { lit, picked, point, hovered, hover, setHint } = useTable();
+  const moves = lit.get(thing.key) ?? [];
+  const scripted = moves.some((move) => move.scripted);
+  const isPicked = picked.some(({ key }) => key === thing.key);
+  const offer = moves.length > 2 ? `${moves.length} moves` : moves.map(describeMove).join("; ");
+
+  function enter(anchor: HTMLElement) {
+    hover({ anchor, content: thing });
+    setHint(offer);
+  }
+
+  function leave() {
+    hover(null);
+    setHint("");
+  }
+
+  return (
+    <button
+      type="button"
+      class="tq-hit"
+      data-key={thing.key}
+      data-name={thing.name}
+      data-lit={String(moves.length > 0)}
+      data-scripted={scripted || undefined}
+      aria-pressed={isPicked || undefined}
+      aria-label={[label, offer, scripted && "The scenario's next move"].filter(Boolean).join(". ")}
+      onClick={singleClick((button) => point(thing, button))}
+      // Not on entering: what slides under a resting pointer after a move wasn't asked about.
+      onPointerMove={({ currentTarget }) =>
+        hovered?.anchor !== currentTarget && enter(currentTarget)
+      }
+      onPointerLeave={leave}
+      onFocus={({ currentTarget }) =>
+        currentTarget.matches(":focus-visible") && enter(currentTarget)
+      }
+      onBlur={leave}
+    >
+      {scripted && <ScriptMark />}
+    </button>
+  );
+}
+
+/** Tells that a part of the view that is out of sight holds something lit. */
+export function LitInside({ part }: { part: unknown }) {
+  const { lit } = useTable();
+  const moves = keysIn(part).flatMap((key) => lit.get(key) ?? []);
+  if (moves.length === 0) return null;
+  if (moves.some((move) => move.scripted)) return <ScriptMark />;
+  return (
+    <span class="tq-lit-inside" role="img" aria-label="has moves" title="There are moves here" />
+  );
+}

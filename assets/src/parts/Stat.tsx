@@ -1,0 +1,78 @@
+import type { ComponentChildren } from "preact";
+import type { Stat } from "../model";
+import { useTable } from "../state/controls";
+import { Icon } from "./Icon";
+
+export function signed(value: number): string {
+  return value < 0 ? `\u2212${-value}` : `+${value}`;
+}
+
+/** What the last move added to a number. */
+export function Delta({ by }: { by: number }) {
+  if (by === 0) return null;
+  return (
+    <span class="tq-delta" data-down={by < 0}>
+      {signed(by)}
+    </span>
+  );
+}
+
+interface FactProps {
+  fact: string | null;
+  label: string;
+  class: string;
+  children: ComponentChildren;
+}
+
+/** A number, as a button that explains it if it has a fact. */
+export function Fact({ fact, label, class: name, children }: FactProps) {
+  const { ask } = useTable();
+  if (fact === null) {
+    return (
+      <span class={name} role="img" aria-label={label} title={label}>
+        {children}
+      </span>
+    );
+  }
+  return (
+    <button
+      type="button"
+      class={name}
+      data-fact={fact}
+      aria-label={`${label}. Explain`}
+      title={`${label}. Click to see why`}
+      onClick={(event) => ask({ kind: "why", fact }, event.currentTarget)}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface StatsProps {
+  stats: Stat[];
+  /** Whether to write each number's name beside it. */
+  labelled?: boolean;
+  /** Inside another button, or in a second showing of the same numbers. */
+  inert?: boolean;
+}
+
+export function Stats({ stats, labelled, inert }: StatsProps) {
+  if (stats.length === 0) return null;
+  return (
+    <span class="tq-stats">
+      {stats.map((stat) => (
+        <Fact
+          key={stat.label}
+          class="tq-stat"
+          fact={inert ? null : stat.fact}
+          label={`${stat.label} ${stat.value}${stat.delta ? ` (${signed(stat.delta)})` : ""}`}
+        >
+          <Icon name={stat.icon} />
+          <b data-source={stat.source}>{stat.value}</b>
+          {labelled && <small>{stat.label}</small>}
+          <Delta by={stat.delta} />
+        </Fact>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Face } from "../model";
+import type { Thing } from "../state/controls";
+import { Art } from "./Card";
+import { Pips } from "./Pips";
+import { Citation } from "./Source";
+import { Stats } from "./Stat";
+
+/** A card at reading size, with its text and the source of each field. */
+function WholeCard({ face }: { face: Face }) {
+  return (
+    <div class="tq-whole" data-frame={face.frame}>
+      <span class="tq-name">{face.name}</span>
+      <Art face={face} />
+      <span class="tq-kind">{[face.kind, ...face.keywords].join(" \u00b7 ")}</span>
+      <div class="tq-whole-body">
+        <Pips levels={face.damage} label="Damage" />
+        <Pips levels={face.track} label="Track" />
+        <Stats stats={face.stats} labelled inert />
+        {face.text.map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+      </div>
+      <ul class="tq-field-sources">
+        {face.sources.map(({ fields, source }) => (
+          <li key={fields.join()}>
+            <b>{fields.join(", ")}</b>
+            <Citation source={source} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** All that there is to read on something. */
+export function Reading({ thing }: { thing: Thing }) {
+  if (thing.face) return <WholeCard face={thing.face} />;
+  return (
+    <div class="tq-placard">
+      <h3>{thing.name}</h3>
+      {thing.text && <p>{thing.text}</p>}
+    </div>
+  );
+}

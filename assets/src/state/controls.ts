@@ -1,0 +1,117 @@
+// What a click does. Selection and hover stay in the browser; only whole moves reach Python.
+
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Host } from "../host";
+import type { ExplanationReply, Face, MoveView, PileView, RefusalReply, Request } from "../model";
+import { litKeys, movesThrough } from "./paths";
+import { useRequests } from "./requests";
+import { useScopedState } from "./scoped";
+
+/** Something on the table that can be pointed at. */
+export interface Thing {
+  key: string;
+  name: string;
+  face?: Face;
+  text?: string;
+}
+
+/** What a popup holds. */
+export type Note =
+  | ExplanationReply
+  | RefusalReply
+  | { kind: "moves"; title: string; moves: MoveView[]; more?: string }
+  | { kind: "thing"; thing: Thing }
+  | { kind: "pile"; pile: PileView }
+  | { kind: "legend" | "about" };
+
+export interface Anchored<T> {
+  anchor: HTMLElement;
+  content: T;
+}
+
+export function useControls(host: Host) {
+  const { view } = host;
+  const { send, busy, trouble, setTrouble } = useRequests(host);
+  const scope = `${view.id} ${view.seat}`;
+  const [picked, setPicked] = useScopedState<Thing[]>(scope, []);
+  const [popup, setPopup] = useScopedState<Anchored<Note> | null>(scope, null);
+  const [hovered, hover] = useScopedState<Anchored<Thing> | null>(scope, null);
+  const [hint, setHint] = useScopedState(scope, "");
+  const path = picked.map((thing) => thing.key);
+  const lit = litKeys(view.moves, path);
+
+  function open(anchor: HTMLElement, content: Note) {
+    hover(null);
+    setPopup({ anchor, content });
+  }
+
+  function cancel() {
+    setPicked([]);
+    setPopup(null);
+    hover(null);
+  }
+
+  async function ask(request: Request, anchor: HTMLElement, thing?: Thing) {
+    const reply = await send(request);
+    if (reply?.kind === "explanation" || reply?.kind === "refusal") open(anchor, reply);
+    if (reply?.kind === "quiet" && thing) open(anchor, { kind: "thing", thing });
+  }
+
+  function play(move: MoveView, anchor: HTMLElement) {
+    cancel();
+    ask({ kind: "play", move: move.text }, anchor);
+  }
+
+  function goTo(position: number) {
+    if (position < 0 || position > view.length || position === view.position) return;
+    send({ kind: "goto", position });
+  }
+
+  function advance(thing: Thing, moves: MoveView[], anchor: HTMLElement) {
+    const whole = moves.filter((move) => move.path.length === path.length + 1);
+    const goesOn = whole.length < moves.length;
+    if (whole[0] && moves.length === 1) return play(whole[0], anchor);
+    hover(null);
+    if (goesOn) setPicked([...picked, thing]);
+    if (whole.length > 0) {
+      const more = goesOn ? "Or point at something lit." : undefined;
+      open(anchor, { kind: "moves", title: thing.name, moves: whole, more });
+    }
+  }
+
+  function point(thing: Thing, anchor: HTMLElement) {
+    const moves = lit.get(thing.key);
+    if (moves) return advance(thing, moves, anchor);
+    if (path.includes(thing.key)) return cancel();
+    // Picking up another card changes the selection, but never plays a move by surprise.
+    const instead = movesThrough(view.moves, [thing.key]);
+    if (instead.length > 0 && instead.every((move) => move.path.length > 1)) {
+      return setPicked([thing]);
+    }
+    ask({ kind: "why_not", path: [...path, thing.key] }, anchor, thing);
+  }
+
+  return {
+    ...host,
+    ...{ busy, trouble, setTrouble, picked, lit, popup, hovered, hover, hint, setHint },
+    ...{ open, close: () => setPopup(null), cancel, ask, play, goTo, point },
+  };
+}
+
+export type Controls = ReturnType<typeof useControls>;
+
+export const TableContext = createContext<Controls | null>(null);
+
+export function useTable(): Controls {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("a part of the table was drawn outside it");
+  return table;
+}
+
+/** A click handler that ignores the second half of a double click, which would play twice. */
+export function singleClick(act: (button: HTMLElement) => void) {
+  return (event: MouseEvent) => {
+    if (event.detail < 2) act(event.currentTarget as HTMLElement);
+  };
+}

@@ -1,0 +1,25 @@
+// Which moves a series of clicks can still become.
+
+import type { MoveView } from "../model";
+
+export function movesThrough(moves: MoveView[], picked: string[]): MoveView[] {
+  return moves.filter((move) => picked.every((key, i) => move.path[i] === key));
+}
+
+/** The keys that can be pointed at next, each with the moves that it leads to. */
+export function litKeys(moves: MoveView[], picked: string[]): Map<string, MoveView[]> {
+  const lit = new Map<string, MoveView[]>();
+  for (const move of movesThrough(moves, picked)) {
+    const key = move.path[picked.length];
+    if (key !== undefined) lit.set(key, [...(lit.get(key) ?? []), move]);
+  }
+  return lit;
+}
+
+/** The keys of all that can be pointed at in some part of a view. */
+export function keysIn(part: unknown): string[] {
+  if (typeof part !== "object" || part === null) return [];
+  return Object.entries(part).flatMap(([field, value]) =>
+    field === "key" || field === "pirate_key" ? [String(value)] : keysIn(value),
+  );
+}

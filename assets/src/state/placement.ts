@@ -1,0 +1,39 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const GAP = 8;
+
+const clamp = (value: number, most: number) => Math.max(GAP, Math.min(value, most - GAP));
+
+/** Puts a floating box beside its anchor, on the first side where it fits within the table. */
+function place(box: HTMLElement, anchor: HTMLElement, frame: HTMLElement) {
+  const outer = frame.getBoundingClientRect();
+  const scale = outer.width / frame.offsetWidth;
+  const rect = anchor.getBoundingClientRect();
+  const [left, top] = [(rect.left - outer.left) / scale, (rect.top - outer.top) / scale];
+  const [width, height] = [rect.width / scale, rect.height / scale];
+  const spareX = frame.offsetWidth - box.offsetWidth;
+  const spareY = frame.offsetHeight - box.offsetHeight;
+
+  const x = clamp(left + (width - box.offsetWidth) / 2, spareX);
+  const y = clamp(top + (height - box.offsetHeight) / 2, spareY);
+  const above = { x, y: top - box.offsetHeight - GAP };
+  const below = { x, y: top + height + GAP };
+  const toRight = { x: left + width + GAP, y };
+  const toLeft = { x: left - box.offsetWidth - GAP, y };
+  const onBoard = anchor.closest(".tq-stage");
+  const sides = onBoard ? [toRight, toLeft, above, below] : [above, below, toRight, toLeft];
+  const side = sides.find((at) => at.x >= 0 && at.y >= 0 && at.x <= spareX && at.y <= spareY);
+
+  box.style.left = `${Math.round(side?.x ?? x)}px`;
+  box.style.top = `${Math.round(side?.y ?? y)}px`;
+}
+
+/** A ref for a box that floats beside `anchor`. */
+export function usePlacement(anchor: HTMLElement, content: unknown) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const frame = box.current?.parentElement;
+    if (box.current && frame && anchor.isConnected) place(box.current, anchor, frame);
+  }, [anchor, content]);
+  return box;
+}
