@@ -115,7 +115,7 @@ export function Dungeon({ board }: { board: QuestBoard }) {
   const guardian = rooms.find((room) => room.monster?.frame === "guardian")?.monster ?? undefined;
   const stands = rooms.map((room) => {
     const { x, y } = centre(room);
-    const spot = ranks({ x: x - 42, y: y + 32 }, 2, { x: 23, y: 15 });
+    const spot = ranks({ x: x - 42, y: y + 36 }, 2, { x: 23, y: 15 });
     return { name: room.face.name, seats: room.seats, spot };
   });
 

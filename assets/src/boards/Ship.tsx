@@ -1,5 +1,6 @@
 import { OpenSea } from "../art/OpenSea";
-import { PirateShip, SwordMistress } from "../art/Ships";
+import { PirateShip } from "../art/PirateShip";
+import { SwordMistress } from "../art/SwordMistress";
 import type { Face, SectionView, ShipBoard } from "../model";
 import { Tile } from "../parts/Card";
 import { Gauge } from "../parts/Gauge";
@@ -11,10 +12,10 @@ import { useTable } from "../state/controls";
 export const isEncounter = (face: Face) => face.track.length > 0;
 
 const SPOTS: Record<SectionView["name"], Stand["spot"]> = {
-  Stern: ranks({ x: 192, y: 248 }, 3, { x: 28, y: 36 }),
-  Port: ranks({ x: 338, y: 228 }, 6, { x: 30, y: 0 }),
-  Starboard: ranks({ x: 338, y: 276 }, 6, { x: 30, y: 0 }),
-  Bow: ranks({ x: 478, y: 248 }, 3, { x: 28, y: 36 }),
+  Stern: ranks({ x: 192, y: 243 }, 3, { x: 28, y: 36 }),
+  Port: ranks({ x: 338, y: 221 }, 6, { x: 30, y: 0 }),
+  Starboard: ranks({ x: 338, y: 275 }, 6, { x: 30, y: 0 }),
+  Bow: ranks({ x: 478, y: 243 }, 3, { x: 28, y: 36 }),
 };
 
 /** The water beside a section, with the encounters that face it or a character in it. */
@@ -106,7 +107,9 @@ export function Ship({ board }: { board: ShipBoard }) {
       ))}
       {board.dragonfire && (
         <section class="tq-omen" aria-label="Dragonfire card">
-          <Tile face={board.dragonfire} />
+          <Tile face={board.dragonfire}>
+            <span class="tq-words">{board.dragonfire.text.join(" ")}</span>
+          </Tile>
         </section>
       )}
     </div>

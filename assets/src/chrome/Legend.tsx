@@ -41,8 +41,8 @@ export function Legend() {
           ))}
         </dl>
         <p>
-          A card is marked with its least certain value; hover over it for the rest. Numbers with a
-          dotted line under them are invented, not the publisher's.
+          A card is marked with its least certain value; hover over it for the rest. Hatching, or a
+          dotted line under a number, means invented: not the publisher's.
         </p>
         <h4>Keys</h4>
         <p>Left and Right step through the game, Home and End go to its ends, Esc cancels.</p>

@@ -32,7 +32,7 @@ function LogEntry({ entry, current }: { entry: Entry; current: boolean }) {
         title={`Go to position ${entry.position}`}
         onClick={() => goTo(entry.position)}
       >
-        {seat && <b>{seat.name} </b>}
+        {seat && <b>{seat.name}: </b>}
         {entry.move}
       </button>
       {entry.events.map((event, i) => (

@@ -58,9 +58,12 @@ function SeatTab({ index, shown, show }: { index: number; shown: boolean; show()
       <Pawn index={index} />
       <span class="tq-seat-name">
         <b>{seat.name}</b>
-        {seat.status ? <mark>{seat.status}</mark> : <small>{seat.role}</small>}
+        {!shown && <small>{seat.role}</small>}
       </span>
-      <Stats stats={seat.stats} inert />
+      <span class="tq-seat-line">
+        {seat.status && <mark>{seat.status}</mark>}
+        {shown ? <small>{seat.role}</small> : <Stats stats={seat.stats} inert />}
+      </span>
       {!shown && <LitInside part={seat.hand} />}
     </button>
   );

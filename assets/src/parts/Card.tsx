@@ -78,13 +78,13 @@ export function Card({ face, worded }: { face: Face; worded?: boolean }) {
         <SourceTag kind={face.source} />
         <Count face={face} />
         <ChangeMark changed={face.changed} />
-        {face.state && (
-          <span class="tq-state">
-            <Sign name={face.state === "incomplete" ? "close" : "tick"} />
-            {face.state}
-          </span>
-        )}
       </div>
+      {face.state && (
+        <span class="tq-state">
+          <Sign name={face.state === "incomplete" ? "close" : "tick"} />
+          {face.state}
+        </span>
+      )}
       <Tucked cards={face.tucked} />
     </div>
   );

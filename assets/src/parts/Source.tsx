@@ -9,7 +9,7 @@ export const SOURCE_MEANINGS: Record<SourceKind, string> = {
   scenario: "Made up by the scenario's author",
 };
 
-/** A dot that empties as certainty falls. Squares are the user's own values. */
+/** A dot that empties as certainty falls; a diamond if invented, a square if from a user's file. */
 export function SourceMark({ kind }: { kind: SourceKind }) {
   return (
     <span
