@@ -13,7 +13,7 @@ import type { Host } from "./host";
 import { TableContext, useControls } from "./state/controls";
 import { useFocusKeeper } from "./state/focus";
 import { useFullScreen } from "./state/fullScreen";
-import { onTableKey } from "./state/keyboard";
+import { onTableKey, suppressShortcuts } from "./state/keyboard";
 
 /** The whole table. It draws a view and passes requests on; it knows no rule. */
 export function Table(host: Host) {
@@ -58,6 +58,7 @@ function Game(host: Host) {
         data-lm-suppress-shortcuts="true"
         data-position={view.position}
         data-busy={String(table.busy)}
+        onFocusIn={suppressShortcuts}
         onKeyDown={(event) => onTableKey(event, table)}
       >
         <div class="tq-sizer" style={fullScreen.style}>

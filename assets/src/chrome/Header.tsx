@@ -9,17 +9,19 @@ interface SignButtonProps {
   sign: SignName;
   label: string;
   idle?: boolean;
+  popup?: "dialog";
   act(button: HTMLElement): void;
 }
 
 /** A button with only a sign on it. An idle one stays focusable, so the keyboard isn't dropped. */
-export function SignButton({ sign, label, idle, act }: SignButtonProps) {
+export function SignButton({ sign, label, idle, popup, act }: SignButtonProps) {
   return (
     <button
       type="button"
       class="tq-sign-button"
       aria-label={label}
       aria-disabled={idle}
+      aria-haspopup={popup}
       title={label}
       onClick={(event) => act(event.currentTarget)}
     >
@@ -29,7 +31,7 @@ export function SignButton({ sign, label, idle, act }: SignButtonProps) {
 }
 
 export function Header({ fullScreen }: { fullScreen: FullScreen }) {
-  const { view, setSeat, open } = useTable();
+  const { view, setSeat, toggle } = useTable();
   return (
     <div class="tq-header">
       <Glyph d={view.board.kind === "ship" ? dragon : stone} class="tq-crest" />
@@ -54,7 +56,12 @@ export function Header({ fullScreen }: { fullScreen: FullScreen }) {
         </select>
         <Sign name="down" />
       </span>
-      <SignButton sign="help" label="Legend" act={(button) => open(button, { kind: "legend" })} />
+      <SignButton
+        sign="help"
+        label="Legend"
+        popup="dialog"
+        act={(button) => toggle(button, { kind: "legend" })}
+      />
       <SignButton
         sign={fullScreen.on ? "shrink" : "expand"}
         label={fullScreen.on ? "Leave full screen" : "Full screen"}

@@ -9,7 +9,12 @@ import { useTable } from "../state/controls";
 function Event({ event }: { event: EventView }) {
   const rule = useTable().view.rules[event.rule];
   return (
-    <details class="tq-event">
+    <details
+      class="tq-event"
+      onToggle={({ currentTarget }) =>
+        currentTarget.open && currentTarget.scrollIntoView({ block: "nearest" })
+      }
+    >
       <summary>
         {event.text}{" "}
         <span class="tq-event-rule">

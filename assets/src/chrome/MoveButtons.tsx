@@ -37,7 +37,7 @@ export function MoveButton({ move, class: name, children }: MoveButtonProps) {
 }
 
 function Buttons({ heading, options, folded }: Cluster) {
-  const { open } = useTable();
+  const { toggle } = useTable();
   const moves = options.map(({ move }) => move);
   if (folded) {
     return (
@@ -45,7 +45,7 @@ function Buttons({ heading, options, folded }: Cluster) {
         type="button"
         class="tq-button"
         aria-haspopup="dialog"
-        onClick={(event) => open(event.currentTarget, { kind: "moves", title: heading, moves })}
+        onClick={(event) => toggle(event.currentTarget, { kind: "moves", title: heading, moves })}
       >
         {heading}
         <Sign name="down" />

@@ -15,7 +15,9 @@ function Dialog({ anchor, content }: Anchored<Note>) {
     if (!dialog) return;
     (dialog.querySelector<HTMLElement>("[data-move]") ?? dialog).focus({ preventScroll: true });
     // Not modal: a click elsewhere closes it and still counts.
-    const closeIfOutside = (event: Event) => event.composedPath().includes(dialog) || close();
+    const inside = anchor.hasAttribute("aria-haspopup") ? [dialog, anchor] : [dialog];
+    const closeIfOutside = (event: Event) =>
+      inside.some((part) => event.composedPath().includes(part)) || close();
     document.addEventListener("pointerdown", closeIfOutside, true);
     return () => {
       document.removeEventListener("pointerdown", closeIfOutside, true);

@@ -16,7 +16,7 @@ function guidance({ picked, hint, lit }: Controls): string {
 /** The line that says who must do what, with the moves that can't be pointed at. */
 export function Prompt() {
   const table = useTable();
-  const { view, picked, open, cancel } = table;
+  const { view, picked, toggle, cancel } = table;
   const bar = useRef<HTMLDivElement>(null);
   const { width } = useSize(bar);
   const title = `All moves (${view.moves.length})`;
@@ -34,7 +34,7 @@ export function Prompt() {
       </div>
       <div class="tq-actions">
         {picked.length > 0 ? (
-          <button type="button" class="tq-button" onClick={cancel}>
+          <button type="button" class="tq-button tq-quiet" onClick={cancel}>
             Cancel
           </button>
         ) : (
@@ -48,7 +48,7 @@ export function Prompt() {
             aria-label={title}
             title={title}
             onClick={({ currentTarget }) =>
-              open(currentTarget, { kind: "moves", title, moves: view.moves })
+              toggle(currentTarget, { kind: "moves", title, moves: view.moves })
             }
           >
             <Sign name="list" />

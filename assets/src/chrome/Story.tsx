@@ -2,13 +2,13 @@ import book from "icon:open-book";
 import type { Story as StoryView } from "../model";
 import { Glyph, Sign } from "../parts/Icon";
 import { Markdown } from "../parts/Markdown";
-import { useTable } from "../state/controls";
+import { singleClick, useTable } from "../state/controls";
 
 const HEADINGS = { ahead: "Scenario", ended: "The end", variation: "Your variation" };
 
 /** A scenario's narration, and the way on through it. */
 export function Story({ story }: { story: StoryView }) {
-  const { ask, open, view } = useTable();
+  const { ask, toggle, view } = useTable();
   const text = story.say.join("\n\n") || story.about;
   const onScript = story.state !== "variation";
   return (
@@ -20,7 +20,8 @@ export function Story({ story }: { story: StoryView }) {
           <button
             type="button"
             class="tq-link"
-            onClick={(event) => open(event.currentTarget, { kind: "about" })}
+            aria-haspopup="dialog"
+            onClick={(event) => toggle(event.currentTarget, { kind: "about" })}
           >
             About
           </button>
@@ -42,7 +43,7 @@ export function Story({ story }: { story: StoryView }) {
         <button
           type="button"
           class="tq-button tq-story-button"
-          onClick={(event) => ask({ kind: onScript ? "step" : "rejoin" }, event.currentTarget)}
+          onClick={singleClick((button) => ask({ kind: onScript ? "step" : "rejoin" }, button))}
         >
           {!onScript && <Sign name="rejoin" />}
           {onScript ? "Next" : "Back to the scenario"}

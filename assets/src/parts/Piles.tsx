@@ -4,7 +4,7 @@ import { ChangeMark } from "./Card";
 import { LitInside } from "./Hit";
 
 function Pile({ pile }: { pile: PileView }) {
-  const { open } = useTable();
+  const { toggle } = useTable();
   const label = `${pile.label}: ${pile.count} ${pile.count === 1 ? "card" : "cards"}`;
   const look = pile.count === 0 ? "empty" : pile.cards ? "up" : "down";
   const content = (
@@ -26,10 +26,11 @@ function Pile({ pile }: { pile: PileView }) {
   return (
     <button
       type="button"
+      aria-haspopup="dialog"
       class="tq-pile"
       aria-label={label}
       title={`${label}. Click to look`}
-      onClick={(event) => open(event.currentTarget, { kind: "pile", pile })}
+      onClick={(event) => toggle(event.currentTarget, { kind: "pile", pile })}
     >
       {content}
       <LitInside part={pile} />

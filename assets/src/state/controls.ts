@@ -32,7 +32,7 @@ export interface Anchored<T> {
 
 export function useControls(host: Host) {
   const { view } = host;
-  const { send, busy, trouble, setTrouble } = useRequests(host);
+  const { send, setSeat, busy, trouble, setTrouble } = useRequests(host);
   const scope = `${view.id} ${view.seat}`;
   const [picked, setPicked] = useScopedState<Thing[]>(scope, []);
   const [popup, setPopup] = useScopedState<Anchored<Note> | null>(scope, null);
@@ -44,6 +44,12 @@ export function useControls(host: Host) {
   function open(anchor: HTMLElement, content: Note) {
     hover(null);
     setPopup({ anchor, content });
+  }
+
+  /** For a button with `aria-haspopup`, which also closes what it opened. */
+  function toggle(anchor: HTMLElement, content: Note) {
+    if (popup?.anchor === anchor) setPopup(null);
+    else open(anchor, content);
   }
 
   function cancel() {
@@ -94,8 +100,8 @@ export function useControls(host: Host) {
 
   return {
     ...host,
-    ...{ busy, trouble, setTrouble, picked, lit, popup, hovered, hover, hint, setHint },
-    ...{ open, close: () => setPopup(null), cancel, ask, play, goTo, point },
+    ...{ setSeat, busy, trouble, setTrouble, picked, lit, popup, hovered, hover, hint, setHint },
+    ...{ toggle, close: () => setPopup(null), cancel, ask, play, goTo, point },
   };
 }
 
@@ -112,6 +118,6 @@ export function useTable(): Controls {
 /** A click handler that ignores the second half of a double click, which would play twice. */
 export function singleClick(act: (button: HTMLElement) => void) {
   return (event: MouseEvent) => {
-    if (event.detail < 2) act(event.currentTarget as HTMLElement);
+    if (event.detail !== 2) act(event.currentTarget as HTMLElement);
   };
 }

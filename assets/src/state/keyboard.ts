@@ -19,3 +19,11 @@ export function onTableKey(event: KeyboardEvent, table: Controls) {
   event.preventDefault();
   event.stopPropagation();
 }
+
+/**
+ * JupyterLab's command-mode shortcuts match the focused element itself, before its ancestors are
+ * looked at. With the attribute only on the root, `d d` on a button would still delete the cell.
+ */
+export function suppressShortcuts({ target }: FocusEvent) {
+  if (target instanceof Element) target.setAttribute("data-lm-suppress-shortcuts", "true");
+}

@@ -32,8 +32,17 @@ function place(box: HTMLElement, anchor: HTMLElement, frame: HTMLElement) {
 export function usePlacement(anchor: HTMLElement, content: unknown) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const frame = box.current?.parentElement;
-    if (box.current && frame && anchor.isConnected) place(box.current, anchor, frame);
+    const floating = box.current;
+    const frame = floating?.parentElement;
+    if (!floating || !frame) return;
+    if (anchor.isConnected) place(floating, anchor, frame);
+    // A box that grows, as when a rule is opened in it, slides up only as far as it must.
+    const observer = new ResizeObserver(() => {
+      const spare = frame.offsetHeight - floating.offsetHeight;
+      floating.style.top = `${clamp(floating.offsetTop, spare)}px`;
+    });
+    observer.observe(floating);
+    return () => observer.disconnect();
   }, [anchor, content]);
   return box;
 }

@@ -14,6 +14,9 @@ export function useRequests(host: Host) {
   // A ref as well as state: a second click can arrive before the next render.
   const pending = useRef<Request | null>(null);
 
+  const latestView = useRef(host.view);
+  latestView.current = host.view;
+
   function release(request: Request) {
     if (pending.current !== request) return;
     pending.current = null;
@@ -42,5 +45,11 @@ export function useRequests(host: Host) {
     }
   }
 
-  return { send, busy, trouble, setTrouble };
+  /** A change of seat has no answer but the new view. */
+  function setSeat(seat: string) {
+    host.setSeat(seat);
+    setTimeout(() => latestView.current === host.view && setTrouble(NO_ANSWER), PATIENCE_MS);
+  }
+
+  return { send, setSeat, busy, trouble, setTrouble };
 }
