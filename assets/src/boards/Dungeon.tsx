@@ -115,7 +115,10 @@ export function Dungeon({ board }: { board: QuestBoard }) {
   const guardian = rooms.find((room) => room.monster?.frame === "guardian")?.monster ?? undefined;
   const stands = rooms.map((room) => {
     const { x, y } = centre(room);
-    const spot = ranks({ x: x - 42, y: y + 36 }, 2, { x: 23, y: 15 });
+    const spot = ranks({ x: x - 42, y: y + (room.seats.length > 2 ? 28 : 36) }, 2, {
+      x: 24,
+      y: 30,
+    });
     return { name: room.face.name, seats: room.seats, spot };
   });
 

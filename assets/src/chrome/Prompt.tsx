@@ -1,4 +1,4 @@
-import trophy from "icon:laurel-crown";
+import flag from "icon:flying-flag";
 import { useRef } from "preact/hooks";
 import { Glyph, Sign } from "../parts/Icon";
 import { Pawn } from "../parts/Pawn";
@@ -24,7 +24,7 @@ export function Prompt() {
   return (
     <div ref={bar} class="tq-prompt" data-over={view.over}>
       <span class="tq-prompt-piece">
-        {view.over ? <Glyph d={trophy} /> : view.asked !== null && <Pawn index={view.asked} />}
+        {view.over ? <Glyph d={flag} /> : view.asked !== null && <Pawn index={view.asked} />}
       </span>
       <div class="tq-prompt-lines">
         <p role="status" aria-live="polite" title={view.prompt}>
