@@ -33,7 +33,7 @@ export function Village({ board }: { board: QuestBoard }) {
       <Street names={locations.map(({ name }) => name)} />
       {locations.map((location, i) => (
         <div key={location.key} class="tq-site tq-location" style={at({ x: lotX(i), y: 64 })}>
-          <Hit thing={location} label={`${location.name}: ${location.text}`} />
+          <Hit thing={location} />
           <span class="tq-plate">
             <Icon name={location.emblem} />
             <span>{location.name}</span>

@@ -44,7 +44,7 @@ export function Legend() {
           A card is marked with its least certain value; hover over it for the rest. Hatching, or a
           dotted line under a number, means invented: not the publisher's.
         </p>
-        <h4>Keys</h4>
+        <h4>Keyboard</h4>
         <p>Left and Right step through the game, Home and End go to its ends, Esc cancels.</p>
       </section>
       <section>

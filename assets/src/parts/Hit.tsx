@@ -8,7 +8,7 @@ export function describeMove(move: MoveView): string {
 
 /** The ribbon on whatever the scenario itself does next. */
 export function ScriptMark() {
-  return <span class="tq-script-mark" title="The scenario's next move" />;
+  return <span class="tq-script-mark" title="The scenario's next move" aria-hidden="true" />;
 }
 
 /**
@@ -41,7 +41,8 @@ export function Hit({ thing, label = thing.name }: { thing: Thing; label?: strin
       data-lit={String(moves.length > 0)}
       data-scripted={scripted || undefined}
       aria-pressed={isPicked || undefined}
-      aria-label={[label, offer, scripted && "The scenario's next move"].filter(Boolean).join(". ")}
+      aria-label={[label, offer, scripted && "As in the scenario"].filter(Boolean).join(". ")}
+      aria-description={thing.face?.text.join(" ") ?? thing.text}
       onClick={singleClick((button) => point(thing, button))}
       // Not on entering: what slides under a resting pointer after a move wasn't asked about.
       onPointerMove={({ currentTarget }) =>
