@@ -1,0 +1,84 @@
+"""What a game gives the engine, and what a user picks to start it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from tqkit.core.cards import Card, Catalog
+from tqkit.core.decisions import Decision, Perform
+from tqkit.core.display import Shown
+from tqkit.core.errors import BadValue
+from tqkit.core.facts import Fact
+from tqkit.core.names import fold, listed, quoted
+from tqkit.core.table import Table
+
+Choice = bool | int | str
+
+
+@dataclass(frozen=True)
+class Option:
+    """A switch of an Adventure: a module, a variant, or the second reading of a ruling."""
+
+    name: str
+    choices: tuple[Choice, ...]  # the default first
+    about: str
+
+    def read(self, value: object) -> Choice:
+        word = fold(str(value))
+        word = {"yes": "true", "on": "true", "no": "false", "off": "false"}.get(word, word)
+        for choice in self.choices:
+            if fold(str(choice)) == word:
+                return choice
+        choices = listed((str(choice).lower() for choice in self.choices), "or")
+        raise BadValue(f"The option {self.name} is {choices}, not {quoted(value)}.")
+
+
+@dataclass(frozen=True)
+class System:
+    """One game's rules, as the engine drives them."""
+
+    title: str
+    package: str  # whose `cards` folder holds the built-in cards
+    card: type[Card]
+    seat_players: Callable[[Mapping[str, str | None]], dict[str, str | None]]  # checks, fills in
+    default_players: tuple[str, ...]
+    table: Callable[["Setup"], Table]  # empty, with its seats and boards
+    set_up: Perform
+    start_turn: Callable[[Any], None]  # afresh, for whoever's turn it is, with no opening effect
+    steps: Mapping[str, Decision]  # by phase
+    question_verbs: tuple[str, ...]  # those that only answer a rule in mid-effect
+    facts: Callable[[Any], Iterable[Fact]]
+    seat_facts: Callable[[Any, Any], Iterable[Fact]]
+    card_facts: Callable[[Any], Iterable[Fact]]  # of the cards now in play, such as `Gull.damage`
+    card_details: Mapping[str, tuple[str, ...]]  # the endings of those facts, by type of card
+
+
+@dataclass(frozen=True)
+class Adventure(Shown):
+    """A set-up that `tq.new` can deal."""
+
+    name: str
+    title: str
+    about: str
+    system: System = field(repr=False)
+    options: tuple[Option, ...]
+
+    def titles(self, _cards: Catalog[Any]) -> Iterable[str]:
+        """The built-in cards that take part."""
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return f"<Adventure {self.name}: {self.title}>"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that decides the opening position, checked and with its defaults filled in."""
+
+    adventure: Adventure
+    players: Mapping[str, str | None]  # each with a character, in a game that has them
+    options: Mapping[str, Choice]
+    seed: int
+    edition: int
+    bare: bool
+    cards: Catalog[Any]

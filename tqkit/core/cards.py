@@ -1,0 +1,125 @@
+"""Cards are data, and each of their fields has a source."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+from tqkit.core.display import Shown
+from tqkit.core.names import Names, fold, split_ordinal, split_repeat
+from tqkit.core.sources import Source, least_certain
+
+_INCIDENTAL = ("emblem", "copies", "group", "quest")
+_LEVELLED = re.compile(r"(.+) (\d)")
+
+
+def checked_name(name: str) -> str:
+    """Refuse names that a move or a list couldn't say."""
+    name = " ".join(name.split())
+    if not fold(name) or not name.isprintable():
+        raise ValueError("a name needs a letter or a digit, and no control characters")
+    if split_repeat(name)[0] != name or split_ordinal(name)[0] != name:
+        raise ValueError("a name can't end like a repeat (x2) or a copy's number (2nd)")
+    return name
+
+
+Name = Annotated[str, StringConstraints(max_length=60), AfterValidator(checked_name)]
+Number = Annotated[int, Field(ge=0, le=999)]
+Signed = Annotated[int, Field(ge=-999, le=999)]
+
+
+class Data(BaseModel):
+    """Immutable, and strict about the names of its fields."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Card(Data, Shown):
+    """What is printed on a card. `sources` maps each field to where its value comes from."""
+
+    DEALT_BY: ClassVar[tuple[str, ...]] = ("group", "copies")
+    HELD: ClassVar[tuple[str, ...]] = ()  # the types that a player's deck can hold
+
+    name: Name
+    type: str
+    group: Name | None = None  # what it is dealt with, such as a Monster group or a deck
+    keywords: Annotated[tuple[Name, ...], Field(max_length=12)] = ()
+    copies: Number = 1
+    emblem: Annotated[str, StringConstraints(max_length=60)] = ""
+    sources: dict[str, Source] = Field(default_factory=dict, exclude=True)
+
+    @classmethod
+    def sourced(cls, fields: Mapping[str, Any], sources: Mapping[str, Source]) -> Self:
+        return cls.model_validate({**fields, "sources": dict(sources)})
+
+    @classmethod
+    def fields(cls) -> list[str]:
+        """The fields that a file may set."""
+        return [name for name in cls.model_fields if name != "sources"]
+
+    @classmethod
+    def interchangeable(cls, one: str, other: str) -> bool:
+        """Whether a card of one type could lie wherever a card of the other does."""
+        return one == other or (one in cls.HELD and other in cls.HELD)
+
+    def changed(self, fields: Mapping[str, Any], source: Source) -> Self:
+        kept = {name: getattr(self, name) for name in self.fields()}
+        return self.sourced(kept | dict(fields), self.sources | dict.fromkeys(fields, source))
+
+    @cached_property
+    def title(self) -> str:
+        """The name that moves and facts use."""
+        return self.name
+
+    @property
+    def text(self) -> tuple[str, ...]:
+        """A paragraph for each effect, written from the effect itself."""
+        return ()
+
+    @property
+    def source(self) -> Source:
+        """The least certain source among the fields that bear on play."""
+        return least_certain(s for f, s in self.sources.items() if f not in _INCIDENTAL)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __repr__(self) -> str:
+        return f"<{self.title}: {self.type}>"
+
+    def __str__(self) -> str:
+        return self.title
+
+
+C_co = TypeVar("C_co", bound=Card, covariant=True)
+
+
+class Catalog(Names[C_co], Generic[C_co]):
+    """Cards by title. A beginning is matched among the `in_game` titles before all others."""
+
+    def __init__(self, cards: Iterable[C_co], in_game: Iterable[str] = ()) -> None:
+        super().__init__("card", ((card.title, card) for card in cards))
+        self.in_game = tuple(dict.fromkeys(in_game))
+
+    def exact(self, text: str) -> C_co | None:
+        found = super().exact(text)
+        if found is None and fold(text).endswith(" 1"):
+            found = super().exact(fold(text)[:-2])
+            return found if getattr(found, "level", None) == 1 else None
+        return found
+
+    def _beginning(self, start: str) -> list[str]:
+        return self._among(self.in_game, start) or self._among(self._items, start)
+
+    def _among(self, titles: Iterable[str], start: str) -> list[str]:
+        levelled = _LEVELLED.fullmatch(start)
+        stem, level = (levelled[1], int(levelled[2])) if levelled else (start, None)
+        found: dict[str, str] = {}
+        for title in sorted(titles):
+            card = self._items[title]
+            at_level = level is not None and getattr(card, "level", None) == level
+            if fold(card.name).startswith(stem if at_level else start):
+                found.setdefault(card.name, title)  # the lowest level stands for its stack
+        return list(found.values())

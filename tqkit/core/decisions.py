@@ -1,0 +1,118 @@
+"""Decisions, and the verbs that answer them.
+
+A game declares a top-level decision for each step of its turn. A rule in mid-effect awaits one of
+its own. Either way a verb's one `refusal` decides that a move is illegal and says why.
+"""
+
+from collections.abc import Callable, Coroutine, Generator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, TypeVar, overload
+
+from tqkit.core.rules import Rule
+from tqkit.core.things import Named, Piece, Seat, Thing
+
+X = TypeVar("X", bound=Thing)
+
+# Each game's functions take its own kinds of table and seat, then the things that the move names.
+Perform = Callable[..., Coroutine[Any, Any, None]]
+
+
+class Refusal(NamedTuple):
+    rule: Rule
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a verb looks for one of its names: all that might be tried, legal or not."""
+
+    things: Callable[[Any, Any], Sequence[Thing]]
+    what: str  # "a Weapon in {actor}'s hand"; for names and numbers a bare noun: "room"
+    holds: Literal["cards", "names", "numbers"] = "cards"
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    """One form of move, such as `wield {} on {}`."""
+
+    pattern: str
+    rule: Rule
+    perform: Perform | None = None  # none in mid-effect, where the waiting rule goes on instead
+    places: tuple[Place, ...] = ()
+    refusal: Callable[..., Refusal | None] | None = None
+    untimely: Refusal | None = None  # why it can't be played in another step
+    actors: Callable[[Any], Sequence[Seat]] | None = None  # if others than the one asked may act
+    hint: Callable[..., str] | None = None
+    button: str = ""  # a label, formatted with the things named
+    points_at: Named | None = None  # for a verb that names nothing
+
+    @property
+    def head(self) -> str:
+        return self.pattern.partition(" {")[0]
+
+
+class Offer(NamedTuple):
+    """A legal move."""
+
+    text: str
+    verb: Verb
+    actor: Seat
+    things: tuple[Thing, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    rule: Rule
+    prompt: str  # follows the name of whoever is asked
+    verbs: tuple[Verb, ...]
+    seat: Seat | None = None  # by default, whoever's turn it is
+
+    def __await__(self) -> Generator["Decision", Offer, Offer]:
+        return (yield self)
+
+
+def done(rule: Rule, perform: Perform | None = None, button: str = "Done") -> Verb:
+    """The verb that closes an optional step."""
+    return Verb("done", rule, perform, button=button)
+
+
+@overload
+async def choose(
+    seat: Seat,
+    options: Sequence[X],
+    rule: Rule,
+    prompt: str,
+    *,
+    verb: str = ...,
+    optional: Literal[False] = ...,
+) -> X: ...
+@overload
+async def choose(
+    seat: Seat, options: Sequence[X], rule: Rule, prompt: str, *, verb: str = ..., optional: bool
+) -> X | None: ...
+async def choose(
+    seat: Seat,
+    options: Sequence[X],
+    rule: Rule,
+    prompt: str,
+    *,
+    verb: str = "choose",
+    optional: bool = False,
+) -> X | None:
+    """Ask in mid-effect. A compulsory choice is a move even with a single option."""
+    if not options:
+        if optional:
+            return None
+        raise ValueError(f"Nothing to choose from: {prompt}")
+    offered = tuple(options)
+    cards = any(isinstance(option, Piece) for option in offered)
+    if cards:
+        place = Place(lambda _t, _seat: offered, "among {actor}'s choices")
+    else:
+        numbers = isinstance(offered[0], int)
+        place = Place(lambda _t, _seat: offered, "choice", "numbers" if numbers else "names")
+    verbs = [Verb(verb + " {}", rule, places=(place,), button="" if cards else "{}")]
+    if optional:
+        verbs.append(done(rule))
+    answer = await Decision(rule, prompt, tuple(verbs), seat)
+    return offered[offered.index(answer.things[0])] if answer.things else None

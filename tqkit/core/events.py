@@ -1,0 +1,57 @@
+"""What happened, and by which rule."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tqkit.core.display import Shown
+from tqkit.core.rules import Citation
+from tqkit.core.slots import Counter
+from tqkit.core.sources import Source, least_certain
+from tqkit.core.things import Seat
+
+
+class Secret(NamedTuple):
+    """An event's text is for one seat, and the others get a plainer one."""
+
+    seat: Seat
+    plain: str
+
+
+class Change(NamedTuple):
+    counter: Counter
+    amount: int
+    replaces: bool  # the amount is the new value, not a difference
+
+
+@dataclass(frozen=True, slots=True)
+class Event(Shown):
+    """One thing that happened. `rule` is the id of the rule that made it happen."""
+
+    text: str
+    cited: Citation
+    secret: Secret | None = None
+    change: Change | None = None
+
+    @property
+    def rule(self) -> str:
+        return self.cited.rule.id
+
+    @property
+    def source(self) -> Source:
+        """The least certain of the rule and the card values that it was applied to."""
+        return least_certain(self.cited.sources)
+
+    def text_for(self, viewer: Seat | None) -> str:
+        if self.secret and viewer is not None and viewer is not self.secret.seat:
+            return self.secret.plain
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"{self.text} [{self.rule}]"
+
+
+class Log(list[Event], Shown):
+    """Events, oldest first."""
+
+    def __repr__(self) -> str:
+        return "\n".join(map(repr, self)) or "(nothing has happened)"

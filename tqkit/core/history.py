@@ -1,0 +1,139 @@
+"""History is a tree, as in a chess study: another move from an old position opens a variation."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass
+
+from tqkit.core.chance import Outcome
+from tqkit.core.events import Event
+from tqkit.core.facts import Value
+from tqkit.core.notes import Annotation
+from tqkit.core.position import Position
+from tqkit.core.things import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    text: str
+    actor: Seat
+    outcomes: tuple[Outcome, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Edited:
+    values: Mapping[str, Value]
+
+
+@dataclass(frozen=True, slots=True)
+class Forced:
+    outcomes: tuple[Outcome, ...]
+
+
+Action = Played | Edited | Forced
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Node:
+    position: Position
+    parent: "Node | None" = None
+    action: Action | None = None
+
+    def since(self, ancestor: "Node | None") -> list["Node"]:
+        """The nodes after an ancestor, up to this one. After none, that is all of them."""
+        path: list[Node] = []
+        node: Node | None = self
+        while node is not ancestor and node is not None:
+            path.append(node)
+            node = node.parent
+        return path[::-1]
+
+    def events_since(self, ancestor: "Node | None") -> list[Event]:
+        return [event for node in self.since(ancestor) for event in node.position.events]
+
+
+class History:
+    """A tree of nodes, and a cursor on one line through it.
+
+    Each `done` has a node. One that a later move only implied is *passing*, and the cursor never
+    rests on it, so that undo takes back what was played in one go. The other nodes are *stops*.
+    """
+
+    def __init__(self, opening: Position) -> None:
+        self.root = Node(opening)
+        self.line = [self.root]  # the stops up to the cursor, then those that redo leads to
+        self.index = 0
+        self._children: dict[Node, tuple[Node, ...]] = {}
+        self._passing: dict[Node, bool] = {}
+        self._notes: dict[Node, tuple[Annotation, ...]] = {}
+        self._shared = False
+
+    @property
+    def node(self) -> Node:
+        return self.line[self.index]
+
+    def fork(self) -> "History":
+        """An independent history, which shares the tree until either of them changes it."""
+        self._shared = True
+        return copy(self)
+
+    def notes(self, node: Node) -> tuple[Annotation, ...]:
+        return self._notes.get(node, ())
+
+    def annotated(self) -> Iterator[tuple[Node, Annotation]]:
+        return ((node, note) for node, notes in self._notes.items() for note in notes)
+
+    def onward(self, node: Node) -> list[Node]:
+        """The stops that are one move on, the main line's first."""
+        return [
+            stop
+            for child in self._children.get(node, ())
+            for stop in (self.onward(child) if self._passing[child] else [child])
+        ]
+
+    def first_line(self, node: Node) -> list[Node]:
+        """The stops from here on, never taking a variation."""
+        line = [node]
+        while onward := self.onward(line[-1]):
+            line.append(onward[0])
+        return line
+
+    def stops_to(self, node: Node) -> list[Node]:
+        return [each for each in node.since(None) if not self._passing.get(each)]
+
+    def annotate(self, note: Annotation) -> None:
+        self._own()
+        self._notes[self.node] = (*self.notes(self.node), note)
+
+    def advance(self, steps: Sequence[tuple[Action, Position]]) -> None:
+        """Make one move from the cursor, along an existing branch if it is the same move."""
+        self._own()
+        node, stops, reshaped = self.node, [], False
+        for number, (action, position) in enumerate(steps, 1):
+            siblings = self._children.get(node, ())
+            child = next((each for each in siblings if each.action == action), None)
+            if child is None:
+                child = Node(position, node, action)
+                self._children[node] = (*siblings, child)
+            passing = number < len(steps) and child not in self._notes
+            reshaped |= self._passing.get(child, passing) != passing
+            self._passing[child] = passing
+            if not passing:
+                stops.append(child)
+            node = child
+        ahead = self.line[self.index + 1 : self.index + 1 + len(stops)]
+        if reshaped or ahead != stops:
+            self.line[self.index + 1 :] = [*stops[:-1], *self.first_line(node)]
+        self.index += len(stops)
+
+    def visit(self, node: Node) -> None:
+        """Put the cursor on any stop of the tree."""
+        before = self.stops_to(node)[:-1]
+        self.line, self.index = [*before, *self.first_line(node)], len(before)
+
+    def _own(self) -> None:
+        if self._shared:
+            self.line = self.line.copy()
+            self._children = self._children.copy()
+            self._passing = self._passing.copy()
+            self._notes = self._notes.copy()
+            self._shared = False

@@ -1,0 +1,138 @@
+"""Matching the names that people type, and writing lists of names for them to read."""
+
+import difflib
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from tqkit.core.errors import UnknownName
+
+V = TypeVar("V")
+
+_QUOTES = "'\"`\u00b4\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb\u02bc"
+_PUNCTUATION = str.maketrans(",:\u2010\u2011\u2013\u2014", "  ----", _QUOTES)
+_REPEAT = re.compile(r"(.*\S)\s[x\u00d7](\d{1,9})", re.IGNORECASE | re.DOTALL)
+_ORDINAL = re.compile(r"(.*\S) ?\((\d{1,9})(?:st|nd|rd|th)\)", re.IGNORECASE | re.DOTALL)
+_LONGEST_QUOTE = 80
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """Drop what doesn't tell names apart: case, accents, commas, colons, quotes and spacing."""
+    letters = unicodedata.normalize("NFKD", text.translate(_PUNCTUATION))
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).casefold().split())
+
+
+def split_repeat(text: str) -> tuple[str, int]:
+    """`Bruiser x4` is `Bruiser`, four times."""
+    text = " ".join(text.split())
+    match = _REPEAT.fullmatch(text)
+    return (match[1], int(match[2])) if match else (text, 1)
+
+
+def split_ordinal(text: str) -> tuple[str, int | None]:
+    """`Gull (2nd)` is the second `Gull`."""
+    match = _ORDINAL.fullmatch(text)
+    return (match[1], int(match[2])) if match else (text, None)
+
+
+def ordinal(number: int) -> str:
+    teen = number % 100 in (11, 12, 13)
+    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def numbered(titles: Iterable[str]) -> list[str]:
+    """Tell copies apart: `Gull`, `Gull (2nd)`."""
+    seen: Counter[str] = Counter()
+    names = []
+    for title in titles:
+        seen[title] += 1
+        names.append(title if seen[title] == 1 else f"{title} ({ordinal(seen[title])})")
+    return names
+
+
+def listed(words: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    *most, final = [str(word) for word in words] or ["nothing"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def tallied(titles: Iterable[str]) -> str:
+    """`Adventurer x3 and Dagger`."""
+    return listed(title if n == 1 else f"{title} x{n}" for title, n in Counter(titles).items())
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def quoted(value: object) -> str:
+    """A user's value, cut short enough for a message."""
+    text = repr(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+
+
+def suggestion(text: str, names: Iterable[str]) -> str:
+    """A sentence that offers the nearest right names, or else the first few."""
+    by_fold = {fold(name): name for name in names}
+    wanted = fold(text[:_LONGEST_QUOTE])
+    near = difflib.get_close_matches(wanted, by_fold, n=3, cutoff=0.6)
+    near = near or [name for name in by_fold if wanted and wanted in name][:3]
+    if near:
+        return f"Did you mean {listed((repr(by_fold[name]) for name in near), 'or')}?"
+    some = [repr(name) for name in by_fold.values()]
+    if len(some) > 8:
+        return f"There are {', '.join(some[:8])} and {len(some) - 8} more."
+    return f"The choice is {listed(some, 'or')}." if some else ""
+
+
+def unknown(what: str, text: str, names: Iterable[str]) -> UnknownName:
+    return UnknownName(f"There is no {what} {quoted(text)}. {suggestion(text, names)}".rstrip())
+
+
+class Names(Mapping[str, V], Generic[V]):
+    """A mapping that forgives spelling: an exact name wins, else an unambiguous beginning."""
+
+    def __init__(self, what: str, items: Iterable[tuple[str, V]]) -> None:
+        self._what = what
+        self._items = dict(items)
+        self._names = {fold(name): name for name in self._items}
+
+    def __getitem__(self, text: str) -> V:
+        if not isinstance(text, str):
+            raise UnknownName(f"The name of a {self._what} is text, not {quoted(text)}.")
+        found = self.exact(text)
+        if found is not None:
+            return found
+        names = self._beginning(fold(text)) if fold(text) else []
+        if len(names) > 1:
+            some = [repr(name) for name in names[:6]] + ["others"] * (len(names) > 6)
+            raise UnknownName(f"{quoted(text)} could be {listed(some, 'or')}.")
+        if not names:
+            raise unknown(self._what, text, self._items)
+        return self._items[names[0]]
+
+    def exact(self, text: str) -> V | None:
+        name = self._names.get(fold(text))
+        return None if name is None else self._items[name]
+
+    def _beginning(self, start: str) -> list[str]:
+        return [name for folded, name in self._names.items() if folded.startswith(start)]
+
+    def __contains__(self, text: object) -> bool:
+        return isinstance(text, str) and self.exact(text) is not None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def _ipython_key_completions_(self) -> list[str]:
+        return list(self)
+
+    def __repr__(self) -> str:
+        return f"<{counted(len(self), self._what)}>"

@@ -1,0 +1,58 @@
+"""What a scenario says about a moment of its history."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tqkit.core.facts import Value
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """Something that a scenario claims, and that doesn't hold."""
+
+    line: int | None
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text if self.line is None else f"line {self.line}: {self.text}"
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Bookmark:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Expect:
+    values: Mapping[str, Value]
+    cites: tuple[str, ...]
+    failures: tuple[Failure, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Refuse:
+    move: str
+    rule: str | None
+    reason: str  # the engine's, if it does refuse
+    failures: tuple[Failure, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Stranded:
+    """The rest of a line, kept as it was written because its next step can't be played."""
+
+    steps: tuple[Any, ...]
+    failures: tuple[Failure, ...]
+
+
+Annotation = Say | Bookmark | Expect | Refuse | Stranded
+
+
+def failures_of(note: Annotation) -> tuple[Failure, ...]:
+    return () if isinstance(note, Say | Bookmark) else note.failures

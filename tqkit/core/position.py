@@ -1,0 +1,127 @@
+"""Positions, and the driver that runs a rule from one position to the next.
+
+Rules are coroutines, driven by hand. A paused one can't be copied, so a position in mid-effect
+keeps none: it holds the table as the effect found it and the answers given since, and runs the
+effect again to go on. That makes every position immutable, and any of them a place to branch.
+"""
+
+from collections.abc import Callable, Coroutine, Iterable
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from tqkit.core.adventure import Setup
+from tqkit.core.chance import Chance, Outcome
+from tqkit.core.decisions import Decision, Offer, Refusal
+from tqkit.core.errors import IllegalMove
+from tqkit.core.events import Event
+from tqkit.core.rules import ENDLESS, LUCK
+from tqkit.core.table import PHASE, TURN, Endless, GameOver, Table
+from tqkit.core.things import Seat
+
+Rulework = Callable[[Table], Coroutine[Any, Any, None]]
+
+
+def illegal(move: str, refusal: Refusal, kind: type[IllegalMove] = IllegalMove) -> IllegalMove:
+    rule = refusal.rule
+    return kind(f"{move}: {refusal.text}\n[{rule.id}] {rule.text} ({rule.source})", rule.id)
+
+
+class Blocked(Exception):
+    """A legal move that can't be carried through."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+
+
+class Effect(NamedTuple):
+    checkpoint: Table
+    work: Rulework
+    answers: tuple[Offer | Outcome, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Position:
+    setup: Setup
+    table: Table  # never changed again
+    decision: Decision | None  # none once the game is over
+    events: tuple[Event, ...] = ()  # since the position before
+    outcomes: tuple[Outcome, ...] = ()  # likewise, those that nobody forced
+    chanced: bool = False  # whether any chance came up, forced or not
+    luck: tuple[Outcome, ...] = ()  # forced, and still to come
+    effect: Effect | None = None  # if one is waiting for an answer
+
+    @classmethod
+    def opening(cls, setup: Setup) -> "Position":
+        system = setup.adventure.system
+        return cls(setup, system.table(setup), None).running(system.set_up)
+
+    @property
+    def asked(self) -> Seat:
+        seat = self.decision.seat if self.decision else None
+        return seat or self.table.seats[self.table[TURN]]
+
+    def after(self, offer: Offer, recorded: list[Outcome] | None = None) -> "Position":
+        """Play a legal move. `recorded` holds a saved game's outcomes, and loses those used."""
+        if self.effect:
+            return self._run(self.effect._replace(answers=(*self.effect.answers, offer)), recorded)
+        perform = offer.verb.perform
+        assert perform, "only a question's verbs have nothing to perform"
+        return self._run(
+            Effect(self.table, lambda t: perform(t, offer.actor, *offer.things)), recorded
+        )
+
+    def running(self, work: Rulework) -> "Position":
+        """Run something that isn't a move, such as an edit, at a top-level position."""
+        return self._run(Effect(self.table, work), None)
+
+    def forcing(self, outcomes: Iterable[Outcome], event: Event) -> "Position":
+        luck = (*self.luck, *outcomes)
+        return replace(self, luck=luck, events=(event,), outcomes=(), chanced=False)
+
+    def _run(self, effect: Effect, recorded: list[Outcome] | None) -> "Position":
+        t = effect.checkpoint.copy()
+        rule = effect.work(t)
+        luck = list(self.luck)
+        met: list[Outcome] = []
+        unforced: list[Outcome] = []
+        decision: Decision | None = None
+        waiting = None
+        try:
+            request = rule.send(None)
+            for answer in effect.answers:
+                t.events.clear()  # earlier positions have told these
+                request = rule.send(answer)
+            while not isinstance(request, Decision):
+                outcome = _take(luck, request)
+                if outcome is None:
+                    outcome = _take(recorded or [], request) or request.natural
+                    unforced.append(outcome)
+                met.append(outcome)
+                request = rule.send(outcome)
+            decision, waiting = request, effect._replace(answers=(*effect.answers, *met))
+        except (StopIteration, GameOver):
+            decision = self.setup.adventure.system.steps.get(t[PHASE])
+        except (Endless, RecursionError):
+            raise Blocked(Refusal(ENDLESS, "The effects that it sets off never end.")) from None
+        finally:
+            rule.close()
+        return Position(
+            self.setup,
+            t,
+            decision,
+            tuple(t.events),
+            tuple(unforced),
+            bool(met),
+            tuple(luck),
+            waiting,
+        )
+
+
+def _take(queue: list[Outcome], chance: Chance) -> Outcome | None:
+    """A number waits for the next roll, and a name for the next card turned up."""
+    for index, outcome in enumerate(queue):
+        if isinstance(outcome, type(chance.natural)):
+            if problem := chance.misfit(outcome):
+                raise Blocked(Refusal(LUCK, f"{problem}, so that luck can't be forced here."))
+            return queue.pop(index)
+    return None

@@ -1,0 +1,96 @@
+"""Rules have ids, so that events, explanations and refusals can cite them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from tqkit.core.display import Shown
+from tqkit.core.names import counted, fold, unknown
+from tqkit.core.sources import ASSUMED, SCENARIO, Source
+
+
+@dataclass(frozen=True, slots=True)
+class Rule(Shown):
+    """One rule, in our own words."""
+
+    id: str
+    text: str
+    source: Source
+
+    def on(self, *sources: Source) -> "Citation":
+        """Cite this rule as applied to values that have sources of their own."""
+        return Citation(self, sources)
+
+    def __repr__(self) -> str:
+        return f"{self.id}: {self.text} ({self.source})"
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    rule: Rule
+    values: tuple[Source, ...] = ()
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        return (*self.values, self.rule.source)
+
+
+Ground = Rule | Citation
+
+
+def citation(ground: Ground) -> Citation:
+    return Citation(ground) if isinstance(ground, Rule) else ground
+
+
+class Rulebook(Mapping[str, Rule], Shown):
+    """Rules by id."""
+
+    def __init__(self, rules: dict[str, Rule]) -> None:
+        self._rules = rules
+
+    def __getitem__(self, rule_id: str) -> Rule:
+        found = self._rules.get(fold(str(rule_id)))
+        if found is None:
+            raise unknown("rule", str(rule_id), self._rules)
+        return found
+
+    def search(self, words: str) -> "Rulebook":
+        """The rules whose id, text or source has all of these words."""
+        wanted = fold(words).split()
+        found = (r for r in self.values() if all(word in fold(repr(r)) for word in wanted))
+        return Rulebook({r.id: r for r in found})
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(self._rules))
+
+    def __len__(self) -> int:
+        return len(self._rules)
+
+    def _ipython_key_completions_(self) -> list[str]:
+        return list(self)
+
+    def __repr__(self) -> str:
+        return f"<{counted(len(self), 'rule')}>"
+
+
+_REGISTERED: dict[str, Rule] = {}
+RULES = Rulebook(_REGISTERED)
+
+
+def rule(rule_id: str, source: Source, text: str) -> Rule:
+    """Declare a rule, beside the code that enforces it."""
+    made = Rule(rule_id, text, source)
+    if _REGISTERED.setdefault(rule_id, made) != made:
+        raise ValueError(f"Two rules have the id {rule_id}")
+    return made
+
+
+# How any table is used, whichever game lies on it.
+GIVEN = rule("table.given", SCENARIO, "A scenario lays out the position that it starts from.")
+EDIT = rule("table.edit", SCENARIO, "An edit changes a fact by hand, and triggers nothing.")
+MID_EFFECT = rule("table.mid-effect", ASSUMED, "The table can't be edited while an effect runs.")
+LUCK = rule("table.luck", SCENARIO, "A forced roll or card has to be one that could come up.")
+WORDS = rule("table.words", ASSUMED, "A move is a verb of this game, with the names that it takes.")
+ASKED = rule("table.asked", ASSUMED, "A decision belongs to the player who is asked.")
+OVER = rule("table.over", ASSUMED, "Nothing is played once the game has ended.")
+COUNT = rule("table.count", ASSUMED, "Anyone may count the cards in a pile.")
+ENDLESS = rule("table.endless", ASSUMED, "Effects may not set each other off without end.")

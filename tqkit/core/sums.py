@@ -1,0 +1,74 @@
+"""Numbers that can say how they came about."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tqkit.core.display import Shown
+from tqkit.core.names import listed
+from tqkit.core.rules import Citation, Ground, citation
+from tqkit.core.sources import Source, least_certain
+
+_DOUBTS = {
+    "assumed": "assumed rules or values",
+    "stand-in": "stand-ins",
+    "scenario": "values made up for this scenario",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One part of a sum. `rule` is an id, and `source` is that of the value."""
+
+    value: int
+    label: str
+    ground: Ground
+
+    @property
+    def cited(self) -> Citation:
+        return citation(self.ground)
+
+    @property
+    def rule(self) -> str:
+        return self.cited.rule.id
+
+    @property
+    def source(self) -> Source:
+        return least_certain(self.cited.values or self.cited.sources)
+
+    def __repr__(self) -> str:
+        return f"{self.value:+} {self.label} [{self.rule}; {self.source.kind}]"
+
+
+def total(terms: Iterable[Term]) -> int:
+    return sum(term.value for term in terms)
+
+
+def sources_of(terms: Iterable[Term]) -> tuple[Source, ...]:
+    return tuple(dict.fromkeys(source for term in terms for source in term.cited.sources))
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation(Shown):
+    """A fact's value, and the terms that add up to it."""
+
+    fact: str
+    terms: tuple[Term, ...]
+
+    @property
+    def value(self) -> int:
+        return total(self.terms)
+
+    @property
+    def rests_on(self) -> tuple[str, ...]:
+        """Which of `assumed`, `stand-in` and `scenario` the value depends on."""
+        kinds = [source.kind for source in sources_of(self.terms)]
+        return tuple(kind for kind in _DOUBTS if kind in kinds)
+
+    @property
+    def caveat(self) -> str:
+        doubts = [_DOUBTS[kind] for kind in self.rests_on]
+        return f"This rests on {listed(doubts)}." if doubts else ""
+
+    def __repr__(self) -> str:
+        lines = [f"{self.fact} = {self.value}", *(f"  {term!r}" for term in self.terms)]
+        return "\n".join([*lines, self.caveat]).rstrip()

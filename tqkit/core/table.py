@@ -1,0 +1,228 @@
+"""The table: everything about one moment of a game, as plain immutable values in one mapping.
+
+Rules change it only through the verbs here, and each verb logs an event that cites a rule.
+A copy is cheap, because it shares every value with the original.
+"""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NoReturn, Self, TypeVar
+
+from tqkit.core import fog as fogs
+from tqkit.core import generator
+from tqkit.core.cards import Card
+from tqkit.core.events import Change, Event, Secret
+from tqkit.core.fog import Fog, Veil
+from tqkit.core.rules import Ground, citation
+from tqkit.core.slots import Counter, Lay, Mark, Note, Pile, Slot
+from tqkit.core.things import Piece, Seat
+
+V = TypeVar("V")
+C = TypeVar("C", bound=Card)
+
+TURN = Slot("turn", 0)
+ROUND = Counter("round")
+RESULT = Slot("result", "playing")
+PHASE = Note("phase", "set-up")
+
+_MARKS: Note[Mapping[int, Mapping[Mark[Any], Any]]] = Note("marks", {})
+_FOG: Note[Mapping[Pile[Any], Mapping[int, Fog]]] = Note("fog", {})
+_USES: Note[Mapping[str, int]] = Note("uses of luck", {})
+_PIECES = Note("pieces made", 0)
+_SHUFFLES = Note("shuffles made", 0)
+
+_MOST_EVENTS = 5000
+
+
+class GameOver(Exception):
+    """Stops whatever effect is running."""
+
+
+class Endless(Exception):
+    """Cards from a file can be written to set each other off for ever."""
+
+
+class Table:
+    def __init__(self, seats: Sequence[Seat], seed: int) -> None:
+        self.seats = seats
+        self.seed = seed
+        self.events: list[Event] = []
+        self._values: dict[Slot[Any], Any] = {}
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, events=[], _values=self._values.copy())
+        return twin
+
+    # Reading
+
+    def __getitem__(self, slot: Slot[V]) -> V:
+        value: V = self._values.get(slot, slot.start)
+        return value
+
+    def top(self, pile: Pile[C]) -> Piece[C] | None:
+        pieces = self[pile]
+        return pieces[0] if pieces else None
+
+    def piles(self) -> Iterator[Pile[Any]]:
+        return (slot for slot in self._values if isinstance(slot, Pile))
+
+    def pile_of(self, piece: Piece[C]) -> Pile[C]:
+        return next(pile for pile in self.piles() if piece in self[pile])
+
+    def mark(self, piece: Piece[Any], mark: Mark[V]) -> V:
+        marks = self[_MARKS].get(piece.id)
+        value: V = marks.get(mark, mark.start) if marks else mark.start
+        return value
+
+    def likeness(self, piece: Piece[Any]) -> Hashable:
+        """Equal for copies that nothing tells apart, so that a move is listed once for them all."""
+        return piece.title, frozenset(self[_MARKS].get(piece.id, {}).items())
+
+    def in_turn_order(self, first: int) -> list[int]:
+        return [(first + i) % len(self.seats) for i in range(len(self.seats))]
+
+    def chances(self, pile: Pile[Any], viewer: Seat | None = None) -> dict[str, Fraction]:
+        """What the pile's top card may be, for all that the viewer knows."""
+        hidden = [
+            (piece.title, fog[piece.id])
+            for place, fog in self[_FOG].items()
+            for piece in self[place]
+            if piece.id in fog
+        ]
+        top = self[pile][0]
+        return fogs.chances(top.title, self[_FOG].get(pile, {}).get(top.id, ()), hidden, viewer)
+
+    # Bookkeeping
+
+    def __setitem__(self, note: Note[V], value: V) -> None:
+        self._values[note] = value
+
+    def forget(self, *notes: Note[Any]) -> None:
+        for note in notes:
+            self._values.pop(note, None)
+
+    def note(self, piece: Piece[Any], mark: Mark[V], value: V) -> None:
+        marks = {**self[_MARKS].get(piece.id, {}), mark: value}
+        if value == mark.start:
+            del marks[mark]
+        self[_MARKS] = {**self[_MARKS], piece.id: marks}
+
+    def make(self, card: C, copies: int = 1) -> list[Piece[C]]:
+        """Take copies out of the box."""
+        first = self[_PIECES]
+        self[_PIECES] = first + copies
+        return [Piece(first + i, card) for i in range(copies)]
+
+    def luck(self, stream: str) -> Iterator[int]:
+        use = self[_USES].get(stream, 0)
+        self[_USES] = {**self[_USES], stream: use + 1}
+        return generator.numbers(self.seed, stream, use)
+
+    def lift(self, pile: Pile[C], piece: Piece[C]) -> None:
+        """Make a forced outcome true: the card is on top after all."""
+        self._values[pile] = (piece, *(other for other in self[pile] if other.id != piece.id))
+
+    # Verbs. An empty text joins a change to the event before or after it.
+
+    def log(
+        self,
+        ground: Ground,
+        text: str,
+        secret: Secret | None = None,
+        change: Change | None = None,
+    ) -> None:
+        if len(self.events) > _MOST_EVENTS:
+            raise Endless
+        if text:
+            self.events.append(Event(text, citation(ground), secret, change))
+
+    def set(self, slot: Slot[V], value: V, ground: Ground, text: str) -> None:
+        self._values[slot] = value
+        change = Change(slot, self[slot], replaces=True) if isinstance(slot, Counter) else None
+        self.log(ground, text, change=change)
+
+    def add(self, counter: Counter, amount: int, ground: Ground, text: str) -> None:
+        self._values[counter] = self[counter] + amount
+        self.log(ground, text, change=Change(counter, amount, replaces=False))
+
+    def tag(self, piece: Piece[Any], mark: Mark[V], value: V, ground: Ground, text: str) -> None:
+        self.note(piece, mark, value)
+        self.log(ground, text)
+
+    def move(
+        self,
+        pieces: Sequence[Piece[C]],
+        origin: Pile[C] | None,
+        target: Pile[C] | None,
+        ground: Ground,
+        text: str,
+        *,
+        under: bool = False,
+        keep_marks: bool = False,
+    ) -> None:
+        """Move cards from one pile to another. No pile means the box."""
+        fog = self._take(pieces, origin) if origin else {}
+        if not keep_marks and any(piece.id in self[_MARKS] for piece in pieces):
+            gone = [piece.id for piece in pieces]
+            self[_MARKS] = {key: marks for key, marks in self[_MARKS].items() if key not in gone}
+        if target:
+            self._put(pieces, fog, target, under)
+        self.log(ground, text)
+
+    def lay_out(self, pile: Pile[C], pieces: Sequence[Piece[C]], ground: Ground, text: str) -> None:
+        """Replace a pile, in an order that the seats don't see unless it lies face up."""
+        self.move([piece for piece in self[pile] if piece not in pieces], pile, None, ground, "")
+        self._values[pile] = tuple(pieces)
+        if pile.lay is Lay.DECK:
+            self._set_fog(pile, {piece.id: (fogs.ARRANGED,) for piece in pieces})
+        owner = pile.owner if pile.lay is Lay.HAND else None
+        self.log(ground, text, Secret(owner, f"{pile.name} is laid out") if owner else None)
+
+    def shuffle(self, pile: Pile[C], ground: Ground, text: str, depth: int | None = None) -> None:
+        """Shuffle a pile, or only its top `depth` cards."""
+        pieces = self[pile]
+        depth = len(pieces) if depth is None else depth
+        # Sorted first, so that lines which only discard in another order share their luck.
+        mixed = sorted(pieces[:depth], key=lambda piece: (piece.title, piece.id))
+        self._values[pile] = (*generator.shuffled(mixed, self.luck(pile.stream)), *pieces[depth:])
+        self[_SHUFFLES] += 1
+        veil = Veil(self[_SHUFFLES])
+        fog = self[_FOG].get(pile, {})
+        self._set_fog(pile, {**fog, **{p.id: (*fog.get(p.id, ()), veil) for p in mixed}})
+        self.log(ground, text)
+
+    def finish(self, result: str, ground: Ground, text: str) -> NoReturn:
+        self[PHASE] = "over"
+        self.set(RESULT, result, ground, text)
+        raise GameOver
+
+    def _take(self, pieces: Sequence[Piece[C]], pile: Pile[C]) -> dict[int, Fog]:
+        left = list(self[pile])
+        for piece in pieces:
+            left.remove(piece)
+        self._values[pile] = tuple(left)
+        fog = dict(self[_FOG].get(pile, {}))
+        taken = {piece.id: fog.pop(piece.id) for piece in pieces if piece.id in fog}
+        if taken:
+            self._set_fog(pile, fog)
+        return taken
+
+    def _put(
+        self, pieces: Sequence[Piece[C]], fog: dict[int, Fog], pile: Pile[C], under: bool
+    ) -> None:
+        behind = under or pile.lay in (Lay.SPREAD, Lay.HAND)
+        self._values[pile] = (*self[pile], *pieces) if behind else (*pieces, *self[pile])
+        if pile.lay is Lay.HAND and pile.owner:
+            fog = {key: fogs.seen(its, pile.owner) for key, its in fog.items()}
+        if fog and pile.lay in (Lay.DECK, Lay.HAND):
+            self._set_fog(pile, {**self[_FOG].get(pile, {}), **fog})
+
+    def show(self, pile: Pile[C], pieces: Sequence[Piece[C]]) -> None:
+        """Everyone sees these cards where they lie."""
+        shown = [piece.id for piece in pieces]
+        fog = self[_FOG].get(pile, {})
+        self._set_fog(pile, {key: its for key, its in fog.items() if key not in shown})
+
+    def _set_fog(self, pile: Pile[C], fog: Mapping[int, Fog]) -> None:
+        self[_FOG] = {**self[_FOG], pile: fog}
