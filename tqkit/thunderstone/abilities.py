@@ -1,0 +1,145 @@
+"""Running card effects: abilities that a Champion uses, and triggers that happen by themselves."""
+
+from collections.abc import Iterable, Sequence
+
+from tqkit.core.decisions import Place, Refusal, Verb, choose
+from tqkit.core.names import listed
+from tqkit.core.rules import Rule, rule
+from tqkit.core.sources import ASSUMED
+from tqkit.core.table import PHASE
+from tqkit.core.things import Named
+from tqkit.thunderstone import books
+from tqkit.thunderstone.effect import CARD_TEXT, Action, Context, Effect
+from tqkit.thunderstone.table import KEYS_FOUND, Champion, Copy, Phase, QuestTable
+
+ABILITY = rule(
+    "card.ability",
+    ASSUMED,
+    "Each ability of a card may be used once a turn, in the step that it names. "
+    "A card drawn in mid-turn can be used too.",
+)
+GEAR = rule("gear.spend", books.DESIGN_POSTS, "A Gear token is kept until it is spent.")
+KEY_ABILITY = rule(
+    "key.shared-ability",
+    books.rotten_roots("New Guardian Keys"),
+    "Once a Key is found, its text serves every Champion.",
+)
+KEY_ONCE = rule(
+    "key.once-per-game",
+    books.rotten_roots("New Guardian Keys"),
+    "Each Champion may use a Key's ability once in the game.",
+)
+
+_MOMENTS: dict[str, tuple[str, ...]] = {
+    Phase.VILLAGE: ("village", "village or dungeon"),
+    Phase.BUY: ("purchase",),
+    Phase.PREPARE: ("dungeon", "village or dungeon"),
+    Phase.RESOLVE: ("voyage",),
+    Phase.SPOILS: ("spoils",),
+}
+
+
+def context(t: QuestTable, champion: Champion, piece: Copy, by: Rule = CARD_TEXT) -> Context:
+    return Context(t, champion, piece, by, t[champion.foe], t.bearer(champion, piece))
+
+
+async def run(ctx: Context, actions: Iterable[Action]) -> None:
+    for action in actions:
+        await action.run(ctx)
+    # Cards discarded from the deck wait aside until the whole ability is done.
+    if ctx.afterwards:
+        await ctx.afterwards(ctx)
+
+
+async def trigger(t: QuestTable, champion: Champion, pieces: Iterable[Copy], when: str) -> None:
+    for piece in pieces:
+        for effect in piece.card.effects:
+            if effect.when == when:
+                ctx = context(t, champion, piece, effect.rule)
+                if effect.applies(ctx):
+                    await run(ctx, effect.do)
+
+
+def in_play(t: QuestTable, champion: Champion) -> list[Copy]:
+    """The hand, less any Weapon that nobody wields."""
+    hand = t[champion.hand]
+    return [piece for piece in hand if piece.card.type != "weapon" or t.bearer(champion, piece)]
+
+
+def usable_cards(t: QuestTable, champion: Champion) -> Sequence[Copy]:
+    room, foe = t[champion.room], t[champion.foe]
+    around = [*([room.piece] if room else ()), *([foe] if foe else ())]
+    pieces = (*t[champion.hand], *t[champion.gear], *t[KEYS_FOUND], *around)
+    return [piece for piece in pieces if any(effect.optional for effect in piece.card.effects)]
+
+
+def _timely(t: QuestTable, piece: Copy) -> list[tuple[int, Effect]]:
+    moments = _MOMENTS.get(t[PHASE], ())
+    return [(n, effect) for n, effect in enumerate(piece.card.effects) if effect.when in moments]
+
+
+def _hindrance(t: QuestTable, champion: Champion, piece: Copy, number: int) -> Refusal | None:
+    effect = piece.card.effects[number]
+    is_key = piece.card.type == "key"
+    if (is_key or effect.once == "game") and piece.title in t[champion.spent]:
+        return Refusal(KEY_ONCE if is_key else ABILITY, f"{champion} has used {piece} this game.")
+    for used, its in t[champion.used]:
+        if its == number and (used == piece or (effect.once and used.title == piece.title)):
+            return Refusal(ABILITY, f"{champion} has already used {piece} this turn.")
+    if effect.when == "purchase" and not t[champion.purchases]:
+        return Refusal(ABILITY, f"{champion} hasn't bought a card yet.")
+    ctx = context(t, champion, piece, effect.rule)
+    in_village = t[PHASE] in (Phase.VILLAGE, Phase.BUY)
+    if piece.card.type == "weapon" and not in_village and ctx.wielder is None:
+        return Refusal(ABILITY, f"Nobody wields {piece}.")
+    if unmet := [each.text() for each in effect.conditions if not each.holds(ctx)]:
+        return Refusal(ctx.rule, f"{piece} can be used only if {listed(unmet)}.")
+    if unpaid := next(filter(None, (cost.unaffordable(ctx) for cost in effect.cost)), None):
+        return unpaid
+    idle = [action.pointless(ctx) for action in effect.do if not action.preparatory]
+    return idle[0] if idle and all(idle) else None
+
+
+def cannot_use(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None:
+    hindrances = [_hindrance(t, champion, piece, number) for number, _ in _timely(t, piece)]
+    if not hindrances:
+        return Refusal(ABILITY, f"{piece} has no ability for this step of the turn.")
+    return hindrances[0] if all(hindrances) else None
+
+
+def any_usable(t: QuestTable, champion: Champion) -> bool:
+    return any(not cannot_use(t, champion, piece) for piece in usable_cards(t, champion))
+
+
+async def use(t: QuestTable, champion: Champion, piece: Copy) -> None:
+    ready = {n: e for n, e in _timely(t, piece) if not _hindrance(t, champion, piece, n)}
+    number = next(iter(ready))
+    if len(ready) > 1:
+        options = [Named(str(n + 1), label=effect.text()) for n, effect in ready.items()]
+        picked = await choose(champion, options, ABILITY, f"choose an ability of {piece}")
+        number = int(picked.title) - 1
+    effect = ready[number]
+    ctx = context(t, champion, piece, effect.rule)
+    t[champion.used] = (*t[champion.used], (piece, number))
+    if piece.card.type == "key" or effect.once == "game":
+        t[champion.spent] = (*t[champion.spent], piece.title)
+    if piece.card.type == "gear":
+        t.move([piece], champion.gear, None, GEAR, f"{champion} spends {piece}")
+    else:
+        t.log(KEY_ABILITY if piece.card.type == "key" else ABILITY, f"{champion} uses {piece}")
+    await run(ctx, (*effect.cost, *effect.do))
+
+
+def _hint(t: QuestTable, _champion: Champion, piece: Copy) -> str:
+    return " ".join(effect.text() for _, effect in _timely(t, piece))
+
+
+USE = Verb(
+    "use {}",
+    ABILITY,
+    use,
+    (Place(usable_cards, "a card with an ability that {actor} has in play"),),
+    cannot_use,
+    untimely=Refusal(ABILITY, "The steps for using abilities are over."),
+    hint=_hint,
+)

@@ -1,0 +1,198 @@
+"""A battle, from Before Battle to the refilled room."""
+
+from typing import NamedTuple
+
+from tqkit.core.decisions import Place, Refusal, Verb
+from tqkit.core.names import counted
+from tqkit.core.rules import rule
+from tqkit.core.sources import ASSUMED, Source
+from tqkit.core.sums import sources_of, total
+from tqkit.core.table import PHASE
+from tqkit.thunderstone import (
+    abilities,
+    boarding,
+    books,
+    dungeon,
+    final_stage,
+    keys,
+    values,
+    voyages,
+    wounds,
+)
+from tqkit.thunderstone.table import DESTROYED, Champion, Copy, Phase, QuestTable
+
+ONCE = rule(
+    "battle.once",
+    ASSUMED,
+    "After moving, a Champion may battle the Monster in the same room, once in the turn.",
+)
+RESULT = rule(
+    "battle.result",
+    ASSUMED,
+    "Armor comes off Physical Attack, and Magic Resistance off Magic Attack. "
+    "The battle is won if what is left reaches the Monster's Health.",
+)
+WOUNDS = rule(
+    "battle.wounds",
+    books.raging_seas("Boarding Parties"),
+    "A won battle is followed by After Battle abilities, Wounds, rewards and Spoils, "
+    "in that order.",
+)
+LOST = rule(
+    "battle.lost", ASSUMED, "A lost battle still brings its After Battle abilities and Wounds."
+)
+REWARDS = rule(
+    "battle.rewards",
+    ASSUMED,
+    "The rewards of a Monster and its room are XP, Gear tokens and Treasures. Spoils are no reward.",
+)
+DESTROY = rule(
+    "battle.destroy", books.raging_seas("Boarding Parties"), "A defeated Monster is destroyed."
+)
+NEVER_REMOVED = rule(
+    "wilderness.never-removed",
+    books.rotten_roots("New Guardian Keys"),
+    "Nothing ever removes the Monster in the Wilderness.",
+)
+GRUB = rule(
+    "wilderness.grub",
+    books.rotten_roots("Grub"),
+    "Grub's Spoils level up one Hero at a cost, and may heal a Wound.",
+)
+
+
+class Odds(NamedTuple):
+    """How a battle stands, before any Before Battle ability."""
+
+    attack: int  # after Armor and Magic Resistance
+    blocked: int
+    health: int
+    wounds: int
+    sources: tuple[Source, ...]
+
+    @property
+    def won(self) -> bool:
+        return self.attack >= self.health
+
+    def __str__(self) -> str:
+        blocked = f" ({self.attack + self.blocked} less {self.blocked} blocked)" * bool(
+            self.blocked
+        )
+        return f"Attack {self.attack}{blocked} against Health {self.health}"
+
+
+def size_up(t: QuestTable, champion: Champion, monster: Copy) -> Odds:
+    health = values.monster_value(t, champion, monster, "health")
+    terms, landed, blocked = list(health), 0, 0
+    for magic, field in ((False, "armor"), (True, "resistance")):
+        attack = values.attack_of_kind(t, champion, magic, monster)
+        defence = values.monster_value(t, champion, monster, field)
+        landed += max(0, total(attack) - total(defence))
+        blocked += max(0, min(total(attack), total(defence)))
+        terms += [*attack, *defence] if attack else []
+    harm = total(values.monster_value(t, champion, monster, "wounds"))
+    return Odds(landed, blocked, total(health), harm, sources_of(terms))
+
+
+def monsters(t: QuestTable, _champion: Champion | None = None) -> list[Copy]:
+    """Those in the rooms from the Wilderness down, then those aboard."""
+    piles = [*(room.monster for room in t.rooms), *(seat.boarders for seat in t.seats)]
+    return [piece for pile in piles for piece in t[pile]]
+
+
+def cannot_battle(t: QuestTable, champion: Champion, monster: Copy) -> Refusal | None:
+    here = dungeon.room_of(t, champion)
+    if monster in t[here.monster]:
+        return None
+    if room := next((room for room in t.rooms if monster in t[room.monster]), None):
+        return Refusal(ONCE, f"{monster} is at {room}, and {champion} is at {here}.")
+    if monster not in t[champion.boarders]:
+        return Refusal(boarding.BATTLE_AT_PORT, f"{monster} is aboard another Champion's ship.")
+    if here is not t.wilderness:
+        return Refusal(boarding.BATTLE_AT_PORT, f"{champion} isn't at {t.wilderness}.")
+    return None
+
+
+async def battle(t: QuestTable, champion: Champion, monster: Copy) -> None:
+    room = dungeon.room_of(t, champion)
+    t[champion.foe] = monster
+    at_port = t.at_sea and room is t.wilderness
+    t.log(boarding.BATTLE_AT_PORT if at_port else ONCE, f"{champion} battles {monster} at {room}")
+    await _everyone(t, champion, monster, "before battle")
+
+    odds = size_up(t, champion, monster)
+    t.log(RESULT.on(*odds.sources), f"{odds}: {champion} {'wins' if odds.won else 'loses'}")
+    await _everyone(t, champion, monster, "after battle")
+    harm = values.monster_value(t, champion, monster, "wounds")
+    if total(harm):
+        ground = (WOUNDS if odds.won else LOST).on(*sources_of(harm))
+        wounds.suffer(t, champion, total(harm), ground, monster)
+    if not odds.won:
+        await leave(t, champion)
+        return
+
+    await _gain_rewards(t, champion, monster)
+    t[PHASE] = Phase.SPOILS
+    if not abilities.any_usable(t, champion):
+        await clear_away(t, champion)
+
+
+async def _everyone(t: QuestTable, champion: Champion, monster: Copy, when: str) -> None:
+    await abilities.trigger(t, champion, [monster, dungeon.room_of(t, champion).piece], when)
+    await abilities.trigger(t, champion, abilities.in_play(t, champion), when)
+
+
+async def _gain_rewards(t: QuestTable, champion: Champion, monster: Copy) -> None:
+    if ban := values.forbidding(t, champion, "rewards"):
+        t.log(ban.ground, f"{ban.origin}: {champion} gains no rewards")
+        return
+    if xp := monster.card.xp:
+        ground = REWARDS.on(monster.card.sources["xp"])
+        t.add(champion.xp, xp, ground, f"{champion} gains {xp} XP for {monster}")
+    await abilities.trigger(t, champion, [monster, dungeon.room_of(t, champion).piece], "reward")
+
+
+async def clear_away(t: QuestTable, champion: Champion) -> None:
+    """After the Spoils, the defeated Monster goes wherever its kind goes."""
+    monster, room = t[champion.foe], dungeon.room_of(t, champion)
+    if monster and monster in t[champion.boarders]:
+        boarding.repel(t, champion, monster)
+    elif monster and monster in t[room.monster]:
+        if room is t.wilderness and monster.card.type == "guardian":
+            t.log(final_stage.GUARDIAN_STAYS, f"{monster} stays for the next challenger")
+        elif room is t.wilderness:
+            t.log(NEVER_REMOVED, f"{monster} stays at {room}")
+        elif monster.card.has(boarding.KEYWORD):
+            boarding.comes_aboard(t, champion, monster, room)
+        else:
+            t.move([monster], room.monster, DESTROYED, DESTROY, f"{monster} is destroyed")
+        if not t[room.monster]:
+            await keys.refill(t, room)
+    await leave(t, champion)
+
+
+async def leave(t: QuestTable, champion: Champion) -> None:
+    """End the Dungeon Phase."""
+    t[champion.foe] = None
+    if t.at_sea:
+        voyages.return_to_port(t, champion)
+    t[PHASE] = Phase.END
+
+
+def _hint(t: QuestTable, champion: Champion, monster: Copy) -> str:
+    odds = size_up(t, champion, monster)
+    room = dungeon.room_of(t, champion)
+    unsure = any(e.when == "before battle" for e in (*monster.card.effects, *room.card.effects))
+    verdict = f"{'a win' if odds.won else 'a loss'}, and {counted(odds.wounds, 'Wound')}"
+    return f"{odds}: {verdict}{', unless Before Battle changes that' * unsure}"
+
+
+BATTLE = Verb(
+    "battle {}",
+    ONCE,
+    battle,
+    (Place(monsters, "a Monster on the table"),),
+    cannot_battle,
+    untimely=Refusal(ONCE, "A turn has one battle at most, in its Dungeon Phase."),
+    hint=_hint,
+)

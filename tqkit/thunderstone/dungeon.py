@@ -1,0 +1,125 @@
+"""The Dungeon Phase up to the battle: entering, producing Light, and moving from room to room."""
+
+from tqkit.core.decisions import Place, Refusal, Verb
+from tqkit.core.names import counted
+from tqkit.core.rules import Ground, rule
+from tqkit.core.sources import ASSUMED
+from tqkit.core.sums import sources_of, total
+from tqkit.core.table import PHASE
+from tqkit.thunderstone import abilities, boarding, books, hand, values, voyages
+from tqkit.thunderstone.table import Champion, Phase, QuestTable, Room
+
+VISIT = "a visit to the Wilderness"  # the bonus that follows a Village Phase with a Dungeon Phase
+
+ORDER = rule(
+    "dungeon.order",
+    ASSUMED,
+    "In the Dungeon a Champion wields Weapons and uses abilities, produces Light, moves, "
+    "and then may battle.",
+)
+ENTER = rule(
+    "dungeon.enter",
+    books.DESIGN_POSTS,
+    "A Champion from outside enters at the Wilderness. One who ended last turn in a room "
+    "starts there.",
+)
+DOORS = rule(
+    "dungeon.doors",
+    ASSUMED,
+    "The Wilderness touches both level I rooms. A room touches the other one of its level, "
+    "and its neighbours in its column.",
+)
+LIGHT_COST = rule(
+    "dungeon.light",
+    books.DESIGN_POSTS,
+    "Each room entered costs its Light, so a route adds up. The Wilderness is free.",
+)
+ALERT = rule(
+    "dungeon.alert",
+    books.CARD_TRANSCRIPTION,
+    "A room's or Monster's Alert strikes whoever moves in, even only to pass through.",
+)
+PLACEMENT = rule(
+    "dungeon.placement", ASSUMED, "Being placed isn't moving: it costs no Light and wakes no Alert."
+)
+
+
+def room_of(t: QuestTable, champion: Champion) -> Room:
+    return t[champion.room] or t.wilderness
+
+
+async def enter(t: QuestTable, champion: Champion) -> None:
+    t[PHASE] = Phase.PREPARE
+    room = room_of(t, champion)
+    t.set(champion.room, room, ENTER, f"{champion} begins a Dungeon Phase at {room}")
+    if not t[champion.revealed]:
+        await hand.reveal(t, champion)
+
+
+async def produce_light(t: QuestTable, champion: Champion) -> None:
+    terms = values.light(t, champion)
+    t.log(values.LIGHT.on(*sources_of(terms)), f"{champion} produces {total(terms)} Light")
+    t[PHASE] = Phase.VOYAGE if t.at_sea else Phase.MOVE
+
+
+def held_back(t: QuestTable, champion: Champion) -> Refusal | None:
+    if ban := values.forbidding(t, champion, "moving"):
+        where = room_of(t, champion)
+        return Refusal(ban.ground.rule, f"{ban.origin} keeps {champion} at {where} this turn.")
+    return None
+
+
+def cannot_move(t: QuestTable, champion: Champion, room: Room) -> Refusal | None:
+    here = room_of(t, champion)
+    if room is here:
+        return Refusal(DOORS, f"{champion} is already at {room}.")
+    if room.level and (aboard := boarding.confined(t, champion)):
+        return aboard
+    if refusal := held_back(t, champion) or (t.at_sea and voyages.cannot_sail_on(t, champion)):
+        return refusal
+    if not here.touches(room):
+        return Refusal(DOORS, f"{room} doesn't touch {here}. Move one room at a time.")
+    light = max(0, total(values.light(t, champion)))
+    if not t.at_sea and room.card.light > light:
+        needs = f"{room} needs {room.card.light} Light, and {champion} has {light} left."
+        return Refusal(LIGHT_COST, needs)
+    return None
+
+
+async def move(t: QuestTable, champion: Champion, room: Room) -> None:
+    t[champion.moves] += 1
+    if t.at_sea:
+        text = f"{champion} sails to {room}, room {t[champion.moves]} of {t[champion.sailed]}"
+        t.set(champion.room, room, voyages.MOVE, text)
+    else:
+        ground = LIGHT_COST.on(room.card.sources["light"])
+        values.spend(t, champion, "light", room.card.light, room.piece, ground, "")
+        text = f"{champion} moves to {room}, for {room.card.light} Light"
+        t.set(champion.room, room, ground, text)
+    for piece in (room.piece, *t[room.monster]):
+        if any(effect.when == "alert" for effect in piece.card.effects):
+            t.log(ALERT.on(piece.card.sources["effects"]), f"{piece} has an Alert")
+            await abilities.trigger(t, champion, [piece], "alert")
+
+
+def place(t: QuestTable, champion: Champion, room: Room, ground: Ground) -> None:
+    t.set(champion.room, room, ground, f"{champion} is placed at {room}")
+    t.log(PLACEMENT, "That costs no Light, and wakes no Alert")
+
+
+def _hint(t: QuestTable, champion: Champion, room: Room) -> str:
+    if t.at_sea:
+        left = t[champion.sailed] - t[champion.moves] - 1
+        return f"Sail here, with {counted(left, 'move')} left"
+    return f"Move here for {room.card.light} Light"
+
+
+MOVE = Verb(
+    "move {}",
+    DOORS,
+    move,
+    (Place(lambda t, _champion: t.rooms, "room", "names"),),
+    cannot_move,
+    untimely=Refusal(ORDER, "A Champion moves in the Dungeon Phase, before the battle."),
+    hint=_hint,
+)

@@ -1,0 +1,179 @@
+"""The shape of a card's effect: when, if, cost, do. The words themselves are in `words`."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple, Self, get_args
+
+from pydantic import AfterValidator, Field, PlainValidator, model_validator
+
+from tqkit.core.cards import Data
+from tqkit.core.decisions import Refusal
+from tqkit.core.names import suggestion
+from tqkit.core.rules import RULES, Citation, Rule, rule
+from tqkit.core.sources import ASSUMED
+from tqkit.core.things import Piece
+from tqkit.core.vocabulary import OneOrMore, Word, clauses, sentence
+
+if TYPE_CHECKING:
+    from tqkit.thunderstone.card import QuestCard
+    from tqkit.thunderstone.table import Champion, QuestTable
+
+CARD_TEXT = rule(
+    "card.text",
+    ASSUMED,
+    "A card does what its text says, even against a rule, and \u201ccannot\u201d beats "
+    "\u201cmay\u201d. The text of Monsters and rooms is never optional.",
+)
+
+# A trait holds for as long as its card does. An ability is the Champion's to use or not.
+# Whatever else is listed happens by itself at its moment.
+Trait = Literal["always", "aboard", "game end"]
+Ability = Literal["village", "dungeon", "village or dungeon", "voyage", "purchase", "spoils"]
+Trigger = Literal[
+    "revealed",
+    "discarded",
+    "alert",
+    "before battle",
+    "after battle",
+    "reward",
+    "complete",
+    "incomplete",
+]
+When = Literal[Trait, Ability, Trigger]
+_ABILITIES = get_args(Ability)
+
+_HEADINGS = {
+    "always": "",
+    "aboard": "While aboard",
+    "game end": "At the game's end",
+    "village or dungeon": "Village or Dungeon",
+    "voyage": "While voyaging",
+    "purchase": "After a purchase",
+    "revealed": "When revealed",
+    "discarded": "When discarded",
+}
+
+
+@dataclass(slots=True)
+class Context:
+    """Whose effect this is, and what it has come across so far."""
+
+    t: "QuestTable"
+    champion: "Champion"
+    piece: "Piece[QuestCard]"
+    rule: Rule = CARD_TEXT
+    foe: "Piece[QuestCard] | None" = None
+    wielder: "Piece[QuestCard] | None" = None
+    asking: frozenset[str] = frozenset()  # the values being worked out, which can't feed themselves
+    roll: int = 0
+    afterwards: "Callable[[Context], Awaitable[None]] | None" = None
+
+    @property
+    def ground(self) -> Citation:
+        return self.rule.on(self.piece.card.sources["effects"])
+
+    def says(self, text: str) -> str:
+        return f"{self.piece}: {text}"
+
+
+class Bonus(NamedTuple):
+    """What a card adds to a value, or forbids."""
+
+    value: str
+    amount: int
+    origin: "Piece[QuestCard]"
+    ground: Citation
+    hero: "Piece[QuestCard] | None" = None  # whose Skill
+    kind: str = "card"  # whose Skill or price, if no one Hero's
+
+
+class Condition(Word, family="condition"):
+    def holds(self, ctx: Context) -> bool:
+        raise NotImplementedError
+
+    def finding(self, ctx: Context) -> str:
+        """Say how it stands, for the log."""
+        return f"{ctx.piece} asks that {self.text()}: {'yes' if self.holds(ctx) else 'no'}"
+
+
+class Action(Word, family="action"):
+    preparatory: ClassVar[bool] = False  # worth nothing by itself, like the roll of a die
+
+    async def run(self, ctx: Context) -> None:
+        raise NotImplementedError
+
+    def pointless(self, _ctx: Context) -> Refusal | None:
+        """Why it would do nothing now."""
+        return None
+
+    def unaffordable(self, ctx: Context) -> Refusal | None:
+        """Why it can't be paid in full as a cost."""
+        return self.pointless(ctx)
+
+    def as_cost(self) -> str:
+        return self.text()
+
+
+class Standing(Action):
+    """An action that a trait may have. Anywhere else it lasts until the turn ends."""
+
+    @property
+    def value(self) -> str:
+        raise NotImplementedError
+
+    def bonuses(self, ctx: Context) -> Iterator[Bonus]:
+        raise NotImplementedError
+
+
+def _known_rule(rule_id: str) -> str:
+    if rule_id not in RULES:
+        raise ValueError(f"there is no rule {rule_id!r}. {suggestion(rule_id, RULES)}")
+    return RULES[rule_id].id
+
+
+Conditions = Annotated[
+    tuple[Annotated[Condition, PlainValidator(Condition.read)], ...], OneOrMore, Field(max_length=8)
+]
+Actions = Annotated[
+    tuple[Annotated[Action, PlainValidator(Action.read)], ...], OneOrMore, Field(max_length=8)
+]
+
+
+class Effect(Data):
+    when: When
+    conditions: Conditions = Field((), alias="if")
+    cost: Actions = ()
+    do: Actions
+    once: Literal["turn", "game"] | None = None  # for all copies together
+    cites: Annotated[str, AfterValidator(_known_rule)] | None = None  # a rule about this very card
+
+    @model_validator(mode="after")
+    def _fits_its_moment(self) -> Self:
+        if self.when in get_args(Trait):
+            for action in self.do:
+                if not isinstance(action, Standing):
+                    raise ValueError(f"{action.text()!r} needs a moment, and {self.when} is none")
+        if (self.cost or self.once) and not self.optional:
+            raise ValueError(f"only an ability has a cost or a limit, and {self.when} isn't one")
+        return self
+
+    @property
+    def optional(self) -> bool:
+        return self.when in _ABILITIES
+
+    @property
+    def rule(self) -> Rule:
+        return RULES[self.cites] if self.cites else CARD_TEXT
+
+    def applies(self, ctx: Context) -> bool:
+        return all(condition.holds(ctx) for condition in self.conditions)
+
+    def text(self) -> str:
+        body = clauses(self.do, ", then " if self.optional else "; ")
+        if self.cost:
+            body = f"{' and '.join(cost.as_cost() for cost in self.cost)} to {body}"
+        if self.conditions:
+            body = f"if {clauses(self.conditions, ' and ')}, {body}"
+        heading = _HEADINGS.get(self.when, self.when.title())
+        limit = f", once per {self.once}" if self.once else ""
+        return f"{heading}{limit}: {sentence(body)}" if heading else sentence(body)

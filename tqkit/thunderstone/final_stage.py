@@ -1,0 +1,68 @@
+"""The final stage: the Guardian appears, and everyone has one more turn with a bigger hand."""
+
+from tqkit.core.names import counted
+from tqkit.core.rules import rule
+from tqkit.core.sources import ASSUMED
+from tqkit.thunderstone import hand
+from tqkit.thunderstone.books import rotten_roots
+from tqkit.thunderstone.keys import KEYS_NEEDED
+from tqkit.thunderstone.table import GUARDIAN, KEYS_FOUND, LAST_TURNS, STAGE, Champion, QuestTable
+
+DRAWN, DISCARDED = 6, 4
+_SECTION = rotten_roots("New Guardian Keys")
+
+REVEAL = rule(
+    "final.reveal",
+    _SECTION,
+    "The fourth Key starts the final stage. First the Wilderness Monster flips to the Guardian.",
+)
+HANDS = rule("final.hands", _SECTION, "Next, every Champion draws 6 cards and discards 4.")
+ONE_TURN_EACH = rule(
+    "final.one-turn-each",
+    _SECTION,
+    "Each Champion, the finder too, has one more turn: against the Guardian, or an ordinary one.",
+)
+GUARDIAN_STAYS = rule(
+    "final.guardian-stays",
+    _SECTION,
+    "A beaten Guardian gives its rewards, and stays in the Wilderness for the next Champion.",
+)
+TIMING = rule(
+    "final.timing",
+    ASSUMED,
+    "The finder ends the turn and draws a hand before the final stage starts. The 6 cards join "
+    "the hand held. The next Champion goes first, and the finder last.",
+)
+
+
+def due(t: QuestTable) -> bool:
+    return t[STAGE] == "normal" and len(t[KEYS_FOUND]) >= KEYS_NEEDED
+
+
+def over(t: QuestTable) -> bool:
+    return t[LAST_TURNS] >= len(t.seats)
+
+
+async def begin(t: QuestTable, finder: Champion) -> None:
+    t.log(TIMING, f"{finder}'s turn is over, with {len(t[KEYS_FOUND])} Keys found")
+    t.set(STAGE, "final", REVEAL, "The final stage begins")
+    _flip(t)
+    champions = [t.seats[index] for index in t.in_turn_order(finder.index)]
+    for champion in champions:
+        await hand.draw(t, champion, DRAWN, HANDS)
+    for champion in champions:
+        await hand.discard_by_choice(t, champion, DISCARDED, HANDS)
+
+
+def _flip(t: QuestTable) -> None:
+    face, back = t[t.wilderness.monster], t[GUARDIAN]
+    if back and back[0].card.type == "guardian":
+        t.move(face, t.wilderness.monster, GUARDIAN, REVEAL, "")
+        text = f"{face[0]} flips over: it is {back[0]}" if face else f"{back[0]} appears"
+        t.move(back, GUARDIAN, t.wilderness.monster, REVEAL, text)
+
+
+def announce_turn(t: QuestTable, champion: Champion) -> None:
+    after = len(t.seats) - t[LAST_TURNS] - 1
+    rest = f"with {counted(after, 'Champion')} still to go" if after else "and the game's"
+    t.log(ONE_TURN_EACH, f"{champion}'s last turn, {rest}")

@@ -1,0 +1,67 @@
+"""Kinds of card, as card text names them: `Fey Hero`, `level 2+ Cleric`, `Bow or Spell`."""
+
+import re
+from functools import lru_cache
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+from pydantic import StringConstraints
+
+from tqkit.core.names import fold
+
+if TYPE_CHECKING:
+    from tqkit.thunderstone.card import QuestCard
+
+Kind = Annotated[str, StringConstraints(min_length=1, max_length=80)]
+_LEVEL = re.compile(r"level (\d)(\+?)")
+
+
+class Alternative(NamedTuple):
+    words: frozenset[str]
+    lowest: int = 0
+    highest: int = 99
+
+
+@lru_cache(maxsize=1024)
+def alternatives(kind: str) -> tuple[Alternative, ...]:
+    found = []
+    for part in fold(kind).split(" or "):
+        words = frozenset(_LEVEL.sub("", part).split()) - {"card"}
+        if level := _LEVEL.search(part):
+            found.append(Alternative(words, int(level[1]), 99 if level[2] else int(level[1])))
+        else:
+            found.append(Alternative(words))
+    return tuple(found)
+
+
+def is_a(card: "QuestCard", kind: str) -> bool:
+    """Whether the card has each word as its type or a keyword, or is called just that."""
+    return any(
+        (each.words <= card.words or each.words == card.name_words)
+        and each.lowest <= card.level <= each.highest
+        for each in alternatives(kind)
+    )
+
+
+def some(number: int, kind: str) -> str:
+    """`1 Fey Hero`, `2 Fey Heroes`, `2 Elemental cards`."""
+    noun = noun_for(kind)
+    return f"{number} {noun if number == 1 else plural(noun)}"
+
+
+def many(kind: str) -> str:
+    return plural(noun_for(kind))
+
+
+def noun_for(kind: str) -> str:
+    nouns = "card hero weapon spell item ally monster fighter rogue cleric wizard wound treasure"
+    return kind if kind.split()[-1].lower() in nouns.split() else f"{kind} card"
+
+
+def plural(noun: str) -> str:
+    if noun.endswith("Ally"):
+        return f"{noun[:-1]}ies"
+    return noun + ("es" if noun.endswith("Hero") else "s")
+
+
+def a(kind: str) -> str:
+    return f"{'an' if kind[0].lower() in 'aeiou' else 'a'} {kind}"

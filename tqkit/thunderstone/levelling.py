@@ -1,0 +1,54 @@
+"""Heroes level up for XP."""
+
+from tqkit.core.decisions import Refusal, choose
+from tqkit.core.rules import Ground, rule
+from tqkit.core.sources import ASSUMED
+from tqkit.thunderstone import books, hand
+from tqkit.thunderstone.table import DESTROYED, HERO_STACKS, Champion, Copy, QuestTable
+
+COST = rule("level.cost", books.EL_OJO_DE_UK, "Levelling a Hero costs its level + 2 in XP.")
+EXCHANGE = rule(
+    "level.exchange",
+    books.DESIGN_POSTS,
+    "The old Hero card is destroyed, and the new one goes to the discard pile.",
+)
+NEXT_LEVEL = rule(
+    "level.next",
+    ASSUMED,
+    "A level 0 Hero becomes any level 1 Hero. Others take their own stack's next level, "
+    "if a copy is left.",
+)
+
+
+def usual_cost(hero: Copy) -> int:
+    return hero.card.level + 2
+
+
+def successors(t: QuestTable, hero: Copy) -> list[Copy]:
+    found: dict[str, Copy] = {}
+    for stack in HERO_STACKS:
+        for piece in t[stack]:
+            same_line = hero.card.level == 0 or piece.card.name == hero.card.name
+            if same_line and piece.card.level == hero.card.level + 1:
+                found.setdefault(piece.title, piece)
+    return list(found.values())
+
+
+def cannot_level(t: QuestTable, champion: Champion, hero: Copy, cost: int) -> Refusal | None:
+    if not successors(t, hero):
+        return Refusal(NEXT_LEVEL, f"The Village has no next level for {hero}.")
+    if cost > t[champion.xp]:
+        return Refusal(COST, f"{hero} needs {cost} XP, and {champion} has {t[champion.xp]}.")
+    return None
+
+
+async def level_up(
+    t: QuestTable, champion: Champion, hero: Copy, cost: int, ground: Ground = COST
+) -> None:
+    options = successors(t, hero)
+    new = options[0]
+    if hero.card.level == 0:
+        new = await choose(champion, options, NEXT_LEVEL, f"choose what {hero} becomes")
+    t.add(champion.xp, -cost, ground, f"{champion} pays {cost} XP to level up {hero}")
+    t.move([new], t.pile_of(new), champion.discard, EXCHANGE, "")
+    await hand.give_up(t, champion, hero, DESTROYED, EXCHANGE, f"{hero} becomes {new}")

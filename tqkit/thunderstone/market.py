@@ -1,0 +1,65 @@
+"""Buying cards and Gear tokens, and gaining them for nothing."""
+
+from tqkit.core.chance import turn_up
+from tqkit.core.decisions import Refusal
+from tqkit.core.rules import Ground, rule
+from tqkit.core.sources import ASSUMED
+from tqkit.core.sums import sources_of, total
+from tqkit.thunderstone import values
+from tqkit.thunderstone.table import (
+    HERO_STACKS,
+    MARKET_STACKS,
+    TREASURES,
+    Champion,
+    Copy,
+    QuestTable,
+)
+
+STACK_TOP = rule(
+    "village.stack-top",
+    ASSUMED,
+    "What is on sale is the top card of each stack. A bought card goes to the discard pile.",
+)
+
+_LEGENDARY = 4
+
+
+def on_sale(t: QuestTable, _champion: Champion) -> list[Copy]:
+    tops = (t.top(stack) for stack in (*HERO_STACKS, *MARKET_STACKS))
+    return [*(top for top in tops if top), *t.gear_on_sale]
+
+
+def cannot_afford(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None:
+    if piece.card.type == "hero" and piece.card.level >= _LEGENDARY:
+        return Refusal(STACK_TOP, f"{piece} has no price: it is only reached by levelling up.")
+    price, gold = total(values.price(t, champion, piece)), total(values.gold(t, champion))
+    if price > gold:
+        return Refusal(values.PRICE, f"{piece} costs {price} gold, and {champion} has {gold}.")
+    return None
+
+
+def purchase(t: QuestTable, champion: Champion, piece: Copy, ground: Ground) -> None:
+    terms = values.price(t, champion, piece)
+    for term in terms[1:]:
+        t.log(term.ground, f"{term.label}: {piece} costs {term.value:+} gold")
+    paid = values.PRICE.on(*sources_of(terms))
+    text = f"{champion} pays {total(terms)} gold"
+    values.spend(t, champion, "gold", total(terms), piece, paid, text)
+    if piece.card.type == "gear":
+        t.move(t.make(piece.card), None, champion.gear, ground, f"{champion} buys {piece}")
+    else:
+        t.move([piece], t.pile_of(piece), champion.discard, ground, f"{champion} buys {piece}")
+
+
+def gain_gear(t: QuestTable, champion: Champion, title: str, ground: Ground) -> None:
+    t.move(t.make(t.cards[title]), None, champion.gear, ground, f"{champion} gains {title}")
+
+
+async def gain_treasure(t: QuestTable, champion: Champion, ground: Ground) -> Copy | None:
+    piece = await turn_up(t, TREASURES)
+    if piece is None:
+        t.log(ground, "No Treasure is left")
+    else:
+        text = f"{champion} gains the Treasure {piece}"
+        t.move([piece], TREASURES, champion.discard, ground, text)
+    return piece

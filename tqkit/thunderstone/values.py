@@ -1,0 +1,169 @@
+"""Standing values are sums of sourced terms, so one function gives a number and its explanation."""
+
+from collections.abc import Iterator
+
+from tqkit.core.rules import Ground, Rule, citation, rule
+from tqkit.core.sources import ASSUMED
+from tqkit.core.sums import Term, total
+from tqkit.thunderstone import books
+from tqkit.thunderstone.effect import Bonus, Context
+from tqkit.thunderstone.kinds import is_a
+from tqkit.thunderstone.table import KEYS_FOUND, Champion, Copy, QuestTable
+
+ATTACK = rule(
+    "hand.attack",
+    ASSUMED,
+    "Every card in the hand adds its Attack. A Weapon needs a wielder, and an Item needs a Hero.",
+)
+GOLD = rule("hand.gold", ASSUMED, "Every card in the hand produces its gold, for this turn only.")
+LIGHT = rule(
+    "hand.light", ASSUMED, "The hand produces its Light for this turn. A Weapon needs a wielder."
+)
+SKILL = rule("hand.skill", books.PLAYER_AID, "A Hero's Skill is its own, plus any boosts.")
+NEGATIVE_SKILL = rule(
+    "faq.negative-skill",
+    books.rotten_roots("FAQ"),
+    "Skill may fall below 0. Other cards then read it as 0.",
+)
+HP = rule("wounds.hp", books.CZECH_BOARD_GAMER, "HP starts at 6, and falls as Wounds mount up.")
+PRICE = rule("village.price", ASSUMED, "A card or Gear token is paid for with this turn's gold.")
+MONSTER = rule(
+    "battle.monster",
+    books.CARD_TRANSCRIPTION,
+    "A Monster shows its Health, Armor, Magic Resistance and Wounds. Its room may add to them.",
+)
+
+Asking = frozenset[str]
+_NOTHING: Asking = frozenset()
+
+
+def bonuses(
+    t: QuestTable,
+    champion: Champion,
+    value: str,
+    foe: Copy | None = None,
+    asking: Asking = _NOTHING,
+) -> Iterator[Bonus]:
+    """All that cards add to a value: this turn's boosts, and the traits that hold now."""
+    yield from (bonus for bonus in t[champion.bonuses] if bonus.value == value)
+    if value in asking:
+        return
+    foe = foe or t[champion.foe]
+    room = t[champion.room]
+    around = (*t[KEYS_FOUND], *([room.piece] if room else ()), *([foe] if foe else ()))
+    for when, pieces in (
+        ("always", (*t[champion.hand], *around)),
+        ("aboard", t[champion.boarders]),
+    ):
+        for piece in pieces:
+            if (when, value) in piece.card.traits and _active(t, champion, piece):
+                wielder = t.bearer(champion, piece)
+                ctx = Context(t, champion, piece, foe=foe, wielder=wielder, asking=asking | {value})
+                yield from traits(ctx, when, value)
+
+
+def traits(ctx: Context, when: str, value: str) -> Iterator[Bonus]:
+    for effect, action in ctx.piece.card.traits.get((when, value), ()):
+        ctx.rule = effect.rule
+        if effect.applies(ctx):
+            yield from action.bonuses(ctx)
+
+
+def grant(t: QuestTable, champion: Champion, bonus: Bonus, text: str) -> None:
+    t.set(champion.bonuses, (*t[champion.bonuses], bonus), bonus.ground, text)
+
+
+def spend(
+    t: QuestTable, champion: Champion, value: str, amount: int, on: Copy, ground: Ground, text: str
+) -> None:
+    grant(t, champion, Bonus(value, -amount, on, citation(ground)), text)
+
+
+def forbidding(t: QuestTable, champion: Champion, what: str) -> Bonus | None:
+    return next(bonuses(t, champion, f"no {what}"), None)
+
+
+def terms_of(found: Iterator[Bonus]) -> list[Term]:
+    return [Term(b.amount, b.origin.title, b.ground) for b in found if b.amount]
+
+
+def printed(piece: Copy, field: str, by: Rule) -> Term:
+    return Term(getattr(piece.card, field), piece.title, by.on(piece.card.sources[field]))
+
+
+def _active(t: QuestTable, champion: Champion, piece: Copy) -> bool:
+    """An unwielded Weapon gives only its gold."""
+    return piece.card.type != "weapon" or t.bearer(champion, piece) is not None
+
+
+def gold(t: QuestTable, champion: Champion, asking: Asking = _NOTHING) -> list[Term]:
+    cards = [printed(piece, "gold", GOLD) for piece in t[champion.hand] if piece.card.gold]
+    return cards + terms_of(bonuses(t, champion, "gold", asking=asking))
+
+
+def light(t: QuestTable, champion: Champion, asking: Asking = _NOTHING) -> list[Term]:
+    lit = [piece for piece in t[champion.hand] if piece.card.light and _active(t, champion, piece)]
+    cards = [printed(piece, "light", LIGHT) for piece in lit]
+    return cards + terms_of(bonuses(t, champion, "light", asking=asking))
+
+
+def attack_of_kind(
+    t: QuestTable, champion: Champion, magic: bool, foe: Copy | None, asking: Asking = _NOTHING
+) -> list[Term]:
+    hand = t[champion.hand]
+    has_hero = any(piece.card.type == "hero" for piece in hand)
+    cards = [
+        printed(piece, "attack", ATTACK)
+        for piece in hand
+        if piece.card.attack and piece.card.magic == magic and _active(t, champion, piece)
+        if has_hero or piece.card.type != "item"
+    ]
+    value = "magic attack" if magic else "attack"
+    return cards + terms_of(bonuses(t, champion, value, foe, asking))
+
+
+def attack(
+    t: QuestTable, champion: Champion, foe: Copy | None = None, asking: Asking = _NOTHING
+) -> list[Term]:
+    physical = attack_of_kind(t, champion, False, foe, asking)
+    magic = attack_of_kind(t, champion, True, foe, asking)
+    return physical + [Term(term.value, f"{term.label} (magic)", term.ground) for term in magic]
+
+
+def skill(t: QuestTable, champion: Champion, hero: Copy, asking: Asking = _NOTHING) -> list[Term]:
+    items = [piece for piece in t.borne_by(champion, hero) if piece.card.type != "weapon"]
+    boosts = (
+        bonus
+        for bonus in bonuses(t, champion, "skill", asking=asking)
+        if (bonus.hero == hero if bonus.hero else is_a(hero.card, bonus.kind))
+    )
+    terms = [printed(piece, "skill", SKILL) for piece in (hero, *items)] + terms_of(boosts)
+    if total(terms) < 0:
+        terms.append(Term(0, "below 0, which other cards read as 0", NEGATIVE_SKILL))
+    return terms
+
+
+def hp(t: QuestTable, champion: Champion) -> list[Term]:
+    track, source = t.numbers.hp_track
+    wounds = t[champion.wounds]
+    lost = track[min(wounds, len(track) - 1)] - track[0]
+    terms = [Term(track[0], "a Champion's HP", HP)]
+    if wounds:
+        terms.append(Term(lost, f"the Wound track at {wounds}", HP.on(source)))
+    return terms + terms_of(bonuses(t, champion, "hp"))
+
+
+def price(t: QuestTable, champion: Champion, piece: Copy) -> list[Term]:
+    changes = (bonus for bonus in bonuses(t, champion, "price") if is_a(piece.card, bonus.kind))
+    return at_least_zero([printed(piece, "cost", PRICE), *terms_of(changes)], PRICE)
+
+
+def monster_value(t: QuestTable, champion: Champion, monster: Copy, field: str) -> list[Term]:
+    """A Monster's Health, Armor, Magic Resistance or Wounds, against this Champion."""
+    terms = [printed(monster, field, MONSTER), *terms_of(bonuses(t, champion, field, monster))]
+    return at_least_zero(terms, MONSTER)
+
+
+def at_least_zero(terms: list[Term], by: Rule) -> list[Term]:
+    short = -total(terms)
+    return [*terms, Term(short, "never below 0", by.on(ASSUMED))] if short > 0 else terms

@@ -1,0 +1,111 @@
+"""Heroes wield Weapons, as far as their Skill allows."""
+
+from collections.abc import Sequence
+
+from tqkit.core.decisions import Place, Refusal, Verb, choose
+from tqkit.core.rules import rule
+from tqkit.core.sums import Term, total
+from tqkit.thunderstone import abilities, books, values
+from tqkit.thunderstone.effect import Bonus, Context
+from tqkit.thunderstone.table import BEARER, Champion, Copy, QuestTable
+
+WIELDING = rule(
+    "wield.skill",
+    books.PLAYER_AID,
+    "A Hero wields any Weapons whose requirements add up to no more than its Skill.",
+)
+DROPPING = rule(
+    "wield.drop", books.PLAYER_AID, "When a Hero's Skill falls short, Weapons come off at once."
+)
+BOOST = rule("wield.boost", books.PLAYER_AID, "A value with a plus is a boost, and needs a Hero.")
+
+
+def heroes(t: QuestTable, champion: Champion) -> list[Copy]:
+    return [piece for piece in t[champion.hand] if piece.card.type == "hero"]
+
+
+def weapons(t: QuestTable, champion: Champion) -> list[Copy]:
+    return [piece for piece in t[champion.hand] if piece.card.type == "weapon"]
+
+
+def wielded(t: QuestTable, champion: Champion, hero: Copy) -> list[Copy]:
+    return [piece for piece in t.borne_by(champion, hero) if piece.card.type == "weapon"]
+
+
+def requirement(t: QuestTable, champion: Champion, weapon: Copy, hero: Copy) -> list[Term]:
+    eased = values.traits(Context(t, champion, weapon, wielder=hero), "always", "requirement")
+    terms = [values.printed(weapon, "skill", WIELDING), *values.terms_of(eased)]
+    return values.at_least_zero(terms, WIELDING)
+
+
+def spare_skill(t: QuestTable, champion: Champion, hero: Copy) -> int:
+    in_use = sum(total(requirement(t, champion, w, hero)) for w in wielded(t, champion, hero))
+    return max(0, total(values.skill(t, champion, hero))) - in_use
+
+
+def cannot_wield(t: QuestTable, champion: Champion, weapon: Copy, hero: Copy) -> Refusal | None:
+    if wielder := t.bearer(champion, weapon):
+        return Refusal(WIELDING, f"{wielder} already wields {weapon}.")
+    needed, spare = total(requirement(t, champion, weapon, hero)), spare_skill(t, champion, hero)
+    if needed > spare:
+        return Refusal(WIELDING, f"{weapon} needs {needed} Skill, and {hero} has {spare} to spare.")
+    return None
+
+
+async def wield(t: QuestTable, _champion: Champion, weapon: Copy, hero: Copy) -> None:
+    ground = WIELDING.on(weapon.card.sources["skill"], hero.card.sources["skill"])
+    t.tag(weapon, BEARER, hero, ground, f"{hero} wields {weapon}")
+
+
+async def drop_excess(t: QuestTable, champion: Champion) -> None:
+    """Call after anything that may have lowered a Hero's Skill."""
+    for hero in heroes(t, champion):
+        while (held := wielded(t, champion, hero)) and spare_skill(t, champion, hero) < 0:
+            weapon = held[0]
+            if len(held) > 1:
+                weapon = await choose(champion, held, DROPPING, f"take a Weapon off {hero}")
+            t.tag(weapon, BEARER, None, DROPPING, f"{hero} can no longer wield {weapon}")
+
+
+def _boosts(t: QuestTable, champion: Champion) -> Sequence[Copy]:
+    pieces = (*t[champion.hand], *t[champion.gear])
+    return [piece for piece in pieces if piece.card.skill and piece.card.type not in _SKILLED]
+
+
+def _cannot_boost(t: QuestTable, champion: Champion, boost: Copy, _hero: Copy) -> Refusal | None:
+    hero = t.bearer(champion, boost)
+    return Refusal(BOOST, f"{boost} already boosts {hero}.") if hero else None
+
+
+async def _boost(t: QuestTable, champion: Champion, boost: Copy, hero: Copy) -> None:
+    ground = BOOST.on(boost.card.sources["skill"])
+    text = f"{boost} gives {hero} +{boost.card.skill} Skill"
+    if boost.card.type == "gear":
+        t.move([boost], champion.gear, None, abilities.GEAR, f"{champion} spends {boost}")
+        values.grant(t, champion, Bonus("skill", boost.card.skill, boost, ground, hero), text)
+    else:
+        t.tag(boost, BEARER, hero, ground, text)
+
+
+_SKILLED = ("hero", "weapon")
+_HEROES = Place(heroes, "a Hero in {actor}'s hand")
+_TOO_LATE = "That is done at the start of the Dungeon Phase, before Light is produced."
+
+WIELD = Verb(
+    "wield {} on {}",
+    WIELDING,
+    wield,
+    (Place(weapons, "a Weapon in {actor}'s hand"), _HEROES),
+    cannot_wield,
+    untimely=Refusal(WIELDING, _TOO_LATE),
+    hint=lambda _t, _champion, weapon, hero: f"{hero} wields {weapon}",
+)
+USE_ON = Verb(
+    "use {} on {}",
+    BOOST,
+    _boost,
+    (Place(_boosts, "a Skill boost that {actor} holds"), _HEROES),
+    _cannot_boost,
+    untimely=Refusal(BOOST, _TOO_LATE),
+    hint=lambda _t, _champion, boost, hero: f"{hero} gains +{boost.card.skill} Skill",
+)

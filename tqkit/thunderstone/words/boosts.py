@@ -1,0 +1,188 @@
+"""Words that change a standing value: as a trait, or else until the turn ends."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal
+
+from tqkit.core.cards import Signed
+from tqkit.core.decisions import Refusal, choose
+from tqkit.thunderstone import kinds, values, wielding
+from tqkit.thunderstone.effect import Bonus, Context, Standing
+from tqkit.thunderstone.kinds import Kind
+from tqkit.thunderstone.table import Copy
+from tqkit.thunderstone.words.measures import Scaled, measure
+
+
+class Boost(Scaled, Standing):
+    field: ClassVar[str]
+    wording: ClassVar[str]  # around the signed number
+
+    @property
+    def value(self) -> str:
+        return self.field
+
+    @property
+    def number(self) -> int:
+        number: int = getattr(self, self.field)
+        return number
+
+    def bonuses(self, ctx: Context) -> Iterator[Bonus]:
+        yield Bonus(self.value, self.scaled(self.number, ctx), ctx.piece, ctx.ground)
+
+    async def run(self, ctx: Context) -> None:
+        for bonus in self.bonuses(ctx):
+            values.grant(ctx.t, ctx.champion, bonus, ctx.says(self.phrase(bonus.amount)))
+
+    def phrase(self, number: int) -> str:
+        return (
+            self.wording.format(f"{number:+}")
+            .replace("gain -", "lose ")
+            .replace("1 Wounds", "1 Wound")
+        )
+
+    def text(self) -> str:
+        return self.phrase(self.number) + self.scale
+
+
+class Spendable(Boost):
+    """A negative number pays for an ability."""
+
+    def unaffordable(self, ctx: Context) -> Refusal | None:
+        unit = measure(self.field)
+        if unit.count(ctx) + self.number >= 0:
+            return None
+        return Refusal(ctx.rule, f"{ctx.piece} costs {unit.of(-self.number)} to use.")
+
+    def as_cost(self) -> str:
+        return f"spend {measure(self.field).of(-self.number)}"
+
+
+class Attack(Boost, word="attack"):
+    field, wording = "attack", "gain {} Attack"
+    attack: Signed
+    magic: bool = False
+
+    @property
+    def value(self) -> str:
+        return "magic attack" if self.magic else "attack"
+
+    def phrase(self, number: int) -> str:
+        return super().phrase(number).replace("Attack", "Magic Attack" if self.magic else "Attack")
+
+
+class Gold(Spendable, word="gold"):
+    field, wording = "gold", "gain {} gold"
+    gold: Signed
+
+
+class Light(Spendable, word="light"):
+    field, wording = "light", "gain {} Light"
+    light: Signed
+
+
+class HitPoints(Boost, word="hp"):
+    field, wording = "hp", "gain {} HP"
+    hp: Signed
+
+
+class VictoryPoints(Boost, word="vp"):
+    field, wording = "vp", "score {} VP"
+    vp: Signed
+
+
+class Health(Boost, word="health"):
+    field, wording = "health", "the Monster has {} Health"
+    health: Signed
+
+
+class Armor(Boost, word="armor"):
+    field, wording = "armor", "the Monster has {} Armor"
+    armor: Signed
+
+
+class Resistance(Boost, word="resistance"):
+    field, wording = "resistance", "the Monster has {} Magic Resistance"
+    resistance: Signed
+
+
+class BattleWounds(Boost, word="wounds"):
+    field, wording = "wounds", "the Monster deals {} Wounds"
+    wounds: Signed
+
+
+class Requirement(Boost, word="requirement"):
+    """For a Weapon: the Skill that it needs."""
+
+    field, wording = "requirement", "it needs {} Skill"
+    requirement: Signed
+
+
+class Price(Boost, word="price"):
+    field = "price"
+    price: Signed
+    card: Kind = "card"  # plain `card` covers Gear tokens too
+
+    def bonuses(self, ctx: Context) -> Iterator[Bonus]:
+        return (bonus._replace(kind=self.card) for bonus in super().bonuses(ctx))
+
+    def phrase(self, number: int) -> str:
+        wares = "cards and Gear tokens" if self.card == "card" else kinds.many(self.card)
+        return f"{wares} cost {number:+} gold"
+
+
+class Skill(Boost, word="skill"):
+    """For `each` Hero of a kind, or `one` of them. With neither: this Hero, or this wielder."""
+
+    field = "skill"
+    skill: Signed
+    each: Kind | None = None
+    one: Kind | None = None
+
+    def bonuses(self, ctx: Context) -> Iterator[Bonus]:
+        for bonus in super().bonuses(ctx):
+            if self.each:
+                yield bonus._replace(kind=self.each)
+            else:
+                yield bonus._replace(hero=ctx.wielder or ctx.piece)
+
+    def _candidates(self, ctx: Context) -> list[Copy]:
+        heroes = wielding.heroes(ctx.t, ctx.champion)
+        return [hero for hero in heroes if kinds.is_a(hero.card, self.one or self.each or "Hero")]
+
+    def pointless(self, ctx: Context) -> Refusal | None:
+        if self._candidates(ctx):
+            return None
+        return Refusal(ctx.rule, f"{ctx.champion} has no {self.one or self.each or 'Hero'}.")
+
+    async def run(self, ctx: Context) -> None:
+        if not self.one:
+            await super().run(ctx)
+        elif heroes := self._candidates(ctx):
+            prompt = f"choose a Hero for {self.skill:+} Skill"
+            hero = await choose(ctx.champion, heroes, ctx.rule, prompt)
+            bonus = next(self.bonuses(ctx))._replace(hero=hero)
+            values.grant(ctx.t, ctx.champion, bonus, ctx.says(f"{hero} has {bonus.amount:+} Skill"))
+        await wielding.drop_excess(ctx.t, ctx.champion)
+
+    def phrase(self, number: int) -> str:
+        who = f"each {self.each}" if self.each else f"1 {self.one}" if self.one else "the Hero"
+        return f"{who} has {number:+} Skill"
+
+
+class Forbid(Standing, word="forbid"):
+    forbid: Literal["rewards", "moving"]
+
+    @property
+    def value(self) -> str:
+        return f"no {self.forbid}"
+
+    def bonuses(self, ctx: Context) -> Iterator[Bonus]:
+        yield Bonus(self.value, 0, ctx.piece, ctx.ground)
+
+    async def run(self, ctx: Context) -> None:
+        text = ctx.says(self.text().replace("you", ctx.champion.name, 1) + " this turn")
+        values.grant(ctx.t, ctx.champion, next(self.bonuses(ctx)), text)
+
+    def text(self) -> str:
+        if self.forbid == "moving":
+            return "you can't move any further"
+        return "you can't gain rewards from Monsters or rooms"

@@ -1,0 +1,48 @@
+"""Wounds are tokens that shrink the hand. Festering Wounds are cards that clog the deck."""
+
+from tqkit.core.decisions import choose
+from tqkit.core.names import counted
+from tqkit.core.rules import Ground, rule
+from tqkit.core.sources import ASSUMED
+from tqkit.core.things import Named, Thing
+from tqkit.thunderstone import hand
+from tqkit.thunderstone.table import FESTERING_WOUND, Champion, Copy, QuestTable
+
+HEALING = rule(
+    "wounds.heal",
+    ASSUMED,
+    "Healing a Wound removes a token, or destroys a Wound card in the hand.",
+)
+
+_TOKEN = Named("token", label="Wound token")
+
+
+def suffer(t: QuestTable, champion: Champion, number: int, ground: Ground, cause: Copy) -> None:
+    text = f"{champion} suffers {counted(number, 'Wound')} from {cause}"
+    t.add(champion.wounds, number, ground, text)
+
+
+def fester(t: QuestTable, champion: Champion, number: int, ground: Ground, cause: Copy) -> None:
+    text = f"{champion} suffers {counted(number, FESTERING_WOUND)} from {cause}"
+    t.move(t.make(t.cards[FESTERING_WOUND], number), None, champion.discard, ground, text)
+
+
+def wound_cards(t: QuestTable, champion: Champion) -> list[Copy]:
+    return [piece for piece in t[champion.hand] if piece.card.type == "wound"]
+
+
+def wounded(t: QuestTable, champion: Champion) -> bool:
+    return bool(t[champion.wounds] or wound_cards(t, champion))
+
+
+async def heal(t: QuestTable, champion: Champion, ground: Ground) -> None:
+    """Heal one Wound, if there is one."""
+    cards = wound_cards(t, champion)
+    if cards and t[champion.wounds]:
+        options: list[Thing] = [_TOKEN, *cards]
+        picked = await choose(champion, options, HEALING, "choose a Wound to heal")
+        cards = [card for card in cards if card == picked]
+    if cards:
+        await hand.destroy(t, champion, cards[0], HEALING)
+    elif t[champion.wounds]:
+        t.add(champion.wounds, -1, ground, f"{champion} heals 1 Wound")
