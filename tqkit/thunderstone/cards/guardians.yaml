@@ -1,0 +1,27 @@
+# The Guardians. Each gives half the Attack in XP, so the final battle is about how well it is won.
+sources:
+  sea-list: {kind: printed, book: "Thunderstone Quest: Raging Seas", section: Quest Card List}
+  roots-list: {kind: printed, book: "Thunderstone Quest: Rotten Roots", section: Quest Card List}
+  roots-guardians: {kind: printed, book: "Thunderstone Quest: Rotten Roots", section: Guardians}
+
+cards:
+  - sea-list: {name: Captain Susan Ferring, type: guardian, level: 4, quest: Raging Seas}
+    stand-in:
+      emblem: pirate-captain
+      keywords: [Humanoid]
+      health: 8
+      wounds: 2
+      effects:
+        - {when: before battle, do: {voyage: 2}}
+        - {when: reward, do: {xp: 1, per: attack, every: 2, rounded: up}}
+
+  - roots-list: {name: "Filleath, the Toxic", type: guardian, quest: Rotten Roots}
+    roots-guardians: {keywords: [Demon, Fey, Humanoid]}
+    stand-in:
+      emblem: evil-tree
+      level: 4
+      health: 8
+      wounds: 2
+      effects:
+        - {when: before battle, do: [{discard: 1}, {wound: 1, festering: true}]}
+        - {when: reward, do: {xp: 1, per: attack, every: 2, rounded: up}}
