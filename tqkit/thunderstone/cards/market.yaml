@@ -17,6 +17,7 @@ cards:
       effects:
         - {when: revealed, do: {discard: all, card: Light}}
         - {when: revealed, if: {have: Stowaway, at_least: 2}, do: {discard: this}}
+        - {when: village, do: {discard: this}}
 
   - sea-list: {name: Bottle of Rum, copies: 8, quest: Raging Seas}
     randomizer: {type: item, keywords: []}

@@ -26,7 +26,7 @@ cards:
       emblem: ringing-bell
       needs: {have: Hero, at_least: 4}
       effects:
-        - {when: complete, do: {attack: 2}}
+        - {when: complete, do: {attack: 1, per: Hero, every: 2}}
         - {when: incomplete, do: {discard: 1}}
 
   - list: {name: Blessed Hull, type: voyage, group: Voyages, copies: 1, quest: Raging Seas}
@@ -55,7 +55,7 @@ cards:
   - list: {name: Charged and Ready, type: voyage, group: Voyages, copies: 1, quest: Raging Seas}
     stand-in:
       emblem: lightning-arc
-      needs: {have: Spell or Magic Item}
+      needs: {have: Spell or Magic Weapon}
       effects:
         - {when: complete, do: {attack: 1, magic: true}}
         - {when: incomplete, do: {resistance: 1}}
@@ -79,7 +79,7 @@ cards:
   - list: {name: Findin' Yer Sea Legs, type: voyage, group: Voyages, copies: 1, quest: Raging Seas}
     stand-in:
       emblem: leg
-      needs: {have: skill, at_least: 4}
+      needs: {have: skill, at_least: 6}
       effects:
         - {when: incomplete, do: {skill: -2, one: Hero}}
 
@@ -94,9 +94,9 @@ cards:
   - list: {name: From the Four Corners, type: voyage, group: Voyages, copies: 1, quest: Raging Seas}
     stand-in:
       emblem: compass
-      needs: {have: classes, at_least: 2}
+      needs: {have: classes, at_least: 3}
       effects:
-        - {when: complete, do: {attack: 1, per: classes, most: 3}}
+        - {when: complete, do: {attack: 2}}
         - {when: incomplete, do: {discard: 1}}
 
   - list: {name: Hornswogglers, type: voyage, group: Voyages, copies: 1, quest: Raging Seas}
@@ -110,7 +110,7 @@ cards:
   - list: {name: Intimidation, type: voyage, group: Voyages, copies: 1, quest: Raging Seas}
     stand-in:
       emblem: pirate-skull
-      needs: {have: attack, at_least: 6}
+      needs: {have: attack, at_least: 8}
       effects:
         - {when: complete, do: {wounds: -1}}
         - {when: incomplete, do: {health: 1}}
@@ -158,7 +158,7 @@ cards:
   - list: {name: Rough Waters, type: voyage, group: Voyages, copies: 1, quest: Raging Seas}
     stand-in:
       emblem: big-wave
-      needs: {have: wounds, at_most: 1}
+      needs: {have: wounds, at_most: 0}
       effects:
         when: incomplete
         do:
@@ -184,7 +184,7 @@ cards:
   - list: {name: Well-Supplied, type: voyage, group: Voyages, copies: 1, quest: Raging Seas}
     stand-in:
       emblem: barrel
-      needs: {have: gear}
+      needs: {have: gear, at_least: 2}
       effects:
         - {when: complete, do: {heal: 1}}
         - {when: incomplete, do: {hp: -1}}
