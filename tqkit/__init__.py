@@ -1,0 +1,56 @@
+"""A table for Thunderstone Quest and Dragonfire that knows the rules, and can say why.
+
+>>> import tqkit as tq
+>>> game = tq.load("keel-damage")
+>>> game["ship.keel"]
+15
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from tqkit.core.errors import BadValue, Error, FileError, IllegalMove, UnknownName
+from tqkit.core.rules import RULES as rules
+from tqkit.files.report import check
+from tqkit.files.setups import ADVENTURES as adventures
+from tqkit.files.setups import all_cards as _all_cards
+from tqkit.files.shipped import SCENARIOS as scenarios
+from tqkit.game import Game, load, new
+from tqkit.views import html as _html  # noqa: F401  (teaches the engine's objects to show themselves)
+
+if TYPE_CHECKING:
+    from tqkit.core.cards import Card, Catalog
+    from tqkit.widgets.table import Table
+
+    cards: Catalog[Card]
+
+__all__ = [
+    "BadValue",
+    "Error",
+    "FileError",
+    "Game",
+    "IllegalMove",
+    "Table",
+    "UnknownName",
+    "adventures",
+    "cards",
+    "check",
+    "load",
+    "new",
+    "rules",
+    "scenarios",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """Jupyter's packages and the card files load on first use."""
+    if name == "Table":
+        from tqkit.widgets.table import Table
+
+        return Table
+    if name == "cards":
+        return _all_cards()
+    raise AttributeError(f"module 'tqkit' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

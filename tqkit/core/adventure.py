@@ -13,6 +13,7 @@ from tqkit.core.names import fold, listed, quoted
 from tqkit.core.table import Table
 
 Choice = bool | int | str
+Players = Mapping[str, str | None]  # each with a character, in a game that has them
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class System:
     title: str
     package: str  # whose `cards` folder holds the built-in cards
     card: type[Card]
-    seat_players: Callable[[Mapping[str, str | None]], dict[str, str | None]]  # checks, fills in
+    seat_players: Callable[[Players, Catalog[Any]], Players]  # checks them, and fills in
     default_players: tuple[str, ...]
     table: Callable[["Setup"], Table]  # empty, with its seats and boards
     set_up: Perform
@@ -76,7 +77,7 @@ class Setup:
     """All that decides the opening position, checked and with its defaults filled in."""
 
     adventure: Adventure
-    players: Mapping[str, str | None]  # each with a character, in a game that has them
+    players: Players
     options: Mapping[str, Choice]
     seed: int
     edition: int

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeVar, overload
 
 from tqkit.core.rules import Rule
-from tqkit.core.things import Named, Piece, Seat, Thing
+from tqkit.core.things import Named, Piece, Seat, Thing, key_of
 
 X = TypeVar("X", bound=Thing)
 
@@ -43,6 +43,7 @@ class Verb:
     untimely: Refusal | None = None  # why it can't be played in another step
     actors: Callable[[Any], Sequence[Seat]] | None = None  # if others than the one asked may act
     hint: Callable[..., str] | None = None
+    invitation: str = ""  # follows "Ada may"; by default, its decision's prompt
     button: str = ""  # a label, formatted with the things named
     points_at: Named | None = None  # for a verb that names nothing
 
@@ -115,4 +116,6 @@ async def choose(
     if optional:
         verbs.append(done(rule))
     answer = await Decision(rule, prompt, tuple(verbs), seat)
-    return offered[offered.index(answer.things[0])] if answer.things else None
+    # By key: the answer was given to an earlier run of the effect, with options of its own.
+    picked = [key_of(thing) for thing in answer.things]
+    return next((option for option in offered if key_of(option) in picked), None)

@@ -1,8 +1,13 @@
 """Everything that tqkit raises. An error always leaves the game as it was."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class Error(Exception):
     """The base of tqkit's errors. The message says what is wrong and how to mend it."""
+
+    keys: tuple[str, ...] = ()  # which part of a file it is about, so that the line can be named
 
     def __str__(self) -> str:
         return str(self.args[0]) if self.args else ""
@@ -35,3 +40,12 @@ class FileError(Error):
         super().__init__(message, file, line)
         self.file = file
         self.line = line
+
+
+@contextmanager
+def about(*keys: str) -> Iterator[None]:
+    try:
+        yield
+    except Error as error:
+        error.keys = (*keys, *error.keys)
+        raise

@@ -13,7 +13,7 @@ from tqkit.core.things import Seat
 class Secret(NamedTuple):
     """An event's text is for one seat, and the others get a plainer one."""
 
-    seat: Seat
+    seat: Seat | None  # none: only for the view of all seats
     plain: str
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from tqkit.core.decisions import Refusal
-from tqkit.core.errors import BadValue, UnknownName
+from tqkit.core.errors import BadValue, UnknownName, about
 from tqkit.core.facts import Fact, Length, Listing, OneOf, Tracked, Value, same
 from tqkit.core.names import fold, ordinal, quoted, split_ordinal, unknown
 from tqkit.core.position import Position, illegal
@@ -52,6 +52,13 @@ class Factbook:
                 raise NotInPlay(f"{copy} isn't in play, so it has no {fold(detail)}.")
         raise unknown("fact", name, (fact.name for fact in facts.values()))
 
+    def has(self, name: str, t: Table) -> bool:
+        try:
+            self.find(name, t)
+        except UnknownName:
+            return False
+        return True
+
     def parse(self, name: str, value: object, t: Table) -> tuple[Fact, Value]:
         fact = self.find(name, t)
         return fact, fact.parse(value, self._cards)
@@ -67,12 +74,11 @@ class Factbook:
         async def write(t: Table) -> None:
             # A card has to be on the table before its damage can be set.
             for name in sorted(values, key=lambda name: fold(str(name)) not in self._facts):
-                try:
+                with about(str(name)):
                     fact, value = self.parse(name, values[name], t)
+                    if fact.name in written:
+                        raise BadValue(f"{fact.name} is set twice.")
                     fact.write(t, value, self._cards, ground)
-                except (UnknownName, BadValue) as error:
-                    error.add_note(str(name))  # tells a file's reader which line it was
-                    raise
                 written[fact.name] = value
 
         return position.running(write), written

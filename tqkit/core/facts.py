@@ -9,14 +9,15 @@ from tqkit.core.cards import Card, Catalog
 from tqkit.core.errors import BadValue
 from tqkit.core.events import Event
 from tqkit.core.names import Names, counted, quoted, split_repeat
-from tqkit.core.rules import COUNT, Ground
-from tqkit.core.slots import Counter, Lay, Pile
+from tqkit.core.rules import COUNT, Ground, Rule
+from tqkit.core.slots import Counter, Lay, Mark, Pile
 from tqkit.core.sums import Term, total
 from tqkit.core.table import Table
+from tqkit.core.things import Piece
 
 Value = int | str | list[str] | None
 MOST_CARDS = 1000
-_WHOLE = re.compile(r"[+-]?\d{1,9}(\.0*)?")
+_WHOLE = re.compile(r"[+-]?\d{1,30}(\.0*)?")
 
 
 def spelled(value: Value) -> str:
@@ -94,8 +95,7 @@ class Tracked(Fact):
         return t[self.counter]
 
     def write(self, t: Table, value: int, _cards: Catalog[Card], ground: Ground) -> None:
-        if not self.least <= value <= self.most:
-            raise BadValue(f"{self.name} runs from {self.least} to {self.most}, not {value}.")
+        _check_range(self.name, value, self.least, self.most)
         t.set(self.counter, value, ground, f"{self.name} is set to {value}")
 
     def terms(self, _t: Table, log: Iterable[Event]) -> Sequence[Term]:
@@ -106,6 +106,32 @@ class Tracked(Fact):
                     terms.clear()
                 terms.append(Term(event.change.amount, event.text, event.cited))
         return terms
+
+
+@dataclass
+class Marked(Fact):
+    """A number noted on one card, such as the levels cleared on an encounter."""
+
+    name: str
+    piece: Piece[Any]
+    mark: Mark[int]
+    most: int
+    rule: Rule
+
+    def read(self, t: Table) -> int:
+        return t.mark(self.piece, self.mark)
+
+    def write(self, t: Table, value: int, _cards: Catalog[Card], ground: Ground) -> None:
+        _check_range(self.name, value, 0, self.most)
+        t.tag(self.piece, self.mark, value, ground, f"{self.name} is set to {value}")
+
+    def terms(self, t: Table, _log: Iterable[Event]) -> Sequence[Term]:
+        return [Term(self.read(t), self.mark.name, self.rule)]
+
+
+def _check_range(name: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise BadValue(f"{name} can be set from {least} to {most}, not to {value}.")
 
 
 @dataclass

@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
+from numbers import Integral
 
 from tqkit.core.chance import Outcome
+from tqkit.core.errors import BadValue
 from tqkit.core.events import Event
 from tqkit.core.facts import Value
+from tqkit.core.names import quoted
 from tqkit.core.notes import Annotation
 from tqkit.core.position import Position
 from tqkit.core.things import Seat
@@ -97,8 +100,11 @@ class History:
             line.append(onward[0])
         return line
 
+    def is_stop(self, node: Node) -> bool:
+        return not self._passing.get(node)
+
     def stops_to(self, node: Node) -> list[Node]:
-        return [each for each in node.since(None) if not self._passing.get(each)]
+        return [each for each in node.since(None) if each is node or self.is_stop(each)]
 
     def annotate(self, note: Annotation) -> None:
         self._own()
@@ -125,8 +131,20 @@ class History:
             self.line[self.index + 1 :] = [*stops[:-1], *self.first_line(node)]
         self.index += len(stops)
 
+    def goto(self, index: int) -> None:
+        self.index = self.checked(index)
+
+    def checked(self, index: int) -> int:
+        last = len(self.line) - 1
+        if isinstance(index, bool) or not isinstance(index, Integral) or not 0 <= index <= last:
+            raise BadValue(f"This line runs from move 0 to move {last}, not to {quoted(index)}.")
+        return int(index)
+
     def visit(self, node: Node) -> None:
-        """Put the cursor on any stop of the tree."""
+        """Put the cursor on any node of the tree."""
+        if not self.is_stop(node):
+            self._own()
+            self._passing[node] = False
         before = self.stops_to(node)[:-1]
         self.line, self.index = [*before, *self.first_line(node)], len(before)
 

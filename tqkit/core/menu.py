@@ -11,7 +11,7 @@ from tqkit.core.errors import IllegalMove, UnknownName
 from tqkit.core.names import listed, quoted, suggestion
 from tqkit.core.position import Blocked, Position, illegal
 from tqkit.core.rules import OVER, WORDS
-from tqkit.core.things import Thing
+from tqkit.core.things import Seat, Thing
 
 _LONGEST_MOVE = 300
 
@@ -60,15 +60,21 @@ class Menu:
     def routes(self) -> dict[str, Route]:
         """The moves of this decision, and of later ones up to the first chance outcome."""
         found: dict[str, Route] = {}
-        for dones, position in self._ahead():
-            if dones and position.chanced:
-                break
+        for dones, position in self._ahead(past_chance=False):
             t, asked = position.table, position.asked
             for verb in _verbs(position):
                 for actor in offers.actors(t, verb, asked):
                     for offer in offers.distinct(t, offers.offers(t, verb, actor, asked)):
                         found.setdefault(offer.text, Route(dones, position, offer))
         return found
+
+    @cached_property
+    def closing(self) -> Route | None:
+        """The `done` at which the listed moves end, if there is more beyond it."""
+        *_, last = [None, *self._ahead(past_chance=False)]
+        if last is None or (verb := _done(last[1])) is None:
+            return None
+        return Route(last[0], last[1], Offer("done", verb, last[1].asked, ()))
 
     def play(self, text: str) -> list[Step] | Refused:
         """The single moves that the text stands for. The earliest meaning wins."""
@@ -82,17 +88,17 @@ class Menu:
             return Refused(blocked.refusal)
         return [*found.dones, Step(found.offer, position)]
 
-    def attempt(self, path: Sequence[str]) -> str | None:
-        """The move that pointing at these things would mean, legal or not."""
+    def attempt(self, path: list[str], viewer: Seat | None) -> tuple[str, Seat] | None:
+        """The move that pointing at these things would mean, legal or not, and whose it is."""
         stages = [(p, _verbs(p)) for _, p in self._ahead(past_chance=False)]
         for position, verbs in [*stages, (self.position, self._all_verbs())]:
             t, asked = position.table, position.asked
             for verb in verbs:
-                for actor in offers.actors(t, verb, asked):
+                for actor in sorted(offers.actors(t, verb, asked), key=lambda a: a is not viewer):
                     for attempt in offers.attempts(t, verb, actor):
                         if path_of([copy.thing for copy in attempt], verb)[: len(path)] == path:
                             names = [c.in_full if c.number > 1 else c.title for c in attempt]
-                            return offers.spell(verb, names, actor, asked)
+                            return offers.spell(verb, names, actor, asked), actor
         return None
 
     def _ahead(self, past_chance: bool = True) -> Iterator[tuple[tuple[Step, ...], Position]]:
@@ -101,8 +107,7 @@ class Menu:
         while position.decision and (past_chance or not depth or not position.chanced):
             yield tuple(self._dones[:depth]), position
             if depth == len(self._dones):
-                verb = next((v for v in position.decision.verbs if v.pattern == "done"), None)
-                if verb is None:
+                if (verb := _done(position)) is None:
                     return
                 offer = Offer("done", verb, position.asked, ())
                 try:
@@ -162,6 +167,10 @@ class Menu:
 
 def _verbs(position: Position) -> Sequence[Verb]:
     return position.decision.verbs if position.decision else ()
+
+
+def _done(position: Position) -> Verb | None:
+    return next((verb for verb in _verbs(position) if verb.pattern == "done"), None)
 
 
 def _meaning(text: str, verb: Verb, position: Position) -> Offer | Refused | None:

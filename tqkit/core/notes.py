@@ -39,7 +39,6 @@ class Expect:
 class Refuse:
     move: str
     rule: str | None
-    reason: str  # the engine's, if it does refuse
     failures: tuple[Failure, ...]
 
 

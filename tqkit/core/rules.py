@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from tqkit.core.display import Shown
-from tqkit.core.names import counted, fold, unknown
+from tqkit.core.names import counted, fold, quoted, suggestion, unknown
 from tqkit.core.sources import ASSUMED, SCENARIO, Source
 
 
@@ -74,6 +77,15 @@ class Rulebook(Mapping[str, Rule], Shown):
 
 _REGISTERED: dict[str, Rule] = {}
 RULES = Rulebook(_REGISTERED)
+
+
+def _known(rule_id: str) -> str:
+    if rule_id not in RULES:
+        raise ValueError(f"there is no rule {quoted(rule_id)}. {suggestion(rule_id, RULES)}")
+    return RULES[rule_id].id
+
+
+RuleId = Annotated[str, AfterValidator(_known)]
 
 
 def rule(rule_id: str, source: Source, text: str) -> Rule:

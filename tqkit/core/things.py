@@ -53,3 +53,7 @@ Thing = Piece[Card] | Named | int
 
 def title_of(thing: Thing) -> str:
     return str(thing) if isinstance(thing, int) else thing.title
+
+
+def key_of(thing: Thing) -> str:
+    return str(thing) if isinstance(thing, int) else thing.key

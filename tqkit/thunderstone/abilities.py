@@ -107,6 +107,11 @@ def cannot_use(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None
     return hindrances[0] if all(hindrances) else None
 
 
+def spent(t: QuestTable, champion: Champion, piece: Copy) -> bool:
+    """Whether an ability of this card has been used, this turn or for good."""
+    return piece.title in t[champion.spent] or any(used == piece for used, _ in t[champion.used])
+
+
 def any_usable(t: QuestTable, champion: Champion) -> bool:
     return any(not cannot_use(t, champion, piece) for piece in usable_cards(t, champion))
 
@@ -142,4 +147,5 @@ USE = Verb(
     cannot_use,
     untimely=Refusal(ABILITY, "The steps for using abilities are over."),
     hint=_hint,
+    invitation="use an ability",
 )

@@ -1,9 +1,9 @@
 """The Adventures, and the rules that they are played by."""
 
-from collections.abc import Mapping
 from functools import partial
 
-from tqkit.core.adventure import Option, System
+from tqkit.core.adventure import Option, Players, System
+from tqkit.core.cards import Catalog
 from tqkit.core.errors import BadValue
 from tqkit.core.sources import STAND_IN
 from tqkit.thunderstone import books, facts, setup, turn, words
@@ -13,12 +13,12 @@ from tqkit.thunderstone.setup import Quest
 __all__ = ["ADVENTURES", "THUNDERSTONE_QUEST", "words"]
 
 
-def _seat_players(players: Mapping[str, str | None]) -> dict[str, str | None]:
+def _seat_players(players: Players, _cards: Catalog[QuestCard]) -> Players:
     if not 2 <= len(players) <= 4:
         raise BadValue(f"Thunderstone Quest seats 2 to 4 Champions, not {len(players)}.")
     if any(players.values()):
         raise BadValue("Champions have no characters: give the players as a list of names.")
-    return dict(players)
+    return players
 
 
 THUNDERSTONE_QUEST = System(

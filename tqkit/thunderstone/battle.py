@@ -195,4 +195,5 @@ BATTLE = Verb(
     cannot_battle,
     untimely=Refusal(ONCE, "A turn has one battle at most, in its Dungeon Phase."),
     hint=_hint,
+    invitation="battle",
 )

@@ -69,6 +69,11 @@ def held_back(t: QuestTable, champion: Champion) -> Refusal | None:
     return None
 
 
+def light_left(t: QuestTable, champion: Champion) -> int:
+    """For moving. Cards that count Light go on counting all that was produced."""
+    return max(0, total(values.light(t, champion)) - t[champion.light_used])
+
+
 def cannot_move(t: QuestTable, champion: Champion, room: Room) -> Refusal | None:
     here = room_of(t, champion)
     if room is here:
@@ -79,7 +84,7 @@ def cannot_move(t: QuestTable, champion: Champion, room: Room) -> Refusal | None
         return refusal
     if not here.touches(room):
         return Refusal(DOORS, f"{room} doesn't touch {here}. Move one room at a time.")
-    light = max(0, total(values.light(t, champion)))
+    light = light_left(t, champion)
     if not t.at_sea and room.card.light > light:
         needs = f"{room} needs {room.card.light} Light, and {champion} has {light} left."
         return Refusal(LIGHT_COST, needs)
@@ -93,7 +98,7 @@ async def move(t: QuestTable, champion: Champion, room: Room) -> None:
         t.set(champion.room, room, voyages.MOVE, text)
     else:
         ground = LIGHT_COST.on(room.card.sources["light"])
-        values.spend(t, champion, "light", room.card.light, room.piece, ground, "")
+        t[champion.light_used] += room.card.light
         text = f"{champion} moves to {room}, for {room.card.light} Light"
         t.set(champion.room, room, ground, text)
     for piece in (room.piece, *t[room.monster]):
@@ -111,7 +116,7 @@ def _hint(t: QuestTable, champion: Champion, room: Room) -> str:
     if t.at_sea:
         left = t[champion.sailed] - t[champion.moves] - 1
         return f"Sail here, with {counted(left, 'move')} left"
-    return f"Move here for {room.card.light} Light"
+    return f"Move here for {room.card.light} Light, of {light_left(t, champion)} left"
 
 
 MOVE = Verb(
@@ -122,4 +127,5 @@ MOVE = Verb(
     cannot_move,
     untimely=Refusal(ORDER, "A Champion moves in the Dungeon Phase, before the battle."),
     hint=_hint,
+    invitation="move",
 )

@@ -4,12 +4,11 @@ from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple, Self, get_args
 
-from pydantic import AfterValidator, Field, PlainValidator, model_validator
+from pydantic import Field, PlainValidator, model_validator
 
 from tqkit.core.cards import Data
 from tqkit.core.decisions import Refusal
-from tqkit.core.names import suggestion
-from tqkit.core.rules import RULES, Citation, Rule, rule
+from tqkit.core.rules import RULES, Citation, Rule, RuleId, rule
 from tqkit.core.sources import ASSUMED
 from tqkit.core.things import Piece
 from tqkit.core.vocabulary import OneOrMore, Word, clauses, sentence
@@ -125,12 +124,6 @@ class Standing(Action):
         raise NotImplementedError
 
 
-def _known_rule(rule_id: str) -> str:
-    if rule_id not in RULES:
-        raise ValueError(f"there is no rule {rule_id!r}. {suggestion(rule_id, RULES)}")
-    return RULES[rule_id].id
-
-
 Conditions = Annotated[
     tuple[Annotated[Condition, PlainValidator(Condition.read)], ...], OneOrMore, Field(max_length=8)
 ]
@@ -145,7 +138,7 @@ class Effect(Data):
     cost: Actions = ()
     do: Actions
     once: Literal["turn", "game"] | None = None  # for all copies together
-    cites: Annotated[str, AfterValidator(_known_rule)] | None = None  # a rule about this very card
+    cites: RuleId | None = None  # a rule about this very card
 
     @model_validator(mode="after")
     def _fits_its_moment(self) -> Self:
@@ -171,7 +164,8 @@ class Effect(Data):
     def text(self) -> str:
         body = clauses(self.do, ", then " if self.optional else "; ")
         if self.cost:
-            body = f"{' and '.join(cost.as_cost() for cost in self.cost)} to {body}"
+            costs = " and ".join(cost.as_cost() for cost in self.cost)
+            body = f"{costs} to {body.removeprefix('you may ')}"
         if self.conditions:
             body = f"if {clauses(self.conditions, ' and ')}, {body}"
         heading = _HEADINGS.get(self.when, self.when.title())

@@ -6,12 +6,16 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import StringConstraints
 
-from tqkit.core.names import fold
+from tqkit.core.names import fold, listed
 
 if TYPE_CHECKING:
     from tqkit.thunderstone.card import QuestCard
 
 Kind = Annotated[str, StringConstraints(min_length=1, max_length=80)]
+_NOUNS = (
+    *("card", "hero", "weapon", "spell", "item", "ally", "monster", "wound", "treasure"),
+    *("fighter", "rogue", "cleric", "wizard"),
+)
 _LEVEL = re.compile(r"level (\d)(\+?)")
 
 
@@ -45,7 +49,9 @@ def is_a(card: "QuestCard", kind: str) -> bool:
 def some(number: int, kind: str) -> str:
     """`1 Fey Hero`, `2 Fey Heroes`, `2 Elemental cards`."""
     noun = noun_for(kind)
-    return f"{number} {noun if number == 1 else plural(noun)}"
+    if number == 1:
+        return a(noun) if noun.startswith("level") else f"1 {noun}"
+    return f"{number} {plural(noun)}"
 
 
 def many(kind: str) -> str:
@@ -53,15 +59,23 @@ def many(kind: str) -> str:
 
 
 def noun_for(kind: str) -> str:
-    nouns = "card hero weapon spell item ally monster fighter rogue cleric wizard wound treasure"
-    return kind if kind.split()[-1].lower() in nouns.split() else f"{kind} card"
+    parts = kind.split(" or ")
+    return listed(parts, "or") + ("" if _is_noun(parts[-1]) else " card")
+
+
+def _is_noun(words: str) -> bool:
+    return words.strip(" ,").rpartition(" ")[2].lower() in _NOUNS
 
 
 def plural(noun: str) -> str:
+    first, joint, last = noun.partition(" or ")
+    if joint:
+        others = (plural(part) if _is_noun(part) else part for part in first.split(", "))
+        return listed([*others, plural(last)], "or")
     if noun.endswith("Ally"):
         return f"{noun[:-1]}ies"
     return noun + ("es" if noun.endswith("Hero") else "s")
 
 
 def a(kind: str) -> str:
-    return f"{'an' if kind[0].lower() in 'aeiou' else 'a'} {kind}"
+    return f"{'an' if kind[0].lower() in 'aeiou' else 'a'} {listed(kind.split(' or '), 'or')}"

@@ -96,10 +96,11 @@ class Champion(Seat):
         self.level_ups = Note("Heroes levelled in the Village", 0)
         self.sailed = Note("Voyages drawn for movement", 0)
         self.moves = Note("rooms entered", 0)
+        self.light_used = Note("Light that moving has used", 0)
         self.foe: Note[Copy | None] = Note("foe", None)
         self.this_turn: tuple[Note[Any], ...] = (
             *(self.revealed, self.location, self.bonuses, self.used, self.purchases),
-            *(self.heals, self.level_ups, self.sailed, self.moves, self.foe),
+            *(self.heals, self.level_ups, self.sailed, self.moves, self.light_used, self.foe),
         )
 
 

@@ -100,7 +100,7 @@ VILLAGE = Verb(
     hint=lambda _t, _champion, location: village.LOCATIONS[location].text,
 )
 DUNGEON = Verb("dungeon", CHOICE, dungeon.enter, untimely=_CHOSEN, button="Enter the Dungeon")
-END_TURN = Verb("end turn", END, end_turn, button="End turn")
+END_TURN = Verb("end turn", END, end_turn, button="End turn", invitation="end the turn")
 
 STEPS: dict[str, Decision] = {
     Phase.START: Decision(CHOICE, "enter the Dungeon or visit the Village", (DUNGEON, VILLAGE)),

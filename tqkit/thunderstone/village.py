@@ -159,8 +159,17 @@ BUY = Verb(
     cannot_buy,
     untimely=_ELSEWHERE,
     hint=_price_hint,
+    invitation="buy",
 )
-HEAL = Verb("heal", HEAL_ONE, heal, refusal=cannot_heal, untimely=_ELSEWHERE, button="Heal a Wound")
+HEAL = Verb(
+    "heal",
+    HEAL_ONE,
+    heal,
+    refusal=cannot_heal,
+    untimely=_ELSEWHERE,
+    button="Heal a Wound",
+    invitation="heal",
+)
 KEEP = Verb(
     "keep {}",
     AT_TEMPLE,
@@ -169,6 +178,7 @@ KEEP = Verb(
     cannot_keep,
     untimely=_ELSEWHERE,
     hint=lambda _t, _champion, _piece: "Put it on top of the deck",
+    invitation="keep a card for next turn",
 )
 LEVEL_UP = Verb(
     "level up {}",

@@ -99,6 +99,7 @@ WIELD = Verb(
     cannot_wield,
     untimely=Refusal(WIELDING, _TOO_LATE),
     hint=lambda _t, _champion, weapon, hero: f"{hero} wields {weapon}",
+    invitation="wield a Weapon",
 )
 USE_ON = Verb(
     "use {} on {}",
@@ -108,4 +109,5 @@ USE_ON = Verb(
     _cannot_boost,
     untimely=Refusal(BOOST, _TOO_LATE),
     hint=lambda _t, _champion, boost, hero: f"{hero} gains +{boost.card.skill} Skill",
+    invitation="boost a Hero",
 )

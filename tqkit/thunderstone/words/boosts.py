@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 
 from tqkit.core.cards import Signed
 from tqkit.core.decisions import Refusal, choose
+from tqkit.core.names import counted
 from tqkit.thunderstone import kinds, values, wielding
 from tqkit.thunderstone.effect import Bonus, Context, Standing
 from tqkit.thunderstone.kinds import Kind
@@ -30,14 +31,11 @@ class Boost(Scaled, Standing):
 
     async def run(self, ctx: Context) -> None:
         for bonus in self.bonuses(ctx):
-            values.grant(ctx.t, ctx.champion, bonus, ctx.says(self.phrase(bonus.amount)))
+            if bonus.amount:
+                values.grant(ctx.t, ctx.champion, bonus, ctx.says(self.phrase(bonus.amount)))
 
     def phrase(self, number: int) -> str:
-        return (
-            self.wording.format(f"{number:+}")
-            .replace("gain -", "lose ")
-            .replace("1 Wounds", "1 Wound")
-        )
+        return self.wording.format(f"{number:+}").replace("gain -", "lose ")
 
     def text(self) -> str:
         return self.phrase(self.number) + self.scale
@@ -105,15 +103,22 @@ class Resistance(Boost, word="resistance"):
 
 
 class BattleWounds(Boost, word="wounds"):
-    field, wording = "wounds", "the Monster deals {} Wounds"
+    field = "wounds"
     wounds: Signed
+
+    def phrase(self, number: int) -> str:
+        more = "more" if number > 0 else "fewer"
+        return f"the Monster deals {counted(abs(number), f'{more} Wound')}"
 
 
 class Requirement(Boost, word="requirement"):
     """For a Weapon: the Skill that it needs."""
 
-    field, wording = "requirement", "it needs {} Skill"
+    field = "requirement"
     requirement: Signed
+
+    def phrase(self, number: int) -> str:
+        return f"it needs {abs(number)} {'more' if number > 0 else 'less'} Skill"
 
 
 class Price(Boost, word="price"):

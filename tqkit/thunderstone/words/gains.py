@@ -24,7 +24,8 @@ class Experience(Scaled, word="xp"):
     async def run(self, ctx: Context) -> None:
         amount = max(self.scaled(self.xp, ctx), -ctx.t[ctx.champion.xp])
         text = f"{ctx.champion} {'loses' if self.xp < 0 else 'gains'} {abs(amount)} XP"
-        ctx.t.add(ctx.champion.xp, amount, ctx.ground, ctx.says(text))
+        if amount:
+            ctx.t.add(ctx.champion.xp, amount, ctx.ground, ctx.says(text))
 
     def text(self) -> str:
         return f"{'lose' if self.xp < 0 else 'gain'} {abs(self.xp)} XP{self.scale}"

@@ -21,7 +21,7 @@ class Measure(NamedTuple):
     many: str
     count: Callable[[Context], int]
 
-    def of(self, number: int) -> str:
+    def of(self, number: int | str) -> str:
         return f"{number} {self.one if number == 1 else self.many}"
 
 
@@ -132,4 +132,4 @@ class Scaled(Action):
         unit = measure(self.per)
         text = f" per {unit.one if self.every == 1 else unit.of(self.every)}"
         text += ", rounded up" if self.rounded == "up" else ""
-        return text if self.most is None else f"{text} (at most {self.most})"
+        return text if self.most is None else f"{text}, up to {self.most} in all"

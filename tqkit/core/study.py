@@ -1,0 +1,238 @@
+"""A study is a start and all the lines played from it. Whatever changes it is all or nothing."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tqkit.core import script as scripts
+from tqkit.core.adventure import Setup
+from tqkit.core.chance import Outcome
+from tqkit.core.decisions import Refusal
+from tqkit.core.errors import BadValue, about
+from tqkit.core.events import Event, Secret
+from tqkit.core.factbook import Factbook
+from tqkit.core.facts import Value, whole_number
+from tqkit.core.history import Action, Edited, Forced, History, Node, Played
+from tqkit.core.menu import Menu, Refused, Step
+from tqkit.core.names import counted, listed, quoted, split_repeat
+from tqkit.core.notes import Failure
+from tqkit.core.position import Position, illegal
+from tqkit.core.rules import EDIT, GIVEN, LUCK, MID_EFFECT, citation
+from tqkit.core.script import Narration, Script
+from tqkit.core.sums import Explanation
+from tqkit.core.table import PHASE, Table
+
+MOST_STEPS = 100_000
+_RECENT = 30
+
+Move = list[tuple[Action, Position]]  # with the `done`s that it implies
+
+
+@dataclass(frozen=True)
+class Header:
+    """What a file says besides its set-up and steps, kept so that saving loses nothing."""
+
+    title: str = ""
+    about: str = ""
+    cards: tuple[Any, ...] = ()
+    given: Mapping[str, Value] | None = None
+    orphans: tuple[Any, ...] = ()  # variations whose start can't be reached
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """A moment of a study, for drawing. It stays as it is when the study moves on."""
+
+    header: Header
+    facts: Factbook
+    stops: Sequence[Node]  # the latest, ending with this moment's
+    since: Node | None  # what came after this is news
+    index: int
+    length: int
+    narration: Narration | None
+    scripted: str | None
+    failures: tuple[Failure, ...]
+
+    @property
+    def node(self) -> Node:
+        return self.stops[-1]
+
+
+class Study:
+    def __init__(self, setup: Setup, header: Header) -> None:
+        position = Position.opening(setup)
+        self.setup = setup
+        with about("players"):
+            self.facts = Factbook(position)
+        if header.given is not None:
+            with about("given"):
+                position, given = self._given(position, header.given)
+            header = replace(header, given=given)
+        self.header = header
+        self.history = History(position)
+        self.script: Script | None = None
+        self._menu = Menu(position)
+
+    def fork(self) -> "Study":
+        twin = copy(self)
+        twin.history = self.history.fork()
+        return twin
+
+    @property
+    def position(self) -> Position:
+        return self.history.node.position
+
+    @property
+    def menu(self) -> Menu:
+        if self._menu.position is not self.position:
+            self._menu = Menu(self.position)
+        return self._menu
+
+    def snapshot(self, since: Node | None = None) -> Snapshot:
+        history, script = self.history, self.script
+        stops = history.line[max(0, history.index - _RECENT) : history.index + 1]
+        since = since or (stops[-2] if len(stops) > 1 else None)
+        return Snapshot(
+            self.header,
+            self.facts,
+            stops,
+            since,
+            history.index,
+            len(history.line) - 1,
+            script.narration(history) if script else None,
+            script.next_move(history) if script else None,
+            scripts.failures(history, history.node.since(since)),
+        )
+
+    def explain(self, name: str) -> Explanation:
+        node = self.history.node
+        fact = self.facts.find(name, node.position.table)
+        terms = fact.terms(node.position.table, node.events_since(None))
+        return Explanation(fact.name, tuple(terms))
+
+    def attempt(self, text: str) -> Refused | None:
+        """Why the move would be refused, if it would."""
+        menu = self.menu
+        for each in _repeated([text]):
+            steps = menu.play(each)
+            if isinstance(steps, Refused):
+                return steps
+            menu = Menu(steps[-1].position)
+        return None
+
+    def step(self) -> Node:
+        """Follow the script, or else the line ahead. Returns where that began."""
+        history = self.history
+        start = self.script.last_shared(history.node) if self.script else history.node
+        end = self.script.next_pause(history) if self.script else history.line[-1]
+        if end is start:
+            return history.node
+        history.visit(end)
+        return start
+
+    def rejoin(self) -> None:
+        """Go back to where this variation left the script."""
+        if self.script:
+            shared = self.script.last_shared(self.history.node)
+            self.history.visit(self.script.nodes[-1])
+            self.history.goto(sum(map(self.history.is_stop, shared.since(None))) - 1)
+
+    def play(
+        self, texts: Iterable[str], together: bool = False, recorded: Iterable[Outcome] = ()
+    ) -> None:
+        """Play moves, each as a step of the history, or all `together` as one."""
+        outcomes = list(recorded)
+        moves: list[Move] = []
+        position = self.position
+        node: Node | None = self.history.node
+        for text in _repeated(texts):
+            prelude, move = self._meaning(text, node, position, outcomes)
+            moves += [*([each] for each in prelude), move]
+            position = move[-1][1]
+            node = self._along_script(node, [*prelude, *move])
+        for move in [[step for move in moves for step in move]] if together and moves else moves:
+            self.history.advance(move)
+
+    def _meaning(
+        self, text: str, node: Node | None, position: Position, outcomes: list[Outcome]
+    ) -> tuple[Move, Move]:
+        """A move, after whatever luck and edits the script puts before it."""
+        ahead = self.script.ahead(node) if self.script and node else []
+        count = next((n for n, each in enumerate(ahead) if isinstance(each.action, Played)), 0)
+        if count:
+            prelude = [(each.action, each.position) for each in ahead[:count] if each.action]
+            steps = Menu(prelude[-1][1]).play(text)
+            if not isinstance(steps, Refused):
+                move = _move(steps)
+                # A variation shares the script's luck, but not its edits.
+                only_luck = all(isinstance(action, Forced) for action, _ in prelude)
+                if only_luck or self._along_script(ahead[count - 1], move):
+                    return prelude, move
+        menu = self.menu if position is self.position and not outcomes else Menu(position, outcomes)
+        steps = menu.play(text)
+        if isinstance(steps, Refused):
+            raise steps.error(text)
+        return [], _move(steps)
+
+    def _along_script(self, node: Node | None, steps: Move) -> Node | None:
+        ahead = self.script.ahead(node)[: len(steps)] if self.script and node else []
+        return ahead[-1] if [each.action for each in ahead] == [a for a, _ in steps] else None
+
+    def edit(self, values: Mapping[str, Any]) -> None:
+        if self.position.effect:
+            line, start = self.history.line, self.history.index
+            while start and line[start].position.effect:
+                start -= 1
+            offer = f"Finish it first, or go back to its start with game.goto({start})."
+            raise illegal("Can't edit", Refusal(MID_EFFECT, f"An effect is running. {offer}"))
+        position, written = self.facts.edit(self.position, values, EDIT)
+        self.history.advance([(Edited(written), position)])
+
+    def force(self, outcomes: Iterable[object]) -> None:
+        forced = self.outcomes(outcomes)
+        if not forced:
+            raise BadValue("Name at least one roll or card to force.")
+        unseen = Secret(None, f"Luck is forced for {counted(len(forced), 'outcome')}")
+        event = Event(f"Luck is forced: {listed(forced)}", citation(LUCK), unseen)
+        self.history.advance([(Forced(forced), self.position.forcing(forced, event))])
+
+    def outcomes(self, values: Iterable[object]) -> tuple[Outcome, ...]:
+        found: list[Outcome] = []
+        for text in _repeated(map(str, values)):
+            is_roll = text.lstrip("+-").isdecimal() and text not in self.setup.cards
+            found.append(whole_number(text, "A roll") if is_roll else self.setup.cards[text].title)
+        return tuple(found)
+
+    def _given(
+        self, position: Position, given: Mapping[str, Any]
+    ) -> tuple[Position, dict[str, Value]]:
+        events = list(position.events)
+        # The set-up answers itself: it declines what it may, and takes the first of anything else.
+        while position.effect or position.table[PHASE] == "set-up":
+            routes = Menu(position).routes
+            position = position.after(routes.get("done", next(iter(routes.values()))).offer)
+            events += position.events
+        position, written = self.facts.edit(position, given, GIVEN)
+        events += position.events
+
+        async def start_turn(t: Table) -> None:
+            self.setup.adventure.system.start_turn(t)
+
+        return replace(position.running(start_turn), events=tuple(events)), written
+
+
+def _move(steps: Sequence[Step]) -> Move:
+    return [(Played(s.offer.text, s.offer.actor, s.position.outcomes), s.position) for s in steps]
+
+
+def _repeated(texts: Iterable[str]) -> list[str]:
+    found: list[str] = []
+    for text in texts:
+        if not isinstance(text, str):
+            raise BadValue(f"A move is text, such as 'end turn', and not {quoted(text)}.")
+        once, times = split_repeat(text)
+        if not 0 < times <= MOST_STEPS - len(found):
+            raise BadValue(f"{quoted(text)}: a repeat runs from x1 to x{MOST_STEPS}.")
+        found += [once] * times
+    return found

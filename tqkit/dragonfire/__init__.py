@@ -1,0 +1,1 @@
+"""Dragonfire's base rules, and the Sea of Swords Adventure as a layer over them."""

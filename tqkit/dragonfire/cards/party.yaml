@@ -1,0 +1,85 @@
+# The characters, and the Basic cards that their decks start with.
+sources:
+  builder: {kind: reported, url: "https://github.com/danhut/dragonfire_builder"}
+
+cards:
+  - builder: {name: Human Fighter, type: character, color: black, hp: 10, hand: 3, gold: 2}
+    assumed: {deck: {Glory: 4, Grace: 1, Cantrip: 1, Stealth: 1}}
+    stand-in: {emblem: visored-helm}
+    rest: assumed
+
+  - builder: {name: Sun Elf Fighter, type: character, color: black, hp: 8, hand: 5, gold: 2}
+    assumed: {deck: {Glory: 4, Grace: 1, Cantrip: 2, Stealth: 1}}
+    stand-in: {emblem: elf-helmet}
+    rest: assumed
+
+  - builder: {name: Half-Orc Fighter, type: character, color: black, hp: 10, hand: 4, gold: 2}
+    assumed: {deck: {Glory: 5, Grace: 1, Cantrip: 1, Stealth: 1}}
+    stand-in: {emblem: orc-head}
+    rest: assumed
+
+  - builder: {name: Human Cleric, type: character, color: green, hp: 8, hand: 4, gold: 3}
+    assumed: {deck: {Glory: 1, Grace: 4, Cantrip: 1, Stealth: 1}}
+    stand-in: {emblem: holy-symbol}
+    rest: assumed
+
+  - builder: {name: Shield Dwarf Cleric, type: character, color: green, hp: 9, hand: 4, gold: 4}
+    assumed: {deck: {Glory: 2, Grace: 4, Cantrip: 1, Stealth: 1}}
+    stand-in: {emblem: dwarf-helmet}
+    rest: assumed
+
+  - builder: {name: Human Rogue, type: character, color: red, hp: 8, hand: 2, gold: 5}
+    assumed: {deck: {Glory: 1, Grace: 1, Cantrip: 1, Stealth: 4}}
+    stand-in: {emblem: hooded-assassin}
+    rest: assumed
+
+  - builder: {name: Half-Orc Rogue, type: character, color: red, hp: 9, hand: 2, gold: 5}
+    assumed: {deck: {Glory: 2, Grace: 1, Cantrip: 1, Stealth: 4}}
+    stand-in: {emblem: cloak-dagger}
+    rest: assumed
+
+  - builder: {name: Half-Elf Rogue, type: character, color: red, hp: 8, hand: 3, gold: 4}
+    assumed: {deck: {Glory: 1, Grace: 1, Cantrip: 1, Stealth: 4}}
+    stand-in: {emblem: domino-mask}
+    rest: assumed
+
+  - builder: {name: Human Wizard, type: character, color: blue, hp: 6, hand: 4, gold: 4}
+    assumed: {deck: {Glory: 1, Grace: 1, Cantrip: 4, Stealth: 1}}
+    stand-in: {emblem: pointy-hat}
+    rest: assumed
+
+  - builder: {name: Shield Dwarf Wizard, type: character, color: blue, hp: 7, hand: 3, gold: 6}
+    assumed: {deck: {Glory: 2, Grace: 1, Cantrip: 4, Stealth: 1}}
+    stand-in: {emblem: dwarf-face}
+    rest: assumed
+
+  - builder: {name: Sun Elf Wizard, type: character, color: blue, hp: 5, hand: 6, gold: 3}
+    assumed: {deck: {Glory: 1, Grace: 1, Cantrip: 5, Stealth: 1}}
+    stand-in: {emblem: wizard-face}
+    rest: assumed
+
+  - builder: {name: Tiefling Druid, type: character, color: green, hp: 8, hand: 5, gold: 2}
+    assumed: {deck: {Glory: 1, Grace: 4, Cantrip: 2, Stealth: 1}}
+    stand-in: {emblem: horned-helm}
+    rest: assumed
+
+  - builder: {name: Gold Dwarf Druid, type: character, color: green, hp: 9, hand: 5, gold: 2}
+    assumed: {deck: {Glory: 2, Grace: 4, Cantrip: 1, Stealth: 1}}
+    stand-in: {emblem: oak-leaf}
+    rest: assumed
+
+  - assumed: {name: Glory, type: basic, color: black, damage: black}
+    stand-in: {emblem: broadsword}
+    rest: assumed
+
+  - assumed: {name: Grace, type: basic, color: green, damage: green}
+    stand-in: {emblem: angel-wings}
+    rest: assumed
+
+  - assumed: {name: Cantrip, type: basic, color: blue, damage: blue}
+    stand-in: {emblem: magic-swirl}
+    rest: assumed
+
+  - assumed: {name: Stealth, type: basic, color: red, damage: red}
+    stand-in: {emblem: hood}
+    rest: assumed

@@ -1,0 +1,90 @@
+"""The shape of a card's effect: when, if, do. The words themselves are in `words`."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Literal, Self
+
+from pydantic import Field, PlainValidator, model_validator
+
+from tqkit.core.cards import Data
+from tqkit.core.rules import Citation, rule
+from tqkit.core.sources import ASSUMED
+from tqkit.core.things import Piece
+from tqkit.core.vocabulary import OneOrMore, Word, clauses, sentence
+
+if TYPE_CHECKING:
+    from tqkit.dragonfire.card import DragonfireCard
+    from tqkit.dragonfire.table import Character, DragonfireTable
+
+CARD_TEXT = rule(
+    "play.text", ASSUMED, "A card does what its text says. A played card does so as it is played."
+)
+
+When = Literal["play", "assist", "immediate", "continuous", "deadfall"]
+
+
+@dataclass(slots=True)
+class Context:
+    t: "DragonfireTable"
+    character: "Character"  # who played the card; for a Dragonfire card, the leader
+    piece: "Piece[DragonfireCard]"
+
+    @property
+    def ground(self) -> Citation:
+        return CARD_TEXT.on(self.piece.card.sources["effects"])
+
+    def says(self, text: str) -> str:
+        return f"{self.piece}: {text}"
+
+
+class Condition(Word, family="condition"):
+    def holds(self, ctx: Context) -> bool:
+        raise NotImplementedError
+
+
+class Action(Word, family="action"):
+    async def run(self, ctx: Context) -> None:
+        raise NotImplementedError
+
+    def attack_bonus(self, _encounter: "Piece[DragonfireCard]") -> int:
+        return 0
+
+
+class Standing(Action):
+    """Holds for as long as its card is active, and is looked up rather than run."""
+
+
+Conditions = Annotated[
+    tuple[Annotated[Condition, PlainValidator(Condition.read)], ...], OneOrMore, Field(max_length=8)
+]
+Actions = Annotated[
+    tuple[Annotated[Action, PlainValidator(Action.read)], ...], OneOrMore, Field(max_length=8)
+]
+
+
+class Effect(Data):
+    when: When
+    conditions: Conditions = Field((), alias="if")
+    do: Actions
+
+    @model_validator(mode="after")
+    def _fits_its_moment(self) -> Self:
+        for action in self.do:
+            if isinstance(action, Standing) != (self.when == "continuous"):
+                raise ValueError(f"{action.text()!r} can't be a {self.when} effect")
+        return self
+
+    def applies(self, ctx: Context) -> bool:
+        return all(condition.holds(ctx) for condition in self.conditions)
+
+    def text(self) -> str:
+        body = clauses(self.do, ", then ")
+        if self.conditions:
+            body = f"if {clauses(self.conditions, ' and ')}, {body}"
+        return sentence(body) if self.when == "play" else f"{self.when.title()}: {sentence(body)}"
+
+
+async def trigger(ctx: Context, when: When) -> None:
+    for effect in ctx.piece.card.effects:
+        if effect.when == when and effect.applies(ctx):
+            for action in effect.do:
+                await action.run(ctx)

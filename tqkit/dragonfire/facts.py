@@ -1,0 +1,60 @@
+"""The facts of a Dragonfire table, whatever the Adventure."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tqkit.core.facts import Cards, Computed, Fact, Marked, OneCard, OneOf, Tracked, same
+from tqkit.core.names import numbered
+from tqkit.core.rules import Ground
+from tqkit.dragonfire import encounters, health, playing
+from tqkit.dragonfire import table as slots
+from tqkit.dragonfire.card import DECK_TYPES
+from tqkit.dragonfire.table import Character, DragonfireTable
+
+CARD_DETAILS = {"encounter": ("damage", "attack")}
+
+
+def encounter_pile(pile: slots.Cards) -> Fact:
+    return Cards(pile, ("encounter",), encounters.number_arrivals)
+
+
+def table_facts(scenes: int) -> Iterator[Fact]:
+    yield Tracked(slots.SCENE, 1, scenes)
+    yield Tracked(slots.LEVEL, -2, 99)
+    yield OneCard(slots.ACTIVE_DRAGONFIRE, ("dragonfire",))
+    yield Cards(slots.MARKET, DECK_TYPES)
+    for deck, takes in (
+        (slots.DRAGONFIRE_DECK, ("dragonfire",)),
+        (slots.MARKET_DECK, DECK_TYPES),
+        (slots.PRIMARY, ("encounter",)),
+        (slots.SECONDARY, ("encounter",)),
+    ):
+        yield Cards(deck.cards, takes)
+        yield Cards(deck.discard, takes)
+
+
+def seat_facts(character: Character) -> Iterator[Fact]:
+    def exhaust(t: DragonfireTable, word: str, ground: Ground, text: str) -> None:
+        t.set(character.exhausted, word == "yes", ground, text)
+
+    for pile in (character.hand, character.deck, character.discard, character.played):
+        yield Cards(pile, DECK_TYPES)
+    yield encounter_pile(character.encounters)
+    yield Tracked(character.hp, most=character.card.hp)
+    yield Tracked(character.gold)
+    statuses = same(["well", "stunned", "unconscious"])
+    yield OneOf(f"{character}.status", lambda t: health.status(t, character), statuses)
+    yield OneOf(
+        character.exhausted.name,
+        lambda t: "yes" if t[character.exhausted] else "no",
+        same(["yes", "no"]) | {"true": "yes", "false": "no"},
+        exhaust,
+    )
+
+
+def card_facts(t: DragonfireTable) -> Iterator[Fact]:
+    in_play = t.encounters()
+    for name, piece in zip(numbered(each.title for each in in_play), in_play, strict=True):
+        most = len(piece.card.track) - 1
+        yield Marked(f"{name}.damage", piece, slots.CLEARED, most, playing.TRACK)
+        yield Computed(f"{name}.attack", partial(encounters.attack_strength, encounter=piece))

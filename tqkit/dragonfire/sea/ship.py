@@ -1,0 +1,169 @@
+"""The Sword Mistress: her sections, her Crew, and the encounters that face her."""
+
+from tqkit.core.decisions import Place, Refusal, Verb, choose
+from tqkit.core.names import listed
+from tqkit.core.rules import rule
+from tqkit.core.slots import Counter, Lay, Pile, Slot
+from tqkit.core.sources import ASSUMED, STAND_IN
+from tqkit.core.sums import Term, sources_of, total
+from tqkit.core.table import PHASE
+from tqkit.core.things import Named
+from tqkit.dragonfire import encounters
+from tqkit.dragonfire.books import sea_of_swords
+from tqkit.dragonfire.table import Cards, Character, Copy, DragonfireTable, Phase
+from tqkit.dragonfire.tracks import Color
+
+SETUP = rule(
+    "sea.ship-setup",
+    sea_of_swords("Adventure Set Up"),
+    "The ship starts with Crew 15 and Keel 15, each character at Port or Starboard, "
+    "and the pirate ship with Keel 10.",
+)
+NO_BOARDING = rule(
+    "sea.no-boarding", sea_of_swords("Adventure Set Up"), "Nobody can ever move to the pirate ship."
+)
+FACE_SHIP = rule(
+    "sea.face-ship",
+    sea_of_swords("Encounters"),
+    "A revealed encounter faces the section of the ship that has its colour.",
+)
+MOVEMENT = rule(
+    "sea.move",
+    sea_of_swords("Movement"),
+    "A turn may start with one move, to any section of the ship.",
+)
+ENGAGE = rule(
+    "sea.engage",
+    sea_of_swords("Movement"),
+    "Whoever enters a section faces its encounter. Of several, the player faces one, some or all.",
+)
+ENTERING = rule(
+    "sea.entering",
+    ASSUMED,
+    "Starting or staying in a section isn't entering it. Entering one faces at least one encounter.",
+)
+CREW_ATTACK = rule(
+    "sea.crew-attack",
+    sea_of_swords("Encounters and Pirate Ship Attack"),
+    "Just before a Dragonfire phase, the encounters that face no player take their Attack "
+    "Strength off the Crew.",
+)
+CREW_LOST = rule(
+    "sea.crew-lost",
+    sea_of_swords("Encounters and Pirate Ship Attack"),
+    "The Adventure is lost the moment that the Crew reaches 0.",
+)
+
+CREW = Counter("ship.crew")
+KEEL = Counter("ship.keel")
+
+
+class Section(Named):
+    def __init__(self, name: str, color: Color) -> None:
+        super().__init__(name, label=name.title())
+        self.color = color
+        self.encounters: Cards = Pile(f"{name}.encounters", Lay.SPREAD)
+
+
+# The book doesn't say which section has which colour.
+COLORS_SOURCE = STAND_IN
+PORT, STARBOARD = Section("port", "blue"), Section("starboard", "red")
+BOW, STERN = Section("bow", "black"), Section("stern", "green")
+SECTIONS = (PORT, STARBOARD, BOW, STERN)
+BROADSIDES = (PORT, STARBOARD)
+PIRATE_SHIP = Named("pirate ship")
+
+_STATIONS: list[Slot[Section]] = [Slot("section", BROADSIDES[n % 2]) for n in range(6)]
+
+
+def station(character: Character) -> Slot[Section]:
+    return _STATIONS[character.index]
+
+
+def section_for(encounter: Copy) -> Section:
+    return next((each for each in SECTIONS if each.color == encounter.card.color), BOW)
+
+
+def facing_ship(t: DragonfireTable) -> list[Copy]:
+    return [piece for section in SECTIONS for piece in t[section.encounters]]
+
+
+def cannot_move(t: DragonfireTable, character: Character, to: Named) -> Refusal | None:
+    if to is PIRATE_SHIP:
+        return Refusal(NO_BOARDING, "The pirate ship can only be fought with the ballista.")
+    if to is t[station(character)]:
+        return Refusal(ENTERING, f"{character} is already at the {to}.")
+    return None
+
+
+async def move(t: DragonfireTable, character: Character, section: Section) -> None:
+    t[PHASE] = Phase.PLAY
+    t.set(station(character), section, MOVEMENT, f"{character} moves to {section}")
+    if len(t[section.encounters]) == 1:
+        _face(t, character, t[section.encounters][0], section)
+        return
+    prompt, optional = f"face an encounter at {section}", False
+    while waiting := t[section.encounters]:
+        by = ENGAGE if optional else ENTERING
+        encounter = await choose(character, waiting, by, prompt, verb="face", optional=optional)
+        if encounter is None:
+            return
+        _face(t, character, encounter, section)
+        prompt, optional = "face another encounter", True
+
+
+def _face(t: DragonfireTable, character: Character, encounter: Copy, section: Section) -> None:
+    text = f"{encounter} turns to face {character}"
+    t.move([encounter], section.encounters, character.encounters, ENGAGE, text, keep_marks=True)
+
+
+def threat_to_crew(t: DragonfireTable) -> list[Term]:
+    strengths = (encounters.attack_strength(t, each, CREW_ATTACK) for each in facing_ship(t))
+    return [term for terms in strengths for term in terms]
+
+
+def attack_crew(t: DragonfireTable) -> None:
+    terms = threat_to_crew(t)
+    if damage := total(terms):
+        lost = min(damage, t[CREW])
+        text = f"The Crew loses {damage} to {listed(facing_ship(t))}, leaving {t[CREW] - lost}"
+        t.add(CREW, -lost, CREW_ATTACK.on(*sources_of(terms)), text)
+    if not t[CREW]:
+        t.finish("lost", CREW_LOST, "No crew is left: the Adventure is lost")
+
+
+def _cannot_start_at(t: DragonfireTable, character: Character, to: Named) -> Refusal | None:
+    if to in (BOW, STERN):
+        return Refusal(SETUP, "A character starts at Port or Starboard.")
+    return cannot_move(t, character, to)
+
+
+async def _start_at(t: DragonfireTable, character: Character, section: Section) -> None:
+    t.set(station(character), section, SETUP, f"{character} starts at {section}")
+
+
+def _hint(t: DragonfireTable, _character: Character, section: Section) -> str:
+    waiting = t[section.encounters]
+    return f"Move here and face {listed(waiting, 'and/or')}" if waiting else "Move here"
+
+
+_ANYWHERE = (Place(lambda _t, _character: (*SECTIONS, PIRATE_SHIP), "section", "names"),)
+MOVE = Verb(
+    "move {}",
+    MOVEMENT,
+    move,
+    _ANYWHERE,
+    cannot_move,
+    untimely=Refusal(MOVEMENT, "The moment to move was the start of the turn."),
+    hint=_hint,
+    invitation="move",
+)
+START_AT = Verb(
+    "move {}",
+    SETUP,
+    _start_at,
+    _ANYWHERE,
+    _cannot_start_at,
+    actors=lambda t: t.seats,
+    hint=lambda _t, character, section: f"{character} starts at {section}",
+)

@@ -1,0 +1,108 @@
+"""The pieces of a Dragonfire table, and the points at which an Adventure takes over."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from tqkit.core.adventure import Setup
+from tqkit.core.cards import Catalog
+from tqkit.core.decisions import Refusal
+from tqkit.core.slots import Counter, Lay, Mark, Note, Pile, Slot
+from tqkit.core.table import TURN, Table
+from tqkit.core.things import Piece, Seat
+from tqkit.dragonfire.card import DragonfireCard
+
+Copy = Piece[DragonfireCard]
+Cards = Pile[DragonfireCard]
+
+
+class Phase(StrEnum):
+    SET_UP = "set-up"
+    START = "start"
+    PLAY = "play"
+    MARKET = "market"
+    SHORT_REST = "short rest"
+
+
+class Deck:
+    """A shared deck, and the discards that it is rebuilt from."""
+
+    def __init__(self, name: str) -> None:
+        self.cards: Cards = Pile(f"{name}.deck", Lay.DECK)
+        self.discard: Cards = Pile(f"{name}.discard", Lay.STACK)
+
+
+SCENE = Counter("scene")
+LEVEL = Counter("dragonfire.level")
+PRIMARY, SECONDARY = Deck("primary"), Deck("secondary")
+MARKET_DECK, DRAGONFIRE_DECK = Deck("market"), Deck("dragonfire")
+MARKET: Cards = Pile("market", Lay.SPREAD)
+ACTIVE_DRAGONFIRE: Cards = Pile("dragonfire.card", Lay.STACK)
+
+CLEARED = Mark("levels cleared", 0)
+ARRIVAL = Mark("place in the order of arrival", 0)
+FROM_SECONDARY = Mark("from the Secondary deck", False)
+TARGET: Mark[Copy | None] = Mark("target", None)
+ARRIVALS = Note("encounters that have arrived", 0)
+
+
+class Character(Seat):
+    def __init__(self, name: str, index: int, card: DragonfireCard) -> None:
+        super().__init__(name, index)
+        self.card = card
+        self.hand: Cards = Pile("hand", Lay.HAND, self)
+        self.deck: Cards = Pile("deck", Lay.DECK, self)
+        self.discard: Cards = Pile("discard", Lay.STACK, self)
+        self.played: Cards = Pile("played", Lay.SPREAD, self)
+        self.encounters: Cards = Pile("encounters", Lay.SPREAD, self)
+        self.hp = Counter(f"{name}.hp")
+        self.gold = Counter(f"{name}.gold")
+        self.exhausted = Slot(f"{name}.exhausted", False)
+        self.knocked_out = Slot(f"{name}.knocked out", False)
+        self.shopped = Note("bought in this Short Rest", False)
+
+
+class DragonfireTable(Table):
+    seats: Sequence[Character]
+
+    def __init__(self, setup: Setup) -> None:
+        cards: Catalog[DragonfireCard] = setup.cards
+        players = enumerate(setup.players.items())
+        super().__init__(
+            [Character(n, i, cards[role or ""]) for i, (n, role) in players], setup.seed
+        )
+        self.setup = setup
+        self.cards = cards
+
+    @property
+    def character(self) -> Character:
+        """Whose turn it is."""
+        return self.seats[self[TURN]]
+
+    def encounters(self) -> list[Copy]:
+        """All that are in play, in order of arrival."""
+        pieces = [piece for pile in self.encounter_piles() for piece in self[pile]]
+        return sorted(pieces, key=lambda piece: self.mark(piece, ARRIVAL))
+
+    # An Adventure's table overrides what follows.
+
+    def encounter_piles(self) -> list[Cards]:
+        return [character.encounters for character in self.seats]
+
+    def cannot_play_cards(self) -> Refusal | None:
+        return None
+
+    def forget_turn(self) -> None:
+        """Clear the Adventure's own notes about a turn."""
+
+    async def reveal_scene(self) -> None:
+        raise NotImplementedError
+
+    async def before_dragonfire_phase(self) -> None:
+        """Not called for a Scene's first."""
+
+    def close_scene(self) -> bool:
+        """With no encounter left: end the Adventure, or say whether the Scene is over."""
+        raise NotImplementedError
+
+    def during_short_rest(self) -> None:
+        """Whatever the Adventure adds to one."""

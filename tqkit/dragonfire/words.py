@@ -1,0 +1,97 @@
+"""The words that card effects are written in."""
+
+from typing import Literal
+
+from tqkit.core.cards import Number, Signed
+from tqkit.core.decisions import choose
+from tqkit.core.names import counted
+from tqkit.dragonfire import hand, health
+from tqkit.dragonfire.effect import CARD_TEXT, Action, Condition, Context, Standing
+from tqkit.dragonfire.table import LEVEL, Character, Copy
+from tqkit.dragonfire.tracks import Color
+
+
+class AtLevel(Condition, word="level"):
+    level: Number
+
+    def holds(self, ctx: Context) -> bool:
+        return ctx.t[LEVEL] >= self.level
+
+    def text(self) -> str:
+        return f"the Dragonfire level is {self.level} or more"
+
+
+class ForCharacters(Action):
+    """Acts on the card's player, on `one` character of that player's choice, or on `each`."""
+
+    who: Literal["you", "one", "each"] = "you"
+
+    async def act(self, ctx: Context, character: Character) -> None:
+        raise NotImplementedError
+
+    async def run(self, ctx: Context) -> None:
+        characters = list(ctx.t.seats) if self.who == "each" else [ctx.character]
+        if self.who == "one":
+            prompt = f"choose a character for {ctx.piece}"
+            characters = [await choose(ctx.character, ctx.t.seats, CARD_TEXT, prompt)]
+        for character in characters:
+            await self.act(ctx, character)
+
+    def clause(self, verb: str, rest: str) -> str:
+        return f"{verb} {rest}" if self.who == "you" else f"{self.who} character {verb}s {rest}"
+
+
+class Draw(ForCharacters, word="draw"):
+    draw: Number
+
+    async def act(self, ctx: Context, character: Character) -> None:
+        if health.status(ctx.t, character) != "unconscious":
+            await hand.draw(ctx.t, character, self.draw, ctx.ground)
+
+    def text(self) -> str:
+        return self.clause("draw", counted(self.draw, "card"))
+
+
+class Heal(ForCharacters, word="heal"):
+    heal: Number
+
+    async def act(self, ctx: Context, character: Character) -> None:
+        await health.heal(ctx.t, character, self.heal, ctx.ground)
+
+    def text(self) -> str:
+        return self.clause("heal", f"{self.heal} HP")
+
+
+class Harm(ForCharacters, word="harm"):
+    harm: Number
+
+    async def act(self, ctx: Context, character: Character) -> None:
+        health.harm(ctx.t, character, self.harm, ctx.ground, ctx.piece.title)
+
+    def text(self) -> str:
+        return self.clause("take", f"{self.harm} damage")
+
+
+class Gold(ForCharacters, word="gold"):
+    gold: Signed
+
+    async def act(self, ctx: Context, character: Character) -> None:
+        if amount := max(self.gold, -ctx.t[character.gold]):
+            text = f"{character} {'gains' if amount > 0 else 'loses'} {abs(amount)} gold"
+            ctx.t.add(character.gold, amount, ctx.ground, ctx.says(text))
+
+    def text(self) -> str:
+        return self.clause("gain" if self.gold > 0 else "lose", f"{abs(self.gold)} gold")
+
+
+class Attack(Standing, word="attack"):
+    """Strengthens the encounters of one colour, or all of them."""
+
+    attack: Number
+    color: Color | None = None
+
+    def attack_bonus(self, encounter: Copy) -> int:
+        return self.attack if self.color in (None, encounter.card.color) else 0
+
+    def text(self) -> str:
+        return f"{self.color or 'all'} encounters have +{self.attack} Attack Strength"

@@ -1,0 +1,126 @@
+"""Opening a scenario or a saved game."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from tqkit.core.errors import Error, FileError, about
+from tqkit.core.names import fold, quoted, split_repeat, suggestion
+from tqkit.core.script import Script
+from tqkit.core.sources import SCENARIO
+from tqkit.core.study import MOST_STEPS, Header, Study
+from tqkit.files import cards, document, schema, setups
+from tqkit.files.document import Document, Keys, file_error
+from tqkit.files.replay import Replay
+from tqkit.files.shipped import SCENARIOS
+
+
+def open_study(source: str | PathLike[str]) -> Study:
+    return study_of(_document(source))
+
+
+def _document(source: str | PathLike[str]) -> Document:
+    if not isinstance(source, str | PathLike):
+        raise FileError(f"Give a scenario's name or a path, not {quoted(source)}.", str(source))
+    if isinstance(source, str) and source in SCENARIOS:
+        return SCENARIOS[source].document()
+    path = Path(source).expanduser()
+    try:
+        return document.read(path)
+    except FileError as error:
+        if path.suffix or str(source) != path.name:
+            raise
+        mend = f"Nor is it a shipped scenario. {suggestion(str(source), SCENARIOS)}"
+        raise FileError(f"{error} {mend}", error.file) from None
+
+
+def study_of(doc: Document) -> Study:
+    file = _validated(doc)
+    study = _opening(doc, file)
+    history = study.history
+    saved = file.start == schema.LEFT_OFF
+    replay = Replay(study, doc, saved)
+    replay.line(file.steps, doc.data.get("steps") or (), ("steps",))
+    end = history.node
+    scripted = any(history.annotated()) or (not saved and end is not history.root)
+
+    orphans = []
+    for index, variation in enumerate(file.variations):
+        written = doc.data["variations"][index]
+        if start := replay.anchors.get(fold(variation.start)):
+            history.visit(start)
+            replay.line(variation.steps, written["steps"], ("variations", index, "steps"))
+        elif replay.stranded_at:
+            steps = [step for step in written["steps"] if step != {"mark": schema.LEFT_OFF}]
+            orphans.append({**written, "steps": steps})
+        else:
+            raise _no_mark(doc, ("variations", index, "from"), variation.start, replay)
+    study.header = replace(study.header, orphans=tuple(orphans))
+    study.script = Script(end) if scripted or file.about else None
+
+    opening = (
+        replay.anchors.get(fold(file.start), replay.stranded_at) if file.start else history.root
+    )
+    if opening is None:
+        raise _no_mark(doc, ("start",), file.start or "", replay)
+    history.visit(opening)
+    return study
+
+
+def _no_mark(doc: Document, path: Keys, name: str, replay: Replay) -> FileError:
+    return doc.error(path, f"There is no mark {quoted(name)}. {suggestion(name, replay.anchors)}")
+
+
+def _validated(doc: Document) -> schema.ScenarioFile:
+    if not isinstance(doc.data, dict) or "tqkit" not in doc.data:
+        raise doc.error((), "This isn't a scenario, which starts with the line `tqkit: 1`.")
+    if doc.data["tqkit"] != str(schema.VERSION):
+        raise doc.error(
+            ("tqkit",),
+            f"This tqkit reads format {schema.VERSION}, and the file says "
+            f"{quoted(doc.data['tqkit'])}. If a newer tqkit wrote it, upgrade.",
+        )
+    try:
+        present = {key: value for key, value in doc.data.items() if value is not None}
+        file = schema.ScenarioFile.model_validate(present)
+    except ValidationError as error:
+        problems = doc.invalid(error, (), schema.ScenarioFile.model_fields)
+        raise file_error(doc.name, problems) from None
+    total = 0
+    for path, count in _step_counts(file):
+        total += count
+        if total > MOST_STEPS:
+            raise doc.error(path, f"This passes the limit of {MOST_STEPS:,} steps.")
+    return file
+
+
+def _step_counts(file: schema.ScenarioFile) -> Iterator[tuple[Keys, int]]:
+    lines: list[tuple[Keys, list[schema.Step]]] = [(("steps",), file.steps)]
+    lines += [(("variations", n, "steps"), each.steps) for n, each in enumerate(file.variations)]
+    for path, steps in lines:
+        for index, step in enumerate(steps):
+            moves = step.play if isinstance(step, schema.Play) else [step]
+            yield (
+                (*path, index),
+                sum(split_repeat(m)[1] if isinstance(m, str) else 1 for m in moves),
+            )
+
+
+def _opening(doc: Document, file: schema.ScenarioFile) -> Study:
+    try:
+        with about("adventure"):
+            adventure = setups.ADVENTURES[file.adventure]
+        ours, model = setups.cards_of(adventure), adventure.system.card
+        catalog = setups.catalog(adventure, cards.overlaid(doc, file.cards, ours, model, SCENARIO))
+        bare = file.table == "bare"
+        setup = setups.setup(
+            adventure, catalog, file.players, file.options, file.seed, file.edition, bare
+        )
+        return Study(setup, Header(file.title, file.about, tuple(file.cards), file.given))
+    except FileError:
+        raise
+    except Error as error:
+        raise doc.error(error.keys, str(error)) from None

@@ -1,0 +1,121 @@
+"""Playing a file's steps into a study, and checking what they claim on the way."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tqkit.core.errors import BadValue, Error, IllegalMove, UnknownName, about
+from tqkit.core.factbook import NotInPlay
+from tqkit.core.facts import Computed, Value, spelled
+from tqkit.core.history import Node
+from tqkit.core.menu import Menu, Misspelt, Refused
+from tqkit.core.names import fold, listed, quoted
+from tqkit.core.notes import Bookmark, Expect, Failure, Refuse, Say, Stranded
+from tqkit.core.rules import WORDS
+from tqkit.core.study import Study
+from tqkit.files import schema
+from tqkit.files.document import Document, Keys
+
+
+class Replay:
+    def __init__(self, study: Study, document: Document, saved: bool) -> None:
+        self.study = study
+        self.document = document
+        self.saved = saved
+        self.anchors: dict[str, Node] = {}  # the marks and branches reached, by folded name
+        self.stranded_at: Node | None = None
+
+    def line(self, steps: Sequence[schema.Step], written: Sequence[Any], path: Keys) -> None:
+        """Play a line from the cursor. If it can't go on, the rest is kept as it was written."""
+        for index, step in enumerate(steps):
+            where = (*path, index)
+            try:
+                self._step(step, where)
+            except (IllegalMove, NotInPlay) as error:
+                # What we saved was once right, so it opens even if its words no longer are.
+                if isinstance(error, Misspelt) and not self.saved:
+                    raise self.document.error(where, str(error).partition("\n")[0]) from None
+                self._strand(error, written[index:], where)
+                return
+            except (UnknownName, BadValue) as error:
+                raise self.document.error((*where, *error.keys), str(error)) from None
+
+    def _step(self, step: schema.Step, where: Keys) -> None:
+        study, history = self.study, self.study.history
+        match step:
+            case str():
+                study.play([step])
+            case schema.Play():
+                study.play(step.play, together=True, recorded=study.outcomes(step.luck))
+            case schema.Luck():
+                study.force(step.luck)
+            case schema.Edit():
+                with about("set"):
+                    study.edit(step.set)
+            case schema.Narration():
+                history.annotate(Say(step.say))
+            case schema.Expectation():
+                history.annotate(self._expect(step, where))
+            case schema.Refusal():
+                history.annotate(self._refuse(step, where))
+            case schema.Mark(mark=name) | schema.Branch(branch=name):
+                if fold(name) in self.anchors:
+                    raise BadValue(f"Another moment is already called {quoted(name)}.")
+                self.anchors[fold(name)] = history.node
+                if isinstance(step, schema.Mark) and name != schema.LEFT_OFF:
+                    history.annotate(Bookmark(name))
+
+    def _strand(self, error: Error, rest: Sequence[Any], where: Keys) -> None:
+        history = self.study.history
+        text = f"The steps stop at move {history.index + 1}. {error}"
+        kept = tuple(step for step in rest if step != {"mark": schema.LEFT_OFF})
+        history.annotate(Stranded(kept, (Failure(self.document.line(where), text),)))
+        if len(kept) < len(rest) or self.stranded_at is None:
+            self.stranded_at = history.node
+
+    def _expect(self, step: schema.Expectation, where: Keys) -> Expect:
+        t = self.study.position.table
+        values: dict[str, Value] = {}
+        failures = []
+        cited = self._cited_lately()
+        for name, value in step.expect.items():
+            line = self.document.line((*where, "expect", name))
+            try:
+                with about("expect", name):
+                    fact, expected = self.study.facts.parse(name, value, t)
+            except NotInPlay as error:
+                values[name] = value
+                failures.append(Failure(line, f"{name}: expected {value}, but {error}"))
+                continue
+            values[fact.name], found = expected, fact.read(t)
+            if not fact.matches(found, expected):
+                text = f"{fact.name}: expected {spelled(expected)}, found {spelled(found)}"
+                failures.append(Failure(line, text))
+            # A counter's explanation is its old events, which mustn't count a second time.
+            if isinstance(fact, Computed):
+                cited += [term.rule for term in fact.sum(t)]
+        if missing := [rule for rule in step.cites if rule not in cited]:
+            text = f"cites: expected {listed(missing)}, found {listed(dict.fromkeys(cited))}"
+            failures.append(Failure(self.document.line((*where, "cites")), text))
+        return Expect(values, tuple(step.cites), tuple(failures))
+
+    def _cited_lately(self) -> list[str]:
+        """By the events since the previous `expect` of this line."""
+        history = self.study.history
+        cited: list[str] = []
+        node: Node | None = history.node
+        while node and not any(isinstance(note, Expect) for note in history.notes(node)):
+            cited[:0] = [event.rule for event in node.position.events]
+            node = node.parent
+        return cited
+
+    def _refuse(self, step: schema.Refusal, where: Keys) -> Refuse:
+        outcome = Menu(self.study.position).play(step.refuse)
+        expected = f"{step.refuse}: expected a refusal" + (f" by {step.rule}" if step.rule else "")
+        line = self.document.line(where)
+        if not isinstance(outcome, Refused):
+            return Refuse(step.refuse, step.rule, (Failure(line, f"{expected}, found it legal"),))
+        if outcome.misspelt and step.rule != WORDS.id:
+            raise outcome.error(step.refuse)  # or a typing slip would pass as a refusal
+        rule, reason = outcome.refusal
+        wrong = Failure(line, f"{expected}, found one by {rule.id}: {reason}")
+        return Refuse(step.refuse, step.rule, () if step.rule in (None, rule.id) else (wrong,))

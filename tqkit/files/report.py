@@ -1,0 +1,42 @@
+"""Whether a scenario's claims hold."""
+
+from dataclasses import dataclass
+from os import PathLike
+
+from tqkit.core.names import counted
+from tqkit.core.notes import Expect, Failure, Refuse, failures_of
+from tqkit.files.reader import open_study
+
+
+@dataclass(frozen=True)
+class Report:
+    """True if everything holds. Each of its `failures` has a `line` and a `text`."""
+
+    name: str
+    checks: int
+    failures: tuple[Failure, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not self.failures
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def __repr__(self) -> str:
+        if self.ok:
+            return f"{self.name}: ok, {counted(self.checks, 'check')}"
+        return "\n".join(f"{self.name}, {failure!r}" for failure in self.failures)
+
+
+def check(source: str | PathLike[str]) -> Report:
+    """Play a scenario's steps, and report each expectation that fails.
+
+    Raises `FileError` if the file can't be read.
+    """
+    history = open_study(source).history
+    notes = [note for _, note in history.annotated()]
+    failures = [failure for note in notes for failure in failures_of(note)]
+    checks = sum(len(note.values) + len(note.cites) for note in notes if isinstance(note, Expect))
+    checks += sum(isinstance(note, Refuse) for note in notes)
+    return Report(str(source), checks, tuple(sorted(failures, key=lambda f: f.line or 0)))

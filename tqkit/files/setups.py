@@ -1,0 +1,113 @@
+"""Checking what a user asks for: the Adventure, its players, its options and its seed."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from tqkit.core.adventure import Adventure, Choice, Players, Setup
+from tqkit.core.cards import Card, Catalog, checked_name
+from tqkit.core.errors import BadValue, about
+from tqkit.core.facts import whole_number
+from tqkit.core.names import Names, fold, quoted, unknown
+from tqkit.dragonfire.sea.adventure import SEA_OF_SWORDS
+from tqkit.files.cards import built_in
+from tqkit.thunderstone.adventures import ADVENTURES as QUESTS
+
+EDITION = 1
+_LONGEST_NAME = 40
+
+
+class Adventures(Names[Adventure]):
+    def exact(self, text: str) -> Adventure | None:
+        return super().exact("-".join(fold(text).replace("_", " ").split()))
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{each.name}: {each.about}" for each in self.values())
+
+
+ADVENTURES = Adventures("Adventure", ((each.name, each) for each in (*QUESTS, SEA_OF_SWORDS)))
+
+
+def cards_of(adventure: Adventure) -> tuple[Card, ...]:
+    return built_in(adventure.system.package, adventure.system.card)
+
+
+@cache
+def all_cards() -> Catalog[Card]:
+    return Catalog(card for adventure in ADVENTURES.values() for card in cards_of(adventure))
+
+
+def catalog(adventure: Adventure, own: Mapping[str, Card]) -> Catalog[Card]:
+    ours = _catalog(adventure.name)
+    if not own:
+        return ours
+    return Catalog({**ours, **own}.values(), (*ours.in_game, *own))
+
+
+@cache
+def _catalog(name: str) -> Catalog[Card]:
+    cards = cards_of(ADVENTURES[name])
+    return Catalog(cards, ADVENTURES[name].titles(Catalog(cards)))
+
+
+def setup(
+    adventure: Adventure,
+    cards: Catalog[Card],
+    players: object,
+    options: object,
+    seed: object,
+    edition: object,
+    bare: bool = False,
+) -> Setup:
+    with about("players"):
+        seated = adventure.system.seat_players(_players(adventure, players), cards)
+    with about("options"):
+        chosen = _options(adventure, options)
+    with about("seed"):
+        number = whole_number(seed, "The seed")
+    with about("edition"):
+        if whole_number(edition, "The edition") != EDITION:
+            raise BadValue(
+                f"This tqkit knows only edition {EDITION}. Upgrade it to play {edition}."
+            )
+    return Setup(adventure, seated, chosen, number, EDITION, bare, cards)
+
+
+def _players(adventure: Adventure, players: Any) -> Players:
+    if players is None:
+        players = adventure.system.default_players
+    if isinstance(players, Mapping):
+        pairs = list(players.items())
+    elif isinstance(players, Sequence) and not isinstance(players, str):
+        pairs = [(name, None) for name in players]
+    else:
+        raise BadValue(
+            f"The players are a list of names, such as [Ada, Ben], not {quoted(players)}."
+        )
+    seated: dict[str, str | None] = {}
+    for name, character in pairs[:100]:
+        if not isinstance(name, str) or len(name) > _LONGEST_NAME:
+            raise BadValue(
+                f"A player's name is text of up to {_LONGEST_NAME} letters, not {quoted(name)}."
+            )
+        if fold(name) in map(fold, seated):
+            raise BadValue(f"Two players are called {name!r}.")
+        try:
+            seated[checked_name(name)] = character
+        except ValueError as error:
+            raise BadValue(f"A player can't be called {name!r}: {error}.") from None
+    return seated
+
+
+def _options(adventure: Adventure, options: Any) -> dict[str, Choice]:
+    if not isinstance(options, Mapping | None):
+        raise BadValue(f"The options are a mapping from name to choice, not {quoted(options)}.")
+    known = {option.name: option for option in adventure.options}
+    chosen = {option.name: option.choices[0] for option in adventure.options}
+    for name, value in (options or {}).items():
+        with about(str(name)):
+            option = known.get(fold(str(name)).replace(" ", "_").replace("-", "_"))
+            if option is None:
+                raise unknown(f"{adventure.title} option", str(name), known)
+            chosen[option.name] = option.read(value)
+    return chosen

@@ -1,0 +1,230 @@
+"""`Game`: what a notebook user holds."""
+
+import secrets
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from threading import RLock
+from typing import TYPE_CHECKING, Any
+
+from tqkit.core.cards import Card, Catalog
+from tqkit.core.errors import BadValue
+from tqkit.core.events import Log
+from tqkit.core.facts import Value
+from tqkit.core.history import Node
+from tqkit.core.menu import Refused
+from tqkit.core.names import Names, quoted
+from tqkit.core.notes import Bookmark
+from tqkit.core.study import Header, Study
+from tqkit.core.sums import Explanation
+from tqkit.core.table import RESULT
+from tqkit.files import reader, setups, writer
+from tqkit.results import Moment, Verdict
+
+if TYPE_CHECKING:
+    from tqkit.widgets.table import Table
+
+
+class Game:
+    """A game with its whole history. `tq.new` deals one, and `tq.load` opens one.
+
+    In a notebook it shows as the live table. Whatever raises an error leaves it as it was.
+    """
+
+    def __init__(self, study: Study) -> None:
+        self._study = study
+        # Clicks arrive on another thread than cells do.
+        self._lock = RLock()
+        self._watchers: list[Callable[[], None]] = []
+        self._table: Table | None = None
+
+    # Reading
+
+    @property
+    def title(self) -> str:
+        return self._study.header.title or self._study.setup.adventure.title
+
+    @property
+    def players(self) -> list[str]:
+        return list(self._study.setup.players)
+
+    @property
+    def cards(self) -> Catalog[Card]:
+        """The cards that this game can use, a scenario's own included."""
+        return self._study.setup.cards
+
+    @property
+    def over(self) -> bool:
+        return self._study.position.decision is None
+
+    @property
+    def moves(self) -> list[str]:
+        """Every legal move, as text that `play` takes."""
+        with self._lock:
+            return list(self._study.menu.routes)
+
+    @property
+    def log(self) -> Log:
+        """Every event from the set-up to this position, each with its `text` and `rule`."""
+        return Log(self._study.history.node.events_since(None))
+
+    @property
+    def facts(self) -> dict[str, Value]:
+        """Every fact by name."""
+        return self._study.facts.read_all(self._study.position.table)
+
+    @property
+    def marks(self) -> list[str]:
+        """The names of a scenario's moments, for `at`."""
+        return list(self._marks())
+
+    def __getitem__(self, fact: str) -> Any:
+        t = self._study.position.table
+        return self._study.facts.find(fact, t).read(t)
+
+    def __contains__(self, fact: str) -> bool:
+        return self._study.facts.has(fact, self._study.position.table)
+
+    def why(self, fact: str) -> Explanation:
+        """The terms of a number, each with its rule and source."""
+        return self._study.explain(fact)
+
+    def why_not(self, move: str) -> Verdict:
+        """Why a move is illegal, with the rule. If it is legal, this says so."""
+        with self._lock:
+            outcome = self._study.attempt(move)
+        if isinstance(outcome, Refused):
+            return Verdict(move, outcome.refusal.text, outcome.refusal.rule)
+        return Verdict(move, f"{quoted(move)} is legal.")
+
+    # Playing
+
+    def play(self, *moves: str) -> Moment:
+        """Play moves in order: all of them, or none if one is illegal."""
+        if not moves:
+            raise BadValue("Name a move to play. game.moves lists them.")
+        with self._changing() as study:
+            before = study.history.node
+            study.play(moves)
+            return Moment(study.snapshot(before))
+
+    def __setitem__(self, fact: str, value: object) -> None:
+        """Edit the table. An edit triggers nothing, and is undone like a move."""
+        with self._changing() as study:
+            study.edit({fact: value})
+
+    def luck(self, *outcomes: int | str) -> None:
+        """Force the next rolls, and the next cards turned up."""
+        with self._changing() as study:
+            study.force(outcomes)
+
+    def step(self) -> Moment:
+        """Follow the scenario to its next `say` or `mark`. From a variation, return to it first."""
+        with self._changing() as study:
+            return Moment(study.snapshot(study.step()))
+
+    # Going back and forth
+
+    def undo(self) -> Moment:
+        """Go back one move. Nothing is lost: `redo` returns, and another move is a variation."""
+        with self._lock:
+            if not self._study.history.index:
+                raise BadValue("There is nothing to undo: this is the start.")
+            return self.goto(self._study.history.index - 1)
+
+    def redo(self) -> Moment:
+        """Go forward one move along the current line."""
+        with self._lock:
+            history = self._study.history
+            if history.node is history.line[-1]:
+                raise BadValue("There is nothing to redo: this is the end of the line.")
+            return self.goto(history.index + 1)
+
+    def goto(self, move: int) -> Moment:
+        """Go to the position after that many moves of the current line. An edit counts as one."""
+        with self._changing() as study:
+            study.history.goto(move)
+            return Moment(study.snapshot())
+
+    # Independent games
+
+    def fork(self) -> "Game":
+        """A copy, with the whole history, that goes its own way."""
+        with self._lock:
+            return Game(self._study.fork())
+
+    def at(self, mark: str) -> "Game":
+        """A copy that stands at one of the scenario's marks."""
+        twin = self.fork()
+        twin._study.history.visit(twin._marks()[mark])
+        return twin
+
+    def after(self, *moves: str) -> "Game":
+        """A copy in which these moves have been played."""
+        twin = self.fork()
+        twin._study.play(moves)
+        return twin
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write a scenario file with every move, outcome, variation and note."""
+        with self._lock:
+            text = writer.to_yaml(self._study)
+        writer.write(Path(path), text)
+
+    def __copy__(self) -> "Game":
+        return self.fork()
+
+    def __deepcopy__(self, _memo: object) -> "Game":
+        return self.fork()
+
+    def __repr__(self) -> str:
+        position, index = self._study.position, self._study.history.index
+        state = position.table[RESULT] if self.over else f"{position.asked} to play"
+        return f"<Game: {self.title}, move {index}, {state}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        from tqkit.widgets.table import Table
+
+        # One widget however often the game is shown, or each move would redraw them all.
+        if self._table is None or self._table.comm is None:
+            self._table = Table(self)
+        data, metadata = self._table._repr_mimebundle_(**options)
+        return data | {"text/plain": repr(self)}, metadata
+
+    def _marks(self) -> Names[Node]:
+        notes = self._study.history.annotated()
+        return Names("mark", ((note.name, n) for n, note in notes if isinstance(note, Bookmark)))
+
+    @contextmanager
+    def _changing(self) -> Iterator[Study]:
+        with self._lock:
+            yield self._study
+            for watcher in tuple(self._watchers):
+                watcher()
+
+
+def new(
+    adventure: str,
+    players: Sequence[str] | Mapping[str, str] | None = None,
+    *,
+    options: Mapping[str, object] | None = None,
+    seed: int | None = None,
+    edition: int = setups.EDITION,
+) -> Game:
+    """Deal a game of one of `tq.adventures`. With no seed, the deal is random.
+
+    `players` is a list of names, or for Dragonfire a mapping from name to character.
+    """
+    chosen = setups.ADVENTURES[adventure]
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    setup = setups.setup(chosen, setups.catalog(chosen, {}), players, options, seed, edition)
+    return Game(Study(setup, Header()))
+
+
+def load(source: str | PathLike[str]) -> Game:
+    """Open one of `tq.scenarios` by name, or a file.
+
+    A scenario opens at its start with its steps ahead, and a saved game where it was left.
+    """
+    return Game(reader.open_study(source))

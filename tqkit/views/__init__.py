@@ -1,0 +1,1 @@
+"""A position as plain view data, and the pictures made from it."""

@@ -1,0 +1,104 @@
+"""A moment of a game as one seat may see it."""
+
+from itertools import pairwise
+from typing import Any
+
+from tqkit.core.history import Edited, Forced, Node, Played
+from tqkit.core.menu import Menu
+from tqkit.core.names import listed
+from tqkit.core.study import Snapshot
+from tqkit.core.things import Seat
+from tqkit.thunderstone.table import QuestTable
+from tqkit.views import moves
+from tqkit.views.icons import values_of
+from tqkit.views.looking import Look, rule_view
+from tqkit.views.model import Entry, RuleView, Story, View
+from tqkit.views.quest import QuestLook
+from tqkit.views.ship import ShipLook
+
+_MOST_EVENTS = 60  # beyond those of the last move
+
+
+def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = None) -> View:
+    """With no viewer, it holds whatever any seat can see."""
+    position = snapshot.node.position
+    menu = menu or Menu(position)
+    adventure = position.setup.adventure
+    look: Look[Any, Any] = (QuestLook if isinstance(position.table, QuestTable) else ShipLook)(
+        snapshot, viewer
+    )
+    board, seats = look.board(), look.seats()
+    if choices := moves.out_of_sight(moves.routes_for(menu, viewer), look):
+        seats[position.asked.index]["rows"].insert(0, {"label": "Choose from", "cards": choices})
+    keys = {key: key for key in values_of([board, seats], ("key", "pirate_key"))} | look.shown_as
+    rules: dict[str, RuleView] = {}
+    return {
+        "id": 0,
+        "title": snapshot.header.title or adventure.title,
+        "subtitle": adventure.system.title + f": {adventure.title}" * bool(snapshot.header.title),
+        "seat": viewer.name if viewer else "all",
+        "position": snapshot.index,
+        "length": snapshot.length,
+        "over": position.decision is None,
+        "asked": position.asked.index if position.decision else None,
+        "prompt": moves.prompt(menu, viewer),
+        "stats": look.stats(),
+        "board": board,
+        "seats": seats,
+        "moves": moves.move_views(menu, viewer, keys, snapshot.scripted),
+        "log": _log(snapshot, viewer, rules),
+        "rules": rules,
+        "story": _story(snapshot, viewer),
+    }
+
+
+def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) -> list[Entry]:
+    stops = snapshot.stops
+    pairs = list(pairwise([None, *stops] if stops[0].parent is None else stops))
+    entries: list[Entry] = []
+    room = _MOST_EVENTS
+    for back, (before, node) in enumerate(reversed(pairs)):
+        events = node.events_since(before)
+        room -= len(events) if back else 0
+        if room < 0:
+            break
+        rules |= {event.rule: rule_view(event.cited.rule) for event in events}
+        entries.append(
+            {
+                "position": snapshot.index - back,
+                "seat": node.action.actor.index if isinstance(node.action, Played) else None,
+                "move": _move_text(node),
+                "events": [
+                    {"text": e.text_for(viewer), "rule": e.rule, "source": e.source.kind}
+                    for e in events
+                ],
+            }
+        )
+    return entries[::-1]
+
+
+def _move_text(node: Node) -> str:
+    match node.action:
+        case Played():
+            return node.action.text
+        case Edited():
+            return f"set {listed(node.action.values)}"
+        case Forced():
+            return "luck"
+    return "set-up"
+
+
+def _story(snapshot: Snapshot, viewer: Seat | None) -> Story | None:
+    narration = snapshot.narration
+    if narration is None:
+        return None
+    problems = [repr(failure) for failure in snapshot.failures]
+    if problems and viewer:  # what was found might be somebody else's hand
+        problems = ["The scenario doesn't hold here. The view of all seats says how."]
+    return {
+        "about": snapshot.header.about,
+        "say": list(narration.say),
+        "fresh": narration.fresh,
+        "state": narration.state,
+        "problems": problems,
+    }

@@ -1,0 +1,102 @@
+"""How rules, cards, events and explanations show themselves in a notebook.
+
+Plain tables with no styles of their own, so that they follow any theme and survive any sanitiser.
+"""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from tqkit.core.cards import Card
+from tqkit.core.display import to_html
+from tqkit.core.events import Event, Log
+from tqkit.core.rules import Rule, Rulebook
+from tqkit.core.sources import Source
+from tqkit.core.sums import Explanation
+from tqkit.files.shipped import Scenarios
+from tqkit.results import Verdict
+
+_LEFT = 'style="text-align: left; vertical-align: top"'
+
+
+def _text(text: object) -> str:
+    # A dollar sign of its own element can't open a formula, which could hold a link.
+    return escape(str(text)).replace("$", "<span>$</span>")
+
+
+def _table(heads: Sequence[str], rows: Iterable[Sequence[str]], caption: str = "") -> str:
+    head = "".join(f"<th {_LEFT}>{each}</th>" for each in heads)
+    body = "".join(f"<tr>{''.join(f'<td {_LEFT}>{c}</td>' for c in row)}</tr>" for row in rows)
+    table = (
+        f'<table style="margin-left: 0"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+    )
+    return f"<p>{caption}</p>{table}" if caption else table
+
+
+def _cite(rule: Rule) -> str:
+    return f'<code title="{escape(rule.text)}" style="white-space: nowrap">{rule.id}</code>'
+
+
+def _source(source: Source, where: bool = True) -> str:
+    kind = source.kind if source.attested else f"<em>{source.kind}</em>"
+    return f"{kind}: {_text(source.where)}" if where and source.where else kind
+
+
+@to_html.register
+def _rule(rule: Rule) -> str:
+    return f"<p>{_cite(rule)} {_text(rule.text)}<br><small>{_source(rule.source)}</small></p>"
+
+
+@to_html.register
+def _rulebook(rules: Rulebook) -> str:
+    rows = ((_cite(r), _text(r.text), _source(r.source)) for r in rules.values())
+    return _table(("rule", "what it says", "source"), rows) if rules else "<p>No rule matches.</p>"
+
+
+@to_html.register
+def _log(log: Log) -> str:
+    rows = ((_text(e.text), _cite(e.cited.rule), _source(e.source, where=False)) for e in log)
+    return _table(("event", "rule", "source"), rows) if log else "<p>Nothing has happened.</p>"
+
+
+@to_html.register
+def _event(event: Event) -> str:
+    return _log(Log([event]))
+
+
+@to_html.register
+def _explanation(found: Explanation) -> str:
+    rows = (
+        (f"{t.value:+}", _text(t.label), _cite(t.cited.rule), _source(t.source, where=False))
+        for t in found.terms
+    )
+    caption = f"<strong>{_text(found.fact)} = {found.value}</strong>"
+    table = _table(("", "from", "rule", "source"), rows, caption) if found.terms else caption
+    return table + (f"<p><small>{found.caveat}</small></p>" if found.caveat else "")
+
+
+@to_html.register
+def _verdict(verdict: Verdict) -> str:
+    said = f"<p><strong>{_text(verdict.text)}</strong></p>"
+    return said + (_rule(verdict.cited) if verdict.cited else "")
+
+
+@to_html.register
+def _card(card: Card) -> str:
+    rows = []
+    for field, source in card.sources.items():
+        value = getattr(card, field)
+        if field in ("effects", "needs"):
+            value = [part.text() for part in value]
+        elif isinstance(value, dict):
+            value = [f"{name} x{copies}" for name, copies in value.items()]
+        if value and field != "emblem":
+            parts = value if isinstance(value, list | tuple) else [value]
+            joint = "<br>" if field == "effects" else ", "
+            rows.append((field, joint.join(map(_text, parts)), _source(source)))
+    return _table(("field", "value", "source"), rows, f"<strong>{_text(card.title)}</strong>")
+
+
+@to_html.register
+def _scenarios(scenarios: Scenarios) -> str:
+    rows = ((f"<code>{s.name}</code>", _text(s.title)) for s in scenarios.values())
+    return _table(("scenario", "what it shows"), rows)

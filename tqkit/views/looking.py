@@ -1,0 +1,163 @@
+"""What the two games' views share: one seat looking at one table, and at what has just changed."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from tqkit.core.cards import Card
+from tqkit.core.rules import Rule
+from tqkit.core.slots import Lay, Pile
+from tqkit.core.sources import Source
+from tqkit.core.study import Snapshot
+from tqkit.core.table import Table
+from tqkit.core.things import Piece, Seat
+from tqkit.views import icons
+from tqkit.views.model import (
+    Face,
+    FieldSource,
+    Frame,
+    PileView,
+    QuestBoard,
+    Row,
+    RuleView,
+    SeatView,
+    ShipBoard,
+    SourceView,
+    Stat,
+)
+
+T = TypeVar("T", bound=Table)
+C = TypeVar("C", bound=Card)
+
+_MOST_SHOWN = 60  # different cards of one pile
+
+
+def source_view(source: Source) -> SourceView:
+    return {"kind": source.kind, "where": source.where}
+
+
+def rule_view(rule: Rule) -> RuleView:
+    return {"id": rule.id, "text": rule.text, "source": source_view(rule.source)}
+
+
+def card_stat(card: Card, field: str, label: str, icon: str, value: str = "") -> Stat:
+    return {
+        "label": label,
+        "icon": icon,
+        "value": value or str(getattr(card, field)),
+        "source": card.sources[field].kind,
+        "fact": None,
+        "delta": 0,
+    }
+
+
+def plain_face(card: Card, frame: Frame, emblem: str, stats: list[Stat]) -> Face:
+    """A card as printed. `emblem` serves if the card names none that we have."""
+    by_source: dict[Source, list[str]] = {}
+    for field, source in card.sources.items():
+        if field != "emblem" and getattr(card, field):
+            by_source.setdefault(source, []).append(field)
+    sources: list[FieldSource] = [
+        {"fields": fields, "source": source_view(source)} for source, fields in by_source.items()
+    ]
+    return {
+        "key": "",
+        "name": card.title,
+        "kind": card.type.title(),
+        "level": "",
+        "frame": frame,
+        "emblem": card.emblem if card.emblem in icons.paths() else emblem,
+        "keywords": list(card.keywords),
+        "stats": stats,
+        "damage": [],
+        "track": [],
+        "text": list(card.text),
+        "source": card.source.kind,
+        "sources": sources,
+        "count": 1,
+        "tucked": [],
+        "state": "",
+        "changed": False,
+    }
+
+
+class Look(Generic[T, C]):
+    t: T
+    before: T
+
+    def __init__(self, snapshot: Snapshot, viewer: Seat | None) -> None:
+        now: Any = snapshot.node.position.table
+        then: Any = snapshot.since.position.table if snapshot.since else now
+        self.t, self.before = now, then
+        self.viewer = viewer
+        self.over = snapshot.node.position.decision is None
+        self.shown_as: dict[str, str] = {}  # from each card's key to that of the face showing it
+        self._facts = snapshot.facts
+        self._were = {piece.id: pile for pile in then.piles() for piece in then[pile]}
+        self._are = {piece.id: pile for pile in now.piles() for piece in now[pile]}
+
+    def board(self) -> QuestBoard | ShipBoard:
+        raise NotImplementedError
+
+    def seats(self) -> list[SeatView]:
+        raise NotImplementedError
+
+    def stats(self) -> list[Stat]:
+        raise NotImplementedError
+
+    def drawn(self, piece: Piece[C]) -> Face:
+        """The card as it lies on the table now."""
+        raise NotImplementedError
+
+    def face(self, *alike: Piece[C]) -> Face:
+        face = self.drawn(alike[0])
+        face["key"], face["count"] = alike[0].key, len(alike)
+        face["changed"] |= any(self._were.get(p.id) is not self._are.get(p.id) for p in alike)
+        self.shown_as |= {piece.key: alike[0].key for piece in alike}
+        return face
+
+    def faces(self, pieces: Iterable[Piece[C]]) -> list[Face]:
+        groups: dict[Hashable, list[Piece[C]]] = {}
+        for piece in pieces:
+            groups.setdefault(self.t.likeness(piece), []).append(piece)
+        return [self.face(*alike) for alike in groups.values()]
+
+    def top(self, pile: Pile[C]) -> Face | None:
+        piece = self.t.top(pile)
+        return self.face(piece) if piece else None
+
+    def rows(self, *piles: tuple[str, Sequence[Piece[C]]]) -> list[Row]:
+        return [{"label": label, "cards": self.faces(pieces)} for label, pieces in piles if pieces]
+
+    def pile(self, label: str, pile: Pile[C]) -> PileView:
+        """A pile to look through. Its cards can't be pointed at, so they get keys of their own."""
+        cards = None
+        if pile.lay is not Lay.DECK:
+            shown = self.shown_as.copy()
+            cards = self.faces(self.t[pile])[:_MOST_SHOWN]
+            self.shown_as = shown
+            for face in cards:
+                face["key"] = f"{pile.name}/{face['key']}"
+        changed = len(self.t[pile]) != len(self.before[pile])
+        return {"label": label, "count": len(self.t[pile]), "cards": cards, "changed": changed}
+
+    def value(self, fact: str) -> tuple[int, int]:
+        """A number, and what the last move added to it."""
+        found = self._facts.find(fact, self.t)
+        now, then = found.read(self.t), found.read(self.before)
+        assert isinstance(now, int)
+        assert isinstance(then, int)
+        return now, now - then
+
+    def stat(self, label: str, icon: str, fact: str, *, compare: bool = True) -> Stat:
+        value, delta = self.value(fact)
+        return {
+            "label": label,
+            "icon": icon,
+            "value": str(value),
+            "source": None,
+            "fact": fact,
+            "delta": delta if compare else 0,
+        }
+
+    def is_own(self, seat: Seat) -> bool:
+        return self.viewer is None or self.viewer is seat

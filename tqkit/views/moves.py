@@ -1,0 +1,87 @@
+"""The legal moves as things to point at and buttons to press, and the line that asks for one."""
+
+from typing import Any
+
+from tqkit.core.decisions import Decision, Offer
+from tqkit.core.menu import Menu, Route, path_of
+from tqkit.core.names import listed
+from tqkit.core.position import Position
+from tqkit.core.things import Piece, Seat
+from tqkit.views.looking import Look
+from tqkit.views.model import Face, MoveView
+
+
+def routes_for(menu: Menu, viewer: Seat | None) -> list[Route]:
+    return [r for r in menu.routes.values() if viewer is None or r.offer.actor is viewer]
+
+
+def out_of_sight(routes: list[Route], look: Look[Any, Any]) -> list[Face]:
+    """Cards that a move names and the table doesn't show, such as those in a discard pile."""
+    things = [thing for route in routes for thing in route.offer.things]
+    pieces = [x for x in things if isinstance(x, Piece) and x.key not in look.shown_as]
+    return [look.face(piece) for piece in dict.fromkeys(pieces)]
+
+
+def move_views(
+    menu: Menu, viewer: Seat | None, keys: dict[str, str], scripted: str | None
+) -> list[MoveView]:
+    """`keys` maps whatever the view shows to the key that it is shown under."""
+    moves = [_move(route, keys) for route in routes_for(menu, viewer)]
+    # Earlier `done`s need no button, as later moves imply them. The last one does, if it leads
+    # to something that isn't listed.
+    closing = menu.closing
+    if closing and viewer in (None, closing.offer.actor):
+        text = f"done x{len(closing.dones) + 1}" if closing.dones else "done"
+        moves = [move for move in moves if move["text"] != text]
+        moves.append({**_move(closing, keys), "text": text, "button": closing.offer.verb.button})
+        if scripted and scripted not in menu.routes:
+            scripted = text
+    for move in moves:
+        if move["text"] == scripted:
+            move["scripted"] = True
+            if scripted == "done":
+                move["button"] = menu.routes["done"].offer.verb.button
+    return moves
+
+
+def _move(route: Route, keys: dict[str, str]) -> MoveView:
+    text, verb, actor, things = route.offer
+    path = path_of(things, verb)
+    button = "" if text == "done" else verb.button.format(*things)
+    if not all(key in keys for key in path):
+        path, button = [], button or _label(route.offer)
+    return {
+        "text": text,
+        "path": [keys[key] for key in path],
+        "button": button,
+        "hint": verb.hint(route.origin.table, actor, *things) if verb.hint else "",
+        "scripted": False,
+    }
+
+
+def _label(offer: Offer) -> str:
+    text = offer.verb.pattern.format(*offer.things)
+    return text[0].upper() + text[1:]
+
+
+def prompt(menu: Menu, viewer: Seat | None) -> str:
+    position = menu.position
+    if position.decision is None:
+        return f"{position.events[-1].text}." if position.events else "The game is over."
+    asked, heads = position.asked, [verb.head for verb in position.decision.verbs]
+    if "done" not in heads and "end turn" not in heads:
+        return f"{asked} must {position.decision.prompt}."
+    if viewer not in (None, asked):  # what is possible would give the hand away
+        return f"{asked} may {position.decision.prompt}."
+    choices: list[str] = []
+    for route in routes_for(menu, viewer):
+        if route.origin.asked is asked and route.offer.text != "done":
+            choices.append(_choice(route.origin, route.offer))
+    if menu.closing:
+        choices.append("go on")
+    return f"{asked} may {listed(dict.fromkeys(choices), 'or')}."
+
+
+def _choice(position: Position, offer: Offer) -> str:
+    decision: Decision | None = position.decision
+    return offer.verb.invitation or (decision.prompt if decision else "")

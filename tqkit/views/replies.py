@@ -1,0 +1,44 @@
+"""What the table is told when someone clicks a number, or something unlit."""
+
+from tqkit.core.menu import Refused
+from tqkit.core.rules import ASKED
+from tqkit.core.study import Study
+from tqkit.core.sums import Explanation
+from tqkit.core.things import Seat
+from tqkit.views.looking import rule_view
+from tqkit.views.model import ExplanationReply, Reply
+
+
+def explanation(found: Explanation) -> ExplanationReply:
+    return {
+        "kind": "explanation",
+        "fact": found.fact,
+        "value": found.value,
+        "terms": [
+            {
+                "value": term.value,
+                "label": term.label,
+                "rule": rule_view(term.cited.rule),
+                "source": term.source.kind,
+            }
+            for term in found.terms
+        ],
+        "caveat": found.caveat,
+    }
+
+
+def refusal(study: Study, path: list[str], viewer: Seat | None) -> Reply:
+    attempt = study.menu.attempt(path, viewer)
+    if attempt is None:
+        return {"kind": "quiet"}
+    move, actor = attempt
+    if viewer not in (None, actor):
+        text = f"This is {viewer}'s table, and that is {actor}'s to decide."
+        return {"kind": "refusal", "move": move, "text": text, "rule": rule_view(ASKED)}
+    outcome = study.menu.play(move)
+    if isinstance(outcome, Refused):
+        rule, text = outcome.refusal
+    else:  # legal, but only after a step that turns something up
+        closing = (study.menu.closing or study.menu.routes["done"]).offer.verb
+        rule, text = closing.rule, f"That comes later in the turn. First: {closing.button}."
+    return {"kind": "refusal", "move": move, "text": text, "rule": rule_view(rule)}

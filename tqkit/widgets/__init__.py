@@ -1,0 +1,1 @@
+"""The Jupyter widgets. Nothing else in tqkit imports Jupyter's packages."""

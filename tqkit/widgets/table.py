@@ -1,0 +1,140 @@
+"""The live table. It draws what `views` builds, and hands each click to the game."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from tqkit.core.errors import BadValue, Error
+from tqkit.core.factbook import ALL_SEATS
+from tqkit.core.names import Names, quoted
+from tqkit.core.things import Seat
+from tqkit.game import Game
+from tqkit.views import build, icons, picture, replies
+from tqkit.views.model import Answer, Asking, Reply, Request
+
+_STATIC = Path(__file__).parent / "static"
+_QUIET: Reply = {"kind": "quiet"}
+
+
+class Table(anywidget.AnyWidget):
+    """A game's table. Clicks and code drive the same game, and every table of it follows.
+
+    `position` (moves along the current line, up to `length`) and `seat` (a player's name, or
+    "all") are traitlets. A seat's table is sent nothing that the seat can't see.
+    """
+
+    _esm = (_STATIC / "table.js").read_text("utf-8")
+    _css = (_STATIC / "table.css").read_text("utf-8")
+
+    position = traitlets.Int(0).tag(sync=True)
+    length = traitlets.Int(0, read_only=True)
+    seat = traitlets.Unicode(ALL_SEATS).tag(sync=True)
+    view: traitlets.Dict[str, Any] = traitlets.Dict(read_only=True).tag(sync=True)
+    icons: traitlets.Dict[str, str] = traitlets.Dict(read_only=True).tag(sync=True)
+
+    def __init__(self, game: Game, seat: str = ALL_SEATS, *, position: int | None = None) -> None:
+        if not isinstance(game, Game):
+            raise BadValue(f"A table shows a game from tq.new or tq.load, not {quoted(game)}.")
+        self._game = game
+        seats = [(each.name, each) for each in game._study.position.table.seats]
+        self._seats: Names[Seat | str] = Names("seat", [(ALL_SEATS, ALL_SEATS), *seats])
+        seat = str(self._seats[seat])
+        if position is not None:
+            game.goto(position)
+        super().__init__(seat=seat)
+        self.observe(self._on_seat, "seat")
+        self.observe(self._on_position, "position")
+        self.on_msg(self._on_message)
+        with game._lock:
+            game._watchers.append(self._redraw)
+            self._redraw()
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    def close(self) -> None:
+        game = self.__dict__.get("_game")
+        if game and self._redraw in game._watchers:
+            game._watchers.remove(self._redraw)
+        super().close()
+
+    @property
+    def _viewer(self) -> Seat | None:
+        seat = self._seats[self.seat]
+        return seat if isinstance(seat, Seat) else None
+
+    @traitlets.validate("seat")
+    def _known_seat(self, proposal: Any) -> str:
+        return str(self._seats[proposal.value])
+
+    @traitlets.validate("position")
+    def _reachable_position(self, proposal: Any) -> int:
+        return self._game._study.history.checked(proposal.value)
+
+    def _on_seat(self, _change: object) -> None:
+        with self._game._lock:
+            self._redraw()
+
+    def _on_position(self, _change: object) -> None:
+        with self._game._lock:
+            if self.position != self._game._study.history.index:
+                self._game.goto(self.position)
+
+    def _redraw(self) -> None:
+        study = self._game._study
+        view = build.view(study.snapshot(), self._viewer, study.menu)
+        view["id"] = self.view.get("id", 0) + 1
+        with self.hold_sync():
+            if new := icons.named_in(view).items() - self.icons.items():
+                self.set_trait("icons", self.icons | dict(new))
+            self.set_trait("view", view)
+            self.set_trait("length", view["length"])
+            self.position = view["position"]
+
+    def _on_message(self, _widget: object, asking: Asking, _buffers: object) -> None:
+        try:
+            with self._game._lock:
+                reply = self._answer(asking["request"], stale=asking["at"] != self.view["id"])
+        except Error as error:
+            reply = {"kind": "error", "text": str(error)}
+        except Exception as error:  # what a message handler raises would show nowhere
+            logging.getLogger(__name__).exception("The table failed on %r", asking)
+            reply = {"kind": "error", "text": f"Something went wrong: {error!r}"}
+        answer: Answer = {"ticket": asking.get("ticket", ""), "reply": reply}
+        self.send(answer)
+
+    def _answer(self, request: Request, stale: bool) -> Reply:
+        study = self._game._study
+        if stale:
+            return {"kind": "error", "text": "The game had moved on, so that click was dropped."}
+        if request["kind"] == "why":
+            if request["fact"] not in icons.values_of(self.view, ("fact",)):
+                raise BadValue(f"{quoted(request['fact'])} isn't on this seat's table.")
+            return replies.explanation(study.explain(request["fact"]))
+        if request["kind"] == "why_not":
+            return replies.refusal(study, request["path"], self._viewer)
+        with self._game._changing():
+            if request["kind"] == "play":
+                if request["move"] not in (move["text"] for move in self.view["moves"]):
+                    raise BadValue(f"{quoted(request['move'])} isn't one of this table's moves.")
+                study.play([request["move"]], together=True)
+            elif request["kind"] == "goto":
+                study.history.goto(request["position"])
+            elif request["kind"] == "step":
+                study.step()
+            else:
+                study.rejoin()
+        return _QUIET
+
+    def __repr__(self) -> str:
+        return f"<Table: {self._game.title}, move {self.position}, seat {self.seat}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        with self._game._lock:
+            still = picture.bundle(self._game._study.snapshot(), self._viewer)
+        return {**data, **still, "text/plain": repr(self)}, metadata
