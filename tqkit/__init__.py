@@ -9,11 +9,11 @@
 from typing import TYPE_CHECKING, Any
 
 from tqkit.core.errors import BadValue, Error, FileError, IllegalMove, UnknownName
-from tqkit.core.rules import RULES as rules
+from tqkit.core.rules import RULES
 from tqkit.files.report import check
-from tqkit.files.setups import ADVENTURES as adventures
+from tqkit.files.setups import ADVENTURES
 from tqkit.files.setups import all_cards as _all_cards
-from tqkit.files.shipped import SCENARIOS as scenarios
+from tqkit.files.shipped import SCENARIOS
 from tqkit.game import Game, load, new
 from tqkit.views import html as _html  # noqa: F401  (teaches the engine's objects to show themselves)
 
@@ -22,6 +22,10 @@ if TYPE_CHECKING:
     from tqkit.widgets.table import Table
 
     cards: Catalog[Card]
+
+adventures = ADVENTURES
+rules = RULES
+scenarios = SCENARIOS
 
 __all__ = [
     "BadValue",

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 
 from tqkit.core.errors import UnknownName
 
-V = TypeVar("V")
+V_co = TypeVar("V_co", covariant=True)
 
 _QUOTES = "'\"`\u00b4\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb\u02bc"
 _PUNCTUATION = str.maketrans(",:\u2010\u2011\u2013\u2014", "  ----", _QUOTES)
@@ -93,15 +93,15 @@ def unknown(what: str, text: str, names: Iterable[str]) -> UnknownName:
     return UnknownName(f"There is no {what} {quoted(text)}. {suggestion(text, names)}".rstrip())
 
 
-class Names(Mapping[str, V], Generic[V]):
+class Names(Mapping[str, V_co], Generic[V_co]):
     """A mapping that forgives spelling: an exact name wins, else an unambiguous beginning."""
 
-    def __init__(self, what: str, items: Iterable[tuple[str, V]]) -> None:
+    def __init__(self, what: str, items: Iterable[tuple[str, V_co]]) -> None:
         self._what = what
         self._items = dict(items)
         self._names = {fold(name): name for name in self._items}
 
-    def __getitem__(self, text: str) -> V:
+    def __getitem__(self, text: str) -> V_co:
         if not isinstance(text, str):
             raise UnknownName(f"The name of a {self._what} is text, not {quoted(text)}.")
         found = self.exact(text)
@@ -115,7 +115,7 @@ class Names(Mapping[str, V], Generic[V]):
             raise unknown(self._what, text, self._items)
         return self._items[names[0]]
 
-    def exact(self, text: str) -> V | None:
+    def exact(self, text: str) -> V_co | None:
         name = self._names.get(fold(text))
         return None if name is None else self._items[name]
 

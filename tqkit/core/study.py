@@ -151,7 +151,9 @@ class Study:
             moves += [*([each] for each in prelude), move]
             position = move[-1][1]
             node = self._along_script(node, [*prelude, *move])
-        for move in [[step for move in moves for step in move]] if together and moves else moves:
+        if together:
+            moves = [[step for move in moves for step in move]]
+        for move in moves:
             self.history.advance(move)
 
     def _meaning(

@@ -8,7 +8,7 @@ import codecs
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import yaml
 from pydantic import ValidationError
@@ -58,7 +58,7 @@ class Document:
             if not isinstance(node, Lines | Items):
                 break
             if part in node.lines:
-                line, node = node.lines[part], node[part]
+                line, node = node.lines[part], cast(Any, node)[part]
         return line
 
     def error(self, path: Keys, text: str) -> FileError:

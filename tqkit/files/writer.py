@@ -5,7 +5,7 @@ import secrets
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import count, pairwise
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -24,8 +24,8 @@ class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, _data: Any) -> bool:
         return True
 
-    def increase_indent(self, flow: bool = False, _indentless: bool = False, **_: bool) -> None:
-        super().increase_indent(flow, False)
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
 
 
 class _Block(dict[str, Any]):
@@ -83,33 +83,36 @@ class _Tree:
         kept = [note.steps for _, note in history.annotated() if isinstance(note, Stranded)]
         marks = [note.name for _, note in history.annotated() if isinstance(note, Bookmark)]
         taken = repr([kept, study.header.orphans, marks])
+        self.waiting: list[tuple[int, Node, Node]] = []
         self.labels = (number for number in count(1) if repr(str(number)) not in taken)
 
     def lines(self) -> Iterator[_Block]:
-        waiting: list[tuple[int | None, list[Node]]] = [(None, self.main)]
-        for label, line in waiting:
-            steps = _Lines()
-            for (before, node), after in zip(
-                pairwise([None, *line]), [*line[1:], None], strict=True
-            ):
-                if before is None and label is not None:
-                    continue  # the line that it leaves has written this moment
-                steps += _move(node.since(before)) if before else []
-                notes = self.history.notes(node)
-                steps += [_note(note) for note in notes if not isinstance(note, Stranded)]
-                if node is self.history.node:
-                    steps.append(_Block(mark=schema.LEFT_OFF))
-                stranded = [note for note in notes if isinstance(note, Stranded)]
-                if stranded:
-                    after = None  # the steps that can't be played stay the line's own
-                if others := [stop for stop in self.history.onward(node) if stop is not after]:
-                    branch = next(self.labels)
-                    steps.append(_Block(branch=branch))
-                    waiting += [(branch, [node, *self.history.first_line(o)]) for o in others]
-                if stranded:
-                    steps += [_as_written(step) for note in stranded for step in note.steps]
-                    break
-            yield _Block({"from": label, "steps": steps})
+        """The main line, then the variations that writing it and each other turns up."""
+        yield _Block(steps=self._steps(None, self.main))
+        for label, start, first in self.waiting:
+            yield _Block(
+                {"from": label, "steps": self._steps(start, self.history.first_line(first))}
+            )
+
+    def _steps(self, before: Node | None, line: list[Node]) -> _Lines:
+        steps = _Lines()
+        for node, following in zip(line, [*line[1:], None], strict=True):
+            steps += _move(node.since(before))
+            notes = self.history.notes(node)
+            steps += [_note(note) for note in notes if not isinstance(note, Stranded)]
+            if node is self.history.node:
+                steps.append(_Block(mark=schema.LEFT_OFF))
+            # Steps that can't be played stay the line's own, and what was played instead branches.
+            stranded = [step for note in notes if isinstance(note, Stranded) for step in note.steps]
+            onward = self.history.onward(node)
+            if others := [stop for stop in onward if stranded or stop is not following]:
+                label = next(self.labels)
+                steps.append(_Block(branch=label))
+                self.waiting += [(label, node, stop) for stop in others]
+            if stranded:
+                return _Lines([*steps, *map(_as_written, stranded)])
+            before = node
+        return steps
 
 
 def _move(nodes: Sequence[Node]) -> list[Any]:

@@ -44,7 +44,7 @@ LOST = rule(
 REWARDS = rule(
     "battle.rewards",
     ASSUMED,
-    "The rewards of a Monster and its room are XP, Gear tokens and Treasures. Spoils are no reward.",
+    "A Monster's and a room's rewards are XP, Gear tokens and Treasures. Spoils are no reward.",
 )
 DESTROY = rule(
     "battle.destroy", books.raging_seas("Boarding Parties"), "A defeated Monster is destroyed."

@@ -1,4 +1,4 @@
-"""A turn: the Village or the Dungeon, then the End of Turn. `STEPS` lists its decisions in order."""
+"""A turn: the Village or the Dungeon, then the End of Turn. `STEPS` lists its decisions."""
 
 from tqkit.core.decisions import Decision, Perform, Place, Refusal, Verb, done
 from tqkit.core.names import counted, listed

@@ -32,13 +32,13 @@ def wound_cards(t: QuestTable, champion: Champion) -> list[Copy]:
 
 
 def wounded(t: QuestTable, champion: Champion) -> bool:
-    return bool(t[champion.wounds] or wound_cards(t, champion))
+    return t[champion.wounds] > 0 or bool(wound_cards(t, champion))
 
 
 async def heal(t: QuestTable, champion: Champion, ground: Ground) -> None:
     """Heal one Wound, if there is one."""
     cards = wound_cards(t, champion)
-    if cards and t[champion.wounds]:
+    if cards and t[champion.wounds] > 0:
         options: list[Thing] = [_TOKEN, *cards]
         picked = await choose(champion, options, HEALING, "choose a Wound to heal")
         cards = [card for card in cards if card == picked]

@@ -54,7 +54,9 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
 
 def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) -> list[Entry]:
     stops = snapshot.stops
-    pairs = list(pairwise([None, *stops] if stops[0].parent is None else stops))
+    pairs: list[tuple[Node | None, Node]] = [*pairwise(stops)]
+    if stops[0].parent is None:
+        pairs.insert(0, (None, stops[0]))
     entries: list[Entry] = []
     room = _MOST_EVENTS
     for back, (before, node) in enumerate(reversed(pairs)):

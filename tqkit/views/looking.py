@@ -1,6 +1,6 @@
 """What the two games' views share: one seat looking at one table, and at what has just changed."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 from tqkit.core.cards import Card
@@ -115,7 +115,7 @@ class Look(Generic[T, C]):
         self.shown_as |= {piece.key: alike[0].key for piece in alike}
         return face
 
-    def faces(self, pieces: Iterable[Piece[C]]) -> list[Face]:
+    def faces(self, pieces: Sequence[Piece[C]] | Iterator[Piece[C]]) -> list[Face]:
         groups: dict[Hashable, list[Piece[C]]] = {}
         for piece in pieces:
             groups.setdefault(self.t.likeness(piece), []).append(piece)

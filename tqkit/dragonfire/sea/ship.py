@@ -40,7 +40,7 @@ ENGAGE = rule(
 ENTERING = rule(
     "sea.entering",
     ASSUMED,
-    "Starting or staying in a section isn't entering it. Entering one faces at least one encounter.",
+    "Starting or staying in a section isn't entering it. To enter is to face at least one there.",
 )
 CREW_ATTACK = rule(
     "sea.crew-attack",

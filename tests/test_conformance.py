@@ -1,0 +1,142 @@
+"""Random play of every Adventure, holding the engine to its promises at each step."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+import tqkit as tq
+from tests.helpers import lively_move
+from tqkit.core.slots import Lay
+from tqkit.views import build
+from tqkit.views.icons import values_of
+
+MOVES = 260
+NAMES = ["Ada", "Ben", "Cy", "Di"]
+FROM_A_SUPPLY = ("gear", "wound")
+
+
+def deal(adventure, seed):
+    return tq.new(adventure, NAMES[: 2 + seed % 3], seed=seed)
+
+
+def pieces(game):
+    t = game._study.position.table
+    return Counter(p for pile in t.piles() for p in t[pile] if p.card.type not in FROM_A_SUPPLY)
+
+
+def walk(game, seed):
+    luck = random.Random(seed)
+    for _ in range(MOVES):
+        if game.over:
+            return
+        yield lively_move(game, luck), luck
+
+
+everywhere = pytest.mark.parametrize(
+    ("adventure", "seed"), [(name, seed) for name in tq.adventures for seed in range(3)]
+)
+
+
+@everywhere
+def test_play_keeps_every_card_and_cites_real_rules(adventure, seed):
+    game = deal(adventure, seed)
+    dealt = pieces(game)
+    assert max(dealt.values()) == 1
+    for move, _ in walk(game, seed):
+        for event in game.play(move):
+            assert tq.rules[event.rule].text
+        assert pieces(game) == dealt
+        assert bool(game.moves) != game.over
+
+
+@everywhere
+def test_every_listed_move_plays_and_means_the_same_when_typed_afresh(adventure, seed):
+    game = deal(adventure, seed)
+    for number, (move, _) in enumerate(walk(game, seed)):
+        if number % 8 == 0:
+            assert len(set(game.moves)) == len(game.moves)
+            for each in game.moves:
+                listed, typed = game.after(each), game.after(each.upper())
+                assert listed._study.history.node.action == typed._study.history.node.action
+                assert listed["phase"] == typed["phase"]
+        game.play(move)
+
+
+@everywhere
+def test_undo_redo_and_refusals_change_nothing(adventure, seed):
+    game = deal(adventure, seed)
+    seen = []
+    for move, luck in walk(game, seed):
+        before = game.facts
+        stale = luck.choice(seen or [move])
+        if not game.why_not(stale).legal:
+            with pytest.raises(tq.IllegalMove) as refusal:
+                game.play(stale)
+            assert refusal.value.rule in tq.rules
+            assert game.facts == before
+        game.play(move)
+        after = game.facts
+        game.undo()
+        assert game.facts == before
+        game.redo()
+        assert game.facts == after
+        seen.append(move)
+
+
+@everywhere
+def test_a_saved_game_opens_with_every_line_as_it_was(adventure, seed, tmp_path):
+    game = deal(adventure, seed)
+    for move, luck in walk(game, seed):
+        game.play(move)
+        if luck.random() < 0.1:
+            game.undo()
+        elif luck.random() < 0.03 and not game.over and not game._study.position.effect:
+            game["round"] = luck.randint(1, 9)
+    game.save(tmp_path / "first.yaml")
+    opened = tq.load(tmp_path / "first.yaml")
+    assert (opened.facts, opened.moves) == (game.facts, game.moves)
+    assert repr(opened.log) == repr(game.log)
+    assert repr(opened) == repr(game)
+    assert len(opened._study.history._passing) == len(game._study.history._passing)
+    opened.save(tmp_path / "second.yaml")
+    assert tq.load(tmp_path / "second.yaml").facts == game.facts
+
+
+@everywhere
+def test_explanations_add_up(adventure, seed):
+    game = deal(adventure, seed)
+    for number, (move, _) in enumerate(walk(game, seed)):
+        game.play(move)
+        if number % 20 == 0:
+            for name, value in game.facts.items():
+                if isinstance(value, int):
+                    assert game.why(name).value == value, name
+
+
+@everywhere
+def test_a_view_reaches_every_move_and_holds_no_hidden_card(adventure, seed):
+    game = deal(adventure, seed)
+    for number, (move, _) in enumerate(walk(game, seed)):
+        game.play(move)
+        if number % 4 or game.over:
+            continue
+        study, t = game._study, game._study.position.table
+        whole = build.view(study.snapshot())
+        keys = list(values_of([whole["board"], whole["seats"]], ("key", "pirate_key")))
+        assert set(game.moves) <= {each["text"] for each in whole["moves"]}
+        for each in whole["moves"]:
+            assert set(each["path"]) <= set(keys)
+            assert each["path"] or each["button"] or each["text"] == "done"
+        assert any(each["path"] or each["button"] for each in whole["moves"])
+        for fact in values_of(whole, ("fact",)):
+            assert fact in game
+
+        viewer = t.seats[number // 4 % len(t.seats)]
+        sent = json.dumps(build.view(study.snapshot(), viewer))
+        for pile in t.piles():
+            open_hand = hasattr(pile.owner, "revealed") and t[pile.owner.revealed]
+            in_other_hand = pile.lay is Lay.HAND and pile.owner is not viewer and not open_hand
+            if pile.lay is Lay.DECK or in_other_hand:
+                assert not [piece for piece in t[pile] if f'{piece.key}"' in sent], pile
