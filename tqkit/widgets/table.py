@@ -32,8 +32,8 @@ class Table(anywidget.AnyWidget):
     position = traitlets.Int(0).tag(sync=True)
     length = traitlets.Int(0, read_only=True)
     seat = traitlets.Unicode(ALL_SEATS).tag(sync=True)
-    view: traitlets.Dict[str, Any] = traitlets.Dict(read_only=True).tag(sync=True)
-    icons: traitlets.Dict[str, str] = traitlets.Dict(read_only=True).tag(sync=True)
+    view: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
+    icons: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
 
     def __init__(self, game: Game, seat: str = ALL_SEATS, *, position: int | None = None) -> None:
         if not isinstance(game, Game):
