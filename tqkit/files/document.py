@@ -18,6 +18,7 @@ from tqkit.core.names import quoted, suggestion
 
 MOST_BYTES = 5_000_000
 MOST_DEPTH = 200
+_TOO_DEEP = f"It is nested deeper than the limit of {MOST_DEPTH}."
 _MOST_PROBLEMS = 20
 _SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLAIN_TAGS = [
@@ -143,6 +144,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> Problem:
     unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = error.context_mark if unclosed else error.problem_mark
     line = mark.line if mark else 0
+    if "nesting depth" in (error.problem or ""):  # the parser looks ahead, and may see it first
+        return Problem(line + 1, _TOO_DEEP)
     mend = "Check its indentation."
     if "\t" in "".join(text.splitlines()[line : line + 1]):
         mend = "Indent with spaces, not tabs."
@@ -230,7 +233,7 @@ class _Builder:
 
     def _check_depth(self, depth: int, line: int) -> None:
         if len(self.stack) + depth > MOST_DEPTH:
-            raise self._error(line, f"It is nested deeper than the limit of {MOST_DEPTH}.")
+            raise self._error(line, _TOO_DEEP)
 
     def _error(self, line: int, text: str) -> FileError:
         return file_error(self.name, [Problem(line, text)])

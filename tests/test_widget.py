@@ -1,0 +1,145 @@
+"""The table's Python side. Its handlers are called directly, as Jupyter would swallow errors."""
+
+import json
+
+import ipywidgets
+import pytest
+
+import tqkit as tq
+from tqkit.views.icons import values_of
+
+
+def ask(table, at=None, **request):
+    answers = []
+    table.send = answers.append
+    at = table.view["id"] if at is None else at
+    table._on_message(table, {"ticket": "t", "at": at, "request": request}, [])
+    (answer,) = answers
+    assert answer["ticket"] == "t"
+    return answer["reply"]
+
+
+@pytest.fixture
+def game():
+    return tq.load("keel-damage")
+
+
+def test_code_and_clicks_drive_one_game_and_every_table_follows(game):
+    first, second = tq.Table(game), tq.Table(game, seat="ben")
+    assert ask(first, kind="play", move="fire ballista") == {"kind": "quiet"}
+    assert game["pirate.keel"] == second.view["board"]["pirate"]["value"] == 5
+    assert second.view["board"]["pirate"]["delta"] == -2
+    game.undo()
+    assert (first.position, first.view["board"]["pirate"]["value"]) == (0, 7)
+
+
+def test_position_and_seat_are_traitlets(game):
+    table, slider, seen = tq.Table(game), ipywidgets.IntSlider(), []
+    ipywidgets.link((table, "position"), (slider, "value"))
+    ipywidgets.dlink((table, "length"), (slider, "max"))
+    table.observe(lambda change: seen.append((change.new, game["pirate.keel"])), "position")
+    slider.value = 1
+    game.goto(3)
+    assert (slider.value, seen) == (3, [(1, 5), (3, 4)])
+
+    menu = ipywidgets.Dropdown(options=["all", *game.players])
+    ipywidgets.link((menu, "value"), (table, "seat"))
+    menu.value = "Ben"
+    assert table.view["seat"] == "Ben"
+
+
+def test_bad_arguments_are_refused(game):
+    table = tq.Table(game)
+    with pytest.raises(tq.UnknownName, match="'Ada'"):
+        table.seat = "Adda"
+    with pytest.raises(tq.BadValue, match="from move 0"):
+        table.position = 99
+    with pytest.raises(TypeError):
+        tq.Table(game, sit="Ada")
+    with pytest.raises(tq.BadValue):
+        tq.Table("keel-damage")
+    assert (table.seat, table.position) == ("all", 0)
+
+
+def test_a_seat_is_sent_nothing_that_it_cannot_see():
+    game = tq.load("guardian-final-stage").at("guardian revealed")
+    everyone, ben = (json.dumps(tq.Table(game, seat).get_state()) for seat in ("all", "Ben"))
+    # Ada has drawn this card, and it is in no stack or open pile.
+    assert "Amber Leafspark 3" in everyone
+    assert "Amber Leafspark 3" not in ben
+    assert "Purple (Darkness) Seed" not in everyone
+
+
+def test_a_seat_cannot_ask_about_or_play_for_another():
+    table = tq.Table(tq.load("guardian-final-stage"), "Ben")
+    assert ask(table, kind="why", fact="Ada.attack")["kind"] == "error"
+    assert ask(table, kind="play", move="dungeon")["kind"] == "error"
+    assert ask(table, kind="why_not", path=["room:Nest"])["rule"]["id"] == "table.asked"
+
+
+def test_a_stale_click_is_dropped(game):
+    table = tq.Table(game)
+    before = table.view["id"]
+    game.play("move bow")
+    assert "dropped" in ask(table, at=before, kind="play", move="done")["text"]
+    assert table.position == 1
+
+
+def test_whatever_goes_wrong_is_shown_in_the_table(game):
+    table = tq.Table(game)
+    assert "from move 0" in ask(table, kind="goto", position=99)["text"]
+    assert "KeyError" in ask(table, kind="goto")["text"]
+
+
+def test_something_unlit_says_which_rule_forbids_it(game):
+    game.play("fire ballista")
+    table = tq.Table(game)
+    glory = table.view["seats"][0]["hand"][0]["key"]
+    assert ask(table, kind="why_not", path=[glory])["rule"]["id"] == "sea.ballista"
+    assert ask(table, kind="why_not", path=["section:bow"])["rule"]["id"] == "sea.move"
+    assert ask(table, kind="why_not", path=["nothing"]) == {"kind": "quiet"}
+
+
+def test_a_number_explains_itself(game):
+    reply = ask(tq.Table(game.at("broadside")), kind="why", fact="ship.keel")
+    assert [(t["value"], t["rule"]["id"]) for t in reply["terms"]] == [
+        (5, "table.given"),
+        (-2, "sea.keel-damage"),
+    ]
+
+
+def test_the_scripted_move_is_marked_and_a_variation_has_a_way_back(game):
+    table = tq.Table(game)
+    assert [move["text"] for move in table.view["moves"] if move["scripted"]] == ["fire ballista"]
+    ask(table, kind="step")
+    ask(table, kind="play", move="done")
+    ask(table, kind="play", move="end turn")
+    ask(table, kind="play", move="move stern")
+    assert table.view["story"]["state"] == "variation"
+    ask(table, kind="rejoin")
+    assert (table.view["story"]["state"], game["turn"], game["Ben.section"]) == (
+        "ahead",
+        "Ben",
+        "port",
+    )
+
+
+def test_a_game_shows_as_one_table_with_a_still_picture(game):
+    first, second = game._repr_mimebundle_()[0], game._repr_mimebundle_()[0]
+    assert first == second
+    assert "application/vnd.jupyter.widget-view+json" in first
+    assert "image/svg+xml" in first["text/html"]
+    assert first["text/plain"] == "<Game: Keel damage, move 0, Ada to play>"
+
+
+def test_a_closed_table_stops_following(game):
+    table = tq.Table(game)
+    table.close()
+    game.step()
+    assert table.position == 0
+
+
+@pytest.mark.parametrize("adventure", tq.adventures)
+def test_every_icon_that_a_view_names_is_sent(adventure):
+    table = tq.Table(tq.new(adventure, seed=0))
+    assert set(values_of(table.view, ("icon", "emblem"))) == set(table.icons)
