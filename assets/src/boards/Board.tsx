@@ -70,7 +70,7 @@ export function Board() {
 
   // The view follows the turn, and a picked card's targets; otherwise it stays where it was put.
   const onlyOtherIsLit = isLit(places[other]) && !isLit(places[focus]);
-  const led = onlyOtherIsLit && (picked.length > 0 || view.board.kind === "ship") ? other : focus;
+  const led = onlyOtherIsLit && picked.length > 0 ? other : focus;
   const scope = `${led} ${view.asked} ${picked.length > 0 && isLit(places[led])}`;
   const [shown, show] = useScopedState<number>(scope, led);
   const place = places[shown] ?? places[0];
@@ -89,7 +89,7 @@ export function Board() {
           >
             <Glyph d={each.icon} />
             {each.name}
-            {each !== place && <LitInside part={each.holds} />}
+            {each !== place && <LitInside part={each.holds} counted />}
           </button>
         ))}
         <Piles piles={view.board.piles} />

@@ -13,8 +13,8 @@ export const isEncounter = (face: Face) => face.track.length > 0;
 
 const SPOTS: Record<SectionView["name"], Stand["spot"]> = {
   Stern: ranks({ x: 192, y: 243 }, 3, { x: 28, y: 36 }),
-  Port: ranks({ x: 338, y: 221 }, 6, { x: 30, y: 0 }),
-  Starboard: ranks({ x: 338, y: 275 }, 6, { x: 30, y: 0 }),
+  Port: ranks({ x: 338, y: 221 }, 6, { x: 33, y: 0 }),
+  Starboard: ranks({ x: 338, y: 275 }, 6, { x: 33, y: 0 }),
   Bow: ranks({ x: 478, y: 243 }, 3, { x: 28, y: 36 }),
 };
 

@@ -69,6 +69,7 @@ export function Legend() {
           >
             Changed by the last move
           </Line>
+          <Line mark={<span class="tq-coin">5</span>}>Cost in gold</Line>
           {view.board.kind === "ship" && (
             <>
               {COLORS.map(([color, meaning]) => (

@@ -5,6 +5,7 @@ import { Glyph } from "../parts/Icon";
 import { seatColor } from "../parts/Pawn";
 import { RuleQuote, SourceMark } from "../parts/Source";
 import { useTable } from "../state/controls";
+import { useSize } from "../state/size";
 
 function Event({ event }: { event: EventView }) {
   const rule = useTable().view.rules[event.rule];
@@ -53,13 +54,16 @@ export function Log() {
   const list = useRef<HTMLOListElement>(null);
   const current = view.log.findLast((entry) => entry.position <= view.position);
 
+  // A widget is first drawn off the page, where nothing can scroll: hence the size.
+  const { width, height } = useSize(list);
+
   // Not scrollIntoView, which would scroll the notebook too.
   useLayoutEffect(() => {
     const entry = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
     if (!list.current || !entry) return;
     const endAtBottom = entry.offsetTop + entry.offsetHeight - list.current.clientHeight + 8;
     list.current.scrollTop = Math.min(entry.offsetTop - 2, endAtBottom);
-  }, [view]);
+  }, [view, width, height]);
 
   return (
     <section class="tq-log" aria-label="Events">

@@ -29,12 +29,13 @@ export function ChangeMark({ changed }: { changed: boolean }) {
   return changed ? <span class="tq-change-mark" title="Changed by the last move" /> : null;
 }
 
-export function Art({ face }: { face: Face }) {
+export function Art({ face, children }: { face: Face; children?: ComponentChildren }) {
   return (
     <span class="tq-art">
       <Icon name={face.emblem} class="tq-emblem" />
       {face.level && <span class="tq-level">{face.level}</span>}
       {isColor(face.frame) && <Pip color={face.frame} />}
+      {children}
     </span>
   );
 }
@@ -60,21 +61,32 @@ function Tucked({ cards }: { cards: Face[] }) {
   );
 }
 
-/** A card standing upright. With `worded`, it has room for its text. */
+/** A card standing upright. It shows all its text if `worded`, and the first paragraph if it has no numbers. */
 export function Card({ face, worded }: { face: Face; worded?: boolean }) {
   const longestWord = Math.max(...face.name.split(/[ -]/).map((word) => word.length));
+  // A cost that can be explained stays among the numbers, where it is a button.
+  const cost = face.stats.find((stat) => stat.label === "Cost" && !stat.fact);
+  const numberless = face.stats.length + face.damage.length + face.track.length === 0;
   return (
     <div class="tq-slot" data-state={face.state || undefined} style={{ "--letters": longestWord }}>
       <div class="tq-card" data-frame={face.frame} data-stacked={face.count > 1}>
         <FaceHit face={face} />
         <span class="tq-name">{face.name}</span>
-        <Art face={face} />
+        <Art face={face}>
+          {cost && (
+            <span class="tq-coin" aria-hidden="true">
+              {cost.value}
+            </span>
+          )}
+        </Art>
         <span class="tq-numbers">
           <Pips levels={face.damage} label="Damage" />
           <Pips levels={face.track} label="Track" />
-          <Stats stats={face.stats} />
+          <Stats stats={face.stats.filter((stat) => stat !== cost)} />
         </span>
-        {worded && <span class="tq-words">{face.text.join(" ")}</span>}
+        {(worded || numberless) && (
+          <span class="tq-words">{worded ? face.text.join(" ") : face.text[0]}</span>
+        )}
         <SourceTag kind={face.source} />
         <Count face={face} />
         <ChangeMark changed={face.changed} />

@@ -60,11 +60,18 @@ export function Hit({ thing, label = thing.name }: { thing: Thing; label?: strin
 }
 
 /** Tells that a part of the view that is out of sight holds something lit. */
-export function LitInside({ part }: { part: unknown }) {
+export function LitInside({ part, counted }: { part: unknown; counted?: boolean }) {
   const { lit } = useTable();
   const moves = keysIn(part).flatMap((key) => lit.get(key) ?? []);
   if (moves.length === 0) return null;
   if (moves.some((move) => move.scripted)) return <ScriptMark />;
+  if (counted) {
+    return (
+      <span class="tq-lit-count">
+        {moves.length} {moves.length === 1 ? "move" : "moves"}
+      </span>
+    );
+  }
   return (
     <span class="tq-lit-inside" role="img" aria-label="has moves" title="There are moves here" />
   );
