@@ -128,7 +128,7 @@ def test_a_view_reaches_every_move_and_holds_no_hidden_card(adventure, seed):
         assert set(game.moves) <= {each["text"] for each in whole["moves"]}
         for each in whole["moves"]:
             assert set(each["path"]) <= set(keys)
-            assert each["path"] or each["button"] or each["text"] == "done"
+            assert each["path"] or each["button"]
         assert any(each["path"] or each["button"] for each in whole["moves"])
         for fact in values_of(whole, ("fact",)):
             assert fact in game

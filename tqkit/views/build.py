@@ -3,9 +3,11 @@
 from itertools import pairwise
 from typing import Any
 
+from tqkit.core.events import Event
 from tqkit.core.history import Edited, Forced, Node, Played
 from tqkit.core.menu import Menu
 from tqkit.core.names import listed
+from tqkit.core.rules import GIVEN, citation
 from tqkit.core.study import Snapshot
 from tqkit.core.things import Seat
 from tqkit.thunderstone.table import QuestTable
@@ -17,6 +19,7 @@ from tqkit.views.quest import QuestLook
 from tqkit.views.ship import ShipLook
 
 _MOST_EVENTS = 60  # beyond those of the last move
+_LAID_OUT = Event("The scenario lays out the table", citation(GIVEN))
 
 
 def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = None) -> View:
@@ -61,6 +64,8 @@ def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) ->
     room = _MOST_EVENTS
     for back, (before, node) in enumerate(reversed(pairs)):
         events = node.events_since(before)
+        if before is None and snapshot.header.given:
+            events = [_LAID_OUT]  # a deal that `given` then replaced would only mislead
         room -= len(events) if back else 0
         if room < 0:
             break

@@ -27,27 +27,21 @@ def move_views(
 ) -> list[MoveView]:
     """`keys` maps whatever the view shows to the key that it is shown under."""
     moves = [_move(route, keys) for route in routes_for(menu, viewer)]
-    # Earlier `done`s need no button, as later moves imply them. The last one does, if it leads
-    # to something that isn't listed.
+    # The listed moves stop at a `done` that turns something up, which may be a few steps ahead.
     closing = menu.closing
     if closing and viewer in (None, closing.offer.actor):
         text = f"done x{len(closing.dones) + 1}" if closing.dones else "done"
-        moves = [move for move in moves if move["text"] != text]
-        moves.append({**_move(closing, keys), "text": text, "button": closing.offer.verb.button})
+        if closing.dones:
+            moves.append({**_move(closing, keys), "text": text})
         if scripted and scripted not in menu.routes:
             scripted = text
-    for move in moves:
-        if move["text"] == scripted:
-            move["scripted"] = True
-            if scripted == "done":
-                move["button"] = menu.routes["done"].offer.verb.button
-    return moves
+    return [{**move, "scripted": move["text"] == scripted} for move in moves]
 
 
 def _move(route: Route, keys: dict[str, str]) -> MoveView:
     text, verb, actor, things = route.offer
     path = path_of(things, verb)
-    button = "" if text == "done" else verb.button.format(*things)
+    button = verb.button.format(*things)
     if not all(key in keys for key in path):
         path, button = [], button or _label(route.offer)
     return {
@@ -75,7 +69,7 @@ def prompt(menu: Menu, viewer: Seat | None) -> str:
         return f"{asked} may {position.decision.prompt}."
     choices: list[str] = []
     for route in routes_for(menu, viewer):
-        if route.origin.asked is asked and route.offer.text != "done":
+        if route.offer.actor is asked and route.offer.text != "done":
             choices.append(_choice(route.origin, route.offer))
     if menu.closing:
         choices.append("go on")
