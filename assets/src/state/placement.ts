@@ -15,12 +15,14 @@ function place(box: HTMLElement, anchor: HTMLElement, frame: HTMLElement) {
   const spareY = frame.offsetHeight - box.offsetHeight;
 
   const x = clamp(left + (width - box.offsetWidth) / 2, spareX);
-  const y = clamp(top + (height - box.offsetHeight) / 2, spareY);
+  // Beside something on the board, it stays clear of the prompt line, where the hint is.
+  const onBoard = anchor.closest(".tq-stage")?.closest<HTMLElement>(".tq-board");
+  const y = clamp(Math.max(top + (height - box.offsetHeight) / 2, onBoard?.offsetTop ?? 0), spareY);
   const above = { x, y: top - box.offsetHeight - GAP };
   const below = { x, y: top + height + GAP };
   const toRight = { x: left + width + GAP, y };
   const toLeft = { x: left - box.offsetWidth - GAP, y };
-  const onBoard = anchor.closest(".tq-stage");
+
   const sides = onBoard ? [toRight, toLeft, above, below] : [above, below, toRight, toLeft];
   const side = sides.find((at) => at.x >= 0 && at.y >= 0 && at.x <= spareX && at.y <= spareY);
 
