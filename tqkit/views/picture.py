@@ -1,8 +1,27 @@
 """A moment as a notebook output that needs neither a kernel nor trust."""
 
+from base64 import b64encode
+
 from tqkit.core.study import Snapshot
 from tqkit.core.things import Seat
+from tqkit.views import build, still
+from tqkit.views.still.canvas import element
 
 
 def bundle(snapshot: Snapshot, viewer: Seat | None = None) -> dict[str, str]:
-    return {}
+    """An HTML image, and no `image/svg+xml` beside it.
+
+    JupyterLab hides that type in an untrusted notebook, and both it and nbconvert prefer HTML, so
+    a second copy would only double the notebook's size.
+    """
+    view = build.view(snapshot, viewer)
+    data = b64encode(still.svg(view, _news(snapshot)).encode()).decode()
+    source = f"data:image/svg+xml;base64,{data}"
+    image = element("img", alt=still.summary(view), style="max-width: 100%", src=source)
+    return {"text/html": image}
+
+
+def _news(snapshot: Snapshot) -> int:
+    """How many of the latest moves are new. The set-up never is."""
+    new = set(snapshot.node.since(snapshot.since))
+    return sum(stop in new and stop.parent is not None for stop in snapshot.stops)

@@ -1,0 +1,108 @@
+"""The Dungeon as a map: islands at sea, or glades in a forest."""
+
+from collections.abc import Sequence
+
+from tqkit.views.icons import icon
+from tqkit.views.model import QuestBoard, RoomView, SeatView
+from tqkit.views.still import faces, marks, scenery
+from tqkit.views.still import palette as p
+from tqkit.views.still.canvas import Canvas
+from tqkit.views.still.lettering import Font
+
+HEIGHT = 246
+_SHORE = "M-64-4C-68-28-46-42-22-39S14-47 38-39 68-20 64 4 56 40 28 40-4 46-30 40-60 22-64-4z"
+
+
+def draw(c: Canvas, board: QuestBoard, seats: Sequence[SeatView]) -> float:
+    at_sea = board["at_sea"]
+    (scenery.sea if at_sea else scenery.forest)(c, HEIGHT)
+    centres = {room["key"]: _centre(room) for room in board["rooms"]}
+    routes = "".join(
+        "M{} {}L{} {}".format(*centres[room["key"]], *centres[door])
+        for room in board["rooms"]
+        for door in room["doors"]
+        if door > room["key"]
+    )
+    c.line(routes, p.SEA_DEEP if at_sea else p.CLIFF, 7 if at_sea else 10)
+    if at_sea:
+        c.line(routes, p.FOAM, 2, stroke_dasharray="4 4")
+    else:
+        c.line(routes, p.TRAIL, 7)
+    for room in board["rooms"]:
+        with c.group(*centres[room["key"]]):
+            _ground(c, room, at_sea=at_sea)
+            _room(c, room, seats)
+    _keys(c, board)
+    _guardian(c, board)
+    return HEIGHT
+
+
+def _centre(room: RoomView) -> tuple[int, int]:
+    return 78 + room["level"] * 162, 58 + room["column"] * 120 if room["level"] else 104
+
+
+def _ground(c: Canvas, room: RoomView, *, at_sea: bool) -> None:
+    shore = c.define("shore", "path", d=_SHORE)
+    # Turned this way and that, one outline makes seven different places.
+    x, y = (-1) ** room["level"], (-1) ** (room["column"] + room["level"] // 2)
+    with c.group():
+        rim, edge = (p.SHOAL, p.SAND) if at_sea else (p.VERGE, p.VERGE)
+        turned = f"scale({x} {y})"
+        c.add(
+            "use",
+            href=shore,
+            transform=turned,
+            stroke=rim,
+            stroke_width=13,
+            stroke_opacity=0.4,
+            fill=edge,
+        )
+        c.add("use", href=shore, transform=f"scale({-0.86 * x} {0.8 * y})", fill=p.GLADE)
+
+
+def _room(c: Canvas, room: RoomView, seats: Sequence[SeatView]) -> None:
+    face, here = room["face"], room["seats"]
+    middle = -37 if room["monster"] else 0
+    if room["monster"]:
+        faces.card(c, room["monster"], -12, -48, 74)
+    size = 26 if here else 34 if room["monster"] else 48
+    if len(here) < 3:
+        c.icon(face["emblem"], middle - size / 2, -32 if here else -size / 2 - 2, size, "#34491f")
+    for n, index in enumerate(here):
+        across = (n % 2 - 0.5) * 22 if len(here) - n // 2 * 2 > 1 else 0
+        down = 12 if len(here) < 3 else n // 2 * 31 - 15
+        marks.pawn(c, seats[index], index, middle + across, down, 1.15)
+    light = face["stats"][:1]
+    at = marks.plate(c, face["name"], 0, 51, 154, 10 + 22 * len(light))
+    for stat in light:
+        c.icon(stat["icon"], at, 46, 10, p.GILT)
+        c.text(stat["value"], at + 12, 54.6, Font(10, bold=True), p.CREAM)
+    marks.source(c, face["source"], at + 4 + 22 * len(light), 51, p.CREAM_SOFT)
+
+
+def _keys(c: Canvas, board: QuestBoard) -> None:
+    found, needed = board["keys"], board["keys_needed"]
+    slots = max(needed, len(found))
+    marks.panel(c, 8, 8, 140, 30)
+    c.text("KEYS", 15, 21, marks.CAPTION, p.GILT)
+    c.text(f"{len(found)} of {needed}", 15, 32, Font(9), p.CREAM)
+    for n in range(slots):
+        x = 60 + n * 73 / max(1, slots - 1)
+        if n < len(found):
+            c.circle(x, 23, 10.5, p.TONES["key"], stroke=p.GILT)
+            c.icon(found[n]["emblem"], x - 7.5, 15.5, 15, p.CREAM)
+            if found[n]["changed"]:
+                marks.change(c, x + 8, 13)
+        else:
+            c.circle(x, 23, 10.5, "#0c0e11", stroke="#444a52")
+            c.icon(icon("key"), x - 6, 17, 12, "#555b63")
+
+
+def _guardian(c: Canvas, board: QuestBoard) -> None:
+    if board["guardian"]:
+        c.text("THE GUARDIAN WAITS", 10, 185, marks.CAPTION, p.CREAM)
+        faces.tile(c, board["guardian"], 8, 190, 140)
+    elif board["final_stage"]:
+        c.rect(8, 200, 140, 38, c.fade("#86201f", "#4b1020"), rx=5, stroke=p.GILT)
+        c.text("The final stage", 78, 217, Font(13, "serif", bold=True), p.CREAM, "middle")
+        c.text("The Guardian is revealed", 78, 230, Font(9.5), p.CREAM_SOFT, "middle")

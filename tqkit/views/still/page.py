@@ -1,0 +1,171 @@
+"""The whole picture: title, prompt and narration, then the table and its journal, then a legend."""
+
+from tqkit.views.icons import icon
+from tqkit.views.model import SourceKind, View
+from tqkit.views.still import dungeon, journal, marks, scenery, ship, tray, village
+from tqkit.views.still import palette as p
+from tqkit.views.still.canvas import FAMILIES, Canvas, element, escape
+from tqkit.views.still.lettering import Font, Run, emphasis, flow, paragraphs, plain
+
+WIDTH = scenery.WIDTH + journal.WIDTH
+_HEADER, _PROMPT, _LEGEND = 42, 32, 20
+_PROSE = Font(13.5, "serif")
+_MOST_LINES, _MOST_PROBLEMS = 12, 4
+_MEANINGS: dict[SourceKind, str] = {
+    "printed": "printed in a rulebook",
+    "reported": "reported",
+    "assumed": "assumed",
+    "stand-in": "stand-in: invented so that games play",
+    "owner": "from your copy",
+    "scenario": "made up by the scenario",
+}
+
+
+def svg(view: View, news: int = 1) -> str:
+    """The picture of a view. `news` is how many of the log's last entries are new."""
+    c = Canvas()
+    _header(c, view)
+    y = _problems(c, view, _narration(c, view, _prompt(c, view, _HEADER)))
+    with c.group(0, y):
+        height = _table(c, view)
+        with c.group(scenery.WIDTH):
+            journal.draw(c, view, news, height)
+    _legend(c, y + height)
+    height += y + _LEGEND
+    edge = element("rect", width=WIDTH, height=height, rx=8)
+    return element(
+        "svg",
+        element("title", escape(plain(view["title"])))
+        + element("desc", escape(summary(view)))
+        + element("clipPath", edge, id="page")
+        + element("g", c.markup(), clip_path="url(#page)")
+        + element(
+            "rect",
+            x=0.5,
+            y=0.5,
+            width=WIDTH - 1,
+            height=height - 1,
+            rx=8,
+            fill="none",
+            stroke="#857a66",
+            opacity=0.5,
+        ),
+        xmlns="http://www.w3.org/2000/svg",
+        width=WIDTH,
+        height=height,
+        viewBox=f"0 0 {WIDTH} {height:g}",
+        role="img",
+        font_family=FAMILIES["sans"],
+        font_size=Canvas.FONT.size,
+        stroke_linejoin="round",
+        # Unhinted, so that text keeps its estimated width at any zoom.
+        text_rendering="geometricPrecision",
+    )
+
+
+def summary(view: View) -> str:
+    """The picture in words, for those who can't see it."""
+    board = view["board"]
+    parts = [f"{view['title']}, move {view['position']}.", view["prompt"]]
+    if board["kind"] == "ship":
+        gauges = (board["crew"], board["keel"], board["pirate"])
+        parts.append(", ".join(f"{gauge['label']} {gauge['value']}" for gauge in gauges) + ".")
+    for seat in view["seats"]:
+        numbers = ", ".join(f"{stat['label']} {stat['value']}" for stat in seat["stats"])
+        parts.append(f"{seat['name']}: {numbers}.")
+    for paragraph in _said(view):
+        parts.append("".join(run.text for run in emphasis(paragraph, _PROSE)))
+    return plain(" ".join([*parts, *(view["story"]["problems"] if view["story"] else [])]))
+
+
+def _said(view: View) -> list[str]:
+    story = view["story"]
+    return paragraphs("\n\n".join(story["say"])) if story and story["fresh"] else []
+
+
+def _table(c: Canvas, view: View) -> float:
+    board, seats = view["board"], view["seats"]
+    if board["kind"] == "ship":
+        height, also = ship.draw(c, board, seats), ship.crowded_out(board)
+    else:
+        place = village if board["focus"] == "village" else dungeon
+        height, also = place.draw(c, board, seats), []
+    with c.group(0, height):
+        return height + tray.draw(c, view, also)
+
+
+def _header(c: Canvas, view: View) -> None:
+    c.rect(0, 0, WIDTH, _HEADER, c.fade("#323844", p.BAR))
+    emblem = (
+        icon("spiked-dragon-head") if view["board"]["kind"] == "ship" else icon("crystal-growth")
+    )
+    c.icon(emblem, 11, 9, 24, p.GILT)
+    moment = f"Move {view['position']}"
+    if view["seat"] != "all":
+        moment += f", as {c.FONT.clip(view['seat'], 90)} sees it"
+    right = WIDTH - 14 - c.text(moment, WIDTH - 14, 25.7, c.FONT, p.CREAM_SOFT, "end") - 8
+    left = right - marks.numbers_width(view["stats"], 13, labelled=True)
+    marks.numbers(c, view["stats"], left, 21, 13, labelled=True)
+    title = Font(16, "serif", bold=True).shrunk(view["title"], left - 56, 13)
+    c.text(title.clip(view["title"], left - 56), 44, 20, title, p.CREAM)
+    small = Font(8.5, spacing=1)
+    c.text(small.clip(view["subtitle"].upper(), left - 56), 44, 34, small, p.GILT)
+
+
+def _prompt(c: Canvas, view: View, y: float) -> float:
+    font = Font(14, "serif", bold=True)
+    lines = font.wrap(view["prompt"], WIDTH - 60, 3)
+    height = _PROMPT + 18 * max(0, len(lines) - 1)
+    c.rect(0, y, WIDTH, height, p.PAPER_RAISED)
+    if (asked := view["asked"]) is None:
+        c.icon(icon("laurels"), 13, y + 6, 20, p.BRASS)
+    else:
+        marks.pawn(c, view["seats"][asked], asked, 23, y + 16, 0.92)
+    for n, line in enumerate(lines):
+        c.text(line, 44, y + 21 + n * 18, font, p.INK)
+    return y + height
+
+
+def _narration(c: Canvas, view: View, y: float) -> float:
+    lines = [line for said in _said(view) for line in flow(emphasis(said, _PROSE), WIDTH - 60)]
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES - 1 :] = [[Run("\N{HORIZONTAL ELLIPSIS}", _PROSE)]]
+    return _band(c, lines, y, _PROSE, "#f3edf9", p.SCRIPT, icon("book-cover"))
+
+
+def _problems(c: Canvas, view: View, y: float) -> float:
+    problems = view["story"]["problems"] if view["story"] else []
+    font = Font(12)
+    texts = [f"Doesn't hold: {problem}" for problem in problems[:_MOST_PROBLEMS]]
+    if more := len(problems) - len(texts):
+        texts.append(f"And {more} more.")
+    lines = [[Run(line, font)] for text in texts for line in font.wrap(text, WIDTH - 60, 3)]
+    return _band(c, lines, y, font, "#fbe3dc", p.HARM, icon("ringing-bell"))
+
+
+def _band(
+    c: Canvas, lines: list[list[Run]], y: float, font: Font, paper: str, tone: str, sign: str
+) -> float:
+    if not lines:
+        return y
+    height = 18 * len(lines) + 12
+    c.rect(0, y, WIDTH, height, paper)
+    c.line(f"M0 {y + 0.5}H{WIDTH}", tone, opacity=0.25)
+    c.icon(sign, 14, y + 6, 18, tone)
+    for n, line in enumerate(lines):
+        c.runs(line, 44, y + 19.5 + n * 18, font, p.INK)
+    return y + height
+
+
+def _legend(c: Canvas, y: float) -> None:
+    font = Font(9)
+    c.rect(0, y, WIDTH, _LEGEND, p.BAR)
+    x: float = 12
+    if c.shows_change:
+        marks.change(c, x + 4, y + 10)
+        x += c.text("just changed", x + 13, y + 13, font, p.CREAM_SOFT) + 25
+    for kind, meaning in _MEANINGS.items():
+        if kind in c.sources:
+            marks.source(c, kind, x + 3, y + 10, p.CREAM_SOFT)
+            x += c.text(meaning, x + 11, y + 13, font, p.CREAM_SOFT) + 23
+    c.text("Icons: game-icons.net, CC BY 3.0", WIDTH - 12, y + 13, Font(8), "#9a958a", "end")
