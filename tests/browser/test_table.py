@@ -1,0 +1,73 @@
+"""The table in a real JupyterLab: refusals, explanations, seats, size, and users' text."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.helpers import SWORDS
+
+KEEL = ["import tqkit as tq", "game = tq.load('keel-damage')\ngame"]
+
+
+def test_clicks_and_code_drive_one_game(lab):
+    notebook = lab.open([*KEEL, "bens = tq.Table(game, seat='Ben')\nbens"])
+    you, ben = Player(notebook.tables.first), Player(notebook.tables.last)
+    you.press("Fire the ballista")
+    ben.sees("pirate.keel", 5)
+    assert notebook.run("print(game['pirate.keel'], bens.position)").split() == ["5", "1"]
+    notebook.run("game['ship.crew'] = 12")
+    you.sees("ship.crew", 12)
+
+    expect(ben.thing("Boarding Axe")).to_have_count(0)
+    ben.table.get_by_label("Seat", exact=True).select_option("Ada")
+    expect(ben.thing("Boarding Axe")).to_be_visible()
+    assert notebook.run("print(bens.seat)").strip() == "Ada"
+
+
+def test_the_table_says_why_and_why_not(lab):
+    you = Player(lab.open(KEEL).table)
+    you.press("Fire the ballista")
+    you.touch("Boarding Axe")
+    expect(you.popup).to_contain_text("fired the ballista in place of playing cards")
+    expect(you.popup).to_contain_text("Firing Ballistae")
+    you.table.press("Escape")
+    you.table.locator('[data-fact="pirate.keel"]').click()
+    expect(you.popup).to_contain_text("Ada takes 2 off")
+    assert you.position == 1
+
+
+@pytest.mark.parametrize("width", [900, 600])
+def test_a_full_table_fits_its_cell(lab, width):
+    cells = [
+        "import tqkit as tq",
+        "tq.new('gettin-under-way', list('ABCD'), seed=7).after('dungeon', 'voyage 4')",
+        "tq.new('sea-of-swords', list('ABCDEF'), seed=7).after('done')",
+    ]
+    notebook = lab.open(cells, width=width)
+    expect(notebook.tables).to_have_count(2)
+    for table in notebook.tables.all():
+        assert table.bounding_box()["width"] <= width
+        assert table.evaluate("el => el.scrollWidth <= el.clientWidth")
+        assert width < 900 or table.bounding_box()["height"] <= 700
+
+
+def test_a_files_text_stays_text(lab):
+    markup = "<img src=x onerror=alert(1)> ![a](x.png) **bold**"
+    text = SWORDS.replace("Ada", "<i>Ada</i>") + f"title: '{markup}'\nsteps: [say: '{markup}']"
+    notebook = lab.open(
+        [
+            f"import pathlib, tqkit as tq\n_ = pathlib.Path('marked-up.yaml').write_text({text!r})",
+            "tq.load('marked-up.yaml')",
+        ]
+    )
+    expect(notebook.table).to_contain_text("<img src=x onerror=alert(1)>")
+    expect(notebook.table).to_contain_text("<i>Ada</i> may")
+    expect(notebook.table.locator("img, script")).to_have_count(0)
+
+
+def test_an_unrun_notebook_shows_pictures(lab):
+    notebook = lab.open("start", run=False)
+    picture = notebook.page.locator(".jp-OutputArea img").first
+    expect(picture).to_be_visible()
+    assert picture.evaluate("img => img.naturalWidth") > 600
+    expect(notebook.page.get_by_text("model not found")).to_have_count(0)
