@@ -59,6 +59,7 @@ class Canvas:
         self.shows_change = False
         self._parts: list[str] = []
         self._definitions: dict[str, str] = {}
+        self._stamps: dict[str, str] = {}
 
     def markup(self) -> str:
         return element("defs", "".join(self._definitions.values())) + "".join(self._parts)
@@ -83,6 +84,15 @@ class Canvas:
         outer.append(element("g", "".join(self._parts), transform=moved or None, **more))
         self._parts = outer
 
+    @contextmanager
+    def stamp(self, x: float = 0, y: float = 0, **more: Attribute) -> Iterator[None]:
+        """A group that is likely to recur. Equal ones are written out once."""
+        outer, self._parts = self._parts, []
+        yield
+        markup, self._parts = "".join(self._parts), outer
+        name = self._stamps.setdefault(markup, f"s{len(self._stamps)}")
+        self.add("use", href=self.define(name, "g", markup), x=x or None, y=y or None, **more)
+
     def rect(self, x: float, y: float, w: float, h: float, fill: str, **more: Attribute) -> None:
         self.add("rect", x=x or None, y=y or None, width=w, height=h, fill=fill, **more)
 
@@ -95,8 +105,8 @@ class Canvas:
     def line(self, d: str, stroke: str, width: float | None = None, **more: Attribute) -> None:
         self.path(d, "none", stroke=stroke, stroke_width=width, **more)
 
-    def icon(self, name: str, x: float, y: float, size: float, fill: str) -> None:
-        """`x` and `y` are its top left corner."""
+    def icon(self, name: str, x: float, y: float, size: float, fill: str | None = None) -> None:
+        """`x` and `y` are its top left corner. With no fill, it takes its group's."""
         scale = f"{size / GRID:.3f}".lstrip("0")
         self.add(
             "use",
@@ -115,12 +125,26 @@ class Canvas:
         self, text: str, x: float, y: float, font: Font, fill: str, anchor: str | None = None
     ) -> float:
         """Write on the baseline `y`, and return the width taken."""
-        if text:
+        self.lines([text] if text else [], round(x, 1), y, 0, font, fill, anchor)
+        return font.width(text)
+
+    def lines(
+        self,
+        lines: Sequence[str],
+        x: float,
+        y: float,
+        step: float,
+        font: Font,
+        fill: str,
+        anchor: str | None = None,
+    ) -> None:
+        """Lines of one style, the first on the baseline `y`."""
+        if lines:
+            rest = "".join(element("tspan", escape(line), x=x, dy=step) for line in lines[1:])
             style = _styled(font, self.FONT)
             self.add(
-                "text", escape(text), x=round(x, 1), y=y, fill=fill, text_anchor=anchor, **style
+                "text", escape(lines[0]) + rest, x=x, y=y, fill=fill, text_anchor=anchor, **style
             )
-        return font.width(text)
 
     def runs(self, runs: Sequence[Run], x: float, y: float, font: Font, fill: str) -> None:
         spans = (

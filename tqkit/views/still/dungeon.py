@@ -18,7 +18,7 @@ def draw(c: Canvas, board: QuestBoard, seats: Sequence[SeatView]) -> float:
     (scenery.sea if at_sea else scenery.forest)(c, HEIGHT)
     centres = {room["key"]: _centre(room) for room in board["rooms"]}
     routes = "".join(
-        "M{} {}L{} {}".format(*centres[room["key"]], *centres[door])
+        _route(centres[room["key"]], centres[door])
         for room in board["rooms"]
         for door in room["doors"]
         if door > room["key"]
@@ -41,23 +41,21 @@ def _centre(room: RoomView) -> tuple[int, int]:
     return 78 + room["level"] * 162, 58 + room["column"] * 120 if room["level"] else 104
 
 
+def _route(start: tuple[int, int], end: tuple[int, int]) -> str:
+    """A way between two rooms, slightly bowed."""
+    (x, y), (to_x, to_y) = sorted([start, end])
+    across, down = to_x - x, to_y - y
+    return f"M{x} {y}q{across // 2 + down // 12} {down // 2 - across // 12} {across} {down}"
+
+
 def _ground(c: Canvas, room: RoomView, *, at_sea: bool) -> None:
     shore = c.define("shore", "path", d=_SHORE)
     # Turned this way and that, one outline makes seven different places.
     x, y = (-1) ** room["level"], (-1) ** (room["column"] + room["level"] // 2)
-    with c.group():
+    with c.stamp(transform=f"scale({x} {y})"):
         rim, edge = (p.SHOAL, p.SAND) if at_sea else (p.VERGE, p.VERGE)
-        turned = f"scale({x} {y})"
-        c.add(
-            "use",
-            href=shore,
-            transform=turned,
-            stroke=rim,
-            stroke_width=13,
-            stroke_opacity=0.4,
-            fill=edge,
-        )
-        c.add("use", href=shore, transform=f"scale({-0.86 * x} {0.8 * y})", fill=p.GLADE)
+        c.add("use", href=shore, fill=edge, stroke=rim, stroke_width=13, stroke_opacity=0.4)
+        c.add("use", href=shore, transform="scale(-.86 .8)", fill=p.GLADE)
 
 
 def _room(c: Canvas, room: RoomView, seats: Sequence[SeatView]) -> None:

@@ -14,11 +14,15 @@ TUCK = 13  # the height of what shows of a tucked card
 
 _NAME = Font(10, "serif", bold=True)
 _NUMBER = Font(10, bold=True)
-_SMALL = Font(8)
+_SMALL, _TEXT = Font(8), Font(9)
 _STATES = {"complete": "#2b7a44", "incomplete": p.HARM, "used": p.BAR}
 _MOST_TUCKED = 3
 
 Figure = Level | tuple[str, str]  # a pip, or an icon and its number
+
+
+def counted(face: Face) -> str:
+    return face["name"] + f" \N{MULTIPLICATION SIGN}{face['count']}" * (face["count"] > 1)
 
 
 def card_height(face: Face) -> float:
@@ -45,10 +49,36 @@ def card(c: Canvas, face: Face, x: float, y: float, width: float, *, price: bool
             _figures(c, line, width / 2, paper + 7 + n * 12, scale, tone)
         _source(c, face, 2, foot, width - 4)
         if state := face["state"]:
-            left = (width - marks.badge_width(state)) / 2
             c.rect(2, 22, width - 4, paper - 22, "#000", opacity=0.3)
-            marks.badge(c, state, left, paper - 8, _STATES[state], "#fff")
+            marks.badge(
+                c, state, (width - marks.badge_width(state)) / 2, paper - 8, _STATES[state], "#fff"
+            )
         _corner(c, face, width, 30)
+
+
+def is_all_words(face: Face) -> bool:
+    """Whether the card, as a Voyage does, says nothing unless its text is shown."""
+    return face["frame"] == "voyage" and bool(face["text"])
+
+
+def worded(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
+    """A card about twice as wide as the others, with its text."""
+    font, title = Font(9), _NAME.shrunk(face["name"], width - 26, 8)
+    lines = [line for effect in face["text"] for line in font.wrap(effect, width - 10, 6)]
+    if len(lines) > 6:
+        lines = font.wrap(" ".join(face["text"]), width - 10, 6)
+    with c.group(x, y):
+        _frame(c, width, CARD_HEIGHT, p.TONES[face["frame"]])
+        c.icon(face["emblem"], 4, 2, 13, p.CREAM)
+        c.text(title.clip(face["name"], width - 26), 21, 12.5, title, p.CREAM)
+        c.rect(2, 17, width - 4, CARD_HEIGHT - 19, p.CARD_PAPER)
+        c.lines(lines, 5, 26, 9.5, font, p.INK)
+        state = face["state"]
+        taken = marks.badge_width(state) if state else 0
+        _source(c, face, 2, CARD_HEIGHT - 12, width - 4 - taken)
+        if state:
+            marks.badge(c, state, width - taken - 1, CARD_HEIGHT - 7, _STATES[state], "#fff")
+        _corner(c, face, width, 9)
 
 
 def tile(c: Canvas, face: Face, x: float, y: float, width: float = TILE_WIDTH) -> None:
@@ -69,15 +99,15 @@ def tile(c: Canvas, face: Face, x: float, y: float, width: float = TILE_WIDTH) -
             middle = 25.5 + (n - (len(lines) - 1) / 2) * 10.5
             _figures(c, line, 16 + width / 2, middle, scale, tone)
         if not lines:
-            for n, words in enumerate(_SMALL.wrap(" ".join(face["text"]), width - 42, 2)):
-                c.text(words, 37, 23.5 + n * 9, _SMALL, p.INK)
+            words = _TEXT.wrap(" ".join(face["text"]), width - 42, 2)
+            c.lines(words, 38, 28.5 - (len(words) - 1) * 5, 10, _TEXT, p.INK)
         _source(c, face, 34, 36, width - 36)
         _corner(c, face, width, 7)
 
 
 def chip(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
     """A card for sale, by its name and cost alone."""
-    name = face["name"] + f" \N{MULTIPLICATION SIGN}{face['count']}" * (face["count"] > 1)
+    name = counted(face)
     cost = next((stat["value"] for stat in face["stats"] if stat["label"] == "Cost"), "")
     font = _NAME.shrunk(name, width - 30, 7.5)
     with c.group(x, y):
@@ -91,7 +121,7 @@ def chip(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
 
 
 def _frame(c: Canvas, width: float, height: float, tone: str) -> None:
-    c.rect(0, 0, width, height, tone, rx=4, stroke="#160d06", stroke_opacity=0.8)
+    c.rect(0, 0, width, height, tone, rx=4, stroke="#21130a")
 
 
 def _name(c: Canvas, name: str, width: float) -> None:
@@ -100,8 +130,7 @@ def _name(c: Canvas, name: str, width: float) -> None:
     if len(font.wrap(name, room, 3)) > 2:
         font = Font(min(font.size, 8), "serif", bold=True)
     lines = font.wrap(name, room, 2)
-    for n, line in enumerate(lines):
-        c.text(line, width / 2, 15 + (n - (len(lines) - 1) / 2) * 9.4, font, p.CREAM, "middle")
+    c.lines(lines, width / 2, 15 - (len(lines) - 1) * 4.7, 9.4, font, p.CREAM, "middle")
 
 
 def _art(c: Canvas, face: Face, width: float, top: float, height: float) -> None:
@@ -112,14 +141,16 @@ def _art(c: Canvas, face: Face, width: float, top: float, height: float) -> None
     c.icon(face["emblem"], 2 + (width - size) / 2, top + (height - size) / 2, size, p.CREAM)
     if level := face["level"]:
         font = Font(8.5, "serif", bold=True)
-        c.rect(2, top, round(font.width(level)) + 7, 11, p.INK)
-        c.text(level, 5.5 + font.width(level) / 2, top + 8.5, font, p.GILT, "middle")
+        with c.stamp(2, top):
+            c.rect(0, 0, round(font.width(level)) + 7, 11, p.INK)
+            c.text(level, 3.5 + font.width(level) / 2, 8.5, font, p.GILT, "middle")
 
 
 def _corner(c: Canvas, face: Face, width: float, y: float) -> None:
     if face["count"] > 1:
         count = f"\N{MULTIPLICATION SIGN}{face['count']}"
-        marks.badge(c, count, width + 1 - marks.badge_width(count), y, p.PAPER_RAISED, p.INK)
+        with c.stamp(width + 1 - marks.badge_width(count), y):
+            marks.badge(c, count, 0, 0, p.PAPER_RAISED, p.INK)
     if face["changed"]:
         marks.change(c, width - 1, 0)
 
@@ -134,18 +165,17 @@ def _source(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
             "hatch", "pattern", stripes, width=6, height=6, patternUnits="userSpaceOnUse"
         )
         fill = f"url({hatch})"
-    c.rect(x, y, width, 10, fill)
-    left = x + (width - _SMALL.width(kind) - 9) / 2
-    marks.source(c, kind, left + 3, y + 5, "#54462f")
-    c.text(kind, left + 9, y + 7.8, _SMALL, "#54462f")
+    left = (width - _SMALL.width(kind) - 9) / 2
+    with c.stamp(x, y):
+        c.rect(0, 0, width, 10, fill)
+        marks.source(c, kind, left + 3, 5, "#54462f")
+        c.text(kind, left + 9, 7.8, _SMALL, "#54462f")
 
 
 def _tucked(c: Canvas, cards: Sequence[Face], y: float, width: float) -> None:
     """One strip for these cards, sticking out from under another."""
     count = sum(each["count"] for each in cards)
-    name = cards[0]["name"] if len(cards) == 1 else f"{count} cards"
-    if len(cards) == 1 and count > 1:
-        name += f" \N{MULTIPLICATION SIGN}{count}"
+    name = counted(cards[0]) if len(cards) == 1 else f"{count} cards"
     tone = p.TONES[cards[0]["frame"] if len(cards) == 1 else "colorless"]
     c.rect(2, y - 4, width - 4, TUCK + 4, tone, rx=3, stroke="#160d06")
     font = Font(8.5, bold=True).shrunk(name, width - 17, 7)
@@ -169,12 +199,13 @@ def _lines(figures: list[Figure], room: float) -> tuple[list[list[Figure]], floa
 
 
 def _figures(c: Canvas, line: list[Figure], x: float, y: float, scale: float, tone: str) -> None:
-    with c.group(x, y, scale, font_weight=700):
+    with c.group(x, y, scale, font_weight=700, fill=tone):
         at = round(-sum(map(_width, line)) / 2 + 1)
         for figure in line:
             if isinstance(figure, dict):
                 marks.pip(c, figure, at + 6, 0)
             else:
-                c.icon(figure[0], at, -5, 10, tone)
+                with c.stamp(at):
+                    c.icon(figure[0], 0, -5, 10)
                 c.text(figure[1], at + 10.5, 3.6, Canvas.FONT, p.INK)
             at += round(_width(figure))

@@ -92,12 +92,10 @@ def _item(c: Canvas, view: View, item: _Item, y: float) -> float:
     if not item.event:
         tone = p.STONE if item.seat is None else p.seat_tone(view["seats"][item.seat], item.seat)
         c.circle(13, y + 11, 4, tone)
-        for n, line in enumerate(item.lines):
-            c.text(line, _LEFT, y + 15 + n * _LINE, _MOVE, p.INK)
+        c.lines(item.lines, _LEFT, y + 15, _LINE, _MOVE, p.INK)
         return y + item.height
     base = y + len(item.lines) * _LINE - 2
-    for n, line in enumerate(item.lines):
-        c.text(line, _LEFT, y + 11 + n * _LINE, _EVENT, p.INK)
+    c.lines(item.lines, _LEFT, y + 11, _LINE, _EVENT, p.INK)
     x, base = (
         (_LEFT + _EVENT.width(item.lines[-1]) + 7, base) if item.rule_fits else (_LEFT, base + 11)
     )
@@ -108,10 +106,9 @@ def _item(c: Canvas, view: View, item: _Item, y: float) -> float:
 
 def _moves(c: Canvas, moves: Sequence[str], y: float, bottom: float) -> None:
     c.text("LEGAL MOVES", 12, y + 19, marks.CAPTION, p.BRASS)
-    room = min(12, int((bottom - y - _HEADING) // 16))
+    room = min(8, int((bottom - y - _HEADING) // 16))
     shown = moves if len(moves) <= room else moves[: room - 1]
     font = Font(9.5, "mono")
-    for n, move in enumerate(shown):
-        c.text(font.clip(move, WIDTH - 24), 12, y + 37 + n * 16, font, p.INK_SOFT)
+    c.lines([font.clip(move, WIDTH - 24) for move in shown], 12, y + 37, 16, font, p.INK_SOFT)
     if more := len(moves) - len(shown):
         c.text(f"and {more} more", 12, y + 37 + len(shown) * 16, _NOTE, p.BRASS)

@@ -107,7 +107,8 @@ def flow(runs: Iterable[Run], room: float) -> list[list[Run]]:
     lines: list[list[Run]] = []
     left = 0.0
     for word in _words(runs, room):
-        space = Run(" ", word[0].font)
+        before = lines[-1][-1] if lines else word[0]
+        space = Run(" ", min(before.font, word[0].font, key=_ornament))
         gap, width = space.font.width(" "), sum(font.width(text) for text, font in word)
         if lines and gap + width <= left:
             lines[-1] += [space, *word]
@@ -119,6 +120,10 @@ def flow(runs: Iterable[Run], room: float) -> list[list[Run]]:
         [Run("".join(run.text for run in alike), font) for font, alike in groupby(line, _font)]
         for line in lines
     ]
+
+
+def _ornament(font: Font) -> int:
+    return (font.family == "mono") + font.bold + font.italic
 
 
 def _font(run: Run) -> Font:

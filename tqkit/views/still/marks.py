@@ -48,7 +48,7 @@ def change(c: Canvas, x: float, y: float) -> None:
 def pip(c: Canvas, level: Level, x: float, y: float) -> None:
     color, done = level["color"], level["state"] == "cleared"
     shape = c.define(color, "path", d=_PIPS[color], fill=p.TONES[color])
-    with c.group(x, y):
+    with c.stamp(x, y):
         c.add("use", href=shape, opacity=0.25 if done else None)
         if done:
             c.line("M-4 0l3 3.5 5-7", p.INK, 1.7)

@@ -8,8 +8,8 @@ from tqkit.views.still.canvas import FAMILIES, Canvas, element, escape
 from tqkit.views.still.lettering import Font, Run, emphasis, flow, paragraphs, plain
 
 WIDTH = scenery.WIDTH + journal.WIDTH
-_HEADER, _PROMPT, _LEGEND = 42, 32, 20
-_PROSE = Font(13.5, "serif")
+_HEADER, _PROMPT, _LEGEND = 42, 30, 18
+_PROSE = Font(13, "serif")
 _MOST_LINES, _MOST_PROBLEMS = 12, 4
 _MEANINGS: dict[SourceKind, str] = {
     "printed": "printed in a rulebook",
@@ -103,9 +103,14 @@ def _header(c: Canvas, view: View) -> None:
     moment = f"Move {view['position']}"
     if view["seat"] != "all":
         moment += f", as {c.FONT.clip(view['seat'], 90)} sees it"
-    right = WIDTH - 14 - c.text(moment, WIDTH - 14, 25.7, c.FONT, p.CREAM_SOFT, "end") - 8
-    left = right - marks.numbers_width(view["stats"], 13, labelled=True)
-    marks.numbers(c, view["stats"], left, 21, 13, labelled=True)
+    left = WIDTH - 14 - c.text(moment, WIDTH - 14, 25.5, c.FONT, p.CREAM_SOFT, "end")
+    for stat in reversed(view["stats"]):
+        font = Font(13, bold=True)
+        left -= 16 + (marks.badge_width(marks.signed(stat["delta"])) if stat["delta"] else -4)
+        marks.delta(c, stat["delta"], left, 21)
+        left -= c.text(stat["value"], left - 4, 25.5, font, p.CREAM, "end") + 8
+        left -= c.text(stat["label"], left, 25.5, c.FONT, p.CREAM_SOFT, "end") + 17
+        c.icon(stat["icon"], left, 15, 13, p.GILT)
     title = Font(16, "serif", bold=True).shrunk(view["title"], left - 56, 13)
     c.text(title.clip(view["title"], left - 56), 44, 20, title, p.CREAM)
     small = Font(8.5, spacing=1)
@@ -118,11 +123,10 @@ def _prompt(c: Canvas, view: View, y: float) -> float:
     height = _PROMPT + 18 * max(0, len(lines) - 1)
     c.rect(0, y, WIDTH, height, p.PAPER_RAISED)
     if (asked := view["asked"]) is None:
-        c.icon(icon("laurels"), 13, y + 6, 20, p.BRASS)
+        c.icon(icon("laurels"), 13, y + 5, 20, p.BRASS)
     else:
-        marks.pawn(c, view["seats"][asked], asked, 23, y + 16, 0.92)
-    for n, line in enumerate(lines):
-        c.text(line, 44, y + 21 + n * 18, font, p.INK)
+        marks.pawn(c, view["seats"][asked], asked, 23, y + 15, 0.92)
+    c.lines(lines, 44, y + 20, 18, font, p.INK)
     return y + height
 
 
@@ -130,7 +134,7 @@ def _narration(c: Canvas, view: View, y: float) -> float:
     lines = [line for said in _said(view) for line in flow(emphasis(said, _PROSE), WIDTH - 60)]
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES - 1 :] = [[Run("\N{HORIZONTAL ELLIPSIS}", _PROSE)]]
-    return _band(c, lines, y, _PROSE, "#f3edf9", p.SCRIPT, icon("book-cover"))
+    return _band(c, lines, y, _PROSE, "#f5f0f6", p.SCRIPT, icon("open-book"))
 
 
 def _problems(c: Canvas, view: View, y: float) -> float:
@@ -148,12 +152,12 @@ def _band(
 ) -> float:
     if not lines:
         return y
-    height = 18 * len(lines) + 12
+    height = 18 * len(lines) + 10
     c.rect(0, y, WIDTH, height, paper)
     c.line(f"M0 {y + 0.5}H{WIDTH}", tone, opacity=0.25)
-    c.icon(sign, 14, y + 6, 18, tone)
+    c.icon(sign, 14, y + 5, 18, tone)
     for n, line in enumerate(lines):
-        c.runs(line, 44, y + 19.5 + n * 18, font, p.INK)
+        c.runs(line, 44, y + 18.5 + n * 18, font, p.INK)
     return y + height
 
 
@@ -162,10 +166,10 @@ def _legend(c: Canvas, y: float) -> None:
     c.rect(0, y, WIDTH, _LEGEND, p.BAR)
     x: float = 12
     if c.shows_change:
-        marks.change(c, x + 4, y + 10)
-        x += c.text("just changed", x + 13, y + 13, font, p.CREAM_SOFT) + 25
+        marks.change(c, x + 4, y + 9)
+        x += c.text("just changed", x + 13, y + 12, font, p.CREAM_SOFT) + 25
     for kind, meaning in _MEANINGS.items():
         if kind in c.sources:
-            marks.source(c, kind, x + 3, y + 10, p.CREAM_SOFT)
-            x += c.text(meaning, x + 11, y + 13, font, p.CREAM_SOFT) + 23
-    c.text("Icons: game-icons.net, CC BY 3.0", WIDTH - 12, y + 13, Font(8), "#9a958a", "end")
+            marks.source(c, kind, x + 3, y + 9, p.CREAM_SOFT)
+            x += c.text(meaning, x + 11, y + 12, font, p.CREAM_SOFT) + 23
+    c.text("Icons: game-icons.net, CC BY 3.0", WIDTH - 12, y + 12, Font(8), "#9a958a", "end")

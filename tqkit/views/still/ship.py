@@ -14,7 +14,7 @@ _SEA = 250
 _MARKET = 26
 _STRAKE, _RAIL, _DECK, _SAIL = "#35200f", "#7c4d27", "#dcb77e", "#fffaea"
 _HULL = "M4-34Q50-50 120-50H210Q296-48 340 0 296 48 210 50H120Q50 50 4 34-4 0 4-34z"
-_AMIDSHIPS = (140, 122)  # where the hull's stern lies on the sea
+_AMIDSHIPS = (142, 126)  # where the hull's stern lies on the sea
 
 
 class _Section(NamedTuple):
@@ -31,29 +31,37 @@ _SECTIONS = {
         (44, -20),
         (44, 2),
         72,
-        ((12, 78), (12, 138)),
+        ((8, 75), (8, 136)),
     ),
     "Port": _Section(
         "M84-43Q100-44 120-44H210Q232-44 252-39V0H84z",
         (168, -34),
-        (168, -20),
+        (168, -17),
         140,
         ((208, 8), (332, 8)),
     ),
     "Starboard": _Section(
         "M84 43Q100 44 120 44H210Q232 44 252 39V0H84z",
-        (168, 41),
-        (168, 13),
+        (168, 40),
+        (168, 17),
         140,
         ((262, 188), (386, 188)),
     ),
-    "Bow": _Section("M252-39Q302-28 331 0 302 28 252 39z", (276, -19), (288, 2), 60, ((510, 140),)),
+    "Bow": _Section("M252-39Q302-28 331 0 302 28 252 39z", (287, -15), (290, 3), 60, ((510, 140),)),
 }
 
 
 def draw(c: Canvas, board: ShipBoard, seats: Sequence[SeatView]) -> float:
     scenery.sea(c, _SEA)
     _pirate_ship(c, sunk=board["pirate"]["value"] <= 0)
+    berthed = [
+        (face, berth, place)
+        for section in board["sections"]
+        for place in [_SECTIONS[section["name"]]]
+        for face, berth in zip(section["encounters"], place.berths, strict=False)
+    ]
+    for _, (x, y), place in berthed:
+        _grapple(c, x + faces.TILE_WIDTH // 2, y + faces.TILE_HEIGHT // 2, place)
     with c.group(*_AMIDSHIPS):
         _hull(c, board["sections"])
         for section in board["sections"]:
@@ -64,13 +72,10 @@ def draw(c: Canvas, board: ShipBoard, seats: Sequence[SeatView]) -> float:
     marks.panel(c, 460, 8, 172, 62)
     _gauge(c, board["pirate"], 468, 14, 156)
     _broadside(c, board, 468, 42, 156)
-    for section in board["sections"]:
-        for face, berth in zip(
-            section["encounters"], _SECTIONS[section["name"]].berths, strict=False
-        ):
-            faces.tile(c, face, *berth)
+    for face, berth, _ in berthed:
+        faces.tile(c, face, *berth)
     if board["dragonfire"]:
-        faces.tile(c, board["dragonfire"], 8, 196, 240)
+        faces.tile(c, board["dragonfire"], 8, 198, 244)
     _market(c, board["market"])
     return _SEA + _MARKET
 
@@ -82,6 +87,13 @@ def crowded_out(board: ShipBoard) -> list[Row]:
         for section in board["sections"]
         if (rest := section["encounters"][len(_SECTIONS[section["name"]].berths) :])
     ]
+
+
+def _grapple(c: Canvas, x: int, y: int, place: _Section) -> None:
+    """A rope from an encounter to the section that it attacks."""
+    rope = f"M{x} {y}L{_AMIDSHIPS[0] + place.crew[0]} {_AMIDSHIPS[1] + place.crew[1]}"
+    c.line(rope, _STRAKE, 3.4)
+    c.line(rope, p.SAND, 2, stroke_dasharray="3 1")
 
 
 def _hull(c: Canvas, sections: Sequence[SectionView]) -> None:
@@ -125,16 +137,20 @@ def _hull(c: Canvas, sections: Sequence[SectionView]) -> None:
 def _hands(c: Canvas, section: SectionView, seats: Sequence[SeatView]) -> None:
     place, here = _SECTIONS[section["name"]], section["seats"]
     c.text(section["name"].upper(), *place.label, marks.CAPTION, "#fff", "middle")
-    step = min(46, place.room / max(1, len(here)))
+    step = min(96, place.room / max(1, len(here)))
+    font, beside = Font(8.5, bold=True), step >= 60
     for n, index in enumerate(here):
         x, y = place.crew[0] + (n - (len(here) - 1) / 2) * step, place.crew[1]
-        marks.pawn(c, seats[index], index, x, y - 1, 0.95)
-        if step >= 22:
-            font = Font(8.5, bold=True)
-            name = font.clip(seats[index]["name"], step - 4)
-            width = round(font.width(name)) + 6
-            c.rect(x - width / 2, y + 7, width, 11, p.BAR, rx=3)
-            c.text(name, x, y + 15.5, font, p.CREAM, "middle")
+        name = font.clip(seats[index]["name"], step - (30 if beside else 4))
+        width = round(font.width(name))
+        if beside:
+            x -= (width + 6) / 2
+            c.rect(x, y - 6.5, width + 18, 13, p.BAR, rx=6.5)
+            c.text(name, x + 13, y + 3, font, p.CREAM)
+        marks.pawn(c, seats[index], index, x, y if beside else y - 3, 0.9)
+        if not beside and step >= 22:
+            c.rect(x - width / 2 - 3, y + 4, width + 6, 11, p.BAR, rx=3)
+            c.text(name, x, y + 12.5, font, p.CREAM, "middle")
 
 
 def _pirate_ship(c: Canvas, *, sunk: bool) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from tqkit.views.model import Row, SeatView, View
-from tqkit.views.still import marks, scenery
+from tqkit.views.still import faces, marks, scenery
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas
 from tqkit.views.still.lettering import Font
 from tqkit.views.still.shelves import Shelves
 
 _TABS, _NUMBERS = 36, 24
+_GEAR = "Gear"
 _NAME = Font(12, "serif", bold=True)
 
 
@@ -28,50 +29,64 @@ def draw(c: Canvas, view: View, also: Sequence[Row]) -> float:
     """`also` are cards that the board had no room for."""
     seats, shown = view["seats"], featured(view)
     own = seats[shown]
-    groups: list[Row] = [{"label": f"Hand of {own['hand_count']}", "cards": own["hand"] or []}]
-    groups += own["rows"]
-    groups += (
-        {"label": f"{marks.CAPTION.clip(seat['name'], 50)}: {row['label']}", "cards": row["cards"]}
-        for seat in seats
-        for row in seat["rows"]
-        if seat is not own and row["label"] != "Gear"
-    )
-    shelves = Shelves([*groups, *also])
-    height = _TABS + _NUMBERS + shelves.height + 4
+    shelves, gear = _shelves(seats, own, also)
+    # A character's two or three numbers fit its tab. A Champion's seven get a line, with labels.
+    spread = view["board"]["kind"] == "quest"
+    top = _TABS + (_NUMBERS if spread else 0)
+    height = top + shelves.height + 4
     scenery.wood(c, 0, height)
     width = scenery.WIDTH / len(seats)
     for index, seat in enumerate(seats):
         with c.group(index * width):
-            _tab(c, seat, index, width, shown=index == shown)
-    marks.numbers(c, own["stats"], 10, _TABS + 13, 13, labelled=True)
-    piles = " \N{MIDDLE DOT} ".join(f"{pile['label']} {pile['count']}" for pile in own["piles"])
-    if not own["hand_count"]:
-        piles = f"Hand 0 \N{MIDDLE DOT} {piles}"
-    crowded = marks.numbers_width(own["stats"], 13, labelled=True) + c.FONT.width(piles) > 618
-    if not crowded:
-        c.text(piles, scenery.WIDTH - 10, _TABS + 17.5, c.FONT, p.CREAM_SOFT, "end")
-    shelves.draw(c, _TABS + _NUMBERS)
+            c.rect(0, 0, *((width, 2, p.GILT) if seat is own else (width - 1, _TABS, "#2b1d14")))
+            _name(c, seat, index, width)
+            if seat is own and spread:
+                c.text(c.FONT.clip(gear or seat["role"], width - 38), 33, 29, c.FONT, p.CREAM_SOFT)
+            else:
+                _numbers(c, seat, 33, 27, 10.5, width - 38, labelled=width > 300 and not spread)
+    if spread:
+        piles = " \N{MIDDLE DOT} ".join(f"{pile['label']} {pile['count']}" for pile in own["piles"])
+        taken = c.text(piles, scenery.WIDTH - 10, _TABS + 17.5, c.FONT, p.CREAM_SOFT, "end")
+        _numbers(c, own, 10, _TABS + 13, 13, scenery.WIDTH - 30 - taken, labelled=True)
+    shelves.draw(c, top)
     return height
 
 
-def _tab(c: Canvas, seat: SeatView, index: int, width: float, *, shown: bool) -> None:
-    if shown:
-        c.rect(0, 0, width, 2, p.GILT)
-    else:
-        c.rect(0, 0, width - 1, _TABS, "#2b1d14")
+def _shelves(seats: Sequence[SeatView], own: SeatView, also: Sequence[Row]) -> tuple[Shelves, str]:
+    """The cards to lay out, and the seat's Gear in words if its cards would cost another row."""
+    hand: Row = {"label": f"Hand of {own['hand_count']}", "cards": own["hand"] or []}
+    others: list[Row] = [
+        {"label": f"{marks.CAPTION.clip(seat['name'], 50)}: {row['label']}", "cards": row["cards"]}
+        for seat in seats
+        for row in seat["rows"]
+        if seat is not own and row["label"] != _GEAR
+    ]
+    whole = Shelves([hand, *own["rows"], *others, *also])
+    lean = Shelves([hand, *(row for row in own["rows"] if row["label"] != _GEAR), *others, *also])
+    if len(whole.rows) <= max(1, len(lean.rows)):
+        return whole, ""
+    gear = (face for row in own["rows"] if row["label"] == _GEAR for face in row["cards"])
+    return lean, f"{_GEAR}: " + ", ".join(map(faces.counted, gear))
+
+
+def _name(c: Canvas, seat: SeatView, index: int, width: float) -> None:
     marks.pawn(c, seat, index, 17, 19, 0.92)
     room, status = width - 38, seat["status"]
-    taken = marks.badge_width(status) + 3 if status else 0
+    taken = marks.badge_width(status) + 5 if status else 0
     fits = room - taken >= 30
-    name = _NAME.clip(seat["name"], room - taken if fits else room)
-    after = 33 + c.text(name, 33, 16, _NAME, p.CREAM) + 5
+    after = 33 + c.text(_NAME.clip(seat["name"], room - taken * fits), 33, 16, _NAME, p.CREAM) + 5
     if status:
         # In a narrow tab it sits on the edge above the name.
-        at = (after, 12) if fits else (width - taken, -1)
-        marks.badge(c, status, *at, *((p.GILT, p.INK) if status == "Winner" else (p.HARM, "#fff")))
-    if shown:
-        c.text(c.FONT.clip(seat["role"], room), 33, 29, c.FONT, p.CREAM_SOFT)
-    else:
-        needed = marks.numbers_width(seat["stats"], 10.5, labelled=False) - 4
-        with c.group(33, 27, min(1, room / max(1, needed))):
-            marks.numbers(c, seat["stats"], 0, 0, 10.5, labelled=False)
+        x, y = (after, 12) if fits else (width - taken, 0)
+        fill, ink = (p.GILT, p.INK) if status == "Winner" else (p.HARM, "#fff")
+        marks.badge(c, status, x, y, fill, ink)
+    elif seat["color"] and after + c.FONT.width(seat["role"]) < width - 4:
+        c.text(seat["role"], after + 2, 16, c.FONT, p.CREAM_SOFT)
+
+
+def _numbers(
+    c: Canvas, seat: SeatView, x: float, y: float, size: float, room: float, *, labelled: bool
+) -> None:
+    needed = marks.numbers_width(seat["stats"], size, labelled=labelled) - 4
+    with c.group(x, y, min(1, room / max(1, needed))):
+        marks.numbers(c, seat["stats"], 0, 0, size, labelled=labelled)
