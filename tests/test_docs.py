@@ -39,6 +39,8 @@ def test_links(page):
 
 
 def test_the_rulings_name_real_rules():
-    named = re.findall(r"\| `([\w.-]+)` \|$", (ROOT / "docs/sources.md").read_text("utf-8"), re.M)
+    named = re.findall(
+        r"\| `([\w.-]+)` \|$", (ROOT / "docs/sources.md").read_text("utf-8"), re.MULTILINE
+    )
     assert named
     assert [rule for rule in named if rule not in tq.rules] == []

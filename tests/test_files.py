@@ -46,6 +46,7 @@ def test_check_exits_0_when_all_holds(write, capsys):
             "sea.move",
             "line 10: move pirate ship: expected a refusal by sea.move",
         ),
+        ("- end turn x2", "- luck: [4]\n  - end turn x2", "line 7: luck: 4 never came up"),
         ("move pirate ship", "move bow", "found it legal"),
         ("end turn x2", "move pirate ship", "line 7: The steps stop at move 1"),
         ("ship.crew: 14", "Reef Raider.damage: 1", "Reef Raider isn't in play"),
@@ -108,6 +109,22 @@ def test_a_deck_is_compared_in_order_and_a_hand_is_not(write):
         ("cards:\n  - {name: Dagger, effects: {when: dungeon, do: {drow: 1}}}", 6, "'draw'"),
         ("cards:\n  - {name: Dagger, effects: {when: always, do: {draw: 1}}}", 6, "a moment"),
         ("cards:\n  - {name: Dagger, sources: {cost: {kind: printed}}}", 6, "can't say where"),
+        ("cards:\n  - {name: Dagger, effects: {when: reward, do: {xp: 1}}}", 6, "never comes"),
+        (
+            "cards:\n  - {name: Dagger, effects: {when: spoils, do: {xp: 1, per: Wizzard}}}",
+            6,
+            "'wizard'",
+        ),
+        ("cards:\n  - {name: Dagger, effects: {when: spoils, do: {xp: 1, draw: 1}}}", 6, "apart"),
+        (
+            "cards:\n  - {name: Dagger, effects: {when: spoils, do: {xp: 1}, cites: sea.xp}}",
+            6,
+            "can't say",
+        ),
+        ("cards:\n  - {name: Imp, type: hero, group: Army Ants}", 6, "for the type monster"),
+        ("cards:\n  - {name: Imp 2, type: hero, level: 3}", 6, "says level 2"),
+        ("given: {guardian: Filleath, the Toxic}", 5, "Leave the comma out"),
+        ("steps:\n  - expect: {}", 6, "expects nothing"),
         ("about: !!python/object/apply:os.getcwd []", 5, "isn't allowed"),
         ("---\ntqkit: 1", 6, "second document"),
     ],
@@ -139,7 +156,7 @@ def test_what_is_no_scenario_is_told_so(write, text, message):
 def test_a_missing_file_or_misspelt_name_is_a_file_error(tmp_path):
     with pytest.raises(tq.FileError, match="'keel-damage'"):
         tq.load("keel-damge")
-    for path in (tmp_path, tmp_path / "absent.yaml"):
+    for path in (tmp_path, tmp_path / "absent.yaml", "~nobody-at-all/x.yaml"):
         with pytest.raises(tq.FileError, match="can't be read"):
             tq.load(path)
 

@@ -221,9 +221,56 @@ def test_luck_that_could_not_come_up_refuses_the_move(game):
     with pytest.raises(tq.IllegalMove, match="A d6 can't show 7"):
         game.play("dungeon", "use Root Stride")
     game.undo()
-    game.luck("Cutlass")
-    with pytest.raises(tq.IllegalMove, match=r"Ada\.deck, which holds no Cutlass"):
-        game.play("dungeon", "end turn")
+    for outcome in (99, "Cutlass"):
+        with pytest.raises(tq.BadValue, match="could turn up"):
+            game.luck(outcome)
+
+
+def test_a_forced_card_waits_for_a_deck_that_holds_it():
+    game = scenario(
+        SWORDS, "given: {Ada.deck: [Glory x2], Ben.deck: [Glory, Glory, Grace], scene: 3}"
+    )
+    game.luck("Grace")
+    game.play("fire ballista", "end turn", "fire ballista")
+    assert game["pirate.keel"] == 10 - 2 - 1
+
+
+def test_setting_the_stage_turns_the_wilderness_card(game):
+    assert game.after("dungeon").why_not("battle Filleath").rule == "final.reveal"
+    game["stage"] = "final"
+    assert game["wilderness.monster"] == game["guardian"] == "Filleath, the Toxic"
+    assert game["Ada.hand.count"] == 5
+    game["stage"] = "normal"
+    assert (game["wilderness.monster"], game["guardian"]) == ("Grub", "Filleath, the Toxic")
+
+
+def test_a_battle_is_finished_in_its_room_even_if_the_champion_leaves():
+    leap = "effects: {when: spoils, do: {place: 2}}"
+    game = scenario(QUEST, FIGHT.replace("effects: []", leap))
+    game.play("dungeon", "move Nest", "battle Scarecrow", "use Nest", "choose Druid", "end turn")
+    assert (game["Ada.room"], game["destroyed"]) == ("Druid Hovel", ["Scarecrow"])
+
+
+def test_taking_away_the_last_voyage_lets_the_turn_go_on():
+    game = scenario(SEAS, "given: {voyages.deck: [Old Salt]}").after("dungeon", "voyage 1")
+    game["Ada.voyages"] = []
+    assert "move Klubba Island" in game.moves
+
+
+def test_a_second_purchase_does_not_slip_out_of_a_short_rest():
+    game = scenario(SWORDS, "given: {market: [Feint x2], Ada.gold: 9}").after(
+        "end turn", "buy Feint"
+    )
+    assert game.why_not("buy Feint").rule == "round.short-rest"
+
+
+def test_built_in_cards_cannot_be_changed():
+    fighter = tq.cards["Human Fighter"]
+    with pytest.raises(tq.BadValue):
+        fighter.hp = 99
+    for mapping in (fighter.deck, fighter.sources):
+        with pytest.raises(TypeError):
+            mapping["Glory"] = 50
 
 
 def test_a_forced_card_comes_to_the_top_and_the_rest_keep_their_order():
@@ -300,7 +347,8 @@ def test_a_trait_cannot_feed_on_itself():
     game = scenario(
         QUEST,
         """
-        cards: [{name: Midas, type: ally, gold: 2, effects: {when: always, do: {gold: 1, per: gold}}}]
+        cards:
+          - {name: Midas, type: ally, gold: 2, effects: {when: always, do: {gold: 1, per: gold}}}
         given: {Ada.hand: [Midas]}
         """,
     )

@@ -34,11 +34,12 @@ def state(game):
 
 
 def test_step_stops_at_each_say_or_mark_and_then_at_the_end(game):
+    assert (game.step().say, game["pirate.keel"]) == ("Fire!", 10)
     assert (game.step().say, game["pirate.keel"]) == ("Two hits.", 8)
     assert (game.step().say, game["round"], game["ship.keel"]) == ("", 2, 14)
     game.step()
     assert (game["turn"], state(game)) == ("Ben", "ended")
-    assert list(game.step()) == []
+    assert repr(game.step()) == "(nothing new)"
 
 
 def test_at_is_an_independent_game(game):

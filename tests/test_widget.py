@@ -135,7 +135,7 @@ def test_a_game_shows_as_one_table_with_a_still_picture(game):
 def test_a_closed_table_stops_following(game):
     table = tq.Table(game)
     table.close()
-    game.step()
+    game.play("fire ballista")
     assert table.position == 0
 
 

@@ -3,8 +3,8 @@
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from os import PathLike
-from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
@@ -122,7 +122,12 @@ class Game:
     def step(self) -> Moment:
         """Follow the scenario to its next `say` or `mark`. From a variation, return to it first."""
         with self._changing() as study:
-            return Moment(study.snapshot(study.step()))
+            if study.opening_untold:
+                study.told = True
+                return Moment(study.snapshot())
+            start = study.step()
+            snapshot = study.snapshot(start)
+            return Moment(replace(snapshot, narration=None) if start is snapshot.node else snapshot)
 
     # Going back and forth
 
@@ -158,6 +163,7 @@ class Game:
         """A copy that stands at one of the scenario's marks."""
         twin = self.fork()
         twin._study.history.visit(twin._marks()[mark])
+        twin._study.told = True
         return twin
 
     def after(self, *moves: str) -> "Game":
@@ -170,7 +176,7 @@ class Game:
         """Write a scenario file with every move, outcome, variation and note."""
         with self._lock:
             text = writer.to_yaml(self._study)
-        writer.write(Path(path), text)
+        writer.write(path, text)
 
     def __copy__(self) -> "Game":
         return self.fork()

@@ -18,7 +18,8 @@ class Moment:
 
     @property
     def events(self) -> Log:
-        return Log(self._snapshot.node.events_since(self._snapshot.since))
+        since = self._snapshot.since
+        return Log(self._snapshot.node.events_since(since) if since else ())
 
     @property
     def say(self) -> str:
@@ -31,7 +32,10 @@ class Moment:
 
     def __repr__(self) -> str:
         problems = (f"Doesn't hold, {failure!r}" for failure in self._snapshot.failures)
-        return "\n".join(filter(None, [repr(self.events), self.say, *problems]))
+        return (
+            "\n".join(filter(None, [*map(repr, self.events), self.say, *problems]))
+            or "(nothing new)"
+        )
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         from tqkit.views import picture

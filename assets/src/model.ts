@@ -247,6 +247,7 @@ export interface View {
   /** of that line */
   length: number;
   over: boolean;
+  lost: boolean;
   /** who must decide */
   asked: number | null;
   /** who must do what, or how the game ended */

@@ -71,3 +71,13 @@ def test_an_unrun_notebook_shows_pictures(lab):
     expect(picture).to_be_visible()
     assert picture.evaluate("img => img.naturalWidth") > 600
     expect(notebook.page.get_by_text("model not found")).to_have_count(0)
+
+
+def test_jupyterlabs_shortcuts_stay_out_of_the_table(lab):
+    notebook = lab.open(KEEL)
+    you = Player(notebook.table)
+    you.thing("Glory").focus()
+    for key in ("d", "d", "ArrowRight"):
+        notebook.page.keyboard.press(key)
+    you.sees("pirate.keel", 5)
+    expect(notebook.page.locator(".jp-Cell")).to_have_count(2)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tqkit.core.cards import Card, Catalog
-from tqkit.core.decisions import Decision, Perform
+from tqkit.core.decisions import Decision, Perform, Refusal
 from tqkit.core.display import Shown
 from tqkit.core.errors import BadValue
 from tqkit.core.facts import Fact
@@ -47,7 +47,8 @@ class System:
     set_up: Perform
     start_turn: Callable[[Any], None]  # afresh, for whoever's turn it is, with no opening effect
     steps: Mapping[str, Decision]  # by phase
-    question_verbs: tuple[str, ...]  # those that only answer a rule in mid-effect
+    # Verbs that only answer a rule in mid-effect, and what to say of them at any other time.
+    question_verbs: Mapping[str, Refusal | None]
     facts: Callable[[Any], Iterable[Fact]]
     seat_facts: Callable[[Any, Any], Iterable[Fact]]
     card_facts: Callable[[Any], Iterable[Fact]]  # of the cards now in play, such as `Gull.damage`

@@ -5,11 +5,14 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SkipValidation, StringConstraints
 
 from tqkit.core.display import Shown
+from tqkit.core.errors import BadValue
 from tqkit.core.names import Names, fold, split_ordinal, split_repeat
 from tqkit.core.sources import Source, least_certain
+
+V_co = TypeVar("V_co", covariant=True)
 
 _INCIDENTAL = ("emblem", "copies", "group", "quest")
 _LEVELLED = re.compile(r"(.+) (\d)")
@@ -35,6 +38,16 @@ class Data(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    def __setattr__(self, name: str, _value: object) -> None:
+        raise BadValue(f"{name} can't be changed here. A scenario's `cards` can change a card.")
+
+
+class Frozen(Names[V_co]):
+    """A card's mapping, which no caller may change for all the games that share the card."""
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
 
 class Card(Data, Shown):
     """What is printed on a card. `sources` maps each field to where its value comes from."""
@@ -48,11 +61,11 @@ class Card(Data, Shown):
     keywords: Annotated[tuple[Name, ...], Field(max_length=12)] = ()
     copies: Number = 1
     emblem: Annotated[str, StringConstraints(max_length=60)] = ""
-    sources: dict[str, Source] = Field(default_factory=dict, exclude=True)
+    sources: SkipValidation[Mapping[str, Source]] = Field(default_factory=dict, exclude=True)
 
     @classmethod
     def sourced(cls, fields: Mapping[str, Any], sources: Mapping[str, Source]) -> Self:
-        return cls.model_validate({**fields, "sources": dict(sources)})
+        return cls.model_validate({**fields, "sources": Frozen("field", sources.items())})
 
     @classmethod
     def fields(cls) -> list[str]:
@@ -66,7 +79,14 @@ class Card(Data, Shown):
 
     def changed(self, fields: Mapping[str, Any], source: Source) -> Self:
         kept = {name: getattr(self, name) for name in self.fields()}
-        return self.sourced(kept | dict(fields), self.sources | dict.fromkeys(fields, source))
+        return self.sourced(kept | dict(fields), {**self.sources, **dict.fromkeys(fields, source)})
+
+    def check_among(self, cards: Mapping[str, Self]) -> None:
+        """Raise `ValueError` if the card makes no sense beside the game's others."""
+        for other in cards.values():
+            same_group = self.group and other.group == self.group
+            if same_group and not self.interchangeable(self.type, other.type):
+                raise ValueError(f"The group {self.group} is for the type {other.type}.")
 
     @cached_property
     def title(self) -> str:

@@ -41,6 +41,7 @@ class Verb:
     places: tuple[Place, ...] = ()
     refusal: Callable[..., Refusal | None] | None = None
     untimely: Refusal | None = None  # why it can't be played in another step
+    final: bool = False  # its refusal stands, though a later step might take the same words
     actors: Callable[[Any], Sequence[Seat]] | None = None  # if others than the one asked may act
     hint: Callable[..., str] | None = None
     invitation: str = ""  # follows "Ada may"; by default, its decision's prompt

@@ -50,6 +50,8 @@ class Factbook:
                 return fact
             if fold(detail) in self._system.card_details.get(card.type, ()):
                 raise NotInPlay(f"{copy} isn't in play, so it has no {fold(detail)}.")
+        if "." not in name and any(fold(title).endswith(f" {fold(name)}") for title in self._cards):
+            raise UnknownName(f"There is no fact {name!r}. Leave the comma out of a card's name.")
         raise unknown("fact", name, (fact.name for fact in facts.values()))
 
     def has(self, name: str, t: Table) -> bool:
@@ -68,7 +70,10 @@ class Factbook:
     ) -> tuple[Position, dict[str, Value]]:
         """The edited position, and the edits with their names and values in full."""
         if position.decision is None:
-            raise illegal("Can't edit", Refusal(OVER, "The game is over: undo its last move."))
+            raise illegal(
+                "Can't edit",
+                Refusal(OVER, "The game is over. game.undo() goes back before its end."),
+            )
         written: dict[str, Value] = {}
 
         async def write(t: Table) -> None:

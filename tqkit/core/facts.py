@@ -39,7 +39,8 @@ def with_repeats(titles: Sequence[str]) -> list[str]:
 
 
 def whole_number(value: object, what: str) -> int:
-    if isinstance(value, bool) or not _WHOLE.fullmatch(str(value).strip()):
+    huge = isinstance(value, int) and abs(value) >= 10**30
+    if huge or isinstance(value, bool) or not _WHOLE.fullmatch(str(value).strip()):
         raise BadValue(f"{what} is a whole number, not {quoted(value)}.")
     return int(str(value).partition(".")[0])
 
@@ -180,6 +181,8 @@ class Listing(Fact):
             if not isinstance(item, str | Card):
                 raise BadValue(f"{self.name} is a list of names, and {quoted(item)} isn't one.")
             text, copies = split_repeat(str(item))
+            if not copies:
+                raise BadValue(f"{quoted(item)} is no cards at all: leave it out.")
             if len(titles) + copies > MOST_CARDS:
                 raise BadValue(f"{self.name} can hold at most {MOST_CARDS:,} cards.")
             titles += [names[text] if names else cards[text].title] * copies

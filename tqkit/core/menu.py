@@ -126,6 +126,8 @@ class Menu:
                 meaning = _meaning(text, verb, last)
                 if isinstance(meaning, Offer):
                     return Route(dones, last, meaning)
+                if meaning and verb.final:
+                    return meaning
                 if meaning:
                     refused.append(meaning)
         return min(refused, key=lambda r: r.misspelt) if refused else self._untimely(text, last)
@@ -134,7 +136,8 @@ class Menu:
         """Refuse a move whose verb belongs to no decision within reach."""
         meanings = [(v, m) for v in self._all_verbs() if (m := _meaning(text, v, self.position))]
         known = [v for v, m in meanings if isinstance(m, Offer) or not m.misspelt]
-        question = any(parser.begins(text, v) for v in last.setup.adventure.system.question_verbs)
+        questions = last.setup.adventure.system.question_verbs
+        question = next((head for head in questions if parser.begins(text, head)), "")
         if not known and not question:
             misspelt = next((m for _, m in meanings if isinstance(m, Refused)), None)
             return misspelt or self._unknown(text)
@@ -149,7 +152,7 @@ class Menu:
             first = f"First {last.asked} must {last.decision.prompt}."
             return Refused(Refusal(last.decision.rule, first))
         now = self.position.decision
-        untimely = next((verb.untimely for verb in known if verb.untimely), None)
+        untimely = next((verb.untimely for verb in known if verb.untimely), questions.get(question))
         return Refused(untimely or Refusal(now.rule, "Nothing asks for that now."))
 
     def _unknown(self, text: str) -> Refused:

@@ -71,7 +71,7 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 def quoted(value: object) -> str:
     """A user's value, cut short enough for a message."""
-    text = repr(value)
+    text = "a huge number" if isinstance(value, int) and abs(value) > 10**60 else repr(value)
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
 
 
@@ -103,8 +103,8 @@ class Names(Mapping[str, V_co], Generic[V_co]):
 
     def __getitem__(self, text: str) -> V_co:
         if not isinstance(text, str):
-            raise UnknownName(f"The name of a {self._what} is text, not {quoted(text)}.")
-        found = self.exact(text)
+            raise UnknownName(f"A name is text, not {quoted(text)}.")
+        found = self._items[text] if text in self._items else self.exact(text)
         if found is not None:
             return found
         names = self._beginning(fold(text)) if fold(text) else []

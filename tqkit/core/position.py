@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from tqkit.core.adventure import Setup
-from tqkit.core.chance import Chance, Outcome
+from tqkit.core.chance import Chance, Outcome, TurnUp
 from tqkit.core.decisions import Decision, Offer, Refusal
 from tqkit.core.errors import IllegalMove
 from tqkit.core.events import Event
@@ -92,7 +92,7 @@ class Position:
                 t.events.clear()  # earlier positions have told these
                 request = rule.send(answer)
             while not isinstance(request, Decision):
-                outcome = _take(luck, request)
+                outcome = _take(luck, request, patient=isinstance(request, TurnUp))
                 if outcome is None:
                     outcome = _take(recorded or [], request) or request.natural
                     unforced.append(outcome)
@@ -117,11 +117,13 @@ class Position:
         )
 
 
-def _take(queue: list[Outcome], chance: Chance) -> Outcome | None:
-    """A number waits for the next roll, and a name for the next card turned up."""
+def _take(queue: list[Outcome], chance: Chance, patient: bool = False) -> Outcome | None:
+    """A number is for the next roll. A patient name waits for a deck that holds its card."""
     for index, outcome in enumerate(queue):
         if isinstance(outcome, type(chance.natural)):
             if problem := chance.misfit(outcome):
-                raise Blocked(Refusal(LUCK, f"{problem}, so that luck can't be forced here."))
+                if patient:
+                    return None
+                raise Blocked(Refusal(LUCK, f"{problem}. Undo that luck, or change it."))
             return queue.pop(index)
     return None

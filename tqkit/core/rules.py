@@ -58,7 +58,7 @@ class Rulebook(Mapping[str, Rule], Shown):
 
     def search(self, words: str) -> "Rulebook":
         """The rules whose id, text or source has all of these words."""
-        wanted = fold(words).split()
+        wanted = fold(str(words)).split()
         found = (r for r in self.values() if all(word in fold(repr(r)) for word in wanted))
         return Rulebook({r.id: r for r in found})
 

@@ -16,7 +16,7 @@ from tqkit.core.facts import Value, whole_number
 from tqkit.core.history import Action, Edited, Forced, History, Node, Played
 from tqkit.core.menu import Menu, Refused, Step
 from tqkit.core.names import counted, listed, quoted, split_repeat
-from tqkit.core.notes import Failure
+from tqkit.core.notes import Failure, Say
 from tqkit.core.position import Position, illegal
 from tqkit.core.rules import EDIT, GIVEN, LUCK, MID_EFFECT, citation
 from tqkit.core.script import Narration, Script
@@ -25,6 +25,7 @@ from tqkit.core.table import PHASE, Table
 
 MOST_STEPS = 100_000
 _RECENT = 30
+_MOST_SIDES = 20
 
 Move = list[tuple[Action, Position]]  # with the `done`s that it implies
 
@@ -72,6 +73,7 @@ class Study:
         self.header = header
         self.history = History(position)
         self.script: Script | None = None
+        self.told = False  # whether stepping has passed the narration that a scenario opens with
         self._menu = Menu(position)
 
     def fork(self) -> "Study":
@@ -88,6 +90,11 @@ class Study:
         if self._menu.position is not self.position:
             self._menu = Menu(self.position)
         return self._menu
+
+    @property
+    def opening_untold(self) -> bool:
+        notes = () if self.told or self.history.index else self.history.notes(self.history.root)
+        return any(isinstance(note, Say) for note in notes)
 
     def snapshot(self, since: Node | None = None) -> Snapshot:
         history, script = self.history, self.script
@@ -195,6 +202,11 @@ class Study:
         forced = self.outcomes(outcomes)
         if not forced:
             raise BadValue("Name at least one roll or card to force.")
+        t = self.position.table
+        on_table = {piece.title for pile in t.piles() for piece in t[pile]}
+        for outcome in forced:
+            if outcome not in (on_table if isinstance(outcome, str) else range(1, _MOST_SIDES + 1)):
+                raise BadValue(f"No die or deck on this table could turn up {outcome}.")
         unseen = Secret(None, f"Luck is forced for {counted(len(forced), 'outcome')}")
         event = Event(f"Luck is forced: {listed(forced)}", citation(LUCK), unseen)
         self.history.advance([(Forced(forced), self.position.forcing(forced, event))])

@@ -9,7 +9,7 @@ from tqkit.core.rules import Citation, Ground, citation
 from tqkit.core.sources import Source, least_certain
 
 _DOUBTS = {
-    "assumed": "assumed rules or values",
+    "assumed": "assumptions",
     "stand-in": "stand-ins",
     "scenario": "values made up for this scenario",
 }

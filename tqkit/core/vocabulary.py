@@ -1,6 +1,6 @@
 """The grammar that card effects are written in. Each game supplies the words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Self
 
 from pydantic import BeforeValidator
@@ -34,6 +34,9 @@ class Word(Data):
         for key in value:
             if key in cls._members:
                 member: type[Self] = cls._members[key]
+                for other in value:
+                    if other != key and other in cls._members and other not in member.model_fields:
+                        raise ValueError(f"list {key} and {other} apart: [{{{key}: ...}}, {{...}}]")
                 return member.model_validate(value)
         first = str(next(iter(value)))
         raise ValueError(
@@ -50,6 +53,16 @@ def _as_list(value: object) -> object:
 
 
 OneOrMore = BeforeValidator(_as_list)
+
+
+def parts_of(value: object) -> Iterator[object]:
+    """A card or a word, and every value within it."""
+    yield value
+    if isinstance(value, Data):
+        value = tuple(getattr(value, name) for name in type(value).model_fields)
+    if isinstance(value, tuple):
+        for part in value:
+            yield from parts_of(part)
 
 
 def clauses(words: Iterable[Word], joint: str) -> str:

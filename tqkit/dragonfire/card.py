@@ -1,15 +1,21 @@
 """A Dragonfire card, or a character's screen."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from tqkit.core.cards import Card, Name, Number
+from tqkit.core.cards import Card, Frozen, Name, Number
+from tqkit.core.names import suggestion
 from tqkit.core.vocabulary import OneOrMore
 from tqkit.dragonfire.effect import Effect
 from tqkit.dragonfire.tracks import Color, Damage, Track, described
 
 DECK_TYPES = ("basic", "market")
+_MOMENTS = {
+    **dict.fromkeys(DECK_TYPES, ("play", "assist")),
+    "dragonfire": ("immediate", "continuous", "deadfall"),
+}
 
 
 class DragonfireCard(Card):
@@ -25,7 +31,11 @@ class DragonfireCard(Card):
     gold: Number = 0  # an encounter's reward, or what a character starts with
     hp: Number = 0
     hand: Number = 0
-    deck: Annotated[dict[Name, Annotated[int, Field(ge=0, le=99)]], Field(max_length=8)] = {}
+    deck: Annotated[
+        Mapping[Name, Annotated[int, Field(ge=0, le=99)]],
+        Field(max_length=8, validate_default=True),
+        AfterValidator(lambda deck: Frozen("card", deck.items())),
+    ] = {}
     effects: Annotated[tuple[Effect, ...], OneOrMore, Field(max_length=12)] = ()
 
     @model_validator(mode="after")
@@ -34,7 +44,17 @@ class DragonfireCard(Card):
             raise ValueError("an encounter needs a track, such as track: [2, blue]")
         if self.type == "character" and not self.hp:
             raise ValueError("a character needs some hp")
+        for effect in self.effects:
+            if effect.when not in _MOMENTS.get(self.type, ()):
+                raise ValueError(f"{effect.when!r} never comes for the type {self.type}")
         return self
+
+    def check_among(self, cards: Mapping[str, Self]) -> None:
+        super().check_among(cards)
+        for title in self.deck:
+            if title not in cards or cards[title].type not in DECK_TYPES:
+                held = (card.title for card in cards.values() if card.type in DECK_TYPES)
+                raise ValueError(f"A deck can't hold {title!r}. {suggestion(title, held)}")
 
     @property
     def assists(self) -> bool:

@@ -51,5 +51,6 @@ BUY = Verb(
     buy,
     (ON_OFFER,),
     cannot_buy,
+    invitation="buy",
     hint=lambda _t, buyer, piece: f"{buyer} buys it for {piece.card.cost} gold",
 )

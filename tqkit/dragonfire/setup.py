@@ -29,11 +29,7 @@ def seat_players(
     screens = Names("character", ((c.title, c) for c in cards.values() if c.type == "character"))
     party: dict[str, str | None] = {}
     for (name, role), default in zip(players.items(), DEFAULT_PARTY, strict=False):
-        screen = screens[role or default]
-        for title in screen.deck:
-            if cards[title].type not in DragonfireCard.HELD:
-                raise BadValue(f"{screen}'s deck can't hold {title}.")
-        party[name] = screen.title
+        party[name] = screens[role or default].title
     return party
 
 

@@ -101,7 +101,7 @@ class DragonfireTable(Table):
         """Not called for a Scene's first."""
 
     def close_scene(self) -> bool:
-        """With no encounter left: end the Adventure, or say whether the Scene is over."""
+        """As a turn ends: end the Adventure, or say whether the Scene is over."""
         raise NotImplementedError
 
     def during_short_rest(self) -> None:

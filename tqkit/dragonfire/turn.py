@@ -68,7 +68,8 @@ async def _fight(t: DragonfireTable, character: Character) -> None:
 
 
 async def end_turn(t: DragonfireTable, character: Character) -> None:
-    if not t.encounters() and t.close_scene():
+    t.log(STEP_ORDER, f"{character} ends the turn")
+    if t.close_scene():
         await _short_rest(t)
     elif later := [each for each in health.conscious(t) if each.index > character.index]:
         _pass_to(t, later[0])
@@ -100,7 +101,11 @@ async def _buy_at_rest(t: DragonfireTable, buyer: Character, piece: Copy) -> Non
 
 
 BUY_AT_REST = replace(
-    market.BUY, perform=_buy_at_rest, refusal=_cannot_buy_at_rest, actors=lambda t: t.seats
+    market.BUY,
+    perform=_buy_at_rest,
+    refusal=_cannot_buy_at_rest,
+    final=True,
+    actors=lambda t: t.seats,
 )
 END_TURN = Verb("end turn", STEP_ORDER, end_turn, button="End turn", invitation="end the turn")
 

@@ -49,12 +49,14 @@ def overlaid(
     """The cards that a file's entries define or change, by title."""
     known = Catalog(base)
     made: dict[str, Card] = {}
+    lines: dict[str, int] = {}
     problems: list[Problem] = []
     for index, entry in enumerate(entries):
         path = ("cards", index)
         fields = {key: value for key, value in entry.items() if value is not None}
+        fields |= {key: fold(str(fields[key])) for key in ("type", "color") if key in fields}
         try:
-            if "sources" in fields:
+            if _claims_a_source(fields):
                 raise ValueError("A file can't say where its cards' values come from.")
             if "type" in fields:
                 card = _defined(fields, known, model, source)
@@ -62,14 +64,27 @@ def overlaid(
                 card = _changed(fields, known, source)
             if fold(card.title) in map(fold, made):
                 raise ValueError(f"{card.title} already has an entry: merge the two.")
-            made[card.title] = card
+            made[card.title], lines[card.title] = card, document.line(path)
         except ValidationError as error:
             problems += document.invalid(error, path, model.fields())
         except ValueError as error:
             problems.append(Problem(document.line(path), str(error)))
+    together = Catalog({**known, **made}.values())
+    for title, card in made.items():
+        try:
+            card.check_among(together)
+        except ValueError as error:
+            problems.append(Problem(lines[title], f"{title}: {error}"))
     if problems:
         raise file_error(document.name, problems)
     return made
+
+
+def _claims_a_source(fields: Mapping[str, Any]) -> bool:
+    effects = fields.get("effects")
+    parts = [fields, *(effects if isinstance(effects, list) else [effects])]
+    keys = [key for part in parts if isinstance(part, Mapping) for key in part]
+    return any(key in keys for key in ("sources", "cites", "stated"))
 
 
 def _defined(
@@ -99,6 +114,8 @@ def _changed(fields: dict[str, Any], known: Catalog[Card], source: Source) -> Ca
             "To define a new card, give its type."
         )
     card = ours.changed(fields, source)
+    if ours.type == "room" and "level" in fields:
+        raise ValueError("A room's level is its place in the Dungeon, which the Adventure fixes.")
     if card.title != ours.title:
         raise ValueError(
             f"There is no card {card.title!r} to change. To define one, give its type."

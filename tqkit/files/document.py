@@ -74,7 +74,7 @@ class Document:
             field = names[-1] if names else "this"
             if each["type"] == "extra_forbidden":
                 key = str(each["loc"][-1])
-                near = suggestion(key, keys) if len(names) <= 1 else ""
+                near = suggestion(key, keys) if len(names) <= 1 else "Check its indentation."
                 text = f"There is no key {quoted(key)} here. {near}".rstrip()
             elif each["type"] == "missing":
                 text = f"The key {field!r} is missing."
@@ -109,14 +109,15 @@ def file_error(name: str, problems: Sequence[Problem]) -> FileError:
 def read(path: Path) -> Document:
     name = str(path)
     try:
-        with path.open("rb") as file:
+        with path.expanduser().open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RuntimeError) as error:
         reason = getattr(error, "strerror", None) or error
         raise file_error(name, [Problem(None, f"It can't be read ({reason}).")]) from None
     if len(raw) > MOST_BYTES:
         raise file_error(name, [Problem(None, "It is larger than the limit of 5 MB.")])
-    return parse(_decode(raw), name)
+    # Text copied from a web page may have no-break spaces where YAML needs plain ones.
+    return parse(_decode(raw).replace("\u00a0", " "), name)
 
 
 def _decode(raw: bytes) -> str:
@@ -147,8 +148,11 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> Problem:
     if "nesting depth" in (error.problem or ""):  # the parser looks ahead, and may see it first
         return Problem(line + 1, _TOO_DEEP)
     mend = "Check its indentation."
-    if "\t" in "".join(text.splitlines()[line : line + 1]):
+    culprit = "".join(text.splitlines()[line : line + 1])
+    if "\t" in culprit:
         mend = "Indent with spaces, not tabs."
+    elif culprit.startswith("```"):
+        mend = "Remove the lines of backticks."
     elif "mapping values" in (error.problem or ""):
         mend = "Check its indentation, and put text that holds a colon in quotes."
     elif unclosed:

@@ -27,13 +27,15 @@ def _document(source: str | PathLike[str]) -> Document:
         raise FileError(f"Give a scenario's name or a path, not {quoted(source)}.", str(source))
     if isinstance(source, str) and source in SCENARIOS:
         return SCENARIOS[source].document()
-    path = Path(source).expanduser()
+    path = Path(source)
     try:
         return document.read(path)
     except FileError as error:
         if path.suffix or str(source) != path.name:
             raise
         mend = f"Nor is it a shipped scenario. {suggestion(str(source), SCENARIOS)}"
+        if str(source) in setups.ADVENTURES:
+            mend = f"It is an Adventure, which tq.new({str(source)!r}) deals."
         raise FileError(f"{error} {mend}", error.file) from None
 
 

@@ -7,7 +7,7 @@ from tqkit.core.errors import BadValue, Error, IllegalMove, UnknownName, about
 from tqkit.core.factbook import NotInPlay
 from tqkit.core.facts import Computed, Value, spelled
 from tqkit.core.history import Node
-from tqkit.core.menu import Menu, Misspelt, Refused
+from tqkit.core.menu import Misspelt
 from tqkit.core.names import fold, listed, quoted
 from tqkit.core.notes import Bookmark, Expect, Failure, Refuse, Say, Stranded
 from tqkit.core.rules import WORDS
@@ -38,6 +38,11 @@ class Replay:
                 return
             except (UnknownName, BadValue) as error:
                 raise self.document.error((*where, *error.keys), str(error)) from None
+        forced = [n for n, step in enumerate(steps) if isinstance(step, schema.Luck)]
+        if forced and self.study.position.luck and not self.saved:
+            text = f"luck: {listed(self.study.position.luck)} never came up"
+            failure = Failure(self.document.line((*path, forced[-1])), text)
+            self.study.history.annotate(Stranded((), (failure,)))
 
     def _step(self, step: schema.Step, where: Keys) -> None:
         study, history = self.study, self.study.history
@@ -73,6 +78,8 @@ class Replay:
             self.stranded_at = history.node
 
     def _expect(self, step: schema.Expectation, where: Keys) -> Expect:
+        if not (step.expect or step.cites):
+            raise BadValue("This expects nothing. Indent its facts under it.")
         t = self.study.position.table
         values: dict[str, Value] = {}
         failures = []
@@ -109,10 +116,10 @@ class Replay:
         return cited
 
     def _refuse(self, step: schema.Refusal, where: Keys) -> Refuse:
-        outcome = Menu(self.study.position).play(step.refuse)
+        outcome = self.study.attempt(step.refuse)
         expected = f"{step.refuse}: expected a refusal" + (f" by {step.rule}" if step.rule else "")
         line = self.document.line(where)
-        if not isinstance(outcome, Refused):
+        if outcome is None:
             return Refuse(step.refuse, step.rule, (Failure(line, f"{expected}, found it legal"),))
         if outcome.misspelt and step.rule != WORDS.id:
             raise outcome.error(step.refuse)  # or a typing slip would pass as a refusal

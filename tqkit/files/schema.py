@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, PlainValidator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from tqkit.core.cards import Data
 from tqkit.core.names import fold, listed, quoted, suggestion
@@ -112,7 +112,9 @@ class ScenarioFile(Data):
     options: dict[str, Any] = {}
     seed: Any = 0
     edition: Any = 1
-    table: Literal["dealt", "bare"] = "dealt"
+    table: Annotated[Literal["dealt", "bare"], BeforeValidator(lambda word: fold(str(word)))] = (
+        "dealt"
+    )
     cards: Annotated[list[dict[str, Any]], Field(max_length=2000)] = []
     given: dict[str, Any] | None = None
     steps: Steps = []

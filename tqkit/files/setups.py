@@ -68,7 +68,7 @@ def setup(
     with about("edition"):
         if whole_number(edition, "The edition") != EDITION:
             raise BadValue(
-                f"This tqkit knows only edition {EDITION}. Upgrade it to play {edition}."
+                f"This tqkit knows only edition {EDITION}. A later one needs an upgrade."
             )
     return Setup(adventure, seated, chosen, number, EDITION, bare, cards)
 

@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ import yaml
 from tqkit.core.errors import FileError
 from tqkit.core.facts import Value, with_repeats
 from tqkit.core.history import Edited, Forced, Node, Played
+from tqkit.core.names import quoted
 from tqkit.core.notes import Annotation, Bookmark, Expect, Refuse, Say, Stranded
 from tqkit.core.study import Study
 from tqkit.files import schema
@@ -161,13 +163,15 @@ def _as_written(value: Any) -> Any:
     return {"true": True, "false": False}.get(value, value)
 
 
-def write(path: Path, text: str) -> None:
+def write(path: str | PathLike[str], text: str) -> None:
     """Atomically: an interrupted save or a full disk leaves the old file whole."""
+    if not isinstance(path, str | PathLike):
+        raise FileError(f"Give a path to save to, not {quoted(path)}.", str(path))
     data = text.encode()
     if len(data) > MOST_BYTES:
         raise FileError(f"{path}: The game is larger than a file's limit of 5 MB.", str(path))
     try:
-        target = path.expanduser().resolve()
+        target = Path(path).expanduser().resolve()
         draft = target.with_name(f".tqkit-{secrets.token_hex(8)}")
         try:
             with draft.open("xb") as file:
@@ -179,6 +183,6 @@ def write(path: Path, text: str) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RuntimeError) as error:
         reason = getattr(error, "strerror", None) or error
         raise FileError(f"{path}: It can't be written ({reason}).", str(path)) from None

@@ -31,7 +31,7 @@ given:
 steps:
   - say: >-
       It is Scene 3, and the ship's Keel is down to 5. The pirate ship, at Keel 7, will take
-      **3** of that when this round ends. Try clicking the pirate ship to fire at it.
+      **3** of that when this round ends. Ada stands at a ballista, and it is her turn.
   - expect: {pirate.attack: 3, ship.threat: 3}
     cites: [sea.keel-damage]
   - refuse: move pirate ship
@@ -42,7 +42,7 @@ steps:
       Ada reveals two black cards, her own colour, so both shots hit. At Keel 5 the pirates'
       broadside drops to **2**. The price is her turn: she can't play a card now.
   - expect: {pirate.keel: 5, pirate.attack: 2}
-    cites: [sea.ballista, skill.check]
+    cites: [sea.ballista, sea.already-there, skill.check]
   - refuse: play Glory at Pirate Cutthroat
     rule: sea.ballista
   - mark: first shot
@@ -58,7 +58,7 @@ steps:
       The round ends with both attacks: first the boarders take 3 from the **Crew**, then the
       pirate ship takes 2 from the **Keel**. One more round like that would finish the Crew.
   - expect: {round: 8, ship.crew: 3, ship.keel: 3}
-    cites: [sea.crew-attack, sea.keel-damage]
+    cites: [round.turn, sea.ship-counts, sea.crew-attack, sea.keel-damage]
   - mark: broadside
   - move bow
   - play Boarding Axe at Pirate Cutthroat

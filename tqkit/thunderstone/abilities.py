@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from tqkit.core.decisions import Place, Refusal, Verb, choose
 from tqkit.core.names import listed
-from tqkit.core.rules import Rule, rule
+from tqkit.core.rules import rule
 from tqkit.core.sources import ASSUMED
 from tqkit.core.table import PHASE
 from tqkit.core.things import Named
 from tqkit.thunderstone import books
-from tqkit.thunderstone.effect import CARD_TEXT, Action, Context, Effect
+from tqkit.thunderstone.effect import Action, Context, Effect
 from tqkit.thunderstone.table import KEYS_FOUND, Champion, Copy, Phase, QuestTable
 
 ABILITY = rule(
@@ -39,8 +39,10 @@ _MOMENTS: dict[str, tuple[str, ...]] = {
 }
 
 
-def context(t: QuestTable, champion: Champion, piece: Copy, by: Rule = CARD_TEXT) -> Context:
-    return Context(t, champion, piece, by, t[champion.foe], t.bearer(champion, piece))
+def context(
+    t: QuestTable, champion: Champion, piece: Copy, effect: Effect | None = None
+) -> Context:
+    return Context(t, champion, piece, effect, t[champion.foe], t.bearer(champion, piece))
 
 
 async def run(ctx: Context, actions: Iterable[Action]) -> None:
@@ -55,7 +57,7 @@ async def trigger(t: QuestTable, champion: Champion, pieces: Iterable[Copy], whe
     for piece in pieces:
         for effect in piece.card.effects:
             if effect.when == when:
-                ctx = context(t, champion, piece, effect.rule)
+                ctx = context(t, champion, piece, effect)
                 if effect.applies(ctx):
                     await run(ctx, effect.do)
 
@@ -67,7 +69,7 @@ def in_play(t: QuestTable, champion: Champion) -> list[Copy]:
 
 
 def usable_cards(t: QuestTable, champion: Champion) -> Sequence[Copy]:
-    room, foe = t[champion.room], t[champion.foe]
+    room, foe = t.scene_of(champion), t[champion.foe]
     around = [*([room.piece] if room else ()), *([foe] if foe else ())]
     pieces = (*t[champion.hand], *t[champion.gear], *t[KEYS_FOUND], *around)
     return [piece for piece in pieces if any(effect.optional for effect in piece.card.effects)]
@@ -88,7 +90,7 @@ def _hindrance(t: QuestTable, champion: Champion, piece: Copy, number: int) -> R
             return Refusal(ABILITY, f"{champion} has already used {piece} this turn.")
     if effect.when == "purchase" and not t[champion.purchases]:
         return Refusal(ABILITY, f"{champion} hasn't bought a card yet.")
-    ctx = context(t, champion, piece, effect.rule)
+    ctx = context(t, champion, piece, effect)
     in_village = t[PHASE] in (Phase.VILLAGE, Phase.BUY)
     if piece.card.type == "weapon" and not in_village and ctx.wielder is None:
         return Refusal(ABILITY, f"Nobody wields {piece}.")
@@ -124,7 +126,7 @@ async def use(t: QuestTable, champion: Champion, piece: Copy) -> None:
         picked = await choose(champion, options, ABILITY, f"choose an ability of {piece}")
         number = int(picked.title) - 1
     effect = ready[number]
-    ctx = context(t, champion, piece, effect.rule)
+    ctx = context(t, champion, piece, effect)
     t[champion.used] = (*t[champion.used], (piece, number))
     if piece.card.type == "key" or effect.once == "game":
         t[champion.spent] = (*t[champion.spent], piece.title)

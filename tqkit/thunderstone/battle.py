@@ -19,7 +19,7 @@ from tqkit.thunderstone import (
     voyages,
     wounds,
 )
-from tqkit.thunderstone.table import DESTROYED, Champion, Copy, Phase, QuestTable
+from tqkit.thunderstone.table import DESTROYED, GUARDIAN, Champion, Copy, Phase, QuestTable
 
 ONCE = rule(
     "battle.once",
@@ -94,7 +94,7 @@ def size_up(t: QuestTable, champion: Champion, monster: Copy) -> Odds:
     return Odds(landed, blocked, total(health), harm, sources_of(terms))
 
 
-def monsters(t: QuestTable, _champion: Champion | None = None) -> list[Copy]:
+def monsters(t: QuestTable) -> list[Copy]:
     """Those in the rooms from the Wilderness down, then those aboard."""
     piles = [*(room.monster for room in t.rooms), *(seat.boarders for seat in t.seats)]
     return [piece for pile in piles for piece in t[pile]]
@@ -104,6 +104,10 @@ def cannot_battle(t: QuestTable, champion: Champion, monster: Copy) -> Refusal |
     here = dungeon.room_of(t, champion)
     if monster in t[here.monster]:
         return None
+    if monster in t[GUARDIAN]:
+        return Refusal(
+            final_stage.REVEAL, f"{monster} is on the hidden side of the Wilderness card."
+        )
     if room := next((room for room in t.rooms if monster in t[room.monster]), None):
         return Refusal(ONCE, f"{monster} is at {room}, and {champion} is at {here}.")
     if monster not in t[champion.boarders]:
@@ -115,7 +119,7 @@ def cannot_battle(t: QuestTable, champion: Champion, monster: Copy) -> Refusal |
 
 async def battle(t: QuestTable, champion: Champion, monster: Copy) -> None:
     room = dungeon.room_of(t, champion)
-    t[champion.foe] = monster
+    t[champion.foe], t[champion.battlefield] = monster, room
     at_port = t.at_sea and room is t.wilderness
     t.log(boarding.BATTLE_AT_PORT if at_port else ONCE, f"{champion} battles {monster} at {room}")
     await _everyone(t, champion, monster, "before battle")
@@ -173,7 +177,7 @@ async def clear_away(t: QuestTable, champion: Champion) -> None:
 
 async def leave(t: QuestTable, champion: Champion) -> None:
     """End the Dungeon Phase."""
-    t[champion.foe] = None
+    t.forget(champion.foe, champion.battlefield)
     if t.at_sea:
         voyages.return_to_port(t, champion)
     t[PHASE] = Phase.END
@@ -191,7 +195,7 @@ BATTLE = Verb(
     "battle {}",
     ONCE,
     battle,
-    (Place(monsters, "a Monster on the table"),),
+    (Place(lambda t, _champion: [*monsters(t), *t[GUARDIAN]], "a Monster on the table"),),
     cannot_battle,
     untimely=Refusal(ONCE, "A turn has one battle at most, in its Dungeon Phase."),
     hint=_hint,

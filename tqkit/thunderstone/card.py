@@ -1,14 +1,16 @@
 """A Thunderstone Quest card."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from tqkit.core.cards import Card, Name, Number, Signed
-from tqkit.core.names import fold
-from tqkit.core.vocabulary import OneOrMore, clauses, sentence
+from tqkit.core.names import fold, suggestion
+from tqkit.core.vocabulary import OneOrMore, clauses, parts_of, sentence
 from tqkit.thunderstone.effect import Conditions, Effect, Standing
+from tqkit.thunderstone.kinds import KindText, strange_words
 
 CardType = Literal[
     "hero",
@@ -26,9 +28,22 @@ CardType = Literal[
 ]
 DECK_TYPES = ("hero", "weapon", "spell", "item", "ally", "wound")
 
+_ABILITIES = ("village", "dungeon", "village or dungeon", "voyage", "purchase", "spoils")
+_IN_BATTLE = ("before battle", "after battle")
+_MOMENTS_IN_HAND = ("always", *_ABILITIES, "revealed", "discarded", *_IN_BATTLE, "game end")
+_MOMENTS = {
+    "gear": _ABILITIES,
+    "key": ("always", *_ABILITIES),
+    "voyage": ("complete", "incomplete"),
+    "room": ("always", "dungeon", "alert", *_IN_BATTLE, "reward", "spoils"),
+    "monster": ("always", "aboard", "alert", *_IN_BATTLE, "reward", "spoils"),
+    "guardian": ("always", "alert", *_IN_BATTLE, "reward", "spoils"),
+}
+
 
 class QuestCard(Card):
     HELD = DECK_TYPES
+    DEALT_BY = ("group", "copies", "level")
 
     type: CardType
     quest: Name | None = None
@@ -47,6 +62,35 @@ class QuestCard(Card):
     xp: Number = 0
     needs: Conditions = ()  # what completes a Voyage
     effects: Annotated[tuple[Effect, ...], OneOrMore, Field(max_length=12)] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _level_follows_name(cls, fields: Any) -> Any:
+        name, _, level = str(fields.get("name")).rpartition(" ")
+        if fields.get("type") == "hero" and name and level in list("123456789"):
+            if str(fields.get("level", level)) != level:
+                raise ValueError(f"the name says level {level}, and the level says otherwise")
+            return {**fields, "name": name, "level": level}
+        return fields
+
+    @model_validator(mode="after")
+    def _effects_have_their_moment(self) -> Self:
+        moments = _MOMENTS.get(self.type, _MOMENTS_IN_HAND)
+        for effect in self.effects:
+            if effect.when not in moments:
+                raise ValueError(
+                    f"{effect.when!r} never comes for the type {self.type}. "
+                    f"It has: {', '.join(moments)}"
+                )
+        return self
+
+    def check_among(self, cards: Mapping[str, Self]) -> None:
+        super().check_among(cards)
+        for text in parts_of(self):
+            if isinstance(text, KindText) and (odd := strange_words(text.kind, cards.values())):
+                known = sorted({word for card in cards.values() for word in card.words})
+                near = suggestion(odd[0], known)
+                raise ValueError(f"No card has the type or keyword {odd[0]!r}. {near}")
 
     @cached_property
     def title(self) -> str:

@@ -45,7 +45,7 @@ PLACEMENT = rule(
 
 
 def room_of(t: QuestTable, champion: Champion) -> Room:
-    return t[champion.room] or t.wilderness
+    return t.scene_of(champion) or t.wilderness
 
 
 async def enter(t: QuestTable, champion: Champion) -> None:

@@ -49,7 +49,7 @@ _HEADINGS = {
     "voyage": "While voyaging",
     "purchase": "After a purchase",
     "revealed": "When revealed",
-    "discarded": "When discarded",
+    "discarded": "If an effect discards it",
 }
 
 
@@ -60,7 +60,7 @@ class Context:
     t: "QuestTable"
     champion: "Champion"
     piece: "Piece[QuestCard]"
-    rule: Rule = CARD_TEXT
+    effect: "Effect | None" = None
     foe: "Piece[QuestCard] | None" = None
     wielder: "Piece[QuestCard] | None" = None
     asking: frozenset[str] = frozenset()  # the values being worked out, which can't feed themselves
@@ -68,7 +68,13 @@ class Context:
     afterwards: "Callable[[Context], Awaitable[None]] | None" = None
 
     @property
+    def rule(self) -> Rule:
+        return RULES[self.effect.cites] if self.effect and self.effect.cites else CARD_TEXT
+
+    @property
     def ground(self) -> Citation:
+        if self.effect and self.effect.stated:
+            return self.rule.on()
         return self.rule.on(self.piece.card.sources["effects"])
 
     def says(self, text: str) -> str:
@@ -139,6 +145,7 @@ class Effect(Data):
     do: Actions
     once: Literal["turn", "game"] | None = None  # for all copies together
     cites: RuleId | None = None  # a rule about this very card
+    stated: bool = False  # that rule gives all of it, whatever the card's other effects rest on
 
     @model_validator(mode="after")
     def _fits_its_moment(self) -> Self:
@@ -153,10 +160,6 @@ class Effect(Data):
     @property
     def optional(self) -> bool:
         return self.when in _ABILITIES
-
-    @property
-    def rule(self) -> Rule:
-        return RULES[self.cites] if self.cites else CARD_TEXT
 
     def applies(self, ctx: Context) -> bool:
         return all(condition.holds(ctx) for condition in self.conditions)

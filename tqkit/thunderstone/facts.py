@@ -9,7 +9,7 @@ from tqkit.core.facts import Cards, Computed, Fact, Listing, OneCard, OneOf, Tra
 from tqkit.core.names import numbered
 from tqkit.core.rules import Ground
 from tqkit.core.table import Table
-from tqkit.thunderstone import battle, score, values, voyages, wielding
+from tqkit.thunderstone import battle, final_stage, score, values, voyages, wielding
 from tqkit.thunderstone import table as slots
 from tqkit.thunderstone.card import DECK_TYPES
 from tqkit.thunderstone.table import Champion, QuestTable
@@ -38,6 +38,7 @@ class Guardian(OneCard):
 def _set_stage(t: QuestTable, stage: str, ground: Ground, text: str) -> None:
     t.set(slots.STAGE, stage, ground, text)
     t.forget(slots.LAST_TURNS)
+    final_stage.flip(t, ground, to_guardian=stage == "final")
 
 
 def table_facts(t: QuestTable) -> Iterator[Fact]:
@@ -81,7 +82,7 @@ def seat_facts(table: QuestTable, champion: Champion) -> Iterator[Fact]:
     for pile in (champion.hand, champion.deck, champion.discard, champion.aside):
         yield Cards(pile, DECK_TYPES)
     yield Cards(champion.gear, ("gear",))
-    yield Cards(champion.voyages, ("voyage",))
+    yield Cards(champion.voyages, ("voyage",), voyages.sail_on_if_resolved)
     yield from map(voyages_that_are, ("complete", "incomplete"))
     yield Cards(champion.boarders, ("monster",))
     places = {"wilderness": table.wilderness.title} | same([*rooms, "Village"])

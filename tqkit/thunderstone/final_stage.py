@@ -1,7 +1,7 @@
 """The final stage: the Guardian appears, and everyone has one more turn with a bigger hand."""
 
 from tqkit.core.names import counted
-from tqkit.core.rules import rule
+from tqkit.core.rules import Ground, rule
 from tqkit.core.sources import ASSUMED
 from tqkit.thunderstone import hand
 from tqkit.thunderstone.books import rotten_roots
@@ -14,7 +14,7 @@ _SECTION = rotten_roots("New Guardian Keys")
 REVEAL = rule(
     "final.reveal",
     _SECTION,
-    "The fourth Key starts the final stage. First the Wilderness Monster flips to the Guardian.",
+    "The fourth Seed starts the final stage. First the Wilderness Monster flips to the Guardian.",
 )
 HANDS = rule("final.hands", _SECTION, "Next, every Champion draws 6 cards and discards 4.")
 ONE_TURN_EACH = rule(
@@ -33,6 +33,11 @@ TIMING = rule(
     "The finder ends the turn and draws a hand before the final stage starts. The 6 cards join "
     "the hand held. The next Champion goes first, and the finder last.",
 )
+STANDARD_KEYS = rule(
+    "final.standard-keys",
+    ASSUMED,
+    "The final stage is printed for the Seeds. The standard Keys end the game in the same way.",
+)
 
 
 def due(t: QuestTable) -> bool:
@@ -45,8 +50,10 @@ def over(t: QuestTable) -> bool:
 
 async def begin(t: QuestTable, finder: Champion) -> None:
     t.log(TIMING, f"{finder}'s turn is over, with {len(t[KEYS_FOUND])} Keys found")
+    if t.setup.options["keys"] == "standard":
+        t.log(STANDARD_KEYS, "The standard Keys end the game as the Seeds do")
     t.set(STAGE, "final", REVEAL, "The final stage begins")
-    _flip(t)
+    flip(t, REVEAL)
     champions = [t.seats[index] for index in t.in_turn_order(finder.index)]
     for champion in champions:
         await hand.draw(t, champion, DRAWN, HANDS)
@@ -54,15 +61,17 @@ async def begin(t: QuestTable, finder: Champion) -> None:
         await hand.discard_by_choice(t, champion, DISCARDED, HANDS)
 
 
-def _flip(t: QuestTable) -> None:
+def flip(t: QuestTable, ground: Ground, to_guardian: bool = True) -> None:
+    """The Guardian and the Wilderness Monster are two sides of one card."""
     face, back = t[t.wilderness.monster], t[GUARDIAN]
-    if back and back[0].card.type == "guardian":
-        t.move(face, t.wilderness.monster, GUARDIAN, REVEAL, "")
+    showing = any(piece.card.type == "guardian" for piece in face)
+    if back and showing != to_guardian:
+        t.move(face, t.wilderness.monster, GUARDIAN, ground, "")
         text = f"{face[0]} flips over: it is {back[0]}" if face else f"{back[0]} appears"
-        t.move(back, GUARDIAN, t.wilderness.monster, REVEAL, text)
+        t.move(back, GUARDIAN, t.wilderness.monster, ground, text)
 
 
 def announce_turn(t: QuestTable, champion: Champion) -> None:
     after = len(t.seats) - t[LAST_TURNS] - 1
-    rest = f"with {counted(after, 'Champion')} still to go" if after else "and the game's"
+    rest = f"with {counted(after, 'Champion')} still to go" if after else "which ends the game"
     t.log(ONE_TURN_EACH, f"{champion}'s last turn, {rest}")

@@ -1,17 +1,30 @@
 """Kinds of card, as card text names them: `Fey Hero`, `level 2+ Cleric`, `Bow or Spell`."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from pydantic import StringConstraints
+from pydantic import AfterValidator, StringConstraints
 
 from tqkit.core.names import fold, listed
 
 if TYPE_CHECKING:
     from tqkit.thunderstone.card import QuestCard
 
-Kind = Annotated[str, StringConstraints(min_length=1, max_length=80)]
+
+class KindText(str):
+    """Marks a field's text as a kind, so that its words can be checked against the cards."""
+
+    __slots__ = ()
+
+    @property
+    def kind(self) -> str:
+        return self
+
+
+Phrase = Annotated[str, StringConstraints(min_length=1, max_length=80, strip_whitespace=True)]
+Kind = Annotated[Phrase, AfterValidator(KindText)]
 _NOUNS = (
     *("card", "hero", "weapon", "spell", "item", "ally", "monster", "wound", "treasure"),
     *("fighter", "rogue", "cleric", "wizard"),
@@ -44,6 +57,13 @@ def is_a(card: "QuestCard", kind: str) -> bool:
         and each.lowest <= card.level <= each.highest
         for each in alternatives(kind)
     )
+
+
+def strange_words(kind: str, cards: Collection["QuestCard"]) -> list[str]:
+    """Words of a kind that no card has, which are most likely misspelt."""
+    words, names = {word for card in cards for word in card.words}, [c.name_words for c in cards]
+    asked = (each.words for each in alternatives(kind) if each.words not in names)
+    return sorted(word for each in asked for word in each - words)
 
 
 def some(number: int, kind: str) -> str:

@@ -128,9 +128,9 @@ def _stock_village(t: QuestTable, quest: Quest) -> None:
 
 
 async def _stock_dungeon(t: QuestTable, quest: Quest) -> None:
-    for deck, group in zip(MONSTER_DECKS.values(), quest.monsters, strict=True):
+    for (level, deck), group in zip(MONSTER_DECKS.items(), quest.monsters, strict=True):
         _stack(t, deck, _group(t, group), DUNGEON)
-        t.shuffle(deck, DUNGEON.on(quest.source), f"{group} are shuffled into {deck.name}")
+        t.shuffle(deck, DUNGEON.on(quest.source), f"The level {'I' * level} Monsters are {group}")
     for room in t.rooms[1:]:
         await keys.refill(t, room)
     keys.hide(t, _group(t, _KEY_SETS[str(t.setup.options["keys"])]))

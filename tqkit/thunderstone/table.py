@@ -97,10 +97,12 @@ class Champion(Seat):
         self.sailed = Note("Voyages drawn for movement", 0)
         self.moves = Note("rooms entered", 0)
         self.light_used = Note("Light that moving has used", 0)
+        self.battlefield: Note[Room | None] = Note("the room of the battle", None)
         self.foe: Note[Copy | None] = Note("foe", None)
         self.this_turn: tuple[Note[Any], ...] = (
             *(self.revealed, self.location, self.bonuses, self.used, self.purchases),
-            *(self.heals, self.level_ups, self.sailed, self.moves, self.light_used, self.foe),
+            *(self.heals, self.level_ups, self.sailed, self.moves, self.light_used),
+            *(self.foe, self.battlefield),
         )
 
 
@@ -126,6 +128,10 @@ class QuestTable(Table):
     def champion(self) -> Champion:
         """Whose turn it is."""
         return self.seats[self[TURN]]
+
+    def scene_of(self, champion: Champion) -> Room | None:
+        """The room whose text applies: a battle keeps its room even if the Champion leaves."""
+        return self[champion.battlefield] or self[champion.room]
 
     def bearer(self, champion: Champion, piece: Copy) -> Copy | None:
         hero = self.mark(piece, BEARER)

@@ -97,6 +97,7 @@ VILLAGE = Verb(
     village.visit,
     (Place(lambda _t, _champion: list(village.LOCATIONS), "location", "names"),),
     untimely=_CHOSEN,
+    button="Village: {}",
     hint=lambda _t, _champion, location: village.LOCATIONS[location].text,
 )
 DUNGEON = Verb("dungeon", CHOICE, dungeon.enter, untimely=_CHOSEN, button="Enter the Dungeon")

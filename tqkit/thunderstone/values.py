@@ -49,7 +49,7 @@ def bonuses(
     if value in asking:
         return
     foe = foe or t[champion.foe]
-    room = t[champion.room]
+    room = t.scene_of(champion)
     around = (*t[KEYS_FOUND], *([room.piece] if room else ()), *([foe] if foe else ()))
     for when, pieces in (
         ("always", (*t[champion.hand], *around)),
@@ -64,7 +64,7 @@ def bonuses(
 
 def traits(ctx: Context, when: str, value: str) -> Iterator[Bonus]:
     for effect, action in ctx.piece.card.traits.get((when, value), ()):
-        ctx.rule = effect.rule
+        ctx.effect = effect
         if effect.applies(ctx):
             yield from action.bonuses(ctx)
 

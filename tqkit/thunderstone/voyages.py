@@ -172,7 +172,11 @@ async def settle(t: QuestTable, champion: Champion, voyage: Copy, complete: bool
     outcome, by = ("complete", COMPLETE) if complete else ("incomplete", INCOMPLETE)
     t.tag(voyage, OUTCOME, outcome, by.on(voyage.card.sources["needs"]), f"{voyage} is {outcome}")
     await abilities.trigger(t, champion, [voyage], outcome)
-    if t[PHASE] == Phase.RESOLVE and not unresolved(t, champion):
+    sail_on_if_resolved(t)
+
+
+def sail_on_if_resolved(t: QuestTable) -> None:
+    if t[PHASE] == Phase.RESOLVE and not unresolved(t, t.champion):
         t[PHASE] = Phase.MOVE
 
 
@@ -211,7 +215,9 @@ VOYAGE = Verb(
     set_sail,
     (Place(lambda _t, _champion: range(MOST + 1), "number", "numbers"),),
     cannot_voyage,
-    untimely=Refusal(DRAW, "Voyages are drawn once a turn, from Home Port, before moving."),
+    untimely=Refusal(
+        DRAW, "Only a game with Home Port has Voyages: one draw a turn, before moving."
+    ),
     button="Voyage {}",
     hint=lambda _t, _champion, n: f"Enter up to {counted(n, 'room')}" if n else "Stay at Home Port",
 )

@@ -9,6 +9,7 @@ from tqkit.core.menu import Menu
 from tqkit.core.names import listed
 from tqkit.core.rules import GIVEN, citation
 from tqkit.core.study import Snapshot
+from tqkit.core.table import RESULT
 from tqkit.core.things import Seat
 from tqkit.thunderstone.table import QuestTable
 from tqkit.views import moves
@@ -43,6 +44,7 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
         "position": snapshot.index,
         "length": snapshot.length,
         "over": position.decision is None,
+        "lost": position.table[RESULT] == "lost",
         "asked": position.asked.index if position.decision else None,
         "prompt": moves.prompt(menu, viewer),
         "stats": look.stats(),

@@ -3,7 +3,7 @@
 Plain tables with no styles of their own, so that they follow any theme and survive any sanitiser.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
 from tqkit.core.cards import Card
@@ -87,7 +87,7 @@ def _card(card: Card) -> str:
         value = getattr(card, field)
         if field in ("effects", "needs"):
             value = [part.text() for part in value]
-        elif isinstance(value, dict):
+        elif isinstance(value, Mapping):
             value = [f"{name} x{copies}" for name, copies in value.items()]
         if value and field != "emblem":
             parts = value if isinstance(value, list | tuple) else [value]

@@ -232,6 +232,7 @@ class View(TypedDict):
     position: int  # moves made along the current line
     length: int  # of that line
     over: bool
+    lost: bool
     asked: int | None  # who must decide
     prompt: str  # who must do what, or how the game ended
     stats: list[Stat]  # round, Scene, Dragonfire level

@@ -71,8 +71,9 @@ def prompt(menu: Menu, viewer: Seat | None) -> str:
     for route in routes_for(menu, viewer):
         if route.offer.actor is asked and route.offer.text != "done":
             choices.append(_choice(route.origin, route.offer))
-    if menu.closing:
-        choices.append("go on")
+    if menu.closing and not choices:
+        label = menu.closing.offer.verb.button
+        return f"{asked} has nothing more to do in this step. Next: {label[0].lower()}{label[1:]}."
     return f"{asked} may {listed(dict.fromkeys(choices), 'or')}."
 
 

@@ -22,7 +22,7 @@ export function Prompt() {
   const title = `All moves (${view.moves.length})`;
 
   return (
-    <div ref={bar} class="tq-prompt" data-over={view.over}>
+    <div ref={bar} class="tq-prompt" data-over={view.over} data-lost={view.lost}>
       <span class="tq-prompt-piece">
         {view.over ? <Glyph d={flag} /> : view.asked !== null && <Pawn index={view.asked} />}
       </span>

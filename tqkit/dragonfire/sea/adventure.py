@@ -6,7 +6,7 @@ from typing import Any
 
 from tqkit.core.adventure import Adventure, Option, System
 from tqkit.core.cards import Catalog
-from tqkit.core.decisions import Decision, Verb, done
+from tqkit.core.decisions import Decision, Refusal, Verb, done
 from tqkit.core.facts import Computed, Fact, Listing, OneOf, Tracked, same
 from tqkit.core.rules import Ground, rule
 from tqkit.core.table import PHASE, ROUND
@@ -148,7 +148,11 @@ SEA_OF_SWORDS = SeaOfSwords(
         set_up=set_up,
         start_turn=turn.start,
         steps=STEPS,
-        question_verbs=("choose", "face", "discard"),
+        question_verbs={
+            "choose": None,
+            "discard": None,
+            "face": Refusal(ship.ENTERING, "An encounter is faced only on entering its section."),
+        },
         facts=_table_facts,
         seat_facts=_seat_facts,
         card_facts=facts.card_facts,

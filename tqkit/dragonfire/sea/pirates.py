@@ -21,6 +21,9 @@ BALLISTA = rule(
     "At Port or Starboard, in place of playing cards, a player may make two Skill Checks. "
     "Each success takes 1 off the pirate ship's Keel.",
 )
+ALREADY_THERE = rule(
+    "sea.already-there", ASSUMED, "Whoever already stands at a ballista needn't move to fire it."
+)
 SUNK = rule(
     "sea.sunk",
     sea_of_swords("Firing Ballistae"),
@@ -48,8 +51,11 @@ REPAIR_CAP = rule(
 MORE_BOARDERS = rule(
     "sea.more-boarders",
     sea_of_swords("Optional Scenarios"),
-    "In More Boarders, two failed ballista checks Summon an encounter to face that player. "
+    "In More Boarders, two failures at the ballista Summon an encounter to face that player. "
     "Completing the Adventure gives 1 more XP.",
+)
+BOTH_CHECKS = rule(
+    "sea.both-checks", ASSUMED, "More Boarders' two failures have to be those of a single attack."
 )
 
 KEEL = Counter("pirate.keel")
@@ -76,7 +82,8 @@ def cannot_play_cards(t: DragonfireTable) -> Refusal | None:
 
 async def fire(t: DragonfireTable, character: Character) -> None:
     t[FIRED] = True
-    t.log(BALLISTA, f"{character} fires the ballista from {t[ship.station(character)]}")
+    by = BALLISTA if t[ship.MOVED] else ALREADY_THERE
+    t.log(by, f"{character} fires the ballista from {t[ship.station(character)]}")
     successes = sum([await hand.skill_check(t, character) for _ in range(2)])
     if hits := min(successes, t[KEEL]):
         text = f"{character} takes {hits} off the pirate ship's Keel, leaving {t[KEEL] - hits}"
@@ -86,7 +93,8 @@ async def fire(t: DragonfireTable, character: Character) -> None:
     if not t[KEEL]:
         t.log(SUNK, "The pirate ship sinks")
     if not successes and t.setup.options["more_boarders"]:
-        await encounters.summon_any(t, character, MORE_BOARDERS.on(ASSUMED))
+        t.log(BOTH_CHECKS, "Both checks of one attack have failed")
+        await encounters.summon_any(t, character, MORE_BOARDERS)
 
 
 def broadside(t: DragonfireTable) -> list[Term]:
@@ -100,8 +108,8 @@ def attack_keel(t: DragonfireTable) -> None:
     if damage := total(broadside(t)):
         lost = min(damage, t[ship.KEEL])
         text = (
-            f"The pirate ship, at Keel {t[KEEL]}, takes {damage} off the ship's Keel, "
-            f"leaving {t[ship.KEEL] - lost}"
+            f"The pirate ship, at Keel {t[KEEL]}, deals {damage}, "
+            f"leaving the ship's Keel at {t[ship.KEEL] - lost}"
         )
         t.add(ship.KEEL, -lost, KEEL_DAMAGE, text)
     if not t[ship.KEEL]:
@@ -111,11 +119,12 @@ def attack_keel(t: DragonfireTable) -> None:
 def repair(t: DragonfireTable) -> None:
     if t[KEEL]:
         gain = min(REPAIR, FULL_KEEL - t[KEEL])
-        t.add(
-            KEEL, gain, PIRATE_REPAIR, f"The pirate ship repairs {gain} Keel, to {t[KEEL] + gain}"
-        )
+        if gain:
+            t.add(
+                KEEL, gain, PIRATE_REPAIR, f"The pirate ship's Keel is repaired to {t[KEEL] + gain}"
+            )
         if gain < REPAIR:
-            t.log(REPAIR_CAP, f"Its Keel can't rise above {FULL_KEEL}")
+            t.log(REPAIR_CAP, f"The pirate ship's Keel can't rise above {FULL_KEEL}")
 
 
 FIRE = Verb(

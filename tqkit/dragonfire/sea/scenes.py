@@ -37,7 +37,10 @@ PIRATES_WAIT = rule(
 SCENE_END = rule(
     "sea.scene-end",
     sea_of_swords("Sea of Swords Adventure"),
-    "A Scene ends when its encounters are all defeated, and a Short Rest follows.",
+    "A Scene is over once no encounter faces a character.",
+)
+SHIP_COUNTS = rule(
+    "sea.ship-counts", ASSUMED, "Encounters that face the ship keep a Scene going too."
 )
 LAST_SCENE = rule(
     "sea.last-scene",
@@ -75,7 +78,7 @@ class SeaTable(DragonfireTable):
         return pirates.cannot_play_cards(self)
 
     def forget_turn(self) -> None:
-        self.forget(pirates.FIRED)
+        self.forget(pirates.FIRED, ship.MOVED)
 
     async def reveal_scene(self) -> None:
         number = len(self.seats) + self[SCENE]
@@ -98,6 +101,11 @@ class SeaTable(DragonfireTable):
         pirates.attack_keel(self)
 
     def close_scene(self) -> bool:
+        if any(self[character.encounters] for character in self.seats):
+            return False
+        if ship.facing_ship(self):
+            self.log(SHIP_COUNTS, "The Scene goes on, for encounters still face the ship")
+            return False
         if self[SCENE] < SCENES:
             self.log(SCENE_END, f"No encounter is left: Scene {self[SCENE]} ends")
             return True

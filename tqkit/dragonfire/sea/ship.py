@@ -3,7 +3,7 @@
 from tqkit.core.decisions import Place, Refusal, Verb, choose
 from tqkit.core.names import listed
 from tqkit.core.rules import rule
-from tqkit.core.slots import Counter, Lay, Pile, Slot
+from tqkit.core.slots import Counter, Lay, Note, Pile, Slot
 from tqkit.core.sources import ASSUMED, STAND_IN
 from tqkit.core.sums import Term, sources_of, total
 from tqkit.core.table import PHASE
@@ -56,6 +56,7 @@ CREW_LOST = rule(
 
 CREW = Counter("ship.crew")
 KEEL = Counter("ship.keel")
+MOVED = Note("this turn began with a move", False)
 
 
 class Section(Named):
@@ -97,7 +98,7 @@ def cannot_move(t: DragonfireTable, character: Character, to: Named) -> Refusal 
 
 
 async def move(t: DragonfireTable, character: Character, section: Section) -> None:
-    t[PHASE] = Phase.PLAY
+    t[PHASE], t[MOVED] = Phase.PLAY, True
     t.set(station(character), section, MOVEMENT, f"{character} moves to {section}")
     if len(t[section.encounters]) == 1:
         _face(t, character, t[section.encounters][0], section)
@@ -126,7 +127,7 @@ def attack_crew(t: DragonfireTable) -> None:
     terms = threat_to_crew(t)
     if damage := total(terms):
         lost = min(damage, t[CREW])
-        text = f"The Crew loses {damage} to {listed(facing_ship(t))}, leaving {t[CREW] - lost}"
+        text = f"The Crew loses {lost} to {listed(facing_ship(t))}, leaving {t[CREW] - lost}"
         t.add(CREW, -lost, CREW_ATTACK.on(*sources_of(terms)), text)
     if not t[CREW]:
         t.finish("lost", CREW_LOST, "No crew is left: the Adventure is lost")

@@ -38,7 +38,7 @@ steps:
   - refuse: move port
     rule: sea.entering
   - refuse: face Squid
-    rule: round.turn
+    rule: sea.entering
   - play Stealth at Squid
   - end turn
   - say: When the round ends, only the Eel and the Squid are free to attack the Crew.

@@ -262,7 +262,7 @@ cards:
       wounds: 1
       xp: 2
       effects:
-        - {when: aboard, do: {price: 1}, cites: boarding.cook}
+        - {when: aboard, do: {price: 1}, cites: boarding.cook, stated: true}
         - {when: after battle, if: {have: Hero, at_least: 3}, do: {gain: Iron Rations}}
 
   - list:

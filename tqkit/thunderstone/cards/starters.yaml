@@ -102,8 +102,9 @@ cards:
     stand-in: {emblem: rat}
     rest: fan
 
-  - roots-grub: {name: Grub, type: monster, keywords: [Vermin, Insect], quest: Rotten Roots}
+  - roots-grub: {name: Grub, type: monster, quest: Rotten Roots}
     assumed:
       level: 0
+      keywords: [Vermin, Insect]
       effects: {when: spoils, do: {level_up: Hero, pay: 2, heal_if: level 0 Hero}, cites: wilderness.grub}
     stand-in: {emblem: maggot, health: 4}

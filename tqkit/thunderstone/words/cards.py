@@ -179,6 +179,8 @@ class Dig(Action, word="dig"):
             t.move([piece], champion.deck, champion.aside, FROM_DECK, "")
             dug.append(piece)
         t.log(ctx.ground, f"{champion} discards {tallied(p.title for p in dug)} from the deck")
+        if dug:
+            t.log(FROM_DECK, "They wait aside" if len(dug) > 1 else "It waits aside")
         if self.take and (options := [p for p in dug if kinds.is_a(p.card, self.take)]):
             piece = await choose(champion, options, ctx.rule, f"choose a card for {ctx.piece}")
             await hand.take(

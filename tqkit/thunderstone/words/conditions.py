@@ -5,13 +5,13 @@ from tqkit.thunderstone import kinds, wielding
 from tqkit.thunderstone.effect import Condition, Context
 from tqkit.thunderstone.kinds import Kind, is_a
 from tqkit.thunderstone.table import KEYS_FOUND
-from tqkit.thunderstone.words.measures import measure
+from tqkit.thunderstone.words.measures import Measured, measure
 
 
 class Have(Condition, word="have"):
     """At least 1 of a measure, unless other bounds are given."""
 
-    have: Kind
+    have: Measured
     at_least: Number | None = None
     at_most: Number | None = None
 

@@ -1,16 +1,16 @@
 """Whatever a card can count: `gold`, `completed voyages`, `Wizard levels`, `Fey Hero`."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from tqkit.core.cards import Number
 from tqkit.core.names import fold
 from tqkit.core.sums import total
 from tqkit.thunderstone import kinds, score, values, voyages, wielding, wounds
 from tqkit.thunderstone.effect import Action, Context
-from tqkit.thunderstone.kinds import Kind
 from tqkit.thunderstone.table import KEYS_FOUND, Copy
 
 CLASSES = ("Fighter", "Rogue", "Cleric", "Wizard")
@@ -20,6 +20,7 @@ class Measure(NamedTuple):
     one: str
     many: str
     count: Callable[[Context], int]
+    kind: str = "card"  # of the cards that it counts, if it does
 
     def of(self, number: int | str) -> str:
         return f"{number} {self.one if number == 1 else self.many}"
@@ -92,6 +93,7 @@ _PLACES: dict[str, Callable[[Context], Iterable[Copy]]] = {
 }
 
 
+@lru_cache(maxsize=1024)
 def measure(text: str) -> Measure:
     """A named measure, or else cards of a kind: in the hand, unless the text says where."""
     if found := _MEASURES.get(fold(text)):
@@ -107,13 +109,24 @@ def measure(text: str) -> Measure:
         return sum(p.card.level if levels else 1 for p in pieces if kinds.is_a(p.card, kind))
 
     noun = "other " * other + (f"{kind} level" if levels else kinds.noun_for(kind))
-    return Measure(noun + where, kinds.plural(noun) + where, count)
+    return Measure(noun + where, kinds.plural(noun) + where, count, kind)
+
+
+class MeasureText(kinds.KindText):
+    __slots__ = ()
+
+    @property
+    def kind(self) -> str:
+        return measure(self).kind
+
+
+Measured = Annotated[kinds.Phrase, AfterValidator(MeasureText)]
 
 
 class Scaled(Action):
     """An action whose number may grow with a measure: 1 per every 2 Light, at most 3."""
 
-    per: Kind | None = None
+    per: Measured | None = None
     every: Annotated[int, Field(ge=1, le=99)] = 1
     rounded: Literal["down", "up"] = "down"
     most: Number | None = None

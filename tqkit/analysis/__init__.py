@@ -1,0 +1,1 @@
+"""Playing games without people: bots."""
