@@ -1,0 +1,92 @@
+"""Who should wield what."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tqkit.core.sums import total
+from tqkit.thunderstone import wielding
+from tqkit.thunderstone.card import QuestCard
+from tqkit.thunderstone.kinds import is_a
+from tqkit.thunderstone.table import BEARER, Champion, Copy, QuestTable
+from tqkit.thunderstone.words.conditions import Wielder, Wielding
+
+_THRIFT = 0.01  # a boost that isn't needed is kept for a Weapon drawn later
+
+
+class Grip(NamedTuple):
+    weapon: Copy
+    hero: Copy
+    boosts: tuple[Copy, ...]  # that the Hero needs first
+
+
+class Arming(NamedTuple):
+    might: float = 0
+    grips: tuple[Grip, ...] = ()
+
+
+def plan(t: QuestTable, me: Champion, with_gear: bool = False) -> Arming:
+    """The best way to hand out the Weapons that nobody wields yet."""
+    weapons = [weapon for weapon in wielding.weapons(t, me) if not t.bearer(me, weapon)]
+    if not weapons or not (heroes := wielding.heroes(t, me)):
+        return Arming()
+    boosts = [p for p in t[me.hand] if _is_boost(p.card) and not t.bearer(me, p)]
+    boosts += [token for token in t[me.gear] if with_gear and token.card.skill]
+    weapons.sort(key=lambda weapon: -weapon.card.attack)
+    needs = [[_need(t, me, weapon, hero) for hero in heroes] for weapon in weapons]
+    fits = [[_fit(weapon.card, hero.card) for hero in heroes] for weapon in weapons]
+    found = Arming()
+
+    def search(n: int, spare: list[int], unused: Sequence[Copy], so_far: Arming) -> None:
+        nonlocal found
+        if so_far.might > found.might:
+            found = so_far
+        if so_far.might + sum(max(fit) for fit in fits[n:]) <= found.might + 2 * _THRIFT:
+            return
+        tried = set()
+        # The tightest fit comes first, and so wins a tie.
+        for h in sorted(range(len(heroes)), key=spare.__getitem__):
+            left, taken = spare[h] - needs[n][h], 0
+            while left < 0 and taken < len(unused):
+                left, taken = left + unused[taken].card.skill, taken + 1
+            if left >= 0 and (likeness := (heroes[h].title, spare[h])) not in tried:
+                tried.add(likeness)
+                grip = Grip(weapons[n], heroes[h], tuple(unused[:taken]))
+                more = Arming(so_far.might + fits[n][h] - taken * _THRIFT, (*so_far.grips, grip))
+                search(n + 1, [*spare[:h], left, *spare[h + 1 :]], unused[taken:], more)
+        search(n + 1, spare, unused, so_far)
+
+    search(0, [wielding.spare_skill(t, me, hero) for hero in heroes], boosts, found)
+    return found
+
+
+def armed(t: QuestTable, me: Champion) -> QuestTable:
+    """A copy of the table, on which the plan is carried out."""
+    twin = t.copy()
+    for grip in plan(t, me).grips:
+        for piece in (grip.weapon, *grip.boosts):
+            twin.note(piece, BEARER, grip.hero)
+    return twin
+
+
+def _is_boost(card: QuestCard) -> bool:
+    return card.skill > 0 and card.type not in ("hero", "weapon")
+
+
+def _need(t: QuestTable, me: Champion, weapon: Copy, hero: Copy) -> int:
+    if ("always", "requirement") not in weapon.card.traits:
+        return weapon.card.skill
+    return total(wielding.requirement(t, me, weapon, hero))
+
+
+@lru_cache(maxsize=1024)
+def _fit(weapon: QuestCard, hero: QuestCard) -> float:
+    """The Weapon's Attack, and a point for each effect that the pair sets off."""
+    fit = weapon.attack + 0.5 * weapon.light + 0.1
+    for effect in (*weapon.effects, *hero.effects):
+        if all(getattr(action, "value", "") == "requirement" for action in effect.do):
+            continue
+        for condition in effect.conditions:
+            fit += isinstance(condition, Wielder) and is_a(hero, condition.wielder)
+            fit += isinstance(condition, Wielding) and is_a(weapon, condition.wielding)
+    return fit

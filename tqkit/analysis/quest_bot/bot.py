@@ -1,0 +1,51 @@
+"""Hands each decision to the part of the bot that knows it."""
+
+from collections.abc import Callable, Hashable
+
+from tqkit.analysis.quest_bot import dungeon, questions, village
+from tqkit.analysis.quest_bot.sight import Sight
+from tqkit.analysis.quest_bot.worth import NEUTRAL, Taste
+from tqkit.core import offers
+from tqkit.core.decisions import Offer
+from tqkit.core.position import Position
+from tqkit.core.table import PHASE
+from tqkit.core.things import Piece
+from tqkit.thunderstone.table import Phase
+
+
+def _start(s: Sight) -> Offer | None:
+    visit, worth = village.best_visit(s)
+    return s.first("dungeon") if dungeon.promise(s) > worth else visit
+
+
+_STEPS: dict[str, Callable[[Sight], Offer | None]] = {
+    Phase.START: _start,
+    Phase.VILLAGE: village.use_abilities,
+    Phase.BUY: village.shop,
+    Phase.LEVEL_UP: village.level_up,
+    Phase.PREPARE: dungeon.prepare,
+    Phase.VOYAGE: dungeon.set_sail,
+    Phase.RESOLVE: dungeon.resolve,
+    Phase.MOVE: dungeon.move,
+    Phase.BATTLE: dungeon.battle,
+    Phase.SPOILS: dungeon.take_spoils,
+}
+
+
+def decide(position: Position, taste: Taste = NEUTRAL) -> Offer:
+    """A legal move, ready for `position.after`. It has no text, which is slow to work out."""
+    s = Sight(position, taste)
+    step = questions.answer if position.effect else _STEPS.get(s.t[PHASE])
+    return (step and step(s)) or s.first("done") or s.moves()[0]
+
+
+def choose(position: Position) -> str:
+    """The text of the bot's move, for whoever is asked."""
+    t, move = position.table, decide(position)
+
+    def likeness(offer: Offer) -> list[Hashable]:
+        return [t.likeness(x) if isinstance(x, Piece) else x for x in offer.things]
+
+    # The first of its like is the one that the game lists.
+    listed = offers.offers(t, move.verb, move.actor, position.asked)
+    return next(offer.text for offer in listed if likeness(offer) == likeness(move))

@@ -1,0 +1,105 @@
+"""The steps of a Dungeon Phase."""
+
+from tqkit.analysis.quest_bot import arms, uses
+from tqkit.analysis.quest_bot.fights import Fight, Scout, best_fight, best_worth
+from tqkit.analysis.quest_bot.moment import Moment
+from tqkit.analysis.quest_bot.sight import Sight, best, piece_of
+from tqkit.analysis.quest_bot.uses import IN_DUNGEON, Use
+from tqkit.core.decisions import Offer
+from tqkit.thunderstone import voyages
+from tqkit.thunderstone.table import Copy
+
+
+def promise(s: Sight) -> float:
+    """What the Dungeon is likely to be worth this turn."""
+    t = arms.armed(s.t, s.me)
+    ready = uses.ready(t, s.me, s.worth, IN_DUNGEON)
+    scout = Scout(t, s.me, s.worth, uses.hoped_for(ready))
+    fights = scout.fights(spare_light=_light_for_sale(ready))
+    return best_worth(fights) + _worth_paying(ready, fights)[1]
+
+
+def prepare(s: Sight) -> Offer | None:
+    """Wielding can't be undone, so cards are drawn first. What costs something comes last."""
+    ready = uses.legal(s, IN_DUNGEON)
+    helpful = [u for u in ready if u.free and u.gain.might + u.gain.light / 2 + u.gain.vp > 0]
+    if use := next((use for use in helpful if use.gain.doubt), None):
+        return s.move("use {}", use.piece)
+    grips = arms.plan(s.t, s.me).grips
+    if grip := next((grip for grip in grips if _has_ability(grip.weapon)), None):
+        return _take_up(s, grip)
+    if helpful:
+        return s.move("use {}", max(helpful, key=lambda use: use.gain.might).piece)
+    return _take_up(s, grips[0]) if grips else _spend(s, ready)
+
+
+def _has_ability(weapon: Copy) -> bool:
+    return any(effect.when in IN_DUNGEON for effect in weapon.card.effects)
+
+
+def _take_up(s: Sight, grip: arms.Grip) -> Offer | None:
+    if grip.boosts:
+        return s.move("use {} on {}", grip.boosts[0], grip.hero)
+    return s.move("wield {} on {}", grip.weapon, grip.hero)
+
+
+def _spend(s: Sight, ready: list[Use]) -> Offer | None:
+    """Gear and Keys go only where they win a better battle."""
+    ready = [u for u in ready if u.gain.might > 0 or (u.gain.light > 0 and not s.t.at_sea)]
+    fed = arms.plan(s.t, s.me, with_gear=True)
+    if not (ready or fed.grips):
+        return None
+    fights = Scout(s.t, s.me, s.worth).fights(spare_light=_light_for_sale(ready))
+    tokens = sum(len(grip.boosts) for grip in fed.grips)
+    if fed.grips and best_worth(fights, fed.might) - tokens * s.worth.gear > best_worth(fights):
+        return _take_up(s, fed.grips[0])
+    use, _ = _worth_paying(ready, fights)
+    return s.move("use {}", use.piece) if use else None
+
+
+def _light_for_sale(ready: list[Use]) -> int:
+    return round(sum(max(0, use.gain.light) for use in ready if not use.free))
+
+
+def _worth_paying(ready: list[Use], fights: list[Fight]) -> tuple[Use | None, float]:
+    return uses.worth_paying(ready, lambda g, n: best_worth(fights, n * g.might, n * g.light))
+
+
+def set_sail(s: Sight) -> Offer | None:
+    fight = best_fight(Scout(s.t, s.me, s.worth).fights())
+    return s.move("voyage {}", len(fight.route)) if fight and fight.route else None
+
+
+def resolve(s: Sight) -> Offer | None:
+    """Those that will be complete come first: their bonuses may complete the rest."""
+    waiting = s.moves("resolve {}")
+    met = [move for move in waiting if voyages.meets(s.t, s.me, piece_of(move))]
+    if met:
+        return met[0]
+    for use in uses.legal(s, ("voyage",)):
+        if use.free:
+            return s.move("use {}", use.piece)
+    return best(waiting, lambda move: -at_stake(s, piece_of(move)), above=-99)
+
+
+def at_stake(s: Sight, voyage: Copy) -> float:
+    """How much better a Voyage is complete than incomplete."""
+    moment = Moment(s.t, s.me, s.worth, voyage)
+    return s.worth.as_might(moment.on("complete")) - s.worth.as_might(moment.on("incomplete"))
+
+
+def move(s: Sight) -> Offer | None:
+    if not s.first("move {}"):
+        return None
+    fight = best_fight(Scout(s.t, s.me, s.worth).fights())
+    return s.move("move {}", fight.route[0]) if fight and fight.route else None
+
+
+def battle(s: Sight) -> Offer | None:
+    fight = best_fight(Scout(s.t, s.me, s.worth).fights(reach=0))
+    return s.move("battle {}", fight.monster) if fight else None
+
+
+def take_spoils(s: Sight) -> Offer | None:
+    use = max(uses.legal(s, ("spoils",)), key=lambda use: use.gain.vp, default=None)
+    return s.move("use {}", use.piece) if use and use.gain.vp > 0 else None

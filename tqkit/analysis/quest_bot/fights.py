@@ -1,0 +1,171 @@
+"""Every battle within reach: the way there, the chance of winning, and what is at stake."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import exp, sqrt
+from typing import NamedTuple
+
+from tqkit.analysis.quest_bot.gains import Gain
+from tqkit.analysis.quest_bot.moment import Moment
+from tqkit.analysis.quest_bot.worth import Worth
+from tqkit.core.table import PHASE, ROUND
+from tqkit.thunderstone import battle, boarding, dungeon, values, voyages
+from tqkit.thunderstone.table import Champion, Copy, Phase, QuestTable, Room
+
+_VOYAGE_DOUBT = 0.6  # the variance that each Voyage adds to a battle's margin
+_VOYAGE_TOLL = 0.1  # in VP
+_UNDER_WAY = (Phase.RESOLVE, Phase.MOVE, Phase.BATTLE)
+
+
+class Fight(NamedTuple):
+    monster: Copy
+    route: tuple[Room, ...]
+    light: float  # to spare on arrival
+    margin: float  # Attack over Health
+    doubt: float  # its variance
+    prize: float  # in VP, for a win
+    toll: float  # in VP, win or lose
+    per_might: float  # the VP that more Attack would add to the prize
+
+    def worth(self, might: float = 0, light: float = 0) -> float:
+        if self.light + light < -0.3:
+            return -1
+        margin = self.margin + might + 0.5
+        if self.doubt:
+            chance = 1 / (1 + exp(max(-30, min(30, -1.7 * margin / sqrt(self.doubt)))))
+        else:
+            chance = margin > 0
+        return chance * (self.prize + might * self.per_might) - self.toll
+
+
+def best_fight(fights: list[Fight]) -> Fight | None:
+    found = max(fights, key=Fight.worth, default=None)
+    return found if found and found.worth() > 0 else None
+
+
+def best_worth(fights: list[Fight], might: float = 0, light: float = 0) -> float:
+    return max([0, *(fight.worth(might, light) for fight in fights)])
+
+
+class Scout:
+    """Tries the Champion in each room, on a copy of the table."""
+
+    def __init__(
+        self, t: QuestTable, me: Champion, worth: Worth, hoped: Gain | None = None
+    ) -> None:
+        self.t, self.me, self.worth = t.copy(), me, worth
+        self.hoped = hoped or Gain()  # from abilities not yet used
+        self.here = dungeon.room_of(t, me)
+        self.in_port = t.at_sea and t[PHASE] not in _UNDER_WAY
+        self.light = dungeon.light_left(t, me) + self.hoped.light
+        self.wounds = t[me.wounds]
+
+    def fights(self, reach: int | None = None, spare_light: int = 0) -> list[Fight]:
+        found = []
+        for room, route in self._routes(self._reach() if reach is None else reach):
+            light = 0 if self.t.at_sea else self.light - sum(each.card.light for each in route)
+            if light + spare_light >= -0.3:
+                found += self.at(room, route, light)
+        return found
+
+    def at(self, room: Room, route: tuple[Room, ...] = (), light: float = 0) -> list[Fight]:
+        t, me = self.t, self.me
+        t.set(me.room, room, dungeon.DOORS, "")
+        aboard = t[me.boarders] if room is t.wilderness else ()
+        return [self._fight(foe, room, route, light) for foe in (*t[room.monster], *aboard)]
+
+    def _reach(self) -> int:
+        t, me = self.t, self.me
+        if t[me.boarders] or dungeon.held_back(t, me):
+            return 0
+        if t.at_sea:
+            return voyages.MOST if self.in_port else t[me.sailed] - t[me.moves]
+        return len(t.rooms) - t[me.moves]  # a limit, since free rooms could be paced for ever
+
+    def _routes(self, reach: int) -> Iterator[tuple[Room, tuple[Room, ...]]]:
+        """To each room, the least troublesome of the shortest ways."""
+        ways = _shortest_ways(tuple(self.t.rooms), self.here)
+        self._alerts = {room: self._alert(room) for room in self.t.rooms} if reach else {}
+        for room, routes in ways.items():
+            if len(routes[0]) <= reach:
+                yield room, min(routes, key=self._trouble)
+
+    def _alert(self, room: Room) -> Gain:
+        gain = Gain()
+        for piece in (room.piece, *self.t[room.monster]):
+            self._add(gain, piece, "alert")
+        return gain
+
+    def _trouble(self, route: tuple[Room, ...]) -> float:
+        light = 0 if self.t.at_sea else sum(room.card.light for room in route)
+        return 5 * light - sum(self.worth.as_might(self._alerts[room]) for room in route)
+
+    def _add(self, gain: Gain, piece: Copy, *moments: str) -> None:
+        if effects := [effect for effect in piece.card.effects if effect.when in moments]:
+            Moment(self.t, self.me, self.worth, piece).appraise(effects, gain)
+
+    def _fight(self, foe: Copy, room: Room, route: tuple[Room, ...], light: float) -> Fight:
+        t, me = self.t, self.me
+        odds = battle.size_up(t, me, foe)
+        anyway = Gain(self.hoped.might, wounds=odds.wounds, doubt=self.hoped.doubt)
+        for step in route:
+            alert = self._alerts[step]
+            anyway.might += alert.might
+            anyway.wounds += alert.wounds
+            anyway.vp += alert.vp
+        if self.in_port:
+            anyway.doubt += _VOYAGE_DOUBT * len(route)
+            anyway.vp -= _VOYAGE_TOLL * len(route)
+            anyway.might += self._tailwind(len(route))
+        self._add(anyway, foe, "before battle", "after battle")
+        self._add(anyway, room.piece, "before battle", "after battle")
+
+        margin = odds.attack - odds.health + anyway.might
+        toll = self._harm(anyway.wounds) - anyway.vp
+        prize = self._prize(foe, room) if margin > -6 else 0
+        per_might = 0.5 if foe.card.type == "guardian" else 0
+        prize += per_might * anyway.might
+        return Fight(foe, route, light, margin, anyway.doubt, prize, toll, per_might)
+
+    def _tailwind(self, voyages_drawn: int) -> float:
+        """The Attack that cards in the hand will make of completed Voyages."""
+        might = 0.0
+        for piece in self.t[self.me.hand]:
+            for _, action in piece.card.traits.get(("always", "attack"), ()):
+                if getattr(action, "per", None) == "completed voyages":
+                    might += 0.6 * voyages_drawn
+        return might
+
+    def _harm(self, wounds: float) -> float:
+        # The first Wound costs no card.
+        return self.worth.wound * max(0, wounds - 0.8 * (self.wounds == 0))
+
+    def _prize(self, foe: Copy, room: Room) -> float:
+        t, me, worth = self.t, self.me, self.worth
+        won = Gain()
+        rewarded = not values.forbidding(t, me, "rewards")
+        for piece in (foe, room.piece):
+            self._add(won, piece, *(("reward", "spoils") if rewarded else ("spoils",)))
+        prize = won.vp - worth.wound * won.wounds + foe.card.xp * rewarded * worth.xp
+        if foe in t[me.boarders]:
+            prize += 3 * worth.future  # the way to the Dungeon is open again
+        elif foe.card.has(boarding.KEYWORD):
+            prize -= 0.5 * worth.future
+        if room.level:
+            prize += max(0, t[ROUND] - 8) * 0.3  # only these battles bring the end nearer
+        return prize
+
+
+@lru_cache(maxsize=64)
+def _shortest_ways(rooms: tuple[Room, ...], start: Room) -> dict[Room, list[tuple[Room, ...]]]:
+    ways: dict[Room, list[tuple[Room, ...]]] = {start: [()]}
+    edge = dict(ways)
+    while edge:
+        reached: dict[Room, list[tuple[Room, ...]]] = {}
+        for here, routes in edge.items():
+            for room in rooms:
+                if room not in ways and here.touches(room):
+                    reached.setdefault(room, []).extend((*route, room) for route in routes)
+        ways |= reached
+        edge = reached
+    return ways

@@ -1,0 +1,106 @@
+"""Reads one card's effects as they would work out now, with the hand as it is."""
+
+from tqkit.analysis.quest_bot.gains import Appraiser, Gain
+from tqkit.analysis.quest_bot.worth import Worth
+from tqkit.thunderstone import abilities, levelling, market, values
+from tqkit.thunderstone.effect import Action, Condition
+from tqkit.thunderstone.kinds import is_a
+from tqkit.thunderstone.table import Champion, Copy, QuestTable
+from tqkit.thunderstone.words import cards, conditions, gains
+from tqkit.thunderstone.words.measures import Scaled, measure
+
+
+def _undecided(measure_text: str) -> bool:
+    return measure_text.lower().endswith(("roll", "this way"))
+
+
+class Moment(Appraiser):
+    def __init__(self, t: QuestTable, me: Champion, worth: Worth, piece: Copy) -> None:
+        self.t, self.me, self.worth, self.piece = t, me, worth, piece
+        self.ctx = abilities.context(t, me, piece)
+
+    def on(self, *moments: str) -> Gain:
+        return self.appraise(e for e in self.piece.card.effects if e.when in moments)
+
+    def count(self, measure_text: str) -> float:
+        if _undecided(measure_text):
+            return self.worth.count(measure_text)
+        return max(0, measure(measure_text).count(self.ctx))
+
+    def scaled(self, number: int, action: Scaled) -> float:
+        if action.per and _undecided(action.per):
+            return super().scaled(number, action)
+        return action.scaled(number, self.ctx)
+
+    def chance(self, condition: Condition) -> float:
+        if isinstance(condition, conditions.Have) and _undecided(condition.have):
+            return self.worth.chance(condition)
+        return condition.holds(self.ctx)
+
+    def fetch(self, gain: Gain, action: Action, times: float) -> None:
+        if not isinstance(action, cards.Recover):
+            self.worth.fetch(gain, action, times)
+            return
+        found = [p.card for p in self.t[self.me.discard] if is_a(p.card, action.card)]
+        for card in sorted(found, key=self.worth.power, reverse=True)[: action.recover]:
+            gain.might += times * (card.attack * 0.8 + 0.1)
+            gain.gold += times * card.gold
+            gain.light += times * card.light
+
+    def forfeit(self, gain: Gain, action: cards.FromHand, times: float) -> None:
+        verb, number = action.order
+        hand = [p for p in self.t[self.me.hand] if is_a(p.card, action.card)]
+        pieces = [p for p in hand if (p == self.piece) == (number == "this")]
+        if isinstance(number, int):
+            pieces.sort(key=self._attack_of if verb == "discard" else self._keeping)
+            pieces = pieces[-number:] if verb == "keep" and number else pieces[:number]
+        for piece in pieces:
+            gain.might -= times * self._attack_of(piece)
+            gain.gold -= times * piece.card.gold
+            if verb == "destroy":
+                gain.vp -= times * self.worth.owning(piece.card)
+            elif verb == "keep":
+                gain.vp += times * keeping(self.worth, piece)
+
+    def lasting(self, action: Action) -> float:
+        t, me, worth = self.t, self.me, self.worth
+        match action:
+            case gains.LevelUp():
+                heroes = [p for p in t[me.hand] if p.card.type == "hero"]
+                able = {h.title: h for h in heroes if is_a(h.card, action.level_up)}.values()
+                return max([0, *(promotion(t, me, worth, h, _fee(action, h)) for h in able)])
+            case gains.Buy():
+                gold = sum(term.value for term in values.gold(t, me))
+                wares = [p.card for p in market.on_sale(t, me) if p.card.cost <= gold]
+                wares = [c for c in wares if (c.type == "gear") == action.gear and c.level < 4]
+                return max([0, *(worth.acquiring(c) for c in wares if is_a(c, action.buy))])
+            case gains.Lose() if not t[me.gear]:
+                return 0
+        return worth.lasting(action)
+
+    def _attack_of(self, piece: Copy) -> float:
+        idle = piece.card.type == "weapon" and not self.t.bearer(self.me, piece)
+        return 0 if idle else piece.card.attack
+
+    def _keeping(self, piece: Copy) -> float:
+        return self.worth.owning(piece.card)
+
+
+def _fee(action: gains.LevelUp, hero: Copy) -> int:
+    usual = max(0, levelling.usual_cost(hero) - action.discount)
+    return usual if action.pay is None else action.pay
+
+
+def promotion(t: QuestTable, me: Champion, worth: Worth, hero: Copy, fee: int) -> float:
+    """What levelling a Hero gains, net of its XP."""
+    successors = levelling.successors(t, hero) if fee <= t[me.xp] else []
+    if not successors:
+        return -1
+    if hero.card.level:
+        return worth.owning(successors[0].card) - worth.owning(hero.card) - fee
+    return max(worth.acquiring(p.card) for p in successors) - worth.owning(hero.card) - fee
+
+
+def keeping(worth: Worth, piece: Copy) -> float:
+    """What it gains to have this card in the next hand, in place of a blind one."""
+    return (worth.power(piece.card) - worth.average) * 0.5 * bool(worth.turns_left)

@@ -1,0 +1,81 @@
+"""The abilities that could be used, and what each would bring."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from tqkit.analysis.quest_bot.gains import Gain
+from tqkit.analysis.quest_bot.moment import Moment
+from tqkit.analysis.quest_bot.sight import Sight
+from tqkit.analysis.quest_bot.worth import Worth
+from tqkit.thunderstone import abilities
+from tqkit.thunderstone.table import Champion, Copy, QuestTable
+
+IN_DUNGEON = ("dungeon", "village or dungeon")
+IN_VILLAGE = ("village", "village or dungeon")
+
+
+class Use(NamedTuple):
+    piece: Copy
+    gain: Gain  # its `vp` counts healing, and whatever is spent
+
+    @property
+    def free(self) -> bool:
+        return self.gain.vp >= 0
+
+
+def ready(t: QuestTable, me: Champion, worth: Worth, moments: tuple[str, ...]) -> list[Use]:
+    found = []
+    for piece in abilities.usable_cards(t, me):
+        if piece.title in t[me.spent]:
+            continue
+        for number, effect in enumerate(piece.card.effects):
+            if effect.when not in moments or (piece, number) in t[me.used]:
+                continue
+            if piece.card.type == "weapon" and "dungeon" in moments and not t.bearer(me, piece):
+                continue
+            gain = Moment(t, me, worth, piece).appraise([effect])
+            gain.vp += _relief(t, me, worth, gain) - _price(worth, piece)
+            found.append(Use(piece, gain))
+    return found
+
+
+def _relief(t: QuestTable, me: Champion, worth: Worth, gain: Gain) -> float:
+    """A lone Wound token costs no card, so nothing is spent to heal it."""
+    lone = t[me.wounds] == 1 and not any(piece.card.type == "wound" for piece in t[me.hand])
+    return -gain.wounds * (0.05 if lone and gain.wounds < 0 else worth.wound + 0.01)
+
+
+def _price(worth: Worth, piece: Copy) -> float:
+    if piece.card.type == "key":
+        return piece.card.vp
+    return worth.owning(piece.card) if piece.card.type == "gear" else 0
+
+
+def legal(s: Sight, moments: tuple[str, ...]) -> list[Use]:
+    return [use for use in ready(s.t, s.me, s.worth, moments) if s.move("use {}", use.piece)]
+
+
+def hoped_for(uses: Iterable[Use]) -> Gain:
+    """All that the free abilities add up to."""
+    hoped = Gain()
+    for use in uses:
+        if use.free:
+            hoped.might += max(0, use.gain.might)
+            hoped.gold += max(0, use.gain.gold)
+            hoped.light += max(0, use.gain.light)
+            hoped.doubt += use.gain.doubt
+    return hoped
+
+
+def worth_paying(
+    uses: list[Use], outcome: Callable[[Gain, int], float]
+) -> tuple[Use | None, float]:
+    """The dear ability that adds most to an outcome, alone or with its copies, and how much."""
+    found, most = None, 0.0
+    if dear := [use for use in uses if not use.free]:
+        without = outcome(Gain(), 0)
+        for n, use in enumerate(dear):
+            times = sum(other.piece.title == use.piece.title for other in dear[: n + 1])
+            if (net := outcome(use.gain, times) + times * use.gain.vp - without) > most:
+                found, most = use, net
+    return found, most

@@ -1,0 +1,238 @@
+"""What a card is worth to one deck, in VP, worked out from its fields and effects."""
+
+from functools import cached_property, lru_cache
+from math import exp
+from typing import NamedTuple
+
+from tqkit.analysis.quest_bot.gains import Appraiser, Gain
+from tqkit.thunderstone.card import QuestCard
+from tqkit.thunderstone.effect import Action, Condition
+from tqkit.thunderstone.kinds import is_a
+from tqkit.thunderstone.words import cards, conditions, gains, journeys
+from tqkit.thunderstone.words.measures import measure
+
+HAND = 6
+VP_PER_MIGHT = 0.6  # bigger Monsters give about that much more XP for each point of Health
+WOUND = 1.0  # in VP, while the game has long to run
+
+# What a Champion tends to have, for measures that aren't cards.
+_USUAL = {
+    "attack": 8.0,
+    "skill": 5.0,
+    "xp": 4.0,
+    "wounds": 1.2,
+    "gear": 1.5,
+    "keys": 2.0,
+    "boarders": 0.2,
+    "classes": 2.0,
+    "room level": 1.8,
+    "roll": 3.5,
+}
+_USUAL_AT_SEA = {"voyages": 2.0, "completed voyages": 1.4, "incomplete voyages": 0.6}
+# How often a moment comes, of the turns that the card is in the hand.
+_HOW_OFTEN = {"village": 0.4, "purchase": 0.3, "spoils": 0.6, "discarded": 0.1, "game end": 0.0}
+
+
+class Taste(NamedTuple):
+    """Overrules the bot's own judgement of some cards, by name, to measure what they do."""
+
+    favoured: frozenset[str] = frozenset()
+    shunned: frozenset[str] = frozenset()
+    copies: int = 3  # of each favoured card, after which it is judged like any other
+
+
+NEUTRAL = Taste()
+_PREJUDICE = 8.0  # in VP: enough to outbid any other card
+
+
+class Worth(Appraiser):
+    """Reads cards as they would do in an average hand of this deck."""
+
+    def __init__(
+        self,
+        owned: tuple[QuestCard, ...],
+        turns_left: int,
+        at_sea: bool,
+        treasures: bool,
+        taste: Taste,
+    ) -> None:
+        self.owned, self.turns_left, self.at_sea, self.taste = owned, turns_left, at_sea, taste
+        self.size = max(len(owned), HAND)
+        self.heroes = [card for card in owned if card.type == "hero"]
+        self.future = min(1.0, turns_left / 4)  # how much the turns to come still matter
+        self.wound = WOUND * self.future
+        self.xp = 1 + 0.3 * self.future  # 1 VP at the end, and levels until then
+        self.gear = 0.5 * self.future
+        # A lasting point of power. A new card misses the hands until the next shuffle.
+        self.point = VP_PER_MIGHT * max(0.0, turns_left - 0.5) * HAND / (self.size + 2)
+        self.treasure = 1.5 + 1.3 * self.point if treasures else 0.0
+        self._gold_rate = 0.1 + 0.02 * turns_left
+        self._light_rate = 0.3 if at_sea else 0.7
+        self._powers: dict[str, float] = {}
+        self._kinds: dict[str, list[QuestCard]] = {}
+
+    # Cards
+
+    def owning(self, card: QuestCard) -> float:
+        """A card takes the place of an average one in every hand that it comes to."""
+        if card.type == "gear":
+            return self.gear * (1.5 if self._heals(card) else 1 + 0.2 * self._lights(card))
+        at_the_end = self.appraise(e for e in card.effects if e.when == "game end").vp
+        above_average = self.power(card) - self.average * (not card.has("Static"))
+        return card.vp + at_the_end + above_average * self.point
+
+    def acquiring(self, card: QuestCard) -> float:
+        worth = self.owning(card)
+        if card.name in self.taste.shunned:
+            return worth - 10 * _PREJUDICE
+        if card.name in self.taste.favoured and self.turns_left > 3:
+            held = sum(each.name == card.name for each in self.owned)
+            return worth + _PREJUDICE * (held < self.taste.copies)
+        return worth
+
+    def power(self, card: QuestCard) -> float:
+        """What it does for a hand, as Attack."""
+        if card.title not in self._powers:
+            self._powers[card.title] = self._power(card)
+        return self._powers[card.title]
+
+    @cached_property
+    def average(self) -> float:
+        return sum(self.power(card) for card in self.owned) / self.size
+
+    @cached_property
+    def typical(self) -> Gain:
+        """The printed numbers of a card drawn blind."""
+        might = sum(card.attack * self._usable(card) for card in self.owned) / self.size
+        gold = sum(card.gold for card in self.owned) / self.size
+        light = sum(card.light for card in self.owned) / self.size
+        return Gain(might, gold, light)
+
+    def as_might(self, gain: Gain) -> float:
+        later = (gain.vp - gain.wounds * self.wound * 0.7) / VP_PER_MIGHT
+        return gain.might + gain.gold * self._gold_rate + gain.light * self._light_rate + later
+
+    def _power(self, card: QuestCard) -> float:
+        gain = Gain(might=card.attack, light=card.light)
+        for effect in card.effects:
+            if often := _HOW_OFTEN.get(effect.when, 1.0) * (self.at_sea or effect.when != "voyage"):
+                its = self.as_might(self.appraise([effect]))
+                gain.might += often * (max(0.0, its) if effect.optional else its)
+        if card.type != "weapon":
+            gain.might += card.skill * self._skill_rate
+        return self.as_might(gain) * self._usable(card) + card.gold * self._gold_rate
+
+    @cached_property
+    def _skill_rate(self) -> float:
+        arms = sum(card.attack for card in self.owned if card.type == "weapon")
+        return min(0.2, 0.06 + 0.012 * arms)
+
+    def _usable(self, card: QuestCard) -> float:
+        """The chance that a Weapon finds a wielder."""
+        if card.type != "weapon":
+            return 1.0
+        strong = sum(hero.skill >= card.skill for hero in self.heroes)
+        nearly = sum(0 < card.skill - hero.skill <= 2 for hero in self.heroes)
+        rivals = sum(c.type == "weapon" and c.skill >= card.skill - 1 for c in self.owned)
+        to_come = min(1.5, self.turns_left / 6)
+        hands = max(0.3, strong + 0.45 * nearly + to_come - 0.35 * rivals)
+        return 1 - exp(-1.2 * hands * HAND / self.size)
+
+    def _heals(self, card: QuestCard) -> bool:
+        return any(isinstance(action, gains.Heal) for e in card.effects for action in e.do)
+
+    def _lights(self, card: QuestCard) -> float:
+        return self.appraise(card.effects).light * (-1 if self.at_sea else 1)
+
+    # Words
+
+    def of_kind(self, kind: str) -> list[QuestCard]:
+        if kind not in self._kinds:
+            self._kinds[kind] = [card for card in self.owned if is_a(card, kind)]
+        return self._kinds[kind]
+
+    def count(self, measure_text: str) -> float:
+        text = measure_text.lower()
+        if text in _USUAL:
+            return _USUAL[text]
+        if text in _USUAL_AT_SEA:
+            return _USUAL_AT_SEA[text] * self.at_sea
+        if text in ("gold", "light"):
+            return HAND * (self.typical.gold if text == "gold" else self.typical.light)
+        found = self.of_kind(measure(measure_text).kind)
+        number = sum(card.level for card in found) if " levels" in text else len(found)
+        if text.endswith("you own"):
+            return number
+        return number * (2.5 if text.endswith("this way") else HAND - 1) / self.size
+
+    def chance(self, condition: Condition) -> float:
+        match condition:
+            case conditions.Have() if condition.have.lower() == "roll":
+                return max(0, min(6, condition.at_most or 6) - max(1, condition.least) + 1) / 6
+            case conditions.Have():
+                return _poisson(self.count(condition.have), condition.least, condition.at_most)
+            case conditions.Wielder():
+                return len(self.of_kind(condition.wielder)) / max(1, len(self.heroes)) * 0.8
+            case conditions.Wielding():
+                return 0.8 * _poisson(self.count(condition.wielding), 1, None)
+        return 0.35
+
+    def fetch(self, gain: Gain, action: Action, times: float) -> None:
+        number, picked = 0.0, False
+        match action:
+            case cards.Draw():
+                number = self.scaled(action.draw, action)
+            case cards.Recover():
+                number, picked = min(action.recover, len(self.of_kind(action.card)) * 0.3), True
+            case cards.Dig() if action.take:
+                missed = 1 - min(1.0, len(self.of_kind(action.take)) / self.size)
+                number, picked = 1 - missed**action.dig, True
+        number *= times
+        gain.might += number * self.typical.might * (1.6 if picked else 1.15)
+        gain.gold += number * self.typical.gold
+        gain.light += number * self.typical.light
+        gain.doubt += number
+
+    def forfeit(self, gain: Gain, action: cards.FromHand, times: float) -> None:
+        verb, number = action.order
+        held = self.count(action.card)
+        lost = times * (1 if number == "this" else held if number == "all" else min(number, held))
+        gain.might -= lost * self.typical.might * 0.4  # the least useful go first
+        if verb == "keep":
+            gain.vp += lost * 0.7 * self.future
+        elif verb == "destroy":
+            gain.vp += lost * (-1.0 if number == "this" else 0.4) * self.point
+
+    def lasting(self, action: Action) -> float:
+        match action:
+            case gains.Gain():
+                return self.treasure if action.gain == "Treasure" else self.gear
+            case gains.Lose():
+                return -self.gear
+            case gains.Wound():
+                return -self.scaled(action.wound, action) * (0.7 + 0.6 * self.point)
+            case gains.LevelUp():
+                return 0.5 * self.point
+            case gains.Buy():
+                return self.gear if action.gear else 0.4 * self.point
+            case journeys.Complete():
+                return 0.5 * action.complete**0.5
+            case journeys.PlaceChampion() | journeys.Visit():
+                return 0.3
+        return 0.0 if action.preparatory else 0.2  # an unknown word is more likely good than bad
+
+
+def _poisson(mean: float, least: int, most: int | None) -> float:
+    """The chance that a count with this mean lies within the bounds."""
+    term, below, within = exp(-mean), 0.0, 0.0
+    for count in range(least if most is None else most + 1):
+        if count < least:
+            below += term
+        else:
+            within += term
+        term *= mean / (count + 1)
+    return 1 - below if most is None else within
+
+
+# A deck stays the same for many decisions on end.
+worth_for = lru_cache(maxsize=64)(Worth)
