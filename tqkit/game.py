@@ -1,13 +1,14 @@
 """`Game`: what a notebook user holds."""
 
 import secrets
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from os import PathLike
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
+from tqkit.analysis import bots
 from tqkit.core.cards import Card, Catalog
 from tqkit.core.errors import BadValue
 from tqkit.core.events import Log
@@ -119,6 +120,24 @@ class Game:
         with self._changing() as study:
             study.force(outcomes)
 
+    @property
+    def bots(self) -> list[str]:
+        """The players whose decisions the built-in bot makes. It can be set at any time."""
+        return list(self._study.bots.seats) if self._study.bots else []
+
+    @bots.setter
+    def bots(self, players: Iterable[str]) -> None:
+        with self._changing() as study:
+            seated = bots.seated(study.setup, players)
+            study.let_play(seated)
+            study.bots = seated
+
+    def autoplay(self) -> Moment:
+        """Let the built-in bot play every seat to the end."""
+        with self._changing() as study:
+            study.let_play(bots.seated(study.setup, study.setup.players))
+            return Moment(study.snapshot())
+
     def step(self) -> Moment:
         """Follow the scenario to its next `say` or `mark`. From a variation, return to it first."""
         with self._changing() as study:
@@ -132,11 +151,11 @@ class Game:
     # Going back and forth
 
     def undo(self) -> Moment:
-        """Go back one move. Nothing is lost: `redo` returns, and another move is a variation."""
+        """Go back one move, and past the bots' answers to it. Nothing is lost."""
         with self._lock:
             if not self._study.history.index:
                 raise BadValue("There is nothing to undo: this is the start.")
-            return self.goto(self._study.history.index - 1)
+            return self._to_a_person(-1)
 
     def redo(self) -> Moment:
         """Go forward one move along the current line."""
@@ -144,7 +163,7 @@ class Game:
             history = self._study.history
             if history.node is history.line[-1]:
                 raise BadValue("There is nothing to redo: this is the end of the line.")
-            return self.goto(history.index + 1)
+            return self._to_a_person(+1)
 
     def goto(self, move: int) -> Moment:
         """Go to the position after that many moves of the current line. An edit counts as one."""
@@ -194,9 +213,20 @@ class Game:
 
         # One widget however often the game is shown, or each move would redraw them all.
         if self._table is None or self._table.comm is None:
-            self._table = Table(self)
+            people = [name for name in self.players if name not in self.bots]
+            self._table = Table(self, people[0]) if len(people) == 1 else Table(self)
         data, metadata = self._table._repr_mimebundle_(**options)
         return data | {"text/plain": repr(self)}, metadata
+
+    def _to_a_person(self, direction: int) -> Moment:
+        history, seated = self._study.history, self._study.bots
+        index = history.index + direction
+        if seated and len(seated.seats) < len(self.players):
+            while 0 < index < len(history.line) - 1 and seated.asked_at(
+                history.line[index].position
+            ):
+                index += direction
+        return self.goto(index)
 
     def _marks(self) -> Names[Node]:
         notes = self._study.history.annotated()
@@ -217,15 +247,19 @@ def new(
     options: Mapping[str, object] | None = None,
     seed: int | None = None,
     edition: int = setups.EDITION,
+    bots: Iterable[str] = (),
 ) -> Game:
     """Deal a game of one of `tq.adventures`. With no seed, the deal is random.
 
     `players` is a list of names, or for Dragonfire a mapping from name to character.
+    `bots` names those that the built-in bot plays.
     """
     chosen = setups.ADVENTURES[adventure]
     seed = secrets.randbelow(10**9) if seed is None else seed
     setup = setups.setup(chosen, setups.catalog(chosen, {}), players, options, seed, edition)
-    return Game(Study(setup, Header()))
+    game = Game(Study(setup, Header()))
+    game.bots = bots
+    return game
 
 
 def load(source: str | PathLike[str]) -> Game:

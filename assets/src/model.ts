@@ -4,7 +4,7 @@ export type SourceKind = "printed" | "reported" | "assumed" | "stand-in" | "owne
 
 export type Color = "black" | "green" | "blue" | "red" | "colorless";
 
-export type Frame = "hero" | "weapon" | "spell" | "item" | "ally" | "wound" | "monster" | "guardian" | "voyage" | "key" | "room" | "gear" | "dragonfire" | "black" | "green" | "blue" | "red" | "colorless";
+export type Frame = "hero" | "weapon" | "spell" | "item" | "ally" | "wound" | "curse" | "prestige" | "guild" | "side quest" | "monster" | "guardian" | "voyage" | "key" | "room" | "gear" | "dragonfire" | "black" | "green" | "blue" | "red" | "colorless";
 
 export interface SourceView {
   kind: SourceKind;

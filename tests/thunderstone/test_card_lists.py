@@ -261,8 +261,8 @@ def test_bursting_with_swag_asks_for_4_gold_and_has_no_bonus() -> None:
 
 
 def test_every_adventure_finds_its_cards() -> None:
-    for quest in ADVENTURES:
-        assert {*quest.heroes, *quest.market, *quest.rooms, quest.guardian} <= set(CARDS)
+    for quest in (adventure.selection for adventure in ADVENTURES):
+        assert {*quest.heroes, *quest.market, *quest.rooms, *quest.guardian} <= set(CARDS)
         assert set(quest.monsters) <= set(MONSTERS)
 
 

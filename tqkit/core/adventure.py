@@ -12,13 +12,13 @@ from tqkit.core.facts import Fact
 from tqkit.core.names import fold, listed, quoted
 from tqkit.core.table import Table
 
-Choice = bool | int | str
+Choice = bool | int | str | tuple[str, ...]
 Players = Mapping[str, str | None]  # each with a character, in a game that has them
 
 
 @dataclass(frozen=True)
 class Option:
-    """A switch of an Adventure: a module, a variant, or the second reading of a ruling."""
+    """A switch of an Adventure: a module or a variant."""
 
     name: str
     choices: tuple[Choice, ...]  # the default first
@@ -32,6 +32,20 @@ class Option:
                 return choice
         choices = listed((str(choice).lower() for choice in self.choices), "or")
         raise BadValue(f"The option {self.name} is {choices}, not {quoted(value)}.")
+
+
+class Reading(Option):
+    """The ways to read an unclear passage, ours first."""
+
+
+class ListOption(Option):
+    """Names that replace one of an Adventure's lists. The set-up checks them."""
+
+    def read(self, value: object) -> Choice:
+        names = [] if value is None else [value] if isinstance(value, str) else value
+        if not isinstance(names, list | tuple) or not all(isinstance(n, str) for n in names):
+            raise BadValue(f"The option {self.name} is a list of names, not {quoted(value)}.")
+        return tuple(names)
 
 
 @dataclass(frozen=True)
@@ -68,6 +82,10 @@ class Adventure(Shown):
     def titles(self, _cards: Catalog[Any]) -> Iterable[str]:
         """The built-in cards that take part."""
         raise NotImplementedError
+
+    def read_by(self, _options: Mapping[str, Choice], cards: Catalog[Any]) -> Catalog[Any]:
+        """The cards, as the chosen readings have them."""
+        return cards
 
     def __repr__(self) -> str:
         return f"<Adventure {self.name}: {self.title}>"

@@ -41,6 +41,7 @@ class Verb:
     places: tuple[Place, ...] = ()
     refusal: Callable[..., Refusal | None] | None = None
     untimely: Refusal | None = None  # why it can't be played in another step
+    secret: bool = False  # other seats aren't told what it named
     final: bool = False  # its refusal stands, though a later step might take the same words
     actors: Callable[[Any], Sequence[Seat]] | None = None  # if others than the one asked may act
     hint: Callable[..., str] | None = None
@@ -87,6 +88,7 @@ async def choose(
     *,
     verb: str = ...,
     optional: Literal[False] = ...,
+    secret: bool = ...,
 ) -> X: ...
 @overload
 async def choose(
@@ -100,6 +102,7 @@ async def choose(
     *,
     verb: str = "choose",
     optional: bool = False,
+    secret: bool = False,
 ) -> X | None:
     """Ask in mid-effect. A compulsory choice is a move even with a single option."""
     if not options:
@@ -113,7 +116,7 @@ async def choose(
     else:
         numbers = isinstance(offered[0], int)
         place = Place(lambda _t, _seat: offered, "choice", "numbers" if numbers else "names")
-    verbs = [Verb(verb + " {}", rule, places=(place,), button="" if cards else "{}")]
+    verbs = [Verb(verb + " {}", rule, places=(place,), button="" if cards else "{}", secret=secret)]
     if optional:
         verbs.append(done(rule))
     answer = await Decision(rule, prompt, tuple(verbs), seat)

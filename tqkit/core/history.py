@@ -20,6 +20,7 @@ class Played:
     text: str
     actor: Seat
     outcomes: tuple[Outcome, ...]
+    secret: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -101,7 +101,7 @@ def _meaning(
         if not found:
             missing = title if number is None else f"A {ordinal(number)} {title}"
             what = place.what.format(actor=actor) if place.holds == "cards" else "there"
-            return Refusal(verb.rule, f"{missing} isn't {what}.")
+            return t.elsewhere(actor, title) or Refusal(verb.rule, f"{missing} isn't {what}.")
         candidates.append(found)
     for offer in offers.offers(t, verb, actor, asked):
         if all(thing in among for thing, among in zip(offer.things, candidates, strict=True)):

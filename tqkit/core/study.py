@@ -1,9 +1,9 @@
 """A study is a start and all the lines played from it. Whatever changes it is all or nothing."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from tqkit.core import script as scripts
 from tqkit.core.adventure import Setup
@@ -21,10 +21,11 @@ from tqkit.core.position import Position, illegal
 from tqkit.core.rules import EDIT, GIVEN, LUCK, MID_EFFECT, citation
 from tqkit.core.script import Narration, Script
 from tqkit.core.sums import Explanation
-from tqkit.core.table import PHASE, Table
+from tqkit.core.table import PHASE, ROUND, Table
 
 MOST_STEPS = 100_000
 _RECENT = 30
+_MOST_BOT_ROUNDS = 100
 _MOST_SIDES = 20
 
 Move = list[tuple[Action, Position]]  # with the `done`s that it implies
@@ -60,6 +61,36 @@ class Snapshot:
         return self.stops[-1]
 
 
+class Bots(NamedTuple):
+    seats: tuple[str, ...]
+    choose: Callable[[Position], str]
+
+    def asked_at(self, position: Position) -> bool:
+        return position.decision is not None and position.asked.name in self.seats
+
+    def moves_from(self, position: Position) -> list[Move]:
+        """Up to a person's next decision, or the end."""
+        moves: list[Move] = []
+        implied: Move = []
+        last_round = position.table[ROUND] + _MOST_BOT_ROUNDS
+        while self.asked_at(position):
+            if position.table[ROUND] > last_round:
+                raise BadValue(
+                    f"The bots find no end to this game in {_MOST_BOT_ROUNDS} rounds. "
+                    "Are enough Keys left in the Monster decks?"
+                )
+            text = self.choose(position)
+            steps = Menu(position).play(text)
+            if isinstance(steps, Refused):
+                raise steps.error(text)
+            implied += _move(steps)
+            position = steps[-1].position
+            if text != "done" or not self.asked_at(position):
+                moves.append(implied)
+                implied = []
+        return moves
+
+
 class Study:
     def __init__(self, setup: Setup, header: Header) -> None:
         position = Position.opening(setup)
@@ -73,6 +104,7 @@ class Study:
         self.header = header
         self.history = History(position)
         self.script: Script | None = None
+        self.bots: Bots | None = None  # they answer each move that `play` makes
         self.told = False  # whether stepping has passed the narration that a scenario opens with
         self._menu = Menu(position)
 
@@ -152,15 +184,24 @@ class Study:
         outcomes = list(recorded)
         moves: list[Move] = []
         position = self.position
+        bots = self.bots
         node: Node | None = self.history.node
         for text in _repeated(texts):
             prelude, move = self._meaning(text, node, position, outcomes)
             moves += [*([each] for each in prelude), move]
             position = move[-1][1]
             node = self._along_script(node, [*prelude, *move])
+            if bots and not together and (answers := bots.moves_from(position)):
+                moves += answers
+                position, node = answers[-1][-1][1], None
         if together:
             moves = [[step for move in moves for step in move]]
+            moves += bots.moves_from(position) if bots else []
         for move in moves:
+            self.history.advance(move)
+
+    def let_play(self, bots: Bots | None) -> None:
+        for move in bots.moves_from(self.position) if bots else ():
             self.history.advance(move)
 
     def _meaning(
@@ -237,7 +278,10 @@ class Study:
 
 
 def _move(steps: Sequence[Step]) -> Move:
-    return [(Played(s.offer.text, s.offer.actor, s.position.outcomes), s.position) for s in steps]
+    return [
+        (Played(offer.text, offer.actor, position.outcomes, offer.verb.secret), position)
+        for offer, position in steps
+    ]
 
 
 def _repeated(texts: Iterable[str]) -> list[str]:

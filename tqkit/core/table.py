@@ -11,6 +11,7 @@ from typing import Any, NoReturn, Self, TypeVar
 from tqkit.core import fog as fogs
 from tqkit.core import generator
 from tqkit.core.cards import Card
+from tqkit.core.decisions import Refusal
 from tqkit.core.events import Change, Event, Secret
 from tqkit.core.fog import Fog, Veil
 from tqkit.core.rules import Ground, citation
@@ -78,6 +79,10 @@ class Table:
     def likeness(self, piece: Piece[Any]) -> Hashable:
         """Equal for copies that nothing tells apart, so that a move is listed once for them all."""
         return piece.title, frozenset(self[_MARKS].get(piece.id, {}).items())
+
+    def elsewhere(self, _actor: Seat, _title: str) -> Refusal | None:
+        """A rule about why a card that is plainly on the table isn't where a move looks for it."""
+        return None
 
     def in_turn_order(self, first: int) -> list[int]:
         return [(first + i) % len(self.seats) for i in range(len(self.seats))]
@@ -159,6 +164,7 @@ class Table:
         text: str,
         *,
         under: bool = False,
+        unseen: bool = False,
         keep_marks: bool = False,
     ) -> None:
         """Move cards from one pile to another. No pile means the box."""
@@ -167,7 +173,7 @@ class Table:
             gone = [piece.id for piece in pieces]
             self[_MARKS] = {key: marks for key, marks in self[_MARKS].items() if key not in gone}
         if target:
-            self._put(pieces, fog, target, under)
+            self._put(pieces, fog, target, under, unseen)
         self.log(ground, text)
 
     def lay_out(self, pile: Pile[C], pieces: Sequence[Piece[C]], ground: Ground, text: str) -> None:
@@ -209,20 +215,28 @@ class Table:
         return taken
 
     def _put(
-        self, pieces: Sequence[Piece[C]], fog: dict[int, Fog], pile: Pile[C], under: bool
+        self,
+        pieces: Sequence[Piece[C]],
+        fog: dict[int, Fog],
+        pile: Pile[C],
+        under: bool,
+        unseen: bool,
     ) -> None:
         behind = under or pile.lay in (Lay.SPREAD, Lay.HAND)
         self._values[pile] = (*self[pile], *pieces) if behind else (*pieces, *self[pile])
         if pile.lay is Lay.HAND and pile.owner:
             fog = {key: fogs.seen(its, pile.owner) for key, its in fog.items()}
-        if fog and pile.lay in (Lay.DECK, Lay.HAND):
+        # A mixed stack shows only its top card, so cards dealt from one keep their fog.
+        if fog and (pile.lay in (Lay.DECK, Lay.HAND) or unseen):
             self._set_fog(pile, {**self[_FOG].get(pile, {}), **fog})
 
-    def show(self, pile: Pile[C], pieces: Sequence[Piece[C]]) -> None:
-        """Everyone sees these cards where they lie."""
-        shown = [piece.id for piece in pieces]
-        fog = self[_FOG].get(pile, {})
-        self._set_fog(pile, {key: its for key, its in fog.items() if key not in shown})
+    def show(self, pile: Pile[C], pieces: Sequence[Piece[C]], to: Seat | None = None) -> None:
+        """Everyone, or one seat, sees these cards where they lie."""
+        fog = dict(self[_FOG].get(pile, {}))
+        for piece in pieces:
+            if (its := fog.pop(piece.id, None)) and to:
+                fog[piece.id] = fogs.seen(its, to)
+        self._set_fog(pile, fog)
 
     def _set_fog(self, pile: Pile[C], fog: Mapping[int, Fog]) -> None:
         self[_FOG] = {**self[_FOG], pile: fog}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from tqkit.analysis import bots
 from tqkit.core.errors import Error, FileError, about
 from tqkit.core.names import fold, quoted, split_repeat, suggestion
 from tqkit.core.script import Script
@@ -69,6 +70,10 @@ def study_of(doc: Document) -> Study:
     if opening is None:
         raise _no_mark(doc, ("start",), file.start or "", replay)
     history.visit(opening)
+    try:
+        study.bots = bots.seated(study.setup, file.bots)
+    except Error as error:
+        raise doc.error(("bots",), str(error)) from None
     return study
 
 

@@ -110,6 +110,7 @@ class ScenarioFile(Data):
     adventure: str
     players: Any = None
     options: dict[str, Any] = {}
+    bots: Texts = []
     seed: Any = 0
     edition: Any = 1
     table: Annotated[Literal["dealt", "bare"], BeforeValidator(lambda word: fold(str(word)))] = (

@@ -70,7 +70,7 @@ def setup(
             raise BadValue(
                 f"This tqkit knows only edition {EDITION}. A later one needs an upgrade."
             )
-    return Setup(adventure, seated, chosen, number, EDITION, bare, cards)
+    return Setup(adventure, seated, chosen, number, EDITION, bare, adventure.read_by(chosen, cards))
 
 
 def _players(adventure: Adventure, players: Any) -> Players:

@@ -12,6 +12,7 @@ from typing import Any
 
 import yaml
 
+from tqkit.core.adventure import Setup
 from tqkit.core.errors import FileError
 from tqkit.core.facts import Value, with_repeats
 from tqkit.core.history import Edited, Forced, Node, Played
@@ -60,7 +61,8 @@ def to_yaml(study: Study) -> str:
         "about": header.about or None,
         "adventure": setup.adventure.name,
         "players": dict(setup.players) if any(setup.players.values()) else list(setup.players),
-        "options": dict(setup.options),
+        "options": _options(setup) or None,
+        "bots": list(study.bots.seats) if study.bots else None,
         "seed": setup.seed,
         "edition": setup.edition,
         "table": "bare" if setup.bare else "dealt",
@@ -72,6 +74,13 @@ def to_yaml(study: Study) -> str:
     }
     present = _Block((key, value) for key, value in file.items() if value is not None)
     return yaml.dump(present, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+def _options(setup: Setup) -> dict[str, Any]:
+    """Those that were changed: the edition fixes the defaults."""
+    defaults = {option.name: option.choices[0] for option in setup.adventure.options}
+    changed = {name: value for name, value in setup.options.items() if value != defaults[name]}
+    return {name: list(v) if isinstance(v, tuple) else v for name, v in changed.items()}
 
 
 class _Tree:

@@ -8,7 +8,7 @@ from tqkit.core.rules import rule
 from tqkit.core.sources import ASSUMED
 from tqkit.core.table import PHASE
 from tqkit.core.things import Named
-from tqkit.thunderstone import books
+from tqkit.thunderstone import books, prestige
 from tqkit.thunderstone.effect import Action, Context, Effect
 from tqkit.thunderstone.table import KEYS_FOUND, Champion, Copy, Phase, QuestTable
 
@@ -53,25 +53,41 @@ async def run(ctx: Context, actions: Iterable[Action]) -> None:
         await ctx.afterwards(ctx)
 
 
-async def trigger(t: QuestTable, champion: Champion, pieces: Iterable[Copy], when: str) -> None:
+async def trigger(
+    t: QuestTable,
+    champion: Champion,
+    pieces: Iterable[Copy],
+    when: str,
+    subject: Copy | None = None,
+) -> None:
     for piece in pieces:
-        for effect in piece.card.effects:
-            if effect.when == when:
-                ctx = context(t, champion, piece, effect)
-                if effect.applies(ctx):
-                    await run(ctx, effect.do)
+        for number, effect in enumerate(piece.card.effects):
+            if effect.when != when or (effect.once and _over_limit(t, champion, piece, number)):
+                continue
+            ctx = context(t, champion, piece, effect)
+            ctx.subject = subject
+            if not effect.applies(ctx) or (effect.once and _pointless(ctx, effect)):
+                continue
+            unused = t[champion.used], t[champion.spent]
+            if effect.once:
+                _count_use(t, champion, piece, number)
+            await run(ctx, effect.do)
+            if ctx.declined:
+                t[champion.used], t[champion.spent] = unused
+            if ctx.discarded and piece.card.type == "room":
+                await trigger(t, champion, in_play(t, champion), "room discard")
 
 
 def in_play(t: QuestTable, champion: Champion) -> list[Copy]:
-    """The hand, less any Weapon that nobody wields."""
-    hand = t[champion.hand]
-    return [piece for piece in hand if piece.card.type != "weapon" or t.bearer(champion, piece)]
+    """The Champion's boards and hand, less any Weapon that nobody wields."""
+    held = [p for p in t[champion.hand] if p.card.type != "weapon" or t.bearer(champion, p)]
+    return [*t.boards(champion), *held]
 
 
 def usable_cards(t: QuestTable, champion: Champion) -> Sequence[Copy]:
     room, foe = t.scene_of(champion), t[champion.foe]
     around = [*([room.piece] if room else ()), *([foe] if foe else ())]
-    pieces = (*t[champion.hand], *t[champion.gear], *t[KEYS_FOUND], *around)
+    pieces = (*t[champion.hand], *t[champion.gear], *t.boards(champion), *t[KEYS_FOUND], *around)
     return [piece for piece in pieces if any(effect.optional for effect in piece.card.effects)]
 
 
@@ -80,7 +96,7 @@ def _timely(t: QuestTable, piece: Copy) -> list[tuple[int, Effect]]:
     return [(n, effect) for n, effect in enumerate(piece.card.effects) if effect.when in moments]
 
 
-def _hindrance(t: QuestTable, champion: Champion, piece: Copy, number: int) -> Refusal | None:
+def _over_limit(t: QuestTable, champion: Champion, piece: Copy, number: int) -> Refusal | None:
     effect = piece.card.effects[number]
     is_key = piece.card.type == "key"
     if (is_key or effect.once == "game") and piece.title in t[champion.spent]:
@@ -88,6 +104,26 @@ def _hindrance(t: QuestTable, champion: Champion, piece: Copy, number: int) -> R
     for used, its in t[champion.used]:
         if its == number and (used == piece or (effect.once and used.title == piece.title)):
             return Refusal(ABILITY, f"{champion} has already used {piece} this turn.")
+    return None
+
+
+def _count_use(t: QuestTable, champion: Champion, piece: Copy, number: int) -> None:
+    t[champion.used] = (*t[champion.used], (piece, number))
+    if piece.card.type == "key" or piece.card.effects[number].once == "game":
+        t[champion.spent] = (*t[champion.spent], piece.title)
+
+
+def _pointless(ctx: Context, effect: Effect) -> Refusal | None:
+    idle = [action.pointless(ctx) for action in effect.do if not action.preparatory]
+    return idle[0] if idle and all(idle) else None
+
+
+def _hindrance(t: QuestTable, champion: Champion, piece: Copy, number: int) -> Refusal | None:
+    effect = piece.card.effects[number]
+    if not effect.unlocked(t[champion.rank]):
+        return Refusal(prestige.IN_ORDER, f"That is a power of Rank {effect.rank}.")
+    if refusal := _over_limit(t, champion, piece, number):
+        return refusal
     if effect.when == "purchase" and not t[champion.purchases]:
         return Refusal(ABILITY, f"{champion} hasn't bought a card yet.")
     ctx = context(t, champion, piece, effect)
@@ -98,8 +134,7 @@ def _hindrance(t: QuestTable, champion: Champion, piece: Copy, number: int) -> R
         return Refusal(ctx.rule, f"{piece} can be used only if {listed(unmet)}.")
     if unpaid := next(filter(None, (cost.unaffordable(ctx) for cost in effect.cost)), None):
         return unpaid
-    idle = [action.pointless(ctx) for action in effect.do if not action.preparatory]
-    return idle[0] if idle and all(idle) else None
+    return _pointless(ctx, effect)
 
 
 def cannot_use(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None:
@@ -127,9 +162,7 @@ async def use(t: QuestTable, champion: Champion, piece: Copy) -> None:
         number = int(picked.title) - 1
     effect = ready[number]
     ctx = context(t, champion, piece, effect)
-    t[champion.used] = (*t[champion.used], (piece, number))
-    if piece.card.type == "key" or effect.once == "game":
-        t[champion.spent] = (*t[champion.spent], piece.title)
+    _count_use(t, champion, piece, number)
     if piece.card.type == "gear":
         t.move([piece], champion.gear, None, GEAR, f"{champion} spends {piece}")
     else:
@@ -137,8 +170,9 @@ async def use(t: QuestTable, champion: Champion, piece: Copy) -> None:
     await run(ctx, (*effect.cost, *effect.do))
 
 
-def _hint(t: QuestTable, _champion: Champion, piece: Copy) -> str:
-    return " ".join(effect.text() for _, effect in _timely(t, piece))
+def _hint(t: QuestTable, champion: Champion, piece: Copy) -> str:
+    ready = (e for n, e in _timely(t, piece) if not _hindrance(t, champion, piece, n))
+    return " ".join(effect.text() for effect in ready)
 
 
 USE = Verb(

@@ -1,13 +1,13 @@
 """The Adventures, and the rules that they are played by."""
 
-from functools import partial
-
-from tqkit.core.adventure import Option, Players, System
+from tqkit.core.adventure import Choice, ListOption, Option, Players, Reading, System
 from tqkit.core.cards import Catalog
 from tqkit.core.errors import BadValue
+from tqkit.core.names import counted
 from tqkit.core.sources import STAND_IN
 from tqkit.thunderstone import books, facts, setup, turn, words
 from tqkit.thunderstone.card import QuestCard
+from tqkit.thunderstone.selection import PARTS, Selection
 from tqkit.thunderstone.setup import Quest
 
 __all__ = ["ADVENTURES", "THUNDERSTONE_QUEST", "words"]
@@ -31,7 +31,7 @@ THUNDERSTONE_QUEST = System(
     set_up=setup.set_up,
     start_turn=turn.start,
     steps=turn.STEPS,
-    question_verbs=dict.fromkeys(("choose", "discard", "destroy")),
+    question_verbs=dict.fromkeys(("choose", "discard", "destroy", "lend")),
     facts=facts.table_facts,
     seat_facts=facts.seat_facts,
     card_facts=facts.card_facts,
@@ -39,38 +39,60 @@ THUNDERSTONE_QUEST = System(
 )
 
 
-def _options(*key_sets: str) -> tuple[Option, ...]:
+def _options(at_sea: bool, keys: str, monster: str) -> tuple[Option, ...]:
+    """The arguments are an Adventure's own defaults."""
+    off = (False, True)
+
+    def first(default: Choice, *choices: Choice) -> tuple[Choice, ...]:
+        return tuple(dict.fromkeys((default, *choices)))
+
     return (
-        Option("keys", key_sets, "Which set of Guardian Keys is hidden in the Monster decks."),
         Option("mode", ("competitive",), "Each Champion plays for the most VP."),
+        Option("keys", first(keys, "standard", "seeds"), "Which set of Guardian Keys is hidden."),
+        Option("guardian_level", (4, 5, 6), "How strong the Guardian is."),
+        Option("wilderness_monster", first(monster, "Giant Rat", "Grub"), "The level 0 Monster."),
+        Option("home_port", (at_sea, not at_sea), "Move by Voyages, with Sextants for Lanterns."),
+        Option("side_quests", off, "Each Champion keeps a secret Side Quest."),
+        Option("guilds", off, "Each Champion picks a Guild Sponsorship."),
+        Option("prestige", off, "Each Champion may take a Prestige Class."),
+        Option("legendary", off, "Heroes have a fourth, Legendary level."),
+        Option("epic", off, "One copy of every card, in mixed stacks."),
+        Option("random_stack", ("randomizers", "die"), "How a random Hero stack is picked."),
+        Reading("two_ranks", ("neither", "first"), "What is gained if one of two is affordable."),
+        Reading("grub_spoils", ("fixed", "discount"), "Grub levels for 2 XP, or for 2 XP less."),
+        Reading("lost_battle", ("harmful", "harmless"), "Whether a lost battle still wounds."),
+        *(
+            ListOption(key, ((),), f"Your own choice of {counted(part.size, part.what)}.")
+            for key, part in PARTS.items()
+        ),
     )
 
 
-_raging_seas = partial(
-    Quest,
-    system=THUNDERSTONE_QUEST,
-    options=_options("standard", "seeds"),
-    source=books.raging_seas("Questbook"),
-    rooms=(
-        "Home Port",
+def _raging_seas(name: str, title: str, place: str, **lists: tuple[str, ...]) -> Quest:
+    rooms = (
         *("Klubba Island", "Pirate's Cove"),
         *("Shipwreck Island", "Castaway Island"),
         *("The Great Reef", "Ghost Ship"),
-    ),
-    guardian="Captain Susan Ferring",
-    wilderness_monster="Giant Rat",
-    lamp="Sextant",
-)
+    )
+    return Quest(
+        name=name,
+        title=title,
+        about=f"The {place} Adventure of Raging Seas.",
+        system=THUNDERSTONE_QUEST,
+        options=_options(at_sea=True, keys="standard", monster="Giant Rat"),
+        selection=Selection(**lists, rooms=rooms, guardian=("Captain Susan Ferring",)),
+        source=books.raging_seas("Questbook"),
+    )
+
+
+_TAEGEN = 'Taegen "The Fox" Glynfir'
 
 ADVENTURES = (
     _raging_seas(
-        name="gettin-under-way",
-        title="Gettin' Under Way",
-        about="The first Adventure of Raging Seas.",
-        heroes=(
-            *("Adaltrude Stickyfingers", "Gurgelion"),
-            *("Steele Gargkson", 'Taegen "The Fox" Glynfir'),
-        ),
+        "gettin-under-way",
+        "Gettin' Under Way",
+        "first",
+        heroes=("Adaltrude Stickyfingers", "Gurgelion", "Steele Gargkson", _TAEGEN),
         market=(
             *("Ship in a Bottle", "Spyglass", "Stowaway"),
             *("Cutlass", "Shortbow"),
@@ -79,10 +101,10 @@ ADVENTURES = (
         monsters=("House of Klubba", "Murderous Mermaids", "Ghost Ship"),
     ),
     _raging_seas(
-        name="barnacle-crushers",
-        title="Barnacle Crushers",
-        about="The second Adventure of Raging Seas.",
-        heroes=("Gurgelion", "Josephine Morgan", "Nimiane", 'Taegen "The Fox" Glynfir'),
+        "barnacle-crushers",
+        "Barnacle Crushers",
+        "second",
+        heroes=("Gurgelion", "Josephine Morgan", "Nimiane", _TAEGEN),
         market=(
             *("Bottle of Rum", "Hidden Stash"),
             *("Cutlass", "Mast Mangler", "Trident"),
@@ -91,9 +113,9 @@ ADVENTURES = (
         monsters=("House of Klubba", "Queen's Crew", "Sea Creatures"),
     ),
     _raging_seas(
-        name="the-winds-are-shiftin",
-        title="The Winds Are Shiftin'",
-        about="The third Adventure of Raging Seas.",
+        "the-winds-are-shiftin",
+        "The Winds Are Shiftin'",
+        "third",
         heroes=("Adaltrude Stickyfingers", "Josephine Morgan", "Nimiane", "Steele Gargkson"),
         market=(
             *("Bottle of Rum", "Spyglass", "Stowaway"),
@@ -107,23 +129,31 @@ ADVENTURES = (
         title="Rotten Roots",
         about="Rotten Roots prints no selection of cards, so this one is ours.",
         system=THUNDERSTONE_QUEST,
-        options=_options("seeds", "standard"),
+        options=_options(at_sea=False, keys="seeds", monster="Grub"),
+        selection=Selection(
+            heroes=("Amber Leafspark", "Bernhard the Prepared", "Phelorna", "The Highwind Three"),
+            market=(
+                *("Barkskin Armor", "Magic Flute", "Petal Pal"),
+                *("Leaf Blade", "Needle Bow", "Treant Root"),
+                *("Shape Change", "Spike Growth"),
+            ),
+            monsters=("Army Ants", "Tree Spirits", "Mushroom Herd"),
+            rooms=(
+                *("Nest", "Fairy Village"),
+                *("Gnarled Glade", "Druid Hovel"),
+                *("Spore Field", "Root Pools"),
+            ),
+            guardian=("Filleath, the Toxic",),
+        ),
         source=STAND_IN,
-        heroes=("Amber Leafspark", "Bernhard the Prepared", "Phelorna", "The Highwind Three"),
-        market=(
-            *("Barkskin Armor", "Magic Flute", "Petal Pal"),
-            *("Leaf Blade", "Needle Bow", "Treant Root"),
-            *("Shape Change", "Spike Growth"),
-        ),
-        monsters=("Army Ants", "Tree Spirits", "Mushroom Herd"),
-        rooms=(
-            "Wilderness",
-            *("Nest", "Fairy Village"),
-            *("Gnarled Glade", "Druid Hovel"),
-            *("Spore Field", "Root Pools"),
-        ),
-        guardian="Filleath, the Toxic",
-        wilderness_monster="Grub",
-        lamp="Lantern",
+    ),
+    Quest(
+        name="random",
+        title="A Random Quest",
+        about="A legal selection from both Quests, drawn by the seed.",
+        system=THUNDERSTONE_QUEST,
+        options=_options(at_sea=False, keys="seeds", monster="Giant Rat"),
+        selection=Selection(),
+        source=books.RANDOMIZER,
     ),
 )

@@ -39,7 +39,10 @@ WOUNDS = rule(
     "in that order.",
 )
 LOST = rule(
-    "battle.lost", ASSUMED, "A lost battle still brings its After Battle abilities and Wounds."
+    "battle.lost",
+    ASSUMED,
+    "A lost battle still brings its After Battle abilities and Wounds. "
+    "By the second reading it doesn't.",
 )
 REWARDS = rule(
     "battle.rewards",
@@ -126,6 +129,10 @@ async def battle(t: QuestTable, champion: Champion, monster: Copy) -> None:
 
     odds = size_up(t, champion, monster)
     t.log(RESULT.on(*odds.sources), f"{odds}: {champion} {'wins' if odds.won else 'loses'}")
+    if not odds.won and t.setup.options["lost_battle"] == "harmless":
+        t.log(LOST, "By the second reading, nothing follows a lost battle")
+        await leave(t, champion)
+        return
     await _everyone(t, champion, monster, "after battle")
     harm = values.monster_value(t, champion, monster, "wounds")
     if total(harm):
@@ -136,8 +143,10 @@ async def battle(t: QuestTable, champion: Champion, monster: Copy) -> None:
         return
 
     await _gain_rewards(t, champion, monster)
+    victors = [*abilities.in_play(t, champion), *t[champion.quest]]
+    await abilities.trigger(t, champion, victors, "victory")
     t[PHASE] = Phase.SPOILS
-    if not abilities.any_usable(t, champion):
+    if not (t[champion.ranks_earned] or abilities.any_usable(t, champion)):
         await clear_away(t, champion)
 
 

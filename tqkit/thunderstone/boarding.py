@@ -30,6 +30,11 @@ SECOND_DEFEAT = rule(
     raging_seas("Boarding Parties"),
     "A Boarding Party beaten aboard is resolved in full once more, and then destroyed.",
 )
+VILLAGE = rule(
+    "boarding.village",
+    raging_seas("Boarding Parties"),
+    "A boarded Champion may still visit the Village, though some boarders raise its prices.",
+)
 COOK = rule(
     "boarding.cook",
     raging_seas("Boarding Parties"),

@@ -10,7 +10,7 @@ from tqkit.core.cards import Card, Name, Number, Signed
 from tqkit.core.names import fold, suggestion
 from tqkit.core.vocabulary import OneOrMore, clauses, parts_of, sentence
 from tqkit.thunderstone.effect import Conditions, Effect, Standing
-from tqkit.thunderstone.kinds import KindText, strange_words
+from tqkit.thunderstone.kinds import KindText, PrizeText, strange_words
 
 CardType = Literal[
     "hero",
@@ -19,19 +19,28 @@ CardType = Literal[
     "item",
     "ally",
     "wound",
+    "curse",
     "gear",
     "monster",
     "guardian",
     "key",
     "voyage",
     "room",
+    "prestige",
+    "guild",
+    "side quest",
 ]
-DECK_TYPES = ("hero", "weapon", "spell", "item", "ally", "wound")
+DECK_TYPES = ("hero", "weapon", "spell", "item", "ally", "wound", "curse")
+CLASSES = ("Fighter", "Rogue", "Cleric", "Wizard")
 
 _ABILITIES = ("village", "dungeon", "village or dungeon", "voyage", "purchase", "spoils")
 _IN_BATTLE = ("before battle", "after battle")
-_MOMENTS_IN_HAND = ("always", *_ABILITIES, "revealed", "discarded", *_IN_BATTLE, "game end")
+_OWN = ("always", *_ABILITIES, *_IN_BATTLE, "victory", "you discard", "room discard", "game end")
+_MOMENTS_IN_HAND = (*_OWN, "revealed", "discarded")
 _MOMENTS = {
+    "prestige": _OWN,
+    "guild": _OWN,
+    "side quest": ("victory", "end of turn", "game end"),
     "gear": _ABILITIES,
     "key": ("always", *_ABILITIES),
     "voyage": ("complete", "incomplete"),
@@ -61,7 +70,8 @@ class QuestCard(Card):
     wounds: Number = 0
     xp: Number = 0
     needs: Conditions = ()  # what completes a Voyage
-    effects: Annotated[tuple[Effect, ...], OneOrMore, Field(max_length=12)] = ()
+    rank_costs: Annotated[tuple[Number, ...], Field(max_length=12)] = ()  # a Prestige Class's
+    effects: Annotated[tuple[Effect, ...], OneOrMore, Field(max_length=16)] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -87,6 +97,10 @@ class QuestCard(Card):
     def check_among(self, cards: Mapping[str, Self]) -> None:
         super().check_among(cards)
         for text in parts_of(self):
+            if isinstance(text, PrizeText) and (
+                text not in cards or cards[text].type not in DECK_TYPES
+            ):
+                raise ValueError(f"A deck can't hold {text!r}. {suggestion(text, cards)}")
             if isinstance(text, KindText) and (odd := strange_words(text.kind, cards.values())):
                 known = sorted({word for card in cards.values() for word in card.words})
                 near = suggestion(odd[0], known)
@@ -94,7 +108,8 @@ class QuestCard(Card):
 
     @cached_property
     def title(self) -> str:
-        return f"{self.name} {self.level}" if self.type == "hero" and self.level > 1 else self.name
+        lowest = {"hero": 1, "guardian": 4}.get(self.type, self.level)
+        return f"{self.name} {self.level}" if self.level > lowest else self.name
 
     @property
     def text(self) -> tuple[str, ...]:
@@ -122,4 +137,8 @@ class QuestCard(Card):
         return found
 
     def has(self, keyword: str) -> bool:
-        return fold(keyword) in map(fold, self.keywords)
+        return fold(keyword) in self.folded_keywords
+
+    @cached_property
+    def folded_keywords(self) -> frozenset[str]:
+        return frozenset(map(fold, self.keywords))

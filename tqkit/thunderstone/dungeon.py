@@ -2,7 +2,7 @@
 
 from tqkit.core.decisions import Place, Refusal, Verb
 from tqkit.core.names import counted
-from tqkit.core.rules import Ground, rule
+from tqkit.core.rules import Ground, Rule, rule
 from tqkit.core.sources import ASSUMED
 from tqkit.core.sums import sources_of, total
 from tqkit.core.table import PHASE
@@ -69,6 +69,10 @@ def held_back(t: QuestTable, champion: Champion) -> Refusal | None:
     return None
 
 
+def _toll(room: Room) -> Rule:
+    return voyages.WITHOUT_HOME_PORT if room.card.quest == "Raging Seas" else LIGHT_COST
+
+
 def light_left(t: QuestTable, champion: Champion) -> int:
     """For moving. Cards that count Light go on counting all that was produced."""
     return max(0, total(values.light(t, champion)) - t[champion.light_used])
@@ -87,7 +91,7 @@ def cannot_move(t: QuestTable, champion: Champion, room: Room) -> Refusal | None
     light = light_left(t, champion)
     if not t.at_sea and room.card.light > light:
         needs = f"{room} needs {room.card.light} Light, and {champion} has {light} left."
-        return Refusal(LIGHT_COST, needs)
+        return Refusal(_toll(room), needs)
     return None
 
 
@@ -97,7 +101,7 @@ async def move(t: QuestTable, champion: Champion, room: Room) -> None:
         text = f"{champion} sails to {room}, room {t[champion.moves]} of {t[champion.sailed]}"
         t.set(champion.room, room, voyages.MOVE, text)
     else:
-        ground = LIGHT_COST.on(room.card.sources["light"])
+        ground = _toll(room).on(room.card.sources["light"])
         t[champion.light_used] += room.card.light
         text = f"{champion} moves to {room}, for {room.card.light} Light"
         t.set(champion.room, room, ground, text)

@@ -2,11 +2,12 @@
 
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple, Self, get_args
 
 from pydantic import Field, PlainValidator, model_validator
 
-from tqkit.core.cards import Data
+from tqkit.core.cards import Data, Number
 from tqkit.core.decisions import Refusal
 from tqkit.core.rules import RULES, Citation, Rule, RuleId, rule
 from tqkit.core.sources import ASSUMED
@@ -31,10 +32,14 @@ Ability = Literal["village", "dungeon", "village or dungeon", "voyage", "purchas
 Trigger = Literal[
     "revealed",
     "discarded",
+    "you discard",
+    "room discard",
     "alert",
     "before battle",
     "after battle",
     "reward",
+    "victory",
+    "end of turn",
     "complete",
     "incomplete",
 ]
@@ -48,6 +53,10 @@ _HEADINGS = {
     "village or dungeon": "Village or Dungeon",
     "voyage": "While voyaging",
     "purchase": "After a purchase",
+    "you discard": "After you discard a card",
+    "room discard": "After a room makes you discard",
+    "victory": "After a won battle",
+    "end of turn": "As your turn ends",
     "revealed": "When revealed",
     "discarded": "If an effect discards it",
 }
@@ -64,12 +73,15 @@ class Context:
     foe: "Piece[QuestCard] | None" = None
     wielder: "Piece[QuestCard] | None" = None
     asking: frozenset[str] = frozenset()  # the values being worked out, which can't feed themselves
+    subject: "Piece[QuestCard] | None" = None  # the card whose discarding set it off
     roll: int = 0
+    discarded: bool = False
+    declined: bool = False  # then it doesn't count against a limit
     afterwards: "Callable[[Context], Awaitable[None]] | None" = None
 
     @property
     def rule(self) -> Rule:
-        return RULES[self.effect.cites] if self.effect and self.effect.cites else CARD_TEXT
+        return self.effect.rule if self.effect else CARD_TEXT
 
     @property
     def ground(self) -> Citation:
@@ -88,11 +100,13 @@ class Bonus(NamedTuple):
     amount: int
     origin: "Piece[QuestCard]"
     ground: Citation
-    hero: "Piece[QuestCard] | None" = None  # whose Skill
+    hero: "Piece[QuestCard] | None" = None  # whose Skill, or which Monster's defences
     kind: str = "card"  # whose Skill or price, if no one Hero's
 
 
 class Condition(Word, family="condition"):
+    rule: ClassVar[Rule | None] = None  # that an effect with this condition is an instance of
+
     def holds(self, ctx: Context) -> bool:
         raise NotImplementedError
 
@@ -144,6 +158,8 @@ class Effect(Data):
     cost: Actions = ()
     do: Actions
     once: Literal["turn", "game"] | None = None  # for all copies together
+    rank: Number = 0  # for a Prestige Class: the Rank that unlocks it
+    until_rank: Number | None = None  # and the one that replaces it
     cites: RuleId | None = None  # a rule about this very card
     stated: bool = False  # that rule gives all of it, whatever the card's other effects rest on
 
@@ -153,15 +169,27 @@ class Effect(Data):
             for action in self.do:
                 if not isinstance(action, Standing):
                     raise ValueError(f"{action.text()!r} needs a moment, and {self.when} is none")
-        if (self.cost or self.once) and not self.optional:
-            raise ValueError(f"only an ability has a cost or a limit, and {self.when} isn't one")
+        if self.cost and not self.optional:
+            raise ValueError(f"only an ability has a cost, and {self.when} isn't one")
+        if self.once and self.when in get_args(Trait):
+            raise ValueError(f"a trait has no limit, and {self.when} is one")
         return self
 
     @property
     def optional(self) -> bool:
         return self.when in _ABILITIES
 
+    @cached_property
+    def rule(self) -> Rule:
+        implied = (condition.rule for condition in self.conditions if condition.rule)
+        return RULES[self.cites] if self.cites else next(implied, CARD_TEXT)
+
+    def unlocked(self, rank: int) -> bool:
+        return self.rank <= rank and (self.until_rank is None or rank < self.until_rank)
+
     def applies(self, ctx: Context) -> bool:
+        if (self.rank or self.until_rank) and not self.unlocked(ctx.t[ctx.champion.rank]):
+            return False
         return all(condition.holds(ctx) for condition in self.conditions)
 
     def text(self) -> str:
@@ -173,4 +201,6 @@ class Effect(Data):
             body = f"if {clauses(self.conditions, ' and ')}, {body}"
         heading = _HEADINGS.get(self.when, self.when.title())
         limit = f", once per {self.once}" if self.once else ""
-        return f"{heading}{limit}: {sentence(body)}" if heading else sentence(body)
+        text = f"{heading}{limit}: {sentence(body)}" if heading else sentence(body)
+        until = f" (until Rank {self.until_rank})" if self.until_rank else ""
+        return f"Rank {self.rank}{until}. {text}" if self.rank else text

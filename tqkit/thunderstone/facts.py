@@ -9,7 +9,7 @@ from tqkit.core.facts import Cards, Computed, Fact, Listing, OneCard, OneOf, Tra
 from tqkit.core.names import numbered
 from tqkit.core.rules import Ground
 from tqkit.core.table import Table
-from tqkit.thunderstone import battle, final_stage, score, values, voyages, wielding
+from tqkit.thunderstone import battle, final_stage, lending, score, values, voyages, wielding
 from tqkit.thunderstone import table as slots
 from tqkit.thunderstone.card import DECK_TYPES
 from tqkit.thunderstone.table import Champion, QuestTable
@@ -55,7 +55,7 @@ def table_facts(t: QuestTable) -> Iterator[Fact]:
         yield OneCard(room.monster, ("monster",))
     yield Cards(slots.VOYAGE_DECK, ("voyage",))
     yield Cards(slots.VOYAGE_DISCARD, ("voyage",))
-    for stack in slots.HERO_STACKS:
+    for stack in (*slots.HERO_STACKS, slots.BOX):
         yield Cards(stack, ("hero",))
     for pile in (*slots.MARKET_STACKS, slots.TREASURES):
         yield Cards(pile, DECK_TYPES)
@@ -79,8 +79,17 @@ def seat_facts(table: QuestTable, champion: Champion) -> Iterator[Fact]:
             lambda t: [piece.title for piece in voyages.with_outcome(t, champion, outcome)],
         )
 
-    for pile in (champion.hand, champion.deck, champion.discard, champion.aside):
+    for pile in champion.own_piles:
         yield Cards(pile, DECK_TYPES)
+    yield OneCard(champion.prestige, ("prestige",))
+    yield Tracked(champion.rank, most=12)
+    yield OneCard(champion.guild, ("guild",))
+    yield Cards(champion.quest, ("side quest",))
+    yield Cards(champion.finished, ("side quest",))
+    yield Listing(
+        f"{name}.borrowed",
+        lambda t: [loan.piece.title for loan, _ in lending.outstanding(t, champion)],
+    )
     yield Cards(champion.gear, ("gear",))
     yield Cards(champion.voyages, ("voyage",), voyages.sail_on_if_resolved)
     yield from map(voyages_that_are, ("complete", "incomplete"))

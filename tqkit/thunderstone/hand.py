@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tqkit.core.chance import next_card
+from tqkit.core.chance import turn_up
 from tqkit.core.decisions import choose
 from tqkit.core.events import Secret
 from tqkit.core.names import counted, tallied
@@ -21,6 +21,18 @@ RESHUFFLE = rule(
     books.rotten_roots("FAQ"),
     "When a card is needed and the deck is empty, the discard pile is shuffled into a new deck.",
 )
+POOL = rule(
+    "faq.spyglass-pool",
+    books.raging_seas("FAQ"),
+    "Cards in the Spyglass's pool are still in the deck: they don't trigger, and aren't Static. "
+    "Drawn or discarded from it they do trigger, and a shuffle takes them in.",
+)
+POOL_FIRST = rule(
+    "spyglass.pool-first",
+    ASSUMED,
+    "The pool is the top of the deck. Cards come from it first, in the Champion's order, "
+    "and what is left goes back on top when the turn ends.",
+)
 
 
 async def reveal(t: QuestTable, champion: Champion) -> None:
@@ -29,14 +41,37 @@ async def reveal(t: QuestTable, champion: Champion) -> None:
     await _arrived(t, champion, t[champion.hand])
 
 
-async def top_card(t: QuestTable, champion: Champion) -> Copy | None:
-    return await next_card(t, champion.deck, champion.discard, RESHUFFLE)
+def shuffle_in(
+    t: QuestTable, champion: Champion, ground: Ground, sparing: Sequence[Copy] = ()
+) -> None:
+    """Shuffle the discard pile into the deck."""
+    if pool := [piece for piece in t[champion.pool] if piece not in sparing]:
+        text = f"The pool's {counted(len(pool), 'card')} go into the shuffle too"
+        t.move(pool, champion.pool, champion.deck, POOL, text)
+    t.move(t[champion.discard], champion.discard, champion.deck, ground, "")
+    t.shuffle(champion.deck, ground, f"{champion}'s discards are shuffled into the deck")
+
+
+async def from_deck(
+    t: QuestTable, champion: Champion, target: Cards, ground: Ground
+) -> Copy | None:
+    """Move the deck's next card, with no event of its own."""
+    if pool := t[champion.pool]:
+        chosen = pool[0]
+        if len(pool) > 1:
+            chosen = await choose(champion, pool, POOL_FIRST, "choose the next card from the pool")
+        t.move([chosen], champion.pool, target, POOL, f"{chosen} leaves the pool")
+        return chosen
+    if not t[champion.deck] and t[champion.discard]:
+        shuffle_in(t, champion, RESHUFFLE)
+    if piece := await turn_up(t, champion.deck):
+        t.move([piece], champion.deck, target, ground, "")
+    return piece
 
 
 async def draw(t: QuestTable, champion: Champion, number: int, ground: Ground) -> list[Copy]:
     drawn: list[Copy] = []
-    while len(drawn) < number and (piece := await top_card(t, champion)):
-        t.move([piece], champion.deck, champion.hand, ground, "")
+    while len(drawn) < number and (piece := await from_deck(t, champion, champion.hand, ground)):
         drawn.append(piece)
     unseen = Secret(champion, f"{champion} draws {counted(len(drawn), 'card')}")
     text = f"{champion} draws {tallied(piece.title for piece in drawn)}"
@@ -76,6 +111,7 @@ async def discard(t: QuestTable, champion: Champion, piece: Copy, ground: Ground
     await give_up(t, champion, piece, champion.discard, ground, f"{champion} discards {piece}")
     if t[champion.revealed]:
         await abilities.trigger(t, champion, [piece], "discarded")
+        await abilities.trigger(t, champion, abilities.in_play(t, champion), "you discard", piece)
 
 
 async def destroy(t: QuestTable, champion: Champion, piece: Copy, ground: Ground) -> None:

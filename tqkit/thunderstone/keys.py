@@ -28,6 +28,11 @@ REFILL = rule(
 FOUND = rule(
     "key.found", ASSUMED, "A Key turned up for a room is found, and the room is refilled again."
 )
+ICON = rule(
+    "key.icon",
+    books.rotten_roots("New Guardian Keys"),
+    "A found Key's icon is a keyword, which other cards may react to.",
+)
 GREEN_SEED = rule(
     "key.green-seed",
     books.rotten_roots("New Guardian Keys"),

@@ -23,10 +23,17 @@ class KindText(str):
         return self
 
 
+class PrizeText(str):
+    """Marks a field's text as the name of a card that a Champion will own."""
+
+    __slots__ = ()
+
+
 Phrase = Annotated[str, StringConstraints(min_length=1, max_length=80, strip_whitespace=True)]
 Kind = Annotated[Phrase, AfterValidator(KindText)]
+Prize = Annotated[Phrase, AfterValidator(PrizeText)]
 _NOUNS = (
-    *("card", "hero", "weapon", "spell", "item", "ally", "monster", "wound", "treasure"),
+    *("card", "hero", "weapon", "spell", "item", "ally", "monster", "wound", "curse", "treasure"),
     *("fighter", "rogue", "cleric", "wizard"),
 )
 _LEVEL = re.compile(r"level (\d)(\+?)")
@@ -61,7 +68,10 @@ def is_a(card: "QuestCard", kind: str) -> bool:
 
 def strange_words(kind: str, cards: Collection["QuestCard"]) -> list[str]:
     """Words of a kind that no card has, which are most likely misspelt."""
-    words, names = {word for card in cards for word in card.words}, [c.name_words for c in cards]
+    words, names = (
+        {*_NOUNS, *(word for card in cards for word in card.words)},
+        [c.name_words for c in cards],
+    )
     asked = (each.words for each in alternatives(kind) if each.words not in names)
     return sorted(word for each in asked for word in each - words)
 

@@ -3,8 +3,10 @@
 from tqkit.core.decisions import Refusal, choose
 from tqkit.core.rules import Ground, rule
 from tqkit.core.sources import ASSUMED
-from tqkit.thunderstone import books, hand
-from tqkit.thunderstone.table import DESTROYED, HERO_STACKS, Champion, Copy, QuestTable
+from tqkit.thunderstone import books, epic, hand
+from tqkit.thunderstone.table import BOX, DESTROYED, HERO_STACKS, Champion, Copy, QuestTable
+
+LEGENDARY_LEVEL = 4
 
 COST = rule("level.cost", books.EL_OJO_DE_UK, "Levelling a Hero costs its level + 2 in XP.")
 EXCHANGE = rule(
@@ -18,6 +20,16 @@ NEXT_LEVEL = rule(
     "A level 0 Hero becomes any level 1 Hero. Others take their own stack's next level, "
     "if a copy is left.",
 )
+LEGENDARY_STACK = rule(
+    "legendary.stack",
+    books.raging_seas("Heroes"),
+    "Legendary Heroes are optional. Each stack gets one, at its very bottom.",
+)
+LEGENDARY = rule(
+    "legendary.level-up",
+    books.raging_seas("Heroes"),
+    "A Legendary Hero is reached like any other level, which usually costs 5 XP.",
+)
 
 
 def usual_cost(hero: Copy) -> int:
@@ -26,7 +38,7 @@ def usual_cost(hero: Copy) -> int:
 
 def successors(t: QuestTable, hero: Copy) -> list[Copy]:
     found: dict[str, Copy] = {}
-    for stack in HERO_STACKS:
+    for stack in [BOX] if t.setup.options["epic"] else HERO_STACKS:
         for piece in t[stack]:
             same_line = hero.card.level == 0 or piece.card.name == hero.card.name
             if same_line and piece.card.level == hero.card.level + 1:
@@ -50,5 +62,12 @@ async def level_up(
     if hero.card.level == 0:
         new = await choose(champion, options, NEXT_LEVEL, f"choose what {hero} becomes")
     t.add(champion.xp, -cost, ground, f"{champion} pays {cost} XP to level up {hero}")
-    t.move([new], t.pile_of(new), champion.discard, EXCHANGE, "")
+    if new.card.level == LEGENDARY_LEVEL:
+        t.log(LEGENDARY, f"{new} is Legendary, and is reached like any other level")
+    from_box = f"{new} comes from the box" if new in t[BOX] else ""
+    t.move([new], t.pile_of(new), champion.discard, epic.FROM_THE_BOX, from_box)
+    loans = t[champion.loans]
+    t[champion.loans] = tuple(
+        each._replace(piece=new) if each.piece == hero else each for each in loans
+    )
     await hand.give_up(t, champion, hero, DESTROYED, EXCHANGE, f"{hero} becomes {new}")

@@ -5,7 +5,7 @@ from tqkit.core.decisions import Refusal
 from tqkit.core.rules import Ground, rule
 from tqkit.core.sources import ASSUMED
 from tqkit.core.sums import sources_of, total
-from tqkit.thunderstone import values
+from tqkit.thunderstone import epic, levelling, values
 from tqkit.thunderstone.table import (
     HERO_STACKS,
     MARKET_STACKS,
@@ -21,8 +21,6 @@ STACK_TOP = rule(
     "What is on sale is the top card of each stack. A bought card goes to the discard pile.",
 )
 
-_LEGENDARY = 4
-
 
 def on_sale(t: QuestTable, _champion: Champion) -> list[Copy]:
     tops = (t.top(stack) for stack in (*HERO_STACKS, *MARKET_STACKS))
@@ -30,7 +28,7 @@ def on_sale(t: QuestTable, _champion: Champion) -> list[Copy]:
 
 
 def cannot_afford(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None:
-    if piece.card.type == "hero" and piece.card.level >= _LEGENDARY:
+    if piece.card.type == "hero" and piece.card.level >= levelling.LEGENDARY_LEVEL:
         return Refusal(STACK_TOP, f"{piece} has no price: it is only reached by levelling up.")
     price, gold = total(values.price(t, champion, piece)), total(values.gold(t, champion))
     if price > gold:
@@ -38,7 +36,7 @@ def cannot_afford(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | N
     return None
 
 
-def purchase(t: QuestTable, champion: Champion, piece: Copy, ground: Ground) -> None:
+async def purchase(t: QuestTable, champion: Champion, piece: Copy, ground: Ground) -> None:
     terms = values.price(t, champion, piece)
     for term in terms[1:]:
         t.log(term.ground, f"{term.label}: {piece} costs {term.value:+} gold")
@@ -48,7 +46,9 @@ def purchase(t: QuestTable, champion: Champion, piece: Copy, ground: Ground) -> 
     if piece.card.type == "gear":
         t.move(t.make(piece.card), None, champion.gear, ground, f"{champion} buys {piece}")
     else:
-        t.move([piece], t.pile_of(piece), champion.discard, ground, f"{champion} buys {piece}")
+        stack = t.pile_of(piece)
+        t.move([piece], stack, champion.discard, ground, f"{champion} buys {piece}")
+        await epic.show_top(t, stack)
 
 
 def gain_gear(t: QuestTable, champion: Champion, title: str, ground: Ground) -> None:

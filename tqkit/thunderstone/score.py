@@ -27,9 +27,10 @@ FINAL = rule(
 
 
 def owned(t: QuestTable, champion: Champion) -> list[Copy]:
-    piles = (champion.hand, champion.deck, champion.discard, champion.aside)
     # By title, so that the terms don't give away the order of the deck.
-    return sorted((piece for pile in piles for piece in t[pile]), key=lambda piece: piece.title)
+    return sorted(
+        (piece for pile in champion.own_piles for piece in t[pile]), key=lambda piece: piece.title
+    )
 
 
 def vp(t: QuestTable, champion: Champion) -> list[Term]:
@@ -38,7 +39,7 @@ def vp(t: QuestTable, champion: Champion) -> list[Term]:
     for card, copies in Counter(piece.card for piece in pieces if piece.card.vp).items():
         label = f"{card} x{copies}" if copies > 1 else card.title
         terms.append(Term(card.vp * copies, label, CARDS.on(card.sources["vp"])))
-    for piece in pieces:
+    for piece in (*pieces, *t.boards(champion), *t[champion.quest], *t[champion.finished]):
         terms += values.terms_of(values.traits(Context(t, champion, piece), "game end", "vp"))
     for key in t[KEYS_FOUND]:
         if key.title in t[champion.spent]:

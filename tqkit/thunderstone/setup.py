@@ -1,17 +1,31 @@
 """Setting up an Adventure."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tqkit.core.adventure import Adventure, Setup
+from tqkit.core.adventure import Adventure, Choice, Setup
 from tqkit.core.cards import Catalog
 from tqkit.core.names import counted, listed
 from tqkit.core.rules import Rule, rule
 from tqkit.core.sources import ASSUMED, Source
 from tqkit.core.table import ROUND
-from tqkit.thunderstone import books, hand, keys, market, turn, voyages
+from tqkit.thunderstone import (
+    battle,
+    books,
+    epic,
+    hand,
+    keys,
+    levelling,
+    market,
+    prestige,
+    selection,
+    side_quests,
+    turn,
+    voyages,
+)
 from tqkit.thunderstone.card import QuestCard
+from tqkit.thunderstone.selection import Selection
 from tqkit.thunderstone.table import (
     FESTERING_WOUND,
     GEAR,
@@ -19,10 +33,12 @@ from tqkit.thunderstone.table import (
     HERO_STACKS,
     MARKET_STACKS,
     MONSTER_DECKS,
+    SIDE_QUESTS,
     TREASURES,
     VOYAGE_DECK,
     Cards,
     Champion,
+    Copy,
     QuestTable,
 )
 
@@ -65,23 +81,29 @@ _HAND = 6
 
 @dataclass(frozen=True, repr=False)
 class Quest(Adventure):
+    selection: Selection
     source: Source  # of the selection
-    heroes: tuple[str, ...]
-    market: tuple[str, ...]
-    monsters: tuple[str, str, str]  # a group for each level
-    rooms: tuple[str, ...]  # the Wilderness, then two for each level
-    guardian: str
-    wilderness_monster: str
-    lamp: str  # the starting decks' source of Light
 
     def titles(self, cards: Catalog[Any]) -> Iterable[str]:
-        named = {*self.heroes, *self.market, *self.rooms, *_STARTERS, *GEAR, FESTERING_WOUND}
-        named |= {self.guardian, self.wilderness_monster, self.lamp}
-        groups = {*self.monsters, *_KEY_SETS.values(), "Treasures"}
-        groups |= {"Voyages"} if "Home Port" in self.rooms else set()
-        for card in cards.values():
-            if card.name in named or card.group in groups:
-                yield card.title
+        named = {*_STARTERS, *GEAR, FESTERING_WOUND, *(n for part in self.selection for n in part)}
+        groups = {*self.selection.monsters, *_KEY_SETS.values(), "Treasures"}
+        defaults = {option.name: option.choices[0] for option in self.options}
+        named |= {str(defaults["wilderness_monster"]), _lamp(bool(defaults["home_port"]))}
+        groups |= {"Voyages"} if defaults["home_port"] else set()
+        return (c.title for c in cards.values() if c.name in named or c.group in groups)
+
+    def read_by(self, options: Mapping[str, Choice], cards: Catalog[Any]) -> Catalog[Any]:
+        grub = cards["Grub"]
+        if options["grub_spoils"] == "fixed" or grub.sources["effects"] != ASSUMED:
+            return cards
+        spoils = {"level_up": "Hero", "discount": 2, "heal_if": "level 0 Hero"}
+        effect = {"when": "spoils", "do": spoils, "cites": battle.GRUB.id}
+        reread = grub.changed({"effects": effect}, ASSUMED)
+        return Catalog({**cards, grub.title: reread}.values(), cards.in_game)
+
+
+def _lamp(at_sea: bool) -> str:
+    return "Sextant" if at_sea else "Lantern"
 
 
 def _quest(setup: Setup) -> Quest:
@@ -90,22 +112,28 @@ def _quest(setup: Setup) -> Quest:
 
 
 def empty_table(setup: Setup) -> QuestTable:
-    return QuestTable(setup, _quest(setup).rooms)
+    return QuestTable(setup, selection.settled(setup, _quest(setup).selection))
 
 
 async def set_up(t: QuestTable) -> None:
-    quest = _quest(t.setup)
     t.set(ROUND, 1, turn.ORDER, "Round 1 begins")
-    monster = t.cards[quest.wilderness_monster]
-    t.move(t.make(t.cards[quest.guardian]), None, GUARDIAN, WILDERNESS_MONSTER, "")
-    text = f"{monster} waits at {t.wilderness}"
-    t.move(t.make(monster), None, t.wilderness.monster, WILDERNESS_MONSTER, text)
+    _place_guardian(t)
     if not t.setup.bare:
-        _stock_village(t, quest)
-        await _stock_dungeon(t, quest)
+        await _stock_village(t)
+        await _stock_dungeon(t)
         for champion in t.seats:
-            await _equip(t, champion, quest)
+            await _equip(t, champion)
+        await _offer_extras(t)
     turn.start(t)
+
+
+def _place_guardian(t: QuestTable) -> None:
+    options, (name,) = t.setup.options, t.selection.guardian
+    guardian = t.cards.exact(f"{name} {options['guardian_level']}") or t.cards[name]
+    t.move(t.make(guardian), None, GUARDIAN, WILDERNESS_MONSTER, "")
+    monster = t.cards[str(options["wilderness_monster"])]
+    text = f"{monster} waits at {t.wilderness}, with {guardian} on its back"
+    t.move(t.make(monster), None, t.wilderness.monster, WILDERNESS_MONSTER, text)
 
 
 def _stack(t: QuestTable, pile: Cards, cards: Sequence[QuestCard], by: Rule) -> None:
@@ -116,21 +144,38 @@ def _group(t: QuestTable, group: str) -> list[QuestCard]:
     return [card for card in t.cards.values() if card.group == group]
 
 
-def _stock_village(t: QuestTable, quest: Quest) -> None:
-    for stack, name in zip(HERO_STACKS, quest.heroes, strict=True):
-        levels = [card for card in t.cards.values() if card.name == name and card.level < 4]
-        _stack(t, stack, sorted(levels, key=lambda card: card.level), VILLAGE)
-    for stack, name in zip(MARKET_STACKS, quest.market, strict=True):
-        _stack(t, stack, [t.cards[name]], VILLAGE)
-    t.log(VILLAGE.on(quest.source), f"The Village offers {listed((*quest.heroes, *quest.market))}")
+def _of_type(t: QuestTable, card_type: str) -> list[Copy]:
+    cards = (card for card in t.cards.values() if card.type == card_type)
+    return [piece for card in cards for piece in t.make(card, card.copies)]
+
+
+async def _stock_village(t: QuestTable) -> None:
+    legendary = t.setup.options["legendary"]
+    top_level = levelling.LEGENDARY_LEVEL - (not legendary)
+    if t.setup.options["epic"]:
+        await epic.stock_village(t, top_level)
+    else:
+        heroes, wares = t.selection.heroes, t.selection.market
+        for stack, name in zip(HERO_STACKS, heroes, strict=True):
+            levels = [c for c in t.cards.values() if c.name == name and c.level <= top_level]
+            _stack(t, stack, sorted(levels, key=lambda card: card.level), VILLAGE)
+        for stack, name in zip(MARKET_STACKS, wares, strict=True):
+            _stack(t, stack, [t.cards[name]], VILLAGE)
+        t.log(VILLAGE.on(_quest(t.setup).source), f"The Village offers {listed((*heroes, *wares))}")
+    if legendary:
+        t.log(levelling.LEGENDARY_STACK, "Each Hero has one Legendary card, under all the rest")
     _stack(t, TREASURES, _group(t, "Treasures"), VILLAGE)
     t.shuffle(TREASURES, VILLAGE, "")
 
 
-async def _stock_dungeon(t: QuestTable, quest: Quest) -> None:
-    for (level, deck), group in zip(MONSTER_DECKS.items(), quest.monsters, strict=True):
-        _stack(t, deck, _group(t, group), DUNGEON)
-        t.shuffle(deck, DUNGEON.on(quest.source), f"The level {'I' * level} Monsters are {group}")
+async def _stock_dungeon(t: QuestTable) -> None:
+    if t.setup.options["epic"]:
+        epic.stock_dungeon(t)
+    else:
+        for (level, deck), group in zip(MONSTER_DECKS.items(), t.selection.monsters, strict=True):
+            _stack(t, deck, _group(t, group), DUNGEON)
+            text = f"The level {'I' * level} Monsters are {group}"
+            t.shuffle(deck, DUNGEON.on(_quest(t.setup).source), text)
     for room in t.rooms[1:]:
         await keys.refill(t, room)
     keys.hide(t, _group(t, _KEY_SETS[str(t.setup.options["keys"])]))
@@ -140,11 +185,26 @@ async def _stock_dungeon(t: QuestTable, quest: Quest) -> None:
         t.shuffle(VOYAGE_DECK, voyages.SETUP, text)
 
 
-async def _equip(t: QuestTable, champion: Champion, quest: Quest) -> None:
-    for name, copies in (_STARTERS | {quest.lamp: 2}).items():
+async def _equip(t: QuestTable, champion: Champion) -> None:
+    lamp = _lamp(t.at_sea)
+    for name, copies in (_STARTERS | {lamp: 2}).items():
         t.move(t.make(t.cards[name], copies), None, champion.deck, DECK, "")
-    by = SEXTANTS if quest.lamp == "Sextant" else DECK
-    t.shuffle(champion.deck, by, f"{champion} shuffles a starting deck with 2 {quest.lamp}s")
+    text = f"{champion} shuffles a starting deck with 2 {lamp}s"
+    t.shuffle(champion.deck, SEXTANTS if t.at_sea else DECK, text)
     await hand.draw(t, champion, _HAND, DECK)
     for _ in range(champion.index):
         market.gain_gear(t, champion, "Iron Rations", RATIONS)
+
+
+async def _offer_extras(t: QuestTable) -> None:
+    options = t.setup.options
+    boards = _of_type(t, "prestige") if options["prestige"] else []
+    guilds = _of_type(t, "guild") if options["guilds"] else []
+    if options["side_quests"]:
+        t.move(_of_type(t, "side quest"), None, SIDE_QUESTS, side_quests.KEEP_ONE, "")
+        t.shuffle(SIDE_QUESTS, side_quests.KEEP_ONE, "")
+    for champion in t.seats:
+        await prestige.offer(t, champion, boards)
+    for champion in t.seats:
+        await side_quests.offer_quests(t, champion)
+        await side_quests.offer_guilds(t, champion, guilds)

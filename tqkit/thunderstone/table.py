@@ -2,19 +2,32 @@
 
 from collections.abc import Hashable, Sequence
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from tqkit.core.adventure import Setup
 from tqkit.core.cards import Catalog
+from tqkit.core.decisions import Refusal
+from tqkit.core.rules import rule
 from tqkit.core.slots import Counter, Lay, Mark, Note, Pile, Slot
 from tqkit.core.table import TURN, Table
 from tqkit.core.things import Named, Piece, Seat
+from tqkit.thunderstone.books import raging_seas
 from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.effect import Bonus
 from tqkit.thunderstone.numbers import Numbers
+from tqkit.thunderstone.selection import Selection
 
 Copy = Piece[QuestCard]
 Cards = Pile[QuestCard]
+
+VOYAGE_APART = rule(
+    "voyage.not-in-hand",
+    raging_seas("Voyage Clarifications"),
+    "Drawn Voyages lie in the play area, and never count as part of the hand.",
+)
+BOARDER_APART = rule(
+    "boarding.not-in-hand", raging_seas("Boarding Parties"), "A boarder is never part of the hand."
+)
 
 
 class Phase(StrEnum):
@@ -41,6 +54,8 @@ MONSTER_DECKS: dict[int, Cards] = {n: Pile(f"monsters.{n}", Lay.DECK) for n in (
 HERO_STACKS: list[Cards] = [Pile(f"heroes.{n}", Lay.STACK) for n in range(1, 5)]
 MARKET_STACKS: list[Cards] = [Pile(f"market.{n}", Lay.STACK) for n in range(1, 9)]
 TREASURES: Cards = Pile("treasures", Lay.DECK)
+BOX: Cards = Pile("box", Lay.STACK)  # the Heroes that Epic Mode levels into
+SIDE_QUESTS: Cards = Pile("side quests", Lay.DECK)
 DESTROYED: Cards = Pile("destroyed", Lay.STACK)
 VOYAGE_DECK: Cards = Pile("voyages.deck", Lay.DECK)
 VOYAGE_DISCARD: Cards = Pile("voyages.discard", Lay.STACK)
@@ -68,6 +83,11 @@ class Room(Named):
         return abs(self.level - other.level) + abs(self.column - other.column) == 1
 
 
+class Loan(NamedTuple):
+    piece: Copy
+    origin: Cards
+
+
 class Location(Named):
     """A place in the Village."""
 
@@ -79,11 +99,18 @@ class Champion(Seat):
         self.deck: Cards = Pile("deck", Lay.DECK, self)
         self.discard: Cards = Pile("discard", Lay.STACK, self)
         self.aside: Cards = Pile("aside", Lay.SPREAD, self)
+        self.pool: Cards = Pile("pool", Lay.SPREAD, self)
+        self.own_piles = (self.hand, self.deck, self.discard, self.aside, self.pool)
+        self.prestige: Cards = Pile("prestige", Lay.SPREAD, self)
+        self.guild: Cards = Pile("guild", Lay.SPREAD, self)
+        self.quest: Cards = Pile("quest", Lay.HAND, self)
+        self.finished: Cards = Pile("finished", Lay.SPREAD, self)  # Side Quests
         self.gear: Cards = Pile("gear", Lay.SPREAD, self)
         self.voyages: Cards = Pile("voyages", Lay.SPREAD, self)
         self.boarders: Cards = Pile("boarders", Lay.SPREAD, self)
         self.xp = Counter(f"{name}.xp")
         self.wounds = Counter(f"{name}.wounds")
+        self.rank = Counter(f"{name}.rank")
         self.room: Slot[Room | None] = Slot(f"{name}.room", None)  # none in the Village
         self.spent: Note[tuple[str, ...]] = Note("cards used once per game", ())
 
@@ -97,30 +124,35 @@ class Champion(Seat):
         self.sailed = Note("Voyages drawn for movement", 0)
         self.moves = Note("rooms entered", 0)
         self.light_used = Note("Light that moving has used", 0)
+        self.ranks_earned = Note("Ranks earned", 0)
+        self.ranks_gained = Note("Ranks gained", 0)
+        self.loans: Note[tuple[Loan, ...]] = Note("cards borrowed", ())
         self.battlefield: Note[Room | None] = Note("the room of the battle", None)
         self.foe: Note[Copy | None] = Note("foe", None)
         self.this_turn: tuple[Note[Any], ...] = (
             *(self.revealed, self.location, self.bonuses, self.used, self.purchases),
             *(self.heals, self.level_ups, self.sailed, self.moves, self.light_used),
-            *(self.foe, self.battlefield),
+            *(self.foe, self.battlefield, self.ranks_earned, self.ranks_gained, self.loans),
         )
 
 
 class QuestTable(Table):
     seats: Sequence[Champion]
 
-    def __init__(self, setup: Setup, rooms: Sequence[str]) -> None:
+    def __init__(self, setup: Setup, selection: Selection) -> None:
         super().__init__([Champion(name, n) for n, name in enumerate(setup.players)], setup.seed)
         self.setup = setup
         cards: Catalog[QuestCard] = setup.cards
         self.cards = cards
+        self.selection = selection
         self.numbers = Numbers()
+        self.at_sea = bool(setup.options["home_port"])
+        rooms = ("Home Port" if self.at_sea else "Wilderness", *selection.rooms)
         self.rooms = [
             Room(self.make(cards[title])[0], (index + 1) // 2, (index + 1) % 2 if index else 0)
             for index, title in enumerate(rooms)
         ]
         self.wilderness = self.rooms[0]
-        self.at_sea = self.wilderness.title == "Home Port"
         # Tokens never run out: these are the ones on show.
         self.gear_on_sale = [self.make(cards[title])[0] for title in GEAR]
 
@@ -132,6 +164,20 @@ class QuestTable(Table):
     def scene_of(self, champion: Champion) -> Room | None:
         """The room whose text applies: a battle keeps its room even if the Champion leaves."""
         return self[champion.battlefield] or self[champion.room]
+
+    def lair_of(self, monster: Copy) -> Room:
+        """Where it would be battled. For a boarder, that is Home Port."""
+        return next((room for room in self.rooms if monster in self[room.monster]), self.wilderness)
+
+    def boards(self, champion: Champion) -> tuple[Copy, ...]:
+        return (*self[champion.prestige], *self[champion.guild])
+
+    def elsewhere(self, actor: Seat, title: str) -> Refusal | None:
+        champion = self.seats[actor.index]
+        for pile, by in ((champion.voyages, VOYAGE_APART), (champion.boarders, BOARDER_APART)):
+            if any(piece.title == title for piece in self[pile]):
+                return Refusal(by, f"{title} lies in {champion}'s play area, and not in the hand.")
+        return None
 
     def bearer(self, champion: Champion, piece: Copy) -> Copy | None:
         hero = self.mark(piece, BEARER)
@@ -146,6 +192,7 @@ class QuestTable(Table):
             return piece.id
         return (
             super().likeness(piece),
+            any(loan.piece.id == piece.id for loan in self[champion.loans]),
             tuple(ability for used, ability in self[champion.used] if used.id == piece.id),
             tuple(other.id for other in self.borne_by(champion, piece)),
             tuple(bonus.amount for bonus in self[champion.bonuses] if bonus.hero == piece),

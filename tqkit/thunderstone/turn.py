@@ -7,12 +7,16 @@ from tqkit.core.sources import ASSUMED
 from tqkit.core.sums import sources_of, total
 from tqkit.core.table import PHASE, ROUND, TURN
 from tqkit.thunderstone import (
+    abilities,
     battle,
     books,
     dungeon,
     final_stage,
     hand,
+    lending,
+    prestige,
     score,
+    spyglass,
     values,
     village,
     voyages,
@@ -52,18 +56,22 @@ async def _leave_village(t: QuestTable, champion: Champion) -> None:
 
 
 async def end_turn(t: QuestTable, champion: Champion) -> None:
+    await abilities.trigger(t, champion, t[champion.quest], "end of turn")
     hp = values.hp(t, champion)
     voyages.discard_all(t, champion)
+    lending.give_back(t, champion)
+    spyglass.put_back(t, champion)
     _discard_hand(t, champion)
     t.forget(*champion.this_turn)
-    await hand.draw(t, champion, total(hp), END.on(*sources_of(hp)))
 
-    if t[STAGE] == "final":
+    if t[STAGE] == "final":  # no turn is left to draw a hand for
         t[LAST_TURNS] += 1
         if final_stage.over(t):
             score.end_game(t)
-    elif final_stage.due(t):
-        await final_stage.begin(t, champion)
+    else:
+        await hand.draw(t, champion, total(hp), END.on(*sources_of(hp)))
+        if final_stage.due(t):
+            await final_stage.begin(t, champion)
 
     following = t.seats[(champion.index + 1) % len(t.seats)]
     if following.index == 0:
@@ -148,7 +156,9 @@ STEPS: dict[str, Decision] = {
         (battle.BATTLE, done(battle.ONCE, battle.leave, "No battle")),
     ),
     Phase.SPOILS: Decision(
-        battle.WOUNDS, "use Spoils", (USE, done(battle.WOUNDS, battle.clear_away, "No more Spoils"))
+        battle.WOUNDS,
+        "use Spoils",
+        (prestige.TRAIN, USE, done(battle.WOUNDS, battle.clear_away, "No more Spoils")),
     ),
     Phase.END: Decision(END, "end the turn", (END_TURN,)),
 }

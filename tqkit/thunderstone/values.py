@@ -33,6 +33,8 @@ MONSTER = rule(
     "A Monster shows its Health, Armor, Magic Resistance and Wounds. Its room may add to them.",
 )
 
+_SWAPPED = {"armor": "resistance", "resistance": "armor"}
+
 Asking = frozenset[str]
 _NOTHING: Asking = frozenset()
 
@@ -48,9 +50,11 @@ def bonuses(
     yield from (bonus for bonus in t[champion.bonuses] if bonus.value == value)
     if value in asking:
         return
-    foe = foe or t[champion.foe]
-    room = t.scene_of(champion)
-    around = (*t[KEYS_FOUND], *([room.piece] if room else ()), *([foe] if foe else ()))
+    fought = t[champion.foe]
+    foe = foe or fought
+    room = t.lair_of(foe) if foe and foe != fought else t.scene_of(champion)
+    around = (*t.boards(champion), *t[KEYS_FOUND], *([room.piece] if room else ()))
+    around += (foe,) if foe else ()
     for when, pieces in (
         ("always", (*t[champion.hand], *around)),
         ("aboard", t[champion.boarders]),
@@ -160,7 +164,12 @@ def price(t: QuestTable, champion: Champion, piece: Copy) -> list[Term]:
 
 def monster_value(t: QuestTable, champion: Champion, monster: Copy, field: str) -> list[Term]:
     """A Monster's Health, Armor, Magic Resistance or Wounds, against this Champion."""
+    swaps = [b for b in t[champion.bonuses] if b.value == "swap" and b.hero == monster]
+    swapped = len(swaps) % 2 and field in _SWAPPED
+    field = _SWAPPED[field] if swapped else field
     terms = [printed(monster, field, MONSTER), *terms_of(bonuses(t, champion, field, monster))]
+    if swapped:
+        terms.append(Term(0, f"swapped by {swaps[0].origin}", swaps[0].ground))
     return at_least_zero(terms, MONSTER)
 
 

@@ -1,12 +1,13 @@
 """The Village Phase: place the Champion, use abilities, buy and heal, level up."""
 
 from tqkit.core.decisions import Place, Refusal, Verb
+from tqkit.core.names import listed
 from tqkit.core.rules import Rule, rule
 from tqkit.core.sources import ASSUMED
 from tqkit.core.sums import sources_of, total
 from tqkit.core.table import PHASE
 from tqkit.core.things import Named
-from tqkit.thunderstone import books, hand, levelling, market, values, wielding, wounds
+from tqkit.thunderstone import boarding, books, hand, levelling, market, values, wielding, wounds
 from tqkit.thunderstone.table import TREASURES, Champion, Copy, Location, Phase, QuestTable
 
 ORDER = rule(
@@ -50,6 +51,8 @@ TOP_TREASURE = Named("Treasure")
 async def visit(t: QuestTable, champion: Champion, location: Location) -> None:
     t[PHASE], t[champion.location] = Phase.VILLAGE, location
     t.set(champion.room, None, LOCATIONS[location], f"{champion} visits the {location}")
+    if boarders := t[champion.boarders]:
+        t.log(boarding.VILLAGE, f"The Village is open, even with {listed(boarders)} aboard")
     await hand.reveal(t, champion)
 
 
@@ -96,10 +99,10 @@ async def buy(t: QuestTable, champion: Champion, ware: Copy | Named) -> None:
             text = f"{champion} pays {price} gold"
             values.spend(t, champion, "gold", price, treasure, ground, text)
     elif ware.card.type == "gear":
-        market.purchase(t, champion, ware, AT_BAZAAR)
+        await market.purchase(t, champion, ware, AT_BAZAAR)
         return
     else:
-        market.purchase(t, champion, ware, BUY_ONE)
+        await market.purchase(t, champion, ware, BUY_ONE)
     t[champion.purchases] += 1
 
 

@@ -83,6 +83,16 @@ LASTS_THE_TURN = rule(
     raging_seas("Voyage Clarifications"),
     "A Voyage's bonus or penalty ends with the turn.",
 )
+DRAW_WHILE_BOARDED = rule(
+    "voyage.draw-while-boarded",
+    raging_seas("Voyage Clarifications"),
+    "Up to 4 Voyages may be drawn even by a Champion who can't leave Home Port.",
+)
+WITHOUT_HOME_PORT = rule(
+    "voyage.light-without-home-port",
+    raging_seas("Voyaging"),
+    "In a set-up without Home Port, the rooms of Raging Seas ask for Light like any others.",
+)
 FORCED_DRAW = rule(
     "voyage.forced-draw",
     raging_seas("Voyage Clarifications"),
@@ -112,6 +122,8 @@ def cannot_voyage(_t: QuestTable, _champion: Champion, number: int) -> Refusal |
 
 
 async def set_sail(t: QuestTable, champion: Champion, number: int = 0) -> None:
+    if number and t[champion.boarders]:
+        t.log(DRAW_WHILE_BOARDED, f"{champion} can't leave Home Port, and may draw all the same")
     t[champion.sailed] = len(await draw(t, champion, number, DRAW))
     t[PHASE] = Phase.RESOLVE if unresolved(t, champion) else Phase.MOVE
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tqkit.core.decisions import Place, Refusal, Verb, choose
-from tqkit.core.rules import rule
+from tqkit.core.rules import Rule, rule
 from tqkit.core.sums import Term, total
 from tqkit.thunderstone import abilities, books, values
 from tqkit.thunderstone.effect import Bonus, Context
@@ -55,6 +55,15 @@ def cannot_wield(t: QuestTable, champion: Champion, weapon: Copy, hero: Copy) ->
 async def wield(t: QuestTable, _champion: Champion, weapon: Copy, hero: Copy) -> None:
     ground = WIELDING.on(weapon.card.sources["skill"], hero.card.sources["skill"])
     t.tag(weapon, BEARER, hero, ground, f"{hero} wields {weapon}")
+
+
+async def offer(t: QuestTable, champion: Champion, weapon: Copy, by: Rule) -> None:
+    """Let a Weapon that has just come into the hand be wielded out of its step."""
+    if weapon in weapons(t, champion) and t[champion.room]:
+        able = [hero for hero in heroes(t, champion) if not cannot_wield(t, champion, weapon, hero)]
+        prompt = f"choose a Hero to wield {weapon}"
+        if hero := await choose(champion, able, by, prompt, optional=True):
+            t.tag(weapon, BEARER, hero, by, f"{hero} wields {weapon}")
 
 
 async def drop_excess(t: QuestTable, champion: Champion) -> None:

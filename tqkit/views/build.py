@@ -76,7 +76,7 @@ def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) ->
             {
                 "position": snapshot.index - back,
                 "seat": node.action.actor.index if isinstance(node.action, Played) else None,
-                "move": _move_text(node),
+                "move": _move_text(node, viewer),
                 "events": [
                     {"text": e.text_for(viewer), "rule": e.rule, "source": e.source.kind}
                     for e in events
@@ -86,8 +86,10 @@ def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) ->
     return entries[::-1]
 
 
-def _move_text(node: Node) -> str:
+def _move_text(node: Node, viewer: Seat | None) -> str:
     match node.action:
+        case Played(secret=True, actor=actor) if viewer not in (None, actor):
+            return "choose, in secret"
         case Played():
             return node.action.text
         case Edited():

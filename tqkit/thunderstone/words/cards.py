@@ -6,7 +6,7 @@ from tqkit.core.cards import Number
 from tqkit.core.decisions import Refusal, choose
 from tqkit.core.names import counted, tallied
 from tqkit.core.rules import rule
-from tqkit.thunderstone import abilities, books, hand, kinds
+from tqkit.thunderstone import abilities, books, hand, kinds, wielding
 from tqkit.thunderstone.effect import Action, Context
 from tqkit.thunderstone.kinds import Kind
 from tqkit.thunderstone.table import Cards, Copy
@@ -29,6 +29,11 @@ SEARCH_DISCARD = rule(
     books.rotten_roots("FAQ"),
     "A card taken from the discard pile may be any card in it.",
 )
+CURSED = rule(
+    "faq.cursed-keyword",
+    books.raging_seas("FAQ"),
+    "Cursed is a keyword. A card that has it isn't of the type Curse.",
+)
 
 HowMany = Number | Literal["this", "all"]
 
@@ -39,12 +44,16 @@ def _matching(ctx: Context, pile: Cards, kind: str) -> list[Copy]:
 
 class Draw(Scaled, word="draw"):
     draw: Number
+    wield: bool = False  # a Weapon drawn may be wielded, even this late in the turn
 
     async def run(self, ctx: Context) -> None:
-        await hand.draw(ctx.t, ctx.champion, self.scaled(self.draw, ctx), ctx.ground)
+        for piece in await hand.draw(ctx.t, ctx.champion, self.scaled(self.draw, ctx), ctx.ground):
+            if self.wield:
+                await wielding.offer(ctx.t, ctx.champion, piece, ctx.rule)
 
     def text(self) -> str:
-        return f"draw {counted(self.draw, 'card')}{self.scale}"
+        wield = "; you may wield a Weapon drawn" if self.wield else ""
+        return f"draw {counted(self.draw, 'card')}{self.scale}{wield}"
 
 
 class FromHand(Action):
@@ -66,6 +75,9 @@ class FromHand(Action):
     def pointless(self, ctx: Context) -> Refusal | None:
         if self._candidates(ctx):
             return None
+        cursed = _matching(ctx, ctx.champion.hand, "Cursed")
+        if cursed and self.card.lower() == "curse":
+            return Refusal(CURSED, f"{cursed[0]} is Cursed, but it isn't a Curse.")
         return Refusal(ctx.rule, f"{ctx.champion} can't {self.text()}.")
 
     def unaffordable(self, ctx: Context) -> Refusal | None:
@@ -102,6 +114,7 @@ class Discard(FromHand, word="discard"):
         return "discard", self.discard
 
     async def lose(self, ctx: Context, piece: Copy) -> None:
+        ctx.discarded = True
         await hand.discard(ctx.t, ctx.champion, piece, ctx.ground)
 
 
@@ -170,13 +183,12 @@ class Dig(Action, word="dig"):
     async def run(self, ctx: Context) -> None:
         t, champion = ctx.t, ctx.champion
         dug: list[Copy] = []
-        ctx.afterwards = _put_away
+        ctx.afterwards, ctx.discarded = _put_away, True
         while len(dug) < self.dig:
-            if dug and not t[champion.deck] and t[champion.discard]:
+            if dug and not (t[champion.deck] or t[champion.pool]) and t[champion.discard]:
                 t.log(DECK_RUNS_OUT, "The deck runs out. The cards waiting aside stay there")
-            if not (piece := await hand.top_card(t, champion)):
+            if not (piece := await hand.from_deck(t, champion, champion.aside, FROM_DECK)):
                 break
-            t.move([piece], champion.deck, champion.aside, FROM_DECK, "")
             dug.append(piece)
         t.log(ctx.ground, f"{champion} discards {tallied(p.title for p in dug)} from the deck")
         if dug:

@@ -1,7 +1,7 @@
 """What an effect can ask."""
 
 from tqkit.core.cards import Name, Number
-from tqkit.thunderstone import kinds, wielding
+from tqkit.thunderstone import keys, kinds, wielding
 from tqkit.thunderstone.effect import Condition, Context
 from tqkit.thunderstone.kinds import Kind, is_a
 from tqkit.thunderstone.table import KEYS_FOUND
@@ -79,6 +79,7 @@ class Against(Condition, word="against"):
 class KeyFound(Condition, word="key"):
     """A Key with this icon has been found. A Key's icon is its keyword."""
 
+    rule = keys.ICON
     key: Name
 
     def holds(self, ctx: Context) -> bool:

@@ -128,7 +128,7 @@ class Buy(Action, word="buy"):
     async def run(self, ctx: Context) -> None:
         if wares := self._wares(ctx):
             piece = await choose(ctx.champion, wares, ctx.rule, self.text(), verb="buy")
-            market.purchase(ctx.t, ctx.champion, piece, ctx.ground)
+            await market.purchase(ctx.t, ctx.champion, piece, ctx.ground)
 
     def text(self) -> str:
         return f"buy {'1 Gear token' if self.gear else kinds.some(1, self.buy)}"

@@ -4,12 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tqkit.core import chance
 from tqkit.core.cards import Number
 from tqkit.core.decisions import Refusal, choose
 from tqkit.core.names import counted
 from tqkit.core.vocabulary import clauses
-from tqkit.thunderstone import boarding, dungeon, values, voyages
+from tqkit.thunderstone import boarding, dice, dungeon, values, voyages
 from tqkit.thunderstone.effect import Action, Actions, Bonus, Conditions, Context
 
 
@@ -20,8 +19,7 @@ class Roll(Action, word="roll"):
     roll: Annotated[int, Field(ge=2, le=20)]
 
     async def run(self, ctx: Context) -> None:
-        ctx.roll = await chance.roll(ctx.t, self.roll)
-        ctx.t.log(ctx.ground, ctx.says(f"{ctx.champion} rolls {ctx.roll} on a d{self.roll}"))
+        ctx.roll = await dice.roll_for(ctx.t, ctx.champion, self.roll, ctx.ground)
 
     def text(self) -> str:
         return f"roll a d{self.roll}"

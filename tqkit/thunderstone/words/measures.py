@@ -10,10 +10,9 @@ from tqkit.core.cards import Number
 from tqkit.core.names import fold
 from tqkit.core.sums import total
 from tqkit.thunderstone import kinds, score, values, voyages, wielding, wounds
+from tqkit.thunderstone.card import CLASSES
 from tqkit.thunderstone.effect import Action, Context
 from tqkit.thunderstone.table import KEYS_FOUND, Copy
-
-CLASSES = ("Fighter", "Rogue", "Cleric", "Wizard")
 
 
 class Measure(NamedTuple):
@@ -81,6 +80,7 @@ _MEASURES = {
         lambda c: sum(any(hero.card.has(name) for hero in _heroes(c)) for name in CLASSES),
     ),
     "room level": Measure("level of your room", "levels of your room", _room_level),
+    "ranks": Measure("Rank", "Ranks", lambda c: c.t[c.champion.rank]),
     "roll": Measure("pip rolled", "pips rolled", lambda c: c.roll),
 }
 

@@ -1,0 +1,57 @@
+# Prestige Classes. A board's training is a `victory` effect, and each Rank's power names its Rank.
+sources:
+  roots-list: {kind: printed, book: "Thunderstone Quest: Rotten Roots", section: Quest Card List}
+  titan: {kind: printed, book: "Thunderstone Quest: Rotten Roots", section: Tiny Titan}
+  sea-list: {kind: printed, book: "Thunderstone Quest: Raging Seas", section: Quest Card List}
+
+cards:
+  # Where an icon can't be read, the effect is our reading. The others are `stated`.
+  - roots-list: {name: Tiny Titan, type: prestige, copies: 1, quest: Rotten Roots}
+    titan: {rank_costs: [0, 1, 2, 3, 4, 5, 6, 7, 8]}
+    assumed:
+      effects:
+        - when: victory
+          if: [{have: Fey Hero levels, at_least: 3}, {have: Elemental}]
+          do: {train: 2}
+          cites: tiny-titan.train-two
+        - when: victory
+          if: [{have: Fey Hero}, {have: Elemental}]
+          do: {train: 1}
+          cites: tiny-titan.train-one
+          stated: true
+        - {rank: 1, when: dungeon, do: {dig: 2, take: Fey Hero}, cites: tiny-titan.rank-1, stated: true}
+        - {rank: 2, when: always, do: {price: -1, card: Elemental}, cites: tiny-titan.rank-2}
+        - {rank: 3, until_rank: 7, when: game end, do: {vp: 6}, cites: tiny-titan.rank-3}
+        - {rank: 4, when: spoils, do: {buy: Gear}, cites: tiny-titan.rank-4}
+        - {rank: 5, when: room discard, once: turn, do: {draw: 1, wield: true}, cites: tiny-titan.rank-5}
+        - {rank: 6, when: always, do: {attack: 1, per: Fey Hero}, cites: tiny-titan.rank-6}
+        - {rank: 7, when: game end, do: {vp: 3, per: ranks}, cites: tiny-titan.rank-7}
+        - rank: 8
+          when: dungeon
+          if: {have: Fey Hero}
+          cost: {discard: 1}
+          do: {draw: 1}
+          cites: tiny-titan.rank-8
+          stated: true
+        - {rank: 9, when: always, do: {hp: 1}, cites: tiny-titan.rank-9, stated: true}
+    stand-in: {emblem: fairy}
+    rest: assumed
+
+  - sea-list: {name: Corsair, type: prestige, copies: 1, quest: Raging Seas}
+    stand-in:
+      emblem: pirate-hat
+      rank_costs: [0, 1, 2, 3, 4, 5, 6, 7, 8]
+      effects:
+        - when: victory
+          if: [{have: wielded weapons, at_least: 2}, {have: gold, at_least: 6}]
+          do: {train: 2}
+        - {when: victory, if: [{have: wielded weapons}, {have: gold, at_least: 4}], do: {train: 1}}
+        - {rank: 1, when: village or dungeon, do: {gold: 1}}
+        - {rank: 2, when: always, do: {price: -1, card: Weapon}}
+        - {rank: 3, until_rank: 7, when: game end, do: {vp: 6}}
+        - {rank: 4, when: always, if: {against: Boarding Party or Humanoid}, do: {attack: 1}}
+        - {rank: 5, when: voyage, cost: {gold: -2}, do: {complete: 1}}
+        - {rank: 6, when: always, do: {skill: 2, each: Hero}}
+        - {rank: 7, when: game end, do: {vp: 3, per: ranks}}
+        - {rank: 8, when: spoils, do: {buy: Weapon}}
+        - {rank: 9, when: always, do: {hp: 1}}

@@ -1,0 +1,27 @@
+"""A Champion's die rolls, which some cards can nudge."""
+
+from tqkit.core.chance import roll
+from tqkit.core.decisions import choose
+from tqkit.core.rules import Ground, rule
+from tqkit.thunderstone import books, values
+from tqkit.thunderstone.table import Champion, QuestTable
+
+NUDGE = rule(
+    "faq.nimiane-die",
+    books.raging_seas("FAQ"),
+    "Nimiane moves a roll up or down, but never to a number that the die doesn't have.",
+)
+
+
+async def roll_for(t: QuestTable, champion: Champion, sides: int, ground: Ground) -> int:
+    result = await roll(t, sides)
+    t.log(ground, f"{champion} rolls {result} on a d{sides}")
+    if nudges := list(values.bonuses(t, champion, "nudge")):
+        best = max(nudges, key=lambda bonus: bonus.amount)
+        faces = [face for face in range(1, sides + 1) if abs(face - result) <= best.amount]
+        prompt = f"keep the {result}, or have {best.origin} change it"
+        face = await choose(champion, faces, NUDGE, prompt)
+        if face != result:
+            t.log(NUDGE.on(*best.ground.values), f"{best.origin} turns the {result} into a {face}")
+        return face
+    return result

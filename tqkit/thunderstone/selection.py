@@ -1,0 +1,142 @@
+"""Which cards a game is played with: an Adventure's list, the user's own, or a random one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tqkit.core import generator
+from tqkit.core.adventure import Setup
+from tqkit.core.errors import BadValue, about
+from tqkit.core.names import Names, listed
+from tqkit.thunderstone.card import CLASSES, QuestCard
+
+QUESTS = ("Raging Seas", "Rotten Roots")
+MARKET_TYPES = ("weapon", "spell", "item", "ally")
+_TRIES = 2000
+
+
+class Selection(NamedTuple):
+    """Whatever is left empty is drawn at random."""
+
+    heroes: tuple[str, ...] = ()
+    market: tuple[str, ...] = ()
+    monsters: tuple[str, ...] = ()  # a group for each level
+    rooms: tuple[str, ...] = ()  # two for each level
+    guardian: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Part:
+    """One list of a selection."""
+
+    what: str
+    size: int
+    name_of: Callable[[QuestCard], str | None]  # none for a card that can't be on this list
+    flaw: Callable[[Sequence[QuestCard]], str]
+    by_level: bool = False
+
+    def candidates(self, cards: Iterable[QuestCard]) -> dict[str, QuestCard]:
+        found: dict[str, QuestCard] = {}
+        for card in sorted(cards, key=lambda card: card.title):
+            if name := self.name_of(card):
+                found.setdefault(name, card)
+        return found
+
+
+def is_ware(card: QuestCard) -> bool:
+    return card.type in MARKET_TYPES and card.cost > 0 and not card.group
+
+
+def _missing_class(heroes: Sequence[QuestCard]) -> str:
+    missing = [name for name in CLASSES if not any(hero.has(name) for hero in heroes)]
+    return f"The Heroes have to cover every class, and none is a {missing[0]}." if missing else ""
+
+
+def _unbalanced_market(wares: Sequence[QuestCard]) -> str:
+    extra = Counter(ware.type for ware in wares)
+    extra.subtract(dict.fromkeys(("weapon", "spell", "item"), 2))
+    if all(0 <= number <= 1 for number in extra.values()):
+        return ""
+    found = listed(f"{sum(w.type == kind for w in wares)} of the type {kind}" for kind in extra)
+    return (
+        "The Marketplace takes 2 Weapons, 2 Spells, 2 Items, and 2 more cards of different "
+        f"types. This has {found}."
+    )
+
+
+def _per_level(number: int, what: str) -> Callable[[Sequence[QuestCard]], str]:
+    def flaw(cards: Sequence[QuestCard]) -> str:
+        levels = sorted(card.level for card in cards)
+        right = levels == sorted([1, 2, 3] * number)
+        return (
+            "" if right else f"Each level takes {what}, and these are of levels {listed(levels)}."
+        )
+
+    return flaw
+
+
+PARTS = {
+    "heroes": Part(
+        "Hero", 4, lambda c: c.name if (c.type, c.level) == ("hero", 1) else None, _missing_class
+    ),
+    "market": Part(
+        "Marketplace card", 8, lambda c: c.name if is_ware(c) else None, _unbalanced_market
+    ),
+    "monsters": Part(
+        "Monster group",
+        3,
+        lambda c: c.group if c.type == "monster" else None,
+        _per_level(1, "one group"),
+        by_level=True,
+    ),
+    "rooms": Part(
+        "room",
+        6,
+        lambda c: c.name if c.type == "room" and c.level else None,
+        _per_level(2, "two rooms"),
+        by_level=True,
+    ),
+    "guardian": Part(
+        "Guardian", 1, lambda c: c.name if c.type == "guardian" else None, lambda _: ""
+    ),
+}
+
+
+def settled(setup: Setup, listed_by_adventure: Selection) -> Selection:
+    lists = []
+    for (key, part), usual in zip(PARTS.items(), listed_by_adventure, strict=True):
+        own = setup.options[key]
+        with about("options", key):
+            if isinstance(own, tuple) and own:
+                lists.append(_checked(part, own, setup))
+            else:
+                lists.append(usual or _drawn(part, key, setup))
+    return Selection(*lists)
+
+
+def _in_order(part: Part, picked: dict[str, QuestCard]) -> tuple[str, ...]:
+    return tuple(sorted(picked, key=lambda name: picked[name].level) if part.by_level else picked)
+
+
+def _checked(part: Part, texts: Sequence[str], setup: Setup) -> tuple[str, ...]:
+    candidates = part.candidates(setup.cards.values())
+    names = Names(part.what, ((name, name) for name in candidates))
+    picked = {names[text]: candidates[names[text]] for text in texts}
+    if len(picked) != part.size or len(texts) != part.size:
+        raise BadValue(f"That list takes {part.size} different names, not {listed(texts)}.")
+    if flaw := part.flaw(list(picked.values())):
+        raise BadValue(flaw)
+    return _in_order(part, picked)
+
+
+def _drawn(part: Part, key: str, setup: Setup) -> tuple[str, ...]:
+    """Draw again until it is legal, so that every legal list is as likely."""
+    candidates = part.candidates(card for card in setup.cards.values() if card.quest in QUESTS)
+    for attempt in range(_TRIES):
+        luck = generator.numbers(setup.seed, f"selection.{key}", attempt)
+        names = generator.shuffled(list(candidates), luck)[: part.size]
+        picked = {name: candidates[name] for name in names}
+        if len(picked) == part.size and not part.flaw(list(picked.values())):
+            return _in_order(part, picked)
+    raise BadValue(f"These cards make no legal list of {key}: name one yourself.")

@@ -1,0 +1,42 @@
+"""The Spyglass's pool: revealed cards that lie beside the deck, and still count as part of it."""
+
+from tqkit.core.chance import turn_up
+from tqkit.core.decisions import choose
+from tqkit.core.names import counted, tallied
+from tqkit.core.rules import Ground, rule
+from tqkit.thunderstone import hand
+from tqkit.thunderstone.books import raging_seas
+from tqkit.thunderstone.hand import POOL, POOL_FIRST
+from tqkit.thunderstone.table import Champion, Copy, QuestTable
+
+SECOND = rule(
+    "faq.spyglass-second",
+    raging_seas("FAQ"),
+    "A second Spyglass adds to the same pool, but draws only from the cards that it revealed.",
+)
+
+
+async def spy(t: QuestTable, champion: Champion, number: int, ground: Ground) -> None:
+    revealed: list[Copy] = []
+    while len(revealed) < number:
+        if not t[champion.deck] and t[champion.discard]:
+            hand.shuffle_in(t, champion, hand.RESHUFFLE, sparing=revealed)
+        if not (piece := await turn_up(t, champion.deck)):
+            break
+        t.move([piece], champion.deck, champion.pool, ground, "")
+        revealed.append(piece)
+    t.log(ground, f"{champion} reveals {tallied(piece.title for piece in revealed)}")
+    if not revealed:
+        return
+    earlier = len(t[champion.pool]) - len(revealed)
+    if earlier:
+        t.log(SECOND, f"They join the {counted(earlier, 'card')} already in the pool")
+    t.log(POOL, "The pool is still part of the deck, so nothing in it triggers")
+    piece = await choose(champion, revealed, SECOND if earlier else POOL, "choose a card to draw")
+    await hand.take(t, champion, piece, champion.pool, ground, f"{champion} draws {piece}")
+
+
+def put_back(t: QuestTable, champion: Champion) -> None:
+    if pool := t[champion.pool]:
+        text = f"The pool's {counted(len(pool), 'card')} return to the top of the deck"
+        t.move(pool, champion.pool, champion.deck, POOL_FIRST, text)
