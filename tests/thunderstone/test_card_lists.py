@@ -9,7 +9,7 @@ from tqkit.core.vocabulary import Word
 from tqkit.files.cards import built_in
 from tqkit.thunderstone import kinds
 from tqkit.thunderstone.adventures import ADVENTURES, THUNDERSTONE_QUEST
-from tqkit.thunderstone.card import QuestCard
+from tqkit.thunderstone.card import CLASSES, QuestCard
 from tqkit.thunderstone.words import measures
 
 ALL = [
@@ -211,9 +211,67 @@ def test_each_quest_has_its_three_treasures(quest: str) -> None:
 
 
 @pytest.mark.parametrize("name", ["Captain Susan Ferring", "Filleath, the Toxic"])
-def test_a_guardian_gives_half_the_attack_in_xp(name: str) -> None:
-    assert (CARDS[name].type, CARDS[name].level, CARDS[name].xp) == ("guardian", 4, 0)
-    assert "Reward: Gain 1 XP per 2 Attack, rounded up." in CARDS[name].text
+def test_a_guardian_has_three_levels_that_give_half_the_attack_in_xp(name: str) -> None:
+    for level, title in ((4, name), (5, f"{name} 5"), (6, f"{name} 6")):
+        assert (CARDS[title].type, CARDS[title].level, CARDS[title].xp) == ("guardian", level, 0)
+        assert "Reward: Gain 1 XP per 2 Attack, rounded up." in CARDS[title].text
+
+
+@pytest.mark.parametrize(
+    ("quest", "type_", "names"),
+    [
+        (SEAS, "side quest", {"Bad Influence", "Find the Lost Island", "Tastes Like Chicken"}),
+        (SEAS, "prestige", {"Corsair"}),
+        (ROOTS, "prestige", {"Tiny Titan"}),
+    ],
+)
+def test_a_quest_has_its_side_quests_and_board(quest: str, type_: str, names: set[str]) -> None:
+    found = {c.name: c.copies for c in ALL if (c.type, c.quest) == (type_, quest)}
+    assert found == dict.fromkeys(names, 1)
+
+
+def test_raging_seas_has_its_legendaries_and_sextants() -> None:
+    found = {c.name: c.copies for c in ALL if (c.group, c.quest) == ("Legendaries", SEAS)}
+    assert found == {"Hungry Croc": 1, "New Leather Boots": 1, "Petros, the Child Pirate": 1}
+    assert CARDS["Hungry Croc"].has("Cursed")
+    assert CARDS["Sextant"].copies == 12
+
+
+def test_four_seats_can_each_be_offered_three_side_quests() -> None:
+    assert sum(card.copies for card in ALL if card.type == "side quest") >= 12
+
+
+def test_each_legendary_is_awarded_by_one_side_quest() -> None:
+    awarded = [value for card in ALL for field, value in settings_of(card) if field == "award"]
+    assert sorted(awarded) == sorted(copies_in("Legendaries"))
+    assert all(CARDS[name].has("Legendary") for name in awarded)
+
+
+def test_each_class_has_a_guild() -> None:
+    guilds = [card for card in ALL if card.type == "guild"]
+    assert sorted(card.text for card in guilds) == [
+        (f"Spoils: Level up 1 {name} at the usual cost.",) for name in sorted(CLASSES)
+    ]
+    for card in guilds:
+        assert (card.sources["name"].kind, card.sources["effects"].kind) == ("stand-in", "reported")
+
+
+@pytest.mark.parametrize(
+    ("name", "word"),
+    [
+        ("Adaltrude Stickyfingers", "lender_heals"),
+        ("Castaway Island", "borrow"),
+        ("Nimiane", "nudge"),
+        ("Nimiane", "regain"),
+        ("Orb of Opposing Forces", "swap"),
+        ("Spyglass", "spy"),
+        ("Stowaway", "discard"),
+        *((name, "infect") for name in copies_in("Mushroom Herd")),
+    ],
+)
+def test_a_described_card_does_what_is_said_of_it(name: str, word: str) -> None:
+    for card in (CARDS[name], *(card for card in ALL if card.name == name)):
+        assert any(getattr(action, word, None) for effect in card.effects for action in effect.do)
 
 
 @pytest.mark.parametrize("name", REPORTED)
@@ -221,7 +279,7 @@ def test_reported_values_are_exact(name: str) -> None:
     card, (type_, keywords, values) = CARDS[name], REPORTED[name]
     assert (card.type, list(card.keywords)) == (type_, keywords.split())
     assert tuple(getattr(card, field) for field in VALUES) == values
-    assert {card.sources[field].kind for field in VALUES} == {"reported"}
+    assert {card.sources[field].kind for field in (*VALUES, "effects")} == {"reported"}
 
 
 def test_no_other_value_of_a_listed_card_passes_for_the_publishers() -> None:

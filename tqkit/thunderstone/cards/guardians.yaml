@@ -15,6 +15,28 @@ cards:
         - {when: before battle, do: {voyage: 2}}
         - {when: reward, do: {xp: 1, per: attack, every: 2, rounded: up}}
 
+  - sea-list: {name: Captain Susan Ferring, type: guardian, level: 5, quest: Raging Seas}
+    stand-in:
+      emblem: pirate-captain
+      keywords: [Humanoid]
+      health: 10
+      armor: 1
+      wounds: 3
+      effects:
+        - {when: before battle, do: {voyage: 3}}
+        - {when: reward, do: {xp: 1, per: attack, every: 2, rounded: up}}
+
+  - sea-list: {name: Captain Susan Ferring, type: guardian, level: 6, quest: Raging Seas}
+    stand-in:
+      emblem: pirate-captain
+      keywords: [Humanoid]
+      health: 12
+      armor: 2
+      wounds: 4
+      effects:
+        - {when: before battle, do: {voyage: 4}}
+        - {when: reward, do: {xp: 1, per: attack, every: 2, rounded: up}}
+
   - roots-list: {name: "Filleath, the Toxic", type: guardian, quest: Rotten Roots}
     roots-guardians: {keywords: [Demon, Fey, Humanoid]}
     stand-in:
@@ -24,4 +46,28 @@ cards:
       wounds: 2
       effects:
         - {when: before battle, do: [{discard: 1}, {wound: 1, festering: true}]}
+        - {when: reward, do: {xp: 1, per: attack, every: 2, rounded: up}}
+
+  - roots-list: {name: "Filleath, the Toxic", type: guardian, quest: Rotten Roots}
+    roots-guardians: {keywords: [Demon, Fey, Humanoid]}
+    stand-in:
+      emblem: evil-tree
+      level: 5
+      health: 10
+      resistance: 1
+      wounds: 3
+      effects:
+        - {when: before battle, do: [{discard: 1}, {wound: 2, festering: true}]}
+        - {when: reward, do: {xp: 1, per: attack, every: 2, rounded: up}}
+
+  - roots-list: {name: "Filleath, the Toxic", type: guardian, quest: Rotten Roots}
+    roots-guardians: {keywords: [Demon, Fey, Humanoid]}
+    stand-in:
+      emblem: evil-tree
+      level: 6
+      health: 12
+      resistance: 2
+      wounds: 4
+      effects:
+        - {when: before battle, do: [{discard: 2}, {wound: 2, festering: true}]}
         - {when: reward, do: {xp: 1, per: attack, every: 2, rounded: up}}

@@ -4,8 +4,7 @@ sources:
   randomizer: {kind: reported, url: "https://github.com/doctor-g/ThunderstoneQuestRandomizer"}
 
 cards:
-  # The printed card borrows a gold card from another Champion, and heals the lender.
-  # This one finds the gold among its owner's cards.
+  # The FAQ has her borrow a card with gold, and heal its lender. The numbers are unknown.
   - list: {name: Adaltrude Stickyfingers, type: hero, quest: Raging Seas}
     randomizer: {keywords: [Halfling, Cleric, Rogue]}
     assumed: {level: 1, copies: 8}
@@ -14,7 +13,7 @@ cards:
       cost: 7
       attack: 1
       skill: 3
-      effects: {when: village or dungeon, do: {dig: 2, take: gold}}
+      effects: {when: village or dungeon, do: {borrow: gold card, lender_heals: 1}}
 
   - list: {name: Adaltrude Stickyfingers, type: hero, quest: Raging Seas}
     randomizer: {keywords: [Halfling, Cleric, Rogue]}
@@ -26,7 +25,7 @@ cards:
       skill: 4
       vp: 2
       effects:
-        - {when: village or dungeon, do: {dig: 3, take: gold}}
+        - {when: village or dungeon, do: {borrow: gold card, lender_heals: 1}}
         - {when: village or dungeon, do: {heal: 1}}
 
   - list: {name: Adaltrude Stickyfingers, type: hero, quest: Raging Seas}
@@ -39,7 +38,7 @@ cards:
       skill: 5
       vp: 5
       effects:
-        - {when: village or dungeon, do: {recover: 1, card: gold}}
+        - {when: village or dungeon, do: {borrow: gold card, lender_heals: 1}}
         - {when: village or dungeon, do: {heal: 1}}
 
   - list: {name: Adaltrude Stickyfingers, type: hero, quest: Raging Seas}
@@ -50,7 +49,7 @@ cards:
       skill: 6
       vp: 10
       effects:
-        - {when: village or dungeon, do: {recover: 2, card: gold}}
+        - {when: village or dungeon, do: {borrow: gold card, lender_heals: 1}}
         - {when: village or dungeon, do: {heal: 2}}
 
   # Brings Spells round again.
@@ -151,8 +150,7 @@ cards:
         - {when: always, do: {wounds: -3}}
         - {when: always, if: {have: wounds, at_most: 1}, do: {attack: 4, magic: true}}
 
-  # The printed card changes a die by 1, and draws back a Weapon as it is discarded.
-  # This one rolls for a Weapon from the discard pile.
+  # The FAQ has her change a die by 1, and draw back a discarded Weapon. At which levels is unknown.
   - list: {name: Nimiane, type: hero, quest: Raging Seas}
     randomizer: {keywords: [Triton, Fighter]}
     assumed: {level: 1, copies: 8}
@@ -162,8 +160,8 @@ cards:
       attack: 2
       skill: 5
       effects:
-        - when: dungeon
-          do: [{roll: 6}, {if: {have: roll, at_least: 5}, do: {recover: 1, card: Weapon}}]
+        - {when: always, do: {nudge: 1}}
+        - {when: you discard, once: turn, do: {regain: Weapon}}
 
   - list: {name: Nimiane, type: hero, quest: Raging Seas}
     randomizer: {keywords: [Triton, Fighter]}
@@ -171,12 +169,13 @@ cards:
     stand-in:
       emblem: swordwoman
       cost: 10
-      attack: 3
+      attack: 2
       skill: 7
       vp: 2
       effects:
-        - when: dungeon
-          do: [{roll: 6}, {if: {have: roll, at_least: 3}, do: {recover: 1, card: Weapon}}]
+        - {when: always, do: {nudge: 1}}
+        - {when: you discard, once: turn, do: {regain: Weapon}}
+        - {when: dungeon, do: [{roll: 6}, {attack: 1, per: roll, every: 3}]}
 
   - list: {name: Nimiane, type: hero, quest: Raging Seas}
     randomizer: {keywords: [Triton, Fighter]}
@@ -184,23 +183,25 @@ cards:
     stand-in:
       emblem: swordwoman
       cost: 13
-      attack: 5
+      attack: 4
       skill: 8
       vp: 5
       effects:
-        - when: dungeon
-          do: [{roll: 6}, {if: {have: roll, at_least: 2}, do: {recover: 1, card: Weapon}}]
+        - {when: always, do: {nudge: 1}}
+        - {when: you discard, once: turn, do: {regain: Weapon}}
+        - {when: dungeon, do: [{roll: 6}, {attack: 1, per: roll, every: 3}]}
 
   - list: {name: Nimiane, type: hero, quest: Raging Seas}
     assumed: {level: 4, copies: 1, keywords: [Triton, Fighter, Legendary]}
     stand-in:
       emblem: swordwoman
-      attack: 7
+      attack: 6
       skill: 10
       vp: 10
       effects:
-        - when: dungeon
-          do: [{roll: 6}, {if: {have: roll, at_least: 2}, do: {recover: 2, card: Weapon}}]
+        - {when: always, do: {nudge: 1}}
+        - {when: you discard, once: turn, do: {regain: Weapon}}
+        - {when: dungeon, do: [{roll: 6}, {attack: 1, per: roll, every: 2}]}
 
   # Turns Light into Attack, and shoots burning arrows.
   - list: {name: Steele Gargkson, type: hero, quest: Raging Seas}

@@ -51,14 +51,14 @@ cards:
         - {when: voyage, do: {complete: 1}}
         - {when: dungeon, if: {have: light, at_least: 2}, do: {place: 2}}
 
-  # The printed card reveals into a pool beside the deck. This one discards what it passes over.
+  # The FAQ has it reveal cards into a pool, and draw one. How many it reveals is unknown.
   - sea-list: {name: Spyglass, copies: 8, quest: Raging Seas}
     randomizer: {type: item, keywords: []}
     stand-in:
       emblem: spyglass
       cost: 5
       light: 1
-      effects: {when: village or dungeon, do: {dig: 3, take: card}}
+      effects: {when: village or dungeon, do: {spy: 3}}
 
   - sea-list: {name: Swab the Deck, type: spell, copies: 8, quest: Raging Seas}
     randomizer: {keywords: [Arcane]}
@@ -90,7 +90,10 @@ cards:
       magic: true
       effects:
         - {when: dungeon, do: [{roll: 6}, {attack: 1, magic: true, per: roll, every: 2}]}
-        - {when: dungeon, if: {have: Triton or Wizard}, cost: {discard: 1}, do: {draw: 1}}
+        - when: dungeon
+          if: {have: Triton or Wizard}
+          cost: {discard: 1}
+          do: [{shuffle: deck}, {draw: 1}]
 
   - sea-list: {name: Cutlass, type: weapon, copies: 8, quest: Raging Seas}
     randomizer: {keywords: [Edged]}

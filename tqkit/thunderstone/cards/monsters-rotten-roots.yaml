@@ -409,8 +409,8 @@ cards:
         - {when: before battle, do: [{discard: 2}, {draw: 1}]}
         - {when: reward, do: {gain: Treasure}}
 
-  # Mushroom Herd: the printed cards give other Champions Festering Wounds After Battle, by room or
-  # column. These spread their spores to whoever comes near.
+  # Mushroom Herd: After Battle they give other Champions Festering Wounds, says the FAQ.
+  # Which of them reaches where is ours.
   - list:
       name: Cancroid Creeper
       type: monster
@@ -426,7 +426,7 @@ cards:
       wounds: 2
       xp: 7
       effects:
-        - {when: alert, do: {wound: 1, festering: true}}
+        - {when: after battle, do: {infect: 1, where: adjacent}}
         - {when: reward, do: {gain: Gear}}
 
   - list:
@@ -444,6 +444,7 @@ cards:
       xp: 6
       effects:
         - {when: always, do: {health: 1, per: Wound that you own, most: 3}}
+        - {when: after battle, do: {infect: 2, where: room}}
         - {when: spoils, do: {heal: 2}}
 
   - list:
@@ -461,7 +462,7 @@ cards:
       wounds: 2
       xp: 7
       effects:
-        - {when: alert, do: {wound: 1, festering: true}}
+        - {when: after battle, do: {infect: 1, where: level}}
         - {when: always, if: {key: Water}, do: {health: 2}}
 
   - list:
@@ -478,7 +479,8 @@ cards:
       wounds: 3
       xp: 8
       effects:
-        - {when: alert, do: {wound: 2, festering: true}}
+        - {when: alert, do: {wound: 1, festering: true}}
+        - {when: after battle, do: {infect: 2, where: column}}
         - {when: reward, do: {gain: Treasure}}
 
   - list:
@@ -495,6 +497,5 @@ cards:
       wounds: 2
       xp: 5
       effects:
-        - when: alert
-          do: [{roll: 6}, {if: {have: roll, at_most: 4}, do: {wound: 1, festering: true}}]
+        - {when: after battle, do: {infect: 1, where: column}}
         - {when: reward, do: {gain: Potion}}

@@ -21,14 +21,15 @@ cards:
         - {when: always, do: {health: 1}}
         - {when: spoils, do: {buy: Weapon}}
 
-  # The printed room picks a random Hero stack.
+  # The FAQ says only that it picks a random Hero stack.
   - sea-list: {name: Castaway Island, type: room, quest: Raging Seas}
     randomizer: {level: 2}
     stand-in:
       emblem: palm-tree
       light: 1
       effects:
-        - {when: always, do: {health: 1}}
+        - {when: always, do: {health: 2}}
+        - {when: before battle, do: {borrow: random Hero}}
         - {when: spoils, do: {level_up: level 0 Hero, pay: 0}}
 
   - sea-list: {name: Shipwreck Island, type: room, quest: Raging Seas}

@@ -47,14 +47,16 @@ cards:
       vp: 2
       effects: {when: always, do: {requirement: -1, per: Hero}}
 
-  # The printed card swaps a Monster's Armor and Magic Resistance. This one moves 2 across.
   - roots-list: {name: Orb of Opposing Forces, group: Treasures, copies: 1, quest: Rotten Roots}
-    fan: {type: item, keywords: [Magic, Treasure], skill: 2, gold: 1, light: 1, vp: 2}
-    stand-in:
-      emblem: double-ringed-orb
-      effects:
-        - {when: dungeon, do: [{armor: -2}, {resistance: 2}]}
-        - {when: dungeon, do: [{resistance: -2}, {armor: 2}]}
+    fan:
+      type: item
+      keywords: [Magic, Treasure]
+      skill: 2
+      gold: 1
+      light: 1
+      vp: 2
+      effects: {when: dungeon, do: {swap: defences}}
+    stand-in: {emblem: double-ringed-orb}
     rest: fan
 
   - roots-list: {name: Root Stride, group: Treasures, copies: 1, quest: Rotten Roots}
