@@ -1,6 +1,6 @@
 """The steps of a Dungeon Phase."""
 
-from tqkit.analysis.quest_bot import arms, uses
+from tqkit.analysis.quest_bot import arms, boards, uses
 from tqkit.analysis.quest_bot.fights import Fight, Scout, best_fight, best_worth
 from tqkit.analysis.quest_bot.moment import Moment
 from tqkit.analysis.quest_bot.sight import Sight, best, piece_of
@@ -101,5 +101,7 @@ def battle(s: Sight) -> Offer | None:
 
 
 def take_spoils(s: Sight) -> Offer | None:
+    if (train := s.first("train")) and boards.worth_training(s):
+        return train
     use = max(uses.legal(s, ("spoils",)), key=lambda use: use.gain.vp, default=None)
     return s.move("use {}", use.piece) if use and use.gain.vp > 0 else None

@@ -10,10 +10,21 @@ from tqkit.analysis.quest_bot.moment import Moment
 from tqkit.analysis.quest_bot.worth import Worth
 from tqkit.core.table import PHASE, ROUND
 from tqkit.thunderstone import battle, boarding, dungeon, values, voyages
-from tqkit.thunderstone.table import Champion, Copy, Phase, QuestTable, Room
+from tqkit.thunderstone.keys import KEYS_NEEDED
+from tqkit.thunderstone.table import (
+    KEYS_FOUND,
+    MONSTER_DECKS,
+    Champion,
+    Copy,
+    Phase,
+    QuestTable,
+    Room,
+)
 
 _VOYAGE_DOUBT = 0.6  # the variance that each Voyage adds to a battle's margin
 _VOYAGE_TOLL = 0.1  # in VP
+_LEISURE = 9  # rounds
+_HASTE = 3.0  # the VP that finding a Key seems worth, for each round after that
 _UNDER_WAY = (Phase.RESOLVE, Phase.MOVE, Phase.BATTLE)
 
 
@@ -151,9 +162,20 @@ class Scout:
             prize += 3 * worth.future  # the way to the Dungeon is open again
         elif foe.card.has(boarding.KEYWORD):
             prize -= 0.5 * worth.future
-        if room.level:
-            prize += max(0, t[ROUND] - 8) * 0.3  # only these battles bring the end nearer
-        return prize
+        return prize + self._progress(room)
+
+    def _progress(self, room: Room) -> float:
+        """A long game makes it keen on the rooms whose refill may turn up a Key."""
+        t = self.t
+        haste = (t[ROUND] - _LEISURE) * _HASTE
+        if haste <= 0 or len(t[KEYS_FOUND]) >= KEYS_NEEDED:
+            return 0
+        if not room.level:
+            return haste * 0.25 * bool(t[self.me.boarders])
+        decks = (t[deck] for level, deck in MONSTER_DECKS.items() if level >= room.level)
+        deck = next(filter(None, decks), ())
+        # Anyone can count this: each deck began with as many, and they are found in the open.
+        return haste * sum(piece.card.type == "key" for piece in deck) / max(1, len(deck))
 
 
 @lru_cache(maxsize=64)

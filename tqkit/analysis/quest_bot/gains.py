@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tqkit.thunderstone.effect import Action, Condition, Effect
-from tqkit.thunderstone.words import boosts, cards, gains, journeys
+from tqkit.thunderstone.words import boosts, cards, gains, journeys, specials
 from tqkit.thunderstone.words.measures import Scaled
 
 
@@ -55,7 +55,13 @@ class Appraiser:
                     chance = self._chance_of_all(action.conditions)
                     self.add(gain, action.do, times * chance)
                     self.add(gain, action.otherwise, times * (1 - chance))
-                case cards.Draw() | cards.Recover() | cards.Dig():
+                case (
+                    cards.Draw()
+                    | cards.Recover()
+                    | cards.Dig()
+                    | specials.Spy()
+                    | specials.Borrow()
+                ):
                     self.fetch(gain, action, times)
                 case cards.FromHand():
                     self.forfeit(gain, action, times)
@@ -108,4 +114,5 @@ _MIGHT = {
     "resistance": -0.15,
     "skill": 0.15,
     "requirement": -0.1,
+    "nudge": 0.15,
 }

@@ -3,19 +3,21 @@
 No question is known by its wording: its verb, and where the things on offer lie, say enough.
 """
 
+from functools import lru_cache
 from math import inf
 from typing import cast
 
-from tqkit.analysis.quest_bot import arms, dungeon, uses, village
+from tqkit.analysis.quest_bot import arms, boards, dungeon, uses, village
 from tqkit.analysis.quest_bot.fights import Scout, best_worth
 from tqkit.analysis.quest_bot.moment import keeping, promotion
 from tqkit.analysis.quest_bot.sight import Sight, best, piece_of
+from tqkit.core import offers
 from tqkit.core.decisions import Offer
 from tqkit.core.position import Blocked
 from tqkit.core.sums import total
 from tqkit.core.table import PHASE
 from tqkit.core.things import Piece, Seat
-from tqkit.thunderstone import battle, hand, values, voyages
+from tqkit.thunderstone import battle, hand, score, values, voyages
 from tqkit.thunderstone.card import DECK_TYPES
 from tqkit.thunderstone.table import Copy, Phase, QuestTable, Room
 
@@ -28,6 +30,7 @@ def answer(s: Sight) -> Offer | None:
     optional = s.first("done") is not None
     if optional and s.position.effect and len(s.position.effect.answers) > _MOST_ANSWERS:
         return None
+    moves = offers.distinct(s.t, moves)
     if len(moves) == 1 and not optional:
         return moves[0]
     return best(moves, lambda move: _worth(s, move), above=0 if optional else -inf)
@@ -42,7 +45,7 @@ def _worth(s: Sight, move: Offer) -> float:
         scout = Scout(arms.armed(s.t, s.me), s.me, s.worth)
         return best_worth(scout.at(thing)) - best_worth(scout.fights())
     if isinstance(thing, Seat):
-        return 1 + (thing is not s.me)
+        return 1 + 1 / (1 + s.t[s.t.seats[thing.index].wounds])  # a lender may be healed
     # Dice are written so that higher is better.
     return 0.01 + _tried(s, move) + (0.001 * thing if isinstance(thing, int) else 0)
 
@@ -61,17 +64,21 @@ def _card(s: Sight, move: Offer) -> float:
         return -worth.owning(card)
     if piece in t[me.hand]:
         return _from_hand(s, move)
-    if piece in t[me.discard] or piece in t[me.aside]:
+    if any(piece in t[pile] for pile in (*me.own_piles, *(seat.hand for seat in t.seats))):
         return 0.01 + _moved(s, piece, into_hand=True) + 0.01 * worth.power(card)
     if card.type == "gear":
         return 0.01 + village.buying(s, move)
-    return 10 + worth.acquiring(card) if card.type in DECK_TYPES else 0.01
+    if card.type in DECK_TYPES:
+        return 100 + worth.acquiring(card)
+    return _tried(s, move) if card.type in ("monster", "guardian") else boards.taking(s, card)
 
 
 def _from_hand(s: Sight, move: Offer) -> float:
     worth, piece, verb = s.worth, piece_of(move), move.verb.head
     if verb == "choose":
         return 1 if piece.card.type == "wound" else 0.01 + _tried(s, move)
+    if verb == "lend":  # it comes back, so all that matters is what it does for the rival
+        return -piece.card.gold - piece.card.attack - piece.card.light
     now = _moved(s, piece, into_hand=False)
     if verb == "destroy":
         return now / 2 - worth.owning(piece.card)
@@ -85,7 +92,7 @@ def _moved(s: Sight, piece: Copy, into_hand: bool) -> float:
     t = s.t.copy()
     origin, target = (None, s.me.hand) if into_hand else (s.me.hand, None)
     t.move([piece], origin, target, hand.OPEN_HAND, "")
-    return _strength(s, t) - _strength(s, s.t)
+    return _strength(s, t) - _present_strength(s)
 
 
 def _tried(s: Sight, move: Offer) -> float:
@@ -97,9 +104,18 @@ def _tried(s: Sight, move: Offer) -> float:
     t = cast(QuestTable, after.table)
     others = [seat.hand for seat in t.seats if seat is not s.me]
     if after.chanced or after.asked is not s.me or any(t[pile] != s.t[pile] for pile in others):
-        return 0
-    lasting = t[s.me.xp] - s.t[s.me.xp] - (t[s.me.wounds] - s.t[s.me.wounds]) * s.worth.wound
-    return lasting + (_strength(s, t) - _strength(s, s.t) if t[PHASE] == s.t[PHASE] else 0)
+        return 0.5  # mostly a draw, a Treasure, or the refill after a win
+    lasting = _standing(s, t) - _standing(s, s.t)
+    return lasting + (_strength(s, t) - _present_strength(s) if t[PHASE] == s.t[PHASE] else 0)
+
+
+def _standing(s: Sight, t: QuestTable) -> float:
+    return total(score.vp(t, s.me)) - t[s.me.wounds] * s.worth.wound
+
+
+@lru_cache(maxsize=1)  # every answer to a question is compared with it
+def _present_strength(s: Sight) -> float:
+    return _strength(s, s.t)
 
 
 def _strength(s: Sight, t: QuestTable) -> float:

@@ -31,6 +31,8 @@ def ready(t: QuestTable, me: Champion, worth: Worth, moments: tuple[str, ...]) -
         for number, effect in enumerate(piece.card.effects):
             if effect.when not in moments or (piece, number) in t[me.used]:
                 continue
+            if not effect.unlocked(t[me.rank]):
+                continue
             if piece.card.type == "weapon" and "dungeon" in moments and not t.bearer(me, piece):
                 continue
             gain = Moment(t, me, worth, piece).appraise([effect])

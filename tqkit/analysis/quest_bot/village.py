@@ -33,7 +33,7 @@ class Stalls:
     def best_buy(self, location: Location | None, more_gold: float = 0) -> float:
         if location is village.TEMPLE:
             return 0
-        gold = self.gold + more_gold
+        gold = max(0, self.gold + more_gold)
         wares = [(0, 0.0), *self._wares, *[self._treasure] * (location is village.SHOP)]
         change = self._gear * (location is village.BAZAAR)
         return max(worth + change * ((gold - cost) // 2.5) for cost, worth in wares if cost <= gold)

@@ -8,11 +8,16 @@ from tqkit.analysis.quest_bot.gains import Appraiser, Gain
 from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.effect import Action, Condition
 from tqkit.thunderstone.kinds import is_a
-from tqkit.thunderstone.words import cards, conditions, gains, journeys
+from tqkit.thunderstone.words import cards, conditions, gains, journeys, specials
 from tqkit.thunderstone.words.measures import measure
 
 HAND = 6
 VP_PER_MIGHT = 0.6  # bigger Monsters give about that much more XP for each point of Health
+INVESTMENT = 0.6  # the VP that a point of power earns each time that it is drawn
+XP_PREMIUM = 0.3
+GEAR = 0.5
+GOLD = 0.02
+LIGHT = 0.7
 WOUND = 1.0  # in VP, while the game has long to run
 
 # What a Champion tends to have, for measures that aren't cards.
@@ -27,10 +32,18 @@ _USUAL = {
     "classes": 2.0,
     "room level": 1.8,
     "roll": 3.5,
+    "ranks": 3.0,
 }
 _USUAL_AT_SEA = {"voyages": 2.0, "completed voyages": 1.4, "incomplete voyages": 0.6}
 # How often a moment comes, of the turns that the card is in the hand.
-_HOW_OFTEN = {"village": 0.4, "purchase": 0.3, "spoils": 0.6, "discarded": 0.1, "game end": 0.0}
+_HOW_OFTEN = {
+    "village": 0.4,
+    "purchase": 0.3,
+    "spoils": 0.6,
+    "discarded": 0.1,
+    "you discard": 0.3,
+    "game end": 0.0,
+}
 
 
 class Taste(NamedTuple):
@@ -61,13 +74,13 @@ class Worth(Appraiser):
         self.heroes = [card for card in owned if card.type == "hero"]
         self.future = min(1.0, turns_left / 4)  # how much the turns to come still matter
         self.wound = WOUND * self.future
-        self.xp = 1 + 0.3 * self.future  # 1 VP at the end, and levels until then
-        self.gear = 0.5 * self.future
+        self.xp = 1 + XP_PREMIUM * self.future  # 1 VP at the end, and levels until then
+        self.gear = GEAR * self.future
         # A lasting point of power. A new card misses the hands until the next shuffle.
-        self.point = VP_PER_MIGHT * max(0.0, turns_left - 0.5) * HAND / (self.size + 2)
+        self.point = INVESTMENT * max(0.0, turns_left - 0.5) * HAND / (self.size + 2)
         self.treasure = 1.5 + 1.3 * self.point if treasures else 0.0
-        self._gold_rate = 0.1 + 0.02 * turns_left
-        self._light_rate = 0.3 if at_sea else 0.7
+        self._gold_rate = 0.1 + GOLD * turns_left
+        self._light_rate = 0.3 if at_sea else LIGHT
         self._powers: dict[str, float] = {}
         self._kinds: dict[str, list[QuestCard]] = {}
 
@@ -187,6 +200,13 @@ class Worth(Appraiser):
             case cards.Dig() if action.take:
                 missed = 1 - min(1.0, len(self.of_kind(action.take)) / self.size)
                 number, picked = 1 - missed**action.dig, True
+            case specials.Spy():
+                number, picked = 1, action.spy > 1
+            case specials.Borrow() if action.borrow == "random Hero":
+                gain.might += 1.5 * times
+            case specials.Borrow():
+                gain.gold += 1.5 * times
+                gain.might += 0.3 * times
         number *= times
         gain.might += number * self.typical.might * (1.6 if picked else 1.15)
         gain.gold += number * self.typical.gold
@@ -219,6 +239,10 @@ class Worth(Appraiser):
                 return 0.5 * action.complete**0.5
             case journeys.PlaceChampion() | journeys.Visit():
                 return 0.3
+            case specials.Award():
+                return 2 * self.treasure
+            case specials.Reshuffle() | specials.Infect() | specials.Swap():
+                return 0
         return 0.0 if action.preparatory else 0.2  # an unknown word is more likely good than bad
 
 
