@@ -22,7 +22,7 @@ steps:
   - fire ballista
   - say: In *More Boarders*, Ada's two misses Summon an encounter. It faces her, and not the ship.
   - expect: {Ada.encounters: [Gull], ship.encounters: [], pirate.keel: 1}
-    cites: [sea.more-boarders]
+    cites: [sea.more-boarders, sea.both-checks]
   - end turn
   - fire ballista
   - end turn

@@ -6,7 +6,13 @@ table: bare
 cards:
   - {name: Bruiser, type: hero, level: 1, attack: 5}
   - {name: Portal, type: spell, effects: {when: dungeon, do: {place: 2}}}
-  - {name: Deckhand, type: monster, health: 3, wounds: 1, xp: 2, keywords: [Boarding Party]}
+  - name: Deckhand
+    type: monster
+    health: 3
+    wounds: 1
+    xp: 2
+    keywords: [Boarding Party]
+    effects: [{when: after battle, do: {gain: Iron Rations}}, {when: spoils, do: {gain: Potion}}]
   - {name: Calm Water, type: voyage}
   - {name: Klubba Island, effects: []}
 given:
@@ -21,7 +27,10 @@ steps:
   - resolve Calm Water
   - move Klubba Island
   - battle Deckhand
-  - say: Ada takes the Wound and the XP as usual. But the Deckhand isn't destroyed. It comes aboard.
+  - use Deckhand
+  - expect: {Ada.gear: [Iron Rations, Potion], Ada.boarders: []}
+  - done
+  - say: The win goes as usual, down to the Spoils. But then the Deckhand comes aboard.
   - expect: {Ada.xp: 2, Ada.wounds: 1, Ada.boarders: [Deckhand], Ada.hand: [Bruiser], destroyed: []}
     cites: [boarding.first-defeat]
   - end turn
@@ -39,6 +48,7 @@ steps:
   - refuse: move Klubba Island
     rule: boarding.confined
   - battle Deckhand
+  - done
   - say: The second win brings the Wound and the XP again, and is her one battle for the turn.
   - expect: {Ada.xp: 4, Ada.wounds: 2, Ada.boarders: [], destroyed: [Deckhand]}
     cites: [boarding.battle-at-port, boarding.second-defeat]

@@ -20,7 +20,7 @@ steps:
     rule: village.price
   - buy Pike
   - expect: {Ada.gold: 4, Ada.discard: [Pike]}
-    cites: [boarding.cook]
+    cites: [boarding.village, boarding.cook]
   - buy Lantern Token
   - say: She pays 5 for the Pike, and 4 for a Gear token that is priced at 3.
   - expect: {Ada.gold: 0, Ada.gear: [Lantern Token]}

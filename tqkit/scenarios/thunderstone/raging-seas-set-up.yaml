@@ -5,7 +5,7 @@ players: [Ada, Ben]
 steps:
   - say: Home Port stands where the Wilderness would, with 24 Voyages and the Shuffle card on it.
   - expect: {voyages.deck.count: 25, voyages.discard: [], Ada.hand.count: 6, Ada.deck.count: 6}
-    cites: [voyage.setup, voyage.sextants]
+    cites: [voyage.setup, voyage.sextants, key.choose-set]
   - dungeon
   - expect: {Ada.room: Home Port}
   - end turn

@@ -6,7 +6,8 @@ table: bare
 cards:
   - {name: Bruiser, type: hero, level: 1, attack: 5}
   - {name: Spark, type: spell, attack: 1, magic: true}
-  - {name: Beetle, type: monster, level: 1, health: 4, armor: 2, resistance: 2, wounds: 1, xp: 3}
+  - {name: Beetle, type: monster, level: 1, health: 4, armor: 2, resistance: 2, wounds: 1, xp: 3,
+    effects: {when: after battle, do: {wound: 1, festering: true}}}
   - {name: Moth, type: monster, level: 1, health: 1}
   - name: Nest
     light: 0
@@ -25,9 +26,10 @@ steps:
   - expect: {Beetle.health: 5, Beetle.armor: 2, Beetle.resistance: 2, Ada.attack: 8}
     cites: [battle.monster, card.text]
   - battle Beetle
-  - say: Only 3 + 1 gets through, which is one short. She takes the Wound all the same.
+  - say: Only 3 + 1 gets through, which is one short. The After Battle and the Wound still come.
   - expect: {Nest.monster: Beetle, Ada.wounds: 1, Ada.xp: 0, Ada.gear: []}
     cites: [battle.result, battle.lost]
+  - expect: {Ada.discard: [Festering Wound]}
   - refuse: move wilderness
     rule: dungeon.order
   - end turn

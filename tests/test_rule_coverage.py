@@ -1,0 +1,46 @@
+"""Every rule of the games, and every option that changes one, is shown by a shipped scenario."""
+
+import pytest
+
+import tqkit as tq
+from tqkit.files import schema
+
+FILES = [schema.ScenarioFile.model_validate(s.document().data) for s in tq.scenarios.values()]
+
+
+def rules_shown(file):
+    """Those cited beside the facts that they lead to, and those that refuse a move."""
+    for step in (*file.steps, *(step for line in file.variations for step in line.steps)):
+        if isinstance(step, schema.Expectation) and step.expect:
+            yield from step.cites
+        elif isinstance(step, schema.Refusal) and step.rule:
+            yield step.rule
+
+
+def test_every_rule_of_the_games_has_a_scenario():
+    shown = {rule for file in FILES for rule in rules_shown(file)}
+    assert [rule for rule in tq.rules if not rule.startswith("table.") and rule not in shown] == []
+
+
+@pytest.mark.parametrize(
+    ("option", "choice"),
+    [
+        ("two_ranks", "first"),
+        ("grub_spoils", "discount"),
+        ("lost_battle", "harmless"),
+        ("random_stack", "randomizers"),
+        ("random_stack", "die"),
+        ("home_port", "false"),
+        ("wilderness_monster", "Giant Rat"),
+        ("guardian_level", "6"),
+        ("keys", "standard"),
+        ("keys", "seeds"),
+        ("prestige", "true"),
+        ("side_quests", "true"),
+        ("guilds", "true"),
+        ("legendary", "true"),
+        ("epic", "true"),
+    ],
+)
+def test_a_scenario_is_played_with_the_option(option, choice):
+    assert any(file.options.get(option) == choice for file in FILES)

@@ -1,0 +1,31 @@
+tqkit: 1
+title: Epic Mode mixes the stacks, and levels Heroes from the box
+adventure: rotten-roots
+players: [Ada, Ben]
+options: {epic: true}
+cards:
+  - {name: Nimiane, gold: 0, effects: []}
+  - {name: Purse, type: item, gold: 9}
+  - {name: Cutlass, cost: 5}
+  - {name: Trident, cost: 4}
+given:
+  market.1: [Cutlass, Trident]
+  Ada.xp: 3
+  Ada.hand: [Nimiane, Purse]
+steps:
+  - say: >-
+      Every card of both Quests is in, one copy each. That is 20 different Monsters of level I, 20
+      of level II and 16 of level III. Each deck deals 2 to its rooms, and takes 2 Keys.
+  - expect: {monsters.1.count: 20, monsters.2.count: 20, monsters.3.count: 16}
+    cites: [epic.stacks]
+  - village bazaar
+  - refuse: buy Trident
+    rule: village.stack-top
+  - buy Cutlass
+  - say: Buying a stack's top card puts a different one on offer.
+  - expect: {Ada.gold: 4, market.1: [Trident]}
+    cites: [epic.stacks]
+  - level up Nimiane
+  - say: The stacks hold only level 1 Heroes, so the next level comes from the box.
+  - expect: {Ada.xp: 0, Ada.discard: [Nimiane 2, Cutlass]}
+    cites: [epic.level-up]

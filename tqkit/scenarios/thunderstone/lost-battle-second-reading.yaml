@@ -1,0 +1,29 @@
+tqkit: 1
+title: By the second reading, a lost battle does no harm
+adventure: rotten-roots
+players: [Ada, Ben]
+options: {lost_battle: harmless}
+table: bare
+cards:
+  - name: Wasp
+    type: monster
+    health: 2
+    wounds: 2
+    xp: 1
+    effects: {when: after battle, do: {wound: 1, festering: true}}
+given:
+  wilderness.monster: Wasp
+  Ada.hand: [Adventurer]
+  Ben.hand: [Adventurer x2]
+steps:
+  - dungeon
+  - battle Wasp
+  - say: Ada is one Attack short. She takes neither the Wounds nor the After Battle.
+  - expect: {Ada.wounds: 0, Ada.discard: [], Ada.xp: 0}
+    cites: [battle.lost]
+  - end turn
+  - dungeon
+  - battle Wasp
+  - say: Ben wins, and a winner takes both under either reading.
+  - expect: {Ben.wounds: 2, Ben.discard: [Festering Wound], Ben.xp: 1}
+    cites: [battle.wounds]
