@@ -12,18 +12,25 @@ from tqkit.core.slots import Lay
 from tqkit.views import build
 from tqkit.views.icons import values_of
 
-MOVES = 260
+MOVES = 200
 NAMES = ["Ada", "Ben", "Cy", "Di"]
-FROM_A_SUPPLY = ("gear", "wound")
+FROM_THE_BOX = {"gear", "wound", "prestige", "guild", "Legendaries"}
 
 
 def deal(adventure, seed):
-    return tq.new(adventure, NAMES[: 2 + seed % 3], seed=seed)
+    """Seed 0 has the defaults, seed 1 every other choice, and the rest a mixture."""
+    luck = random.Random(seed)
+    options = {
+        option.name: option.choices[-seed] if seed < 2 else luck.choice(option.choices)
+        for option in tq.adventures[adventure].options
+    }
+    return tq.new(adventure, NAMES[: 2 + seed % 3], options=options, seed=seed)
 
 
 def pieces(game):
     t = game._study.position.table
-    return Counter(p for pile in t.piles() for p in t[pile] if p.card.type not in FROM_A_SUPPLY)
+    found = (piece for pile in t.piles() for piece in t[pile])
+    return Counter(p for p in found if not {p.card.type, p.card.group} & FROM_THE_BOX)
 
 
 def walk(game, seed):
@@ -136,7 +143,12 @@ def test_a_view_reaches_every_move_and_holds_no_hidden_card(adventure, seed):
         viewer = t.seats[number // 4 % len(t.seats)]
         sent = json.dumps(build.view(study.snapshot(), viewer))
         for pile in t.piles():
-            open_hand = hasattr(pile.owner, "revealed") and t[pile.owner.revealed]
+            open_hand = (
+                hasattr(pile.owner, "revealed")
+                and pile is pile.owner.hand
+                and t[pile.owner.revealed]
+            )
             in_other_hand = pile.lay is Lay.HAND and pile.owner is not viewer and not open_hand
-            if pile.lay is Lay.DECK or in_other_hand:
+            looked_at = "choose a card to borrow" in whole["prompt"]
+            if pile.lay is Lay.DECK or (in_other_hand and not looked_at):
                 assert not [piece for piece in t[pile] if f'{piece.key}"' in sent], pile

@@ -75,11 +75,19 @@ def quoted(value: object) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
 
 
+def _likeness(wanted: str, name: str) -> float:
+    """To the whole name, or a little less to its first words, since a beginning would have done."""
+    beginning = " ".join(name.split()[: len(wanted.split())])
+    whole, start = (difflib.SequenceMatcher(None, wanted, x).ratio() for x in (name, beginning))
+    return max(whole, start - 0.1)
+
+
 def suggestion(text: str, names: Iterable[str]) -> str:
     """A sentence that offers the nearest right names, or else the first few."""
     by_fold = {fold(name): name for name in names}
     wanted = fold(text[:_LONGEST_QUOTE])
-    near = difflib.get_close_matches(wanted, by_fold, n=3, cutoff=0.6)
+    likeness = {name: _likeness(wanted, name) for name in by_fold}
+    near = sorted((n for n in by_fold if likeness[n] >= 0.6), key=lambda n: -likeness[n])[:3]
     near = near or [name for name in by_fold if wanted and wanted in name][:3]
     if near:
         return f"Did you mean {listed((repr(by_fold[name]) for name in near), 'or')}?"

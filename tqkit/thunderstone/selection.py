@@ -108,6 +108,8 @@ def settled(setup: Setup, listed_by_adventure: Selection) -> Selection:
     for (key, part), usual in zip(PARTS.items(), listed_by_adventure, strict=True):
         own = setup.options[key]
         with about("options", key):
+            if own and setup.options["epic"] and key in ("heroes", "market", "monsters"):
+                raise BadValue(f"Epic Mode plays with every card, so it takes no list of {key}.")
             if isinstance(own, tuple) and own:
                 lists.append(_checked(part, own, setup))
             else:

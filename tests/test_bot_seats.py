@@ -1,0 +1,71 @@
+"""Bots as opponents. How well they play is tested apart."""
+
+import pytest
+
+import tqkit as tq
+from tests.helpers import QUEST, scenario
+
+
+@pytest.fixture
+def game():
+    return tq.new("rotten-roots", ["Ada", "Ben", "Cy"], seed=5, bots=["ben", "Cy"])
+
+
+def test_bots_answer_each_move_until_a_person_is_asked(game):
+    game.play("village bazaar", "end turn", "dungeon")
+    assert (game.bots, game["round"], game["turn"]) == (["Ben", "Cy"], 2, "Ada")
+
+
+def test_a_bot_in_the_first_seat_plays_at_once():
+    assert tq.new("rotten-roots", seed=5, bots=["Ada"])["turn"] == "Ben"
+
+
+def test_undo_and_redo_pass_over_the_bots_moves(game):
+    game.play("village bazaar")
+    before = game.facts
+    game.play("end turn")
+    after = game.facts
+    game.undo()
+    assert game.facts == before
+    game.redo()
+    assert game.facts == after
+
+
+def test_a_refused_move_takes_the_bots_answers_back_too(game):
+    before = game.facts
+    with pytest.raises(tq.IllegalMove):
+        game.play("village bazaar", "end turn", "end turn")
+    assert game.facts == before
+
+
+def test_the_seats_are_saved_and_can_be_changed(game, tmp_path):
+    game.play("village bazaar", "end turn")
+    game.save(tmp_path / "saved.yaml")
+    opened = tq.load(tmp_path / "saved.yaml")
+    assert (opened.bots, opened.facts) == (game.bots, game.facts)
+    opened.bots = []
+    assert opened.after("village bazaar", "end turn")["turn"] == "Ben"
+
+
+def test_the_one_person_at_the_table_sees_only_that_seat(game):
+    game._repr_mimebundle_()
+    assert game._table.seat == "Ada"
+
+
+def test_autoplay_finishes_the_game_and_leaves_the_seats_alone(game):
+    game.autoplay()
+    assert (game.over, game["result"], game.bots) == (True, "finished", ["Ben", "Cy"])
+    assert game["winners"]
+
+
+def test_a_game_with_no_end_is_left_as_it_was():
+    game = scenario(QUEST)
+    with pytest.raises(tq.BadValue, match="no end"):
+        game.autoplay()
+    assert game["round"] == 1
+
+
+@pytest.mark.parametrize(("bots", "message"), [(["Bem"], "'Ben'"), ("Ben", "a list")])
+def test_a_bot_needs_a_seat(bots, message):
+    with pytest.raises(tq.Error, match=message):
+        tq.new("rotten-roots", bots=bots)
