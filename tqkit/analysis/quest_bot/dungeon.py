@@ -1,7 +1,14 @@
 """The steps of a Dungeon Phase."""
 
 from tqkit.analysis.quest_bot import arms, boards, uses
-from tqkit.analysis.quest_bot.fights import Fight, Scout, best_fight, best_worth
+from tqkit.analysis.quest_bot.fights import (
+    VOYAGE_DOUBT,
+    VOYAGE_TOLL,
+    Fight,
+    Scout,
+    best_fight,
+    best_worth,
+)
 from tqkit.analysis.quest_bot.moment import Moment
 from tqkit.analysis.quest_bot.sight import Sight, best, piece_of
 from tqkit.analysis.quest_bot.uses import IN_DUNGEON, Use
@@ -14,7 +21,7 @@ def promise(s: Sight) -> float:
     """What the Dungeon is likely to be worth this turn."""
     t = arms.armed(s.t, s.me)
     ready = uses.ready(t, s.me, s.worth, IN_DUNGEON)
-    scout = Scout(t, s.me, s.worth, uses.hoped_for(ready))
+    scout = Scout(t, s.me, s.worth, uses.hoped_for(ready, uses.on_revealing(s)))
     fights = scout.fights(spare_light=_light_for_sale(ready))
     return best_worth(fights) + _worth_paying(ready, fights)[1]
 
@@ -66,8 +73,19 @@ def _worth_paying(ready: list[Use], fights: list[Fight]) -> tuple[Use | None, fl
 
 
 def set_sail(s: Sight) -> Offer | None:
-    fight = best_fight(Scout(s.t, s.me, s.worth).fights())
-    return s.move("voyage {}", len(fight.route)) if fight and fight.route else None
+    """As many Voyages as the route takes, and more if the hand makes Attack of them."""
+    scout = Scout(s.t, s.me, s.worth)
+    if not (fight := best_fight(scout.fights())):
+        return None
+    needed = len(fight.route)
+
+    def sailing(number: int) -> float:
+        more = number - needed
+        rougher = fight._replace(doubt=fight.doubt + VOYAGE_DOUBT * more)
+        return rougher.worth(scout.tailwind * more) - VOYAGE_TOLL * more
+
+    number = max(range(needed, voyages.MOST + 1), key=sailing) if scout.tailwind else needed
+    return s.move("voyage {}", number) if number else None
 
 
 def resolve(s: Sight) -> Offer | None:

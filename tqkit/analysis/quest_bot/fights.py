@@ -1,7 +1,7 @@
 """Every battle within reach: the way there, the chance of winning, and what is at stake."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import exp, sqrt
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from tqkit.analysis.quest_bot.moment import Moment
 from tqkit.analysis.quest_bot.worth import Worth
 from tqkit.core.table import PHASE, ROUND
 from tqkit.thunderstone import battle, boarding, dungeon, values, voyages
+from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.keys import KEYS_NEEDED
 from tqkit.thunderstone.table import (
     KEYS_FOUND,
@@ -20,11 +21,13 @@ from tqkit.thunderstone.table import (
     QuestTable,
     Room,
 )
+from tqkit.thunderstone.words import boosts, gains
+from tqkit.thunderstone.words.measures import Scaled
 
-_VOYAGE_DOUBT = 0.6  # the variance that each Voyage adds to a battle's margin
-_VOYAGE_TOLL = 0.1  # in VP
+VOYAGE_DOUBT = 0.6  # the variance that each Voyage adds to a battle's margin
+VOYAGE_TOLL = 0.15  # in VP
 _LEISURE = 9  # rounds
-_HASTE = 3.0  # the VP that finding a Key seems worth, for each round after that
+_HASTE = 2.0  # the VP that finding a Key seems worth, for each round after that
 _UNDER_WAY = (Phase.RESOLVE, Phase.MOVE, Phase.BATTLE)
 
 
@@ -70,6 +73,7 @@ class Scout:
         self.in_port = t.at_sea and t[PHASE] not in _UNDER_WAY
         self.light = dungeon.light_left(t, me) + self.hoped.light
         self.wounds = t[me.wounds]
+        self._alerts: dict[Room, Gain] = {}
 
     def fights(self, reach: int | None = None, spare_light: int = 0) -> list[Fight]:
         found = []
@@ -125,27 +129,24 @@ class Scout:
             anyway.wounds += alert.wounds
             anyway.vp += alert.vp
         if self.in_port:
-            anyway.doubt += _VOYAGE_DOUBT * len(route)
-            anyway.vp -= _VOYAGE_TOLL * len(route)
-            anyway.might += self._tailwind(len(route))
+            anyway.doubt += VOYAGE_DOUBT * len(route)
+            anyway.vp -= VOYAGE_TOLL * len(route)
+            anyway.might += self.tailwind * len(route)
         self._add(anyway, foe, "before battle", "after battle")
         self._add(anyway, room.piece, "before battle", "after battle")
 
         margin = odds.attack - odds.health + anyway.might
         toll = self._harm(anyway.wounds) - anyway.vp
         prize = self._prize(foe, room) if margin > -6 else 0
-        per_might = 0.5 if foe.card.type == "guardian" else 0
+        per_might = _rate(foe.card, gains.Experience, "attack")
         prize += per_might * anyway.might
         return Fight(foe, route, light, margin, anyway.doubt, prize, toll, per_might)
 
-    def _tailwind(self, voyages_drawn: int) -> float:
-        """The Attack that cards in the hand will make of completed Voyages."""
-        might = 0.0
-        for piece in self.t[self.me.hand]:
-            for _, action in piece.card.traits.get(("always", "attack"), ()):
-                if getattr(action, "per", None) == "completed voyages":
-                    might += 0.6 * voyages_drawn
-        return might
+    @cached_property
+    def tailwind(self) -> float:
+        """The Attack that the hand can be expected to make of each Voyage drawn."""
+        hand = self.t[self.me.hand]
+        return 0.55 * sum(_rate(p.card, boosts.Attack, "completed voyages") for p in hand)
 
     def _harm(self, wounds: float) -> float:
         # The first Wound costs no card.
@@ -162,20 +163,26 @@ class Scout:
             prize += 3 * worth.future  # the way to the Dungeon is open again
         elif foe.card.has(boarding.KEYWORD):
             prize -= 0.5 * worth.future
-        return prize + self._progress(room)
+        return prize + self._progress(foe, room)
 
-    def _progress(self, room: Room) -> float:
+    def _progress(self, foe: Copy, room: Room) -> float:
         """A long game makes it keen on the rooms whose refill may turn up a Key."""
         t = self.t
-        haste = (t[ROUND] - _LEISURE) * _HASTE
+        haste = min(t[ROUND] - _LEISURE, _LEISURE) * _HASTE
         if haste <= 0 or len(t[KEYS_FOUND]) >= KEYS_NEEDED:
             return 0
         if not room.level:
-            return haste * 0.25 * bool(t[self.me.boarders])
+            return haste * 0.15 * (foe in t[self.me.boarders])
         decks = (t[deck] for level, deck in MONSTER_DECKS.items() if level >= room.level)
         deck = next(filter(None, decks), ())
         # Anyone can count this: each deck began with as many, and they are found in the open.
         return haste * sum(piece.card.type == "key" for piece in deck) / max(1, len(deck))
+
+
+def _rate(card: QuestCard, word: type[Scaled], per: str) -> float:
+    """How fast the card's words of one sort grow with a measure."""
+    actions = (action for effect in card.effects for action in effect.do)
+    return sum(1 / a.every for a in actions if isinstance(a, word) and a.per == per)
 
 
 @lru_cache(maxsize=64)

@@ -57,6 +57,7 @@ class Moment(Appraiser):
         for piece in pieces:
             gain.might -= times * self._attack_of(piece)
             gain.gold -= times * piece.card.gold
+            gain.light -= times * piece.card.light
             if verb == "destroy":
                 gain.vp -= times * self.worth.owning(piece.card)
             elif verb == "keep":

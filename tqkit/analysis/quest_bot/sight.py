@@ -14,7 +14,7 @@ from tqkit.thunderstone import score
 from tqkit.thunderstone.keys import KEYS_NEEDED
 from tqkit.thunderstone.table import KEYS_FOUND, STAGE, TREASURES, Champion, Copy, QuestTable
 
-_PATIENCE = 20  # by this round it plays as if the end were near, so that games do end
+_PATIENCE = 20  # by this round it has all but stopped building its deck
 
 
 class Sight:
@@ -41,7 +41,7 @@ class Sight:
             return 0
         missing = max(0, KEYS_NEEDED - len(t[KEYS_FOUND]))
         by_keys = round(missing * (0.75 + 4 / len(t.seats)))
-        return 1 + min(by_keys, max(1, _PATIENCE - t[ROUND]))
+        return 1 + min(by_keys, max(3, _PATIENCE - t[ROUND]))
 
     def moves(self, pattern: str | None = None) -> list[Offer]:
         """The legal moves of one form, such as `buy {}`, or of any."""

@@ -57,9 +57,18 @@ def legal(s: Sight, moments: tuple[str, ...]) -> list[Use]:
     return [use for use in ready(s.t, s.me, s.worth, moments) if s.move("use {}", use.piece)]
 
 
-def hoped_for(uses: Iterable[Use]) -> Gain:
+def on_revealing(s: Sight) -> Gain:
+    """What the hand will do by itself when the turn begins."""
+    gain = Gain()
+    for piece in {piece.title: piece for piece in s.t[s.me.hand]}.values():
+        if effects := [effect for effect in piece.card.effects if effect.when == "revealed"]:
+            Moment(s.t, s.me, s.worth, piece).appraise(effects, gain)
+    return gain
+
+
+def hoped_for(uses: Iterable[Use], onto: Gain | None = None) -> Gain:
     """All that the free abilities add up to."""
-    hoped = Gain()
+    hoped = onto or Gain()
     for use in uses:
         if use.free:
             hoped.might += max(0, use.gain.might)

@@ -42,7 +42,7 @@ class Stalls:
 def best_visit(s: Sight) -> tuple[Offer | None, float]:
     t, me, worth = s.t, s.me, s.worth
     stalls, ready = Stalls(s), uses.ready(t, me, worth, IN_VILLAGE)
-    gold = uses.hoped_for(ready).gold
+    gold = uses.hoped_for(ready, uses.on_revealing(s)).gold
     promotions = _promotions(s)
     # The last token costs no card.
     hurt = max(0, t[me.wounds] - 0.9) + len(wounds.wound_cards(t, me))
@@ -87,7 +87,7 @@ def _leads_on(piece: Copy) -> bool:
 def _afterwards(s: Sight) -> float:
     """A battle in the Wilderness, after the Village."""
     t = arms.armed(s.t, s.me)
-    hoped = uses.hoped_for(uses.ready(t, s.me, s.worth, IN_DUNGEON))
+    hoped = uses.hoped_for(uses.ready(t, s.me, s.worth, IN_DUNGEON), uses.on_revealing(s))
     return best_worth(Scout(t, s.me, s.worth, hoped).at(t.wilderness))
 
 

@@ -1,7 +1,7 @@
 """What a card is worth to one deck, in VP, worked out from its fields and effects."""
 
 from functools import cached_property, lru_cache
-from math import exp
+from math import exp, sqrt
 from typing import NamedTuple
 
 from tqkit.analysis.quest_bot.gains import Appraiser, Gain
@@ -12,13 +12,15 @@ from tqkit.thunderstone.words import cards, conditions, gains, journeys, special
 from tqkit.thunderstone.words.measures import measure
 
 HAND = 6
+
+# Rates of exchange, in VP, while the game has long to run.
 VP_PER_MIGHT = 0.6  # bigger Monsters give about that much more XP for each point of Health
-INVESTMENT = 0.6  # the VP that a point of power earns each time that it is drawn
-XP_PREMIUM = 0.3
-GEAR = 0.5
-GOLD = 0.02
-LIGHT = 0.7
-WOUND = 1.0  # in VP, while the game has long to run
+_INVESTMENT = 0.4  # the same for a card in the deck, which is also drawn on Village turns
+_WOUND = 1.4
+_GEAR = 0.5
+_XP_PREMIUM = 0.3  # XP scores at the end, and pays for levels until then
+
+_SAMENESS = 0.15  # the power that each copy already owned takes from another
 
 # What a Champion tends to have, for measures that aren't cards.
 _USUAL = {
@@ -34,7 +36,7 @@ _USUAL = {
     "roll": 3.5,
     "ranks": 3.0,
 }
-_USUAL_AT_SEA = {"voyages": 2.0, "completed voyages": 1.4, "incomplete voyages": 0.6}
+_USUAL_AT_SEA = {"voyages": 2.0, "completed voyages": 1.1, "incomplete voyages": 0.6}
 # How often a moment comes, of the turns that the card is in the hand.
 _HOW_OFTEN = {
     "village": 0.4,
@@ -73,14 +75,14 @@ class Worth(Appraiser):
         self.size = max(len(owned), HAND)
         self.heroes = [card for card in owned if card.type == "hero"]
         self.future = min(1.0, turns_left / 4)  # how much the turns to come still matter
-        self.wound = WOUND * self.future
-        self.xp = 1 + XP_PREMIUM * self.future  # 1 VP at the end, and levels until then
-        self.gear = GEAR * self.future
+        self.wound = _WOUND * self.future
+        self.xp = 1 + _XP_PREMIUM * self.future
+        self.gear = _GEAR * self.future
         # A lasting point of power. A new card misses the hands until the next shuffle.
-        self.point = INVESTMENT * max(0.0, turns_left - 0.5) * HAND / (self.size + 2)
+        self.point = _INVESTMENT * max(0.0, turns_left - 0.5) * HAND / (self.size + 2)
         self.treasure = 1.5 + 1.3 * self.point if treasures else 0.0
-        self._gold_rate = 0.1 + GOLD * turns_left
-        self._light_rate = 0.3 if at_sea else LIGHT
+        self._gold_rate = 0.1 + 0.02 * turns_left
+        self._light_rate = 0.3 if at_sea else 0.7
         self._powers: dict[str, float] = {}
         self._kinds: dict[str, list[QuestCard]] = {}
 
@@ -91,15 +93,17 @@ class Worth(Appraiser):
         if card.type == "gear":
             return self.gear * (1.5 if self._heals(card) else 1 + 0.2 * self._lights(card))
         at_the_end = self.appraise(e for e in card.effects if e.when == "game end").vp
-        above_average = self.power(card) - self.average * (not card.has("Static"))
-        return card.vp + at_the_end + above_average * self.point
+        return card.vp + at_the_end + (self.power(card) - self.average) * self.point
 
     def acquiring(self, card: QuestCard) -> float:
-        worth = self.owning(card)
+        held = sum(each.name == card.name for each in self.owned)
+        # Copies compete for the same wielders, levels and occasions.
+        worth = self.owning(card) - _SAMENESS * held * self.point
+        if card.has("Static"):  # one stays in play for good, and takes no card's place
+            worth += self.point * (-1 if held else 1) * self.power(card)
         if card.name in self.taste.shunned:
             return worth - 10 * _PREJUDICE
         if card.name in self.taste.favoured and self.turns_left > 3:
-            held = sum(each.name == card.name for each in self.owned)
             return worth + _PREJUDICE * (held < self.taste.copies)
         return worth
 
@@ -236,7 +240,7 @@ class Worth(Appraiser):
             case gains.Buy():
                 return self.gear if action.gear else 0.4 * self.point
             case journeys.Complete():
-                return 0.5 * action.complete**0.5
+                return 0.5 * sqrt(action.complete)
             case journeys.PlaceChampion() | journeys.Visit():
                 return 0.3
             case specials.Award():
