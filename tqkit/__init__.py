@@ -19,6 +19,7 @@ from tqkit.views import html as _html  # noqa: F401  (teaches the engine's objec
 
 if TYPE_CHECKING:
     from tqkit.core.cards import Card, Catalog
+    from tqkit.widgets.launcher import Launcher
     from tqkit.widgets.table import Table
 
     cards: Catalog[Card]
@@ -33,6 +34,7 @@ __all__ = [
     "FileError",
     "Game",
     "IllegalMove",
+    "Launcher",
     "Table",
     "UnknownName",
     "adventures",
@@ -51,6 +53,10 @@ def __getattr__(name: str) -> Any:
         from tqkit.widgets.table import Table
 
         return Table
+    if name == "Launcher":
+        from tqkit.widgets.launcher import Launcher
+
+        return Launcher
     if name == "cards":
         return _all_cards()
     raise AttributeError(f"module 'tqkit' has no attribute {name!r}")

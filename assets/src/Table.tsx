@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "./boards/Board";
+import { Battles } from "./chrome/Battles";
 import { Header } from "./chrome/Header";
 import { Log } from "./chrome/Log";
 import { Peek } from "./chrome/Peek";
@@ -69,6 +70,7 @@ function Game(host: Host) {
             <Tray />
             <div class="tq-side">
               {view.story && <Story story={view.story} />}
+              <Battles />
               <Log />
               <Transport />
             </div>

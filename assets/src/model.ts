@@ -57,6 +57,13 @@ export interface FieldSource {
   source: SourceView;
 }
 
+export interface RankView {
+  /** in XP */
+  cost: number;
+  text: string;
+  state: "gained" | "next" | "ahead";
+}
+
 /** A card, or several copies that nothing tells apart. */
 export interface Face {
   key: string;
@@ -73,13 +80,21 @@ export interface Face {
   track: Level[];
   /** a paragraph for each effect */
   text: string[];
+  /** a Prestige Class's, whose `text` is then its training */
+  ranks: RankView[];
+  /** what holds of this copy now, and isn't printed on it */
+  notes: string[];
   /** the least certain among its fields */
   source: SourceKind;
   sources: FieldSource[];
   count: number;
+  /** the rest of its stack are other cards, unseen */
+  mixed: boolean;
+  /** how far the Cost shown is above the printed one; a discount is negative */
+  surcharge: number;
   /** Weapons under their wielder; cards played at an encounter */
   tucked: Face[];
-  state: "" | "complete" | "incomplete" | "used";
+  state: "" | "complete" | "incomplete" | "used" | "borrowed";
   changed: boolean;
 }
 
@@ -101,6 +116,7 @@ export interface SeatView {
   name: string;
   /** "Champion", "Human Fighter" */
   role: string;
+  bot: boolean;
   emblem: string;
   /** a character's class colour; Champions are coloured by seat order */
   color: Color | null;
@@ -112,6 +128,10 @@ export interface SeatView {
   hand_count: number;
   /** only those that hold cards */
   rows: Row[];
+  /** what lasts the game: a Prestige Class, a Guild, Side Quests */
+  kit: Face[];
+  /** whether the seat has a Side Quest that the viewer can't see */
+  secret: boolean;
   piles: PileView[];
 }
 
@@ -138,6 +158,48 @@ export interface LocationView {
   seats: number[];
 }
 
+/** One kind of Attack, and what the Monster sets against it. */
+export interface Strike {
+  attack: Stat;
+  defence: Stat;
+}
+
+/** A battle that is on offer, as it would go if fought now. */
+export interface BattleView {
+  /** the key of its face */
+  monster: string;
+  name: string;
+  /** Physical, then Magic */
+  strikes: Strike[];
+  /** all the Attack that gets through */
+  landed: number;
+  health: Stat;
+  wounds: Stat;
+  won: boolean;
+  /** what may yet change it; empty if nothing */
+  caveat: string;
+}
+
+export interface ScoreCell {
+  value: number;
+  /** "Tiny Titan, Rank 4"; may be empty */
+  detail: string;
+}
+
+export interface ScoreRow {
+  label: string;
+  icon: string;
+  /** one for each seat */
+  cells: ScoreCell[];
+}
+
+export interface ScoreSheet {
+  rows: ScoreRow[];
+  /** one for each seat */
+  totals: Stat[];
+  winners: number[];
+}
+
 export interface QuestBoard {
   kind: "quest";
   /** where the turn is */
@@ -146,8 +208,12 @@ export interface QuestBoard {
   at_sea: boolean;
   final_stage: boolean;
   rooms: RoomView[];
+  /** the Light or the Voyage moves left, while they can be spent */
+  travel: Stat | null;
   /** those found */
   keys: Face[];
+  /** the seats that have used each, by its face's key */
+  key_users: Record<string, number[]>;
   keys_needed: number;
   /** while it still waits on the back of the Wilderness Monster */
   guardian: Face | null;
@@ -158,6 +224,13 @@ export interface QuestBoard {
   heroes: Face[];
   market: Face[];
   gear: Face[];
+  /** the unseen one for sale */
+  treasure: Face | null;
+  /** what the set-up asks the viewer to choose among */
+  choices: Face[];
+  battles: BattleView[];
+  /** once the game is over */
+  score: ScoreSheet | null;
 }
 
 export interface SectionView {
@@ -218,6 +291,8 @@ export interface Entry {
   position: number;
   seat: number | null;
   move: string;
+  /** the last move, or against bots a person's last move and all that followed it */
+  new: boolean;
   events: EventView[];
 }
 
@@ -313,6 +388,11 @@ export interface ScriptRequest {
   kind: "step" | "rejoin";
 }
 
+/** Step back or forward to the nearest position where a person decides. */
+export interface UndoRequest {
+  kind: "undo" | "redo";
+}
+
 export interface WhyRequest {
   kind: "why";
   fact: string;
@@ -324,7 +404,7 @@ export interface WhyNotRequest {
   path: string[];
 }
 
-export type Request = PlayRequest | GotoRequest | ScriptRequest | WhyRequest | WhyNotRequest;
+export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | WhyNotRequest;
 
 /** A message from the front end. Each gets exactly one `Answer`, after any new view. */
 export interface Asking {

@@ -4,10 +4,11 @@ import { render } from "preact";
 import type { Host } from "./host";
 import type { Answer, Asking, Reply, View } from "./model";
 import { Table } from "./Table";
+import { type Packed, unpack } from "./unpack";
 import "./styles/index.css";
 
 interface Traits {
-  view: View;
+  view: Packed;
   icons: Host["icons"];
   seat: string;
 }
@@ -42,15 +43,19 @@ function mount({ model, el }: { model: Model; el: HTMLElement }) {
     model.save_changes();
   }
 
+  let view = unpack<View>(model.get("view"));
+
+  function drawNewView() {
+    view = unpack(model.get("view"));
+    draw();
+  }
+
   function draw() {
-    render(
-      <Table view={model.get("view")} icons={model.get("icons")} ask={ask} setSeat={setSeat} />,
-      el,
-    );
+    render(<Table view={view} icons={model.get("icons")} ask={ask} setSeat={setSeat} />, el);
   }
 
   const listeners = Object.entries({
-    "change:view": draw,
+    "change:view": drawNewView,
     "change:icons": draw,
     "msg:custom": hear,
   });

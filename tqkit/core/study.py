@@ -55,6 +55,7 @@ class Snapshot:
     narration: Narration | None
     scripted: str | None
     failures: tuple[Failure, ...]
+    bots: tuple[str, ...] = ()
 
     @property
     def node(self) -> Node:
@@ -130,8 +131,9 @@ class Study:
 
     def snapshot(self, since: Node | None = None) -> Snapshot:
         history, script = self.history, self.script
-        stops = history.line[max(0, history.index - _RECENT) : history.index + 1]
-        since = since or (stops[-2] if len(stops) > 1 else None)
+        before = self._before_the_news()
+        stops = history.line[max(0, min(before, history.index - _RECENT)) : history.index + 1]
+        since = since or (history.line[before] if history.index else None)
         return Snapshot(
             self.header,
             self.facts,
@@ -142,7 +144,17 @@ class Study:
             script.narration(history) if script else None,
             script.next_move(history) if script else None,
             scripts.failures(history, history.node.since(since)),
+            self.bots.seats if self.bots else (),
         )
+
+    def _before_the_news(self) -> int:
+        """The news is the last move. If that is a bot's, it runs from a person's last move."""
+        line, index = self.history.line, self.history.index
+        bots = self.bots.seats if self.bots else ()
+        if len(bots) < len(self.setup.players):
+            while isinstance(last := line[index].action, Played) and last.actor.name in bots:
+                index -= 1
+        return max(0, index - 1)
 
     def explain(self, name: str) -> Explanation:
         node = self.history.node

@@ -9,17 +9,17 @@ from tqkit.core.menu import Menu
 from tqkit.core.names import listed
 from tqkit.core.rules import GIVEN, citation
 from tqkit.core.study import Snapshot
-from tqkit.core.table import RESULT
+from tqkit.core.table import PHASE, RESULT
 from tqkit.core.things import Seat
 from tqkit.thunderstone.table import QuestTable
-from tqkit.views import moves
+from tqkit.views import battles, moves
 from tqkit.views.icons import values_of
 from tqkit.views.looking import Look, rule_view
 from tqkit.views.model import Entry, RuleView, Story, View
 from tqkit.views.quest import QuestLook
 from tqkit.views.ship import ShipLook
 
-_MOST_EVENTS = 60  # beyond those of the last move
+_MOST_EVENTS = 60  # beyond those that are news
 _LAID_OUT = Event("The scenario lays out the table", citation(GIVEN))
 
 
@@ -32,7 +32,13 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
         snapshot, viewer
     )
     board, seats = look.board(), look.seats()
-    if choices := moves.out_of_sight(moves.routes_for(menu, viewer), look):
+    routes = moves.routes_for(menu, viewer)
+    choices = moves.out_of_sight(routes, look)
+    if board["kind"] == "quest":
+        board["battles"] = battles.on_offer(routes)
+        if position.table[PHASE] == "set-up":
+            board["choices"], choices = choices, []
+    if choices:
         seats[position.asked.index]["rows"].insert(0, {"label": "Choose from", "cards": choices})
     keys = {key: key for key in values_of([board, seats], ("key", "pirate_key"))} | look.shown_as
     rules: dict[str, RuleView] = {}
@@ -63,12 +69,12 @@ def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) ->
     if stops[0].parent is None:
         pairs.insert(0, (None, stops[0]))
     entries: list[Entry] = []
-    room = _MOST_EVENTS
+    room, new = _MOST_EVENTS, set(snapshot.node.since(snapshot.since))
     for back, (before, node) in enumerate(reversed(pairs)):
         events = node.events_since(before)
         if before is None and snapshot.header.given:
             events = [_LAID_OUT]  # a deal that `given` then replaced would only mislead
-        room -= len(events) if back else 0
+        room -= len(events) if back and not (snapshot.bots and node in new) else 0
         if room < 0:
             break
         rules |= {event.rule: rule_view(event.cited.rule) for event in events}
@@ -77,6 +83,7 @@ def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) ->
                 "position": snapshot.index - back,
                 "seat": node.action.actor.index if isinstance(node.action, Played) else None,
                 "move": _move_text(node, viewer),
+                "new": node in new,
                 "events": [
                     {"text": e.text_for(viewer), "rule": e.rule, "source": e.source.kind}
                     for e in events

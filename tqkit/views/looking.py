@@ -21,6 +21,7 @@ from tqkit.views.model import (
     RuleView,
     SeatView,
     ShipBoard,
+    SourceKind,
     SourceView,
     Stat,
 )
@@ -37,6 +38,17 @@ def source_view(source: Source) -> SourceView:
 
 def rule_view(rule: Rule) -> RuleView:
     return {"id": rule.id, "text": rule.text, "source": source_view(rule.source)}
+
+
+def plain_stat(label: str, icon: str, value: int, fact: str | None = None) -> Stat:
+    return {
+        "label": label,
+        "icon": icon,
+        "value": str(value),
+        "source": None,
+        "fact": fact,
+        "delta": 0,
+    }
 
 
 def card_stat(card: Card, field: str, label: str, icon: str, value: str = "") -> Stat:
@@ -59,21 +71,36 @@ def plain_face(card: Card, frame: Frame, emblem: str, stats: list[Stat]) -> Face
     sources: list[FieldSource] = [
         {"fields": fields, "source": source_view(source)} for source, fields in by_source.items()
     ]
+    emblem = card.emblem if card.emblem in icons.paths() else emblem
     return {
-        "key": "",
-        "name": card.title,
-        "kind": card.type.title(),
-        "level": "",
-        "frame": frame,
-        "emblem": card.emblem if card.emblem in icons.paths() else emblem,
+        **blank_face(card.title, card.type.title(), frame, emblem, card.source.kind),
         "keywords": list(card.keywords),
         "stats": stats,
+        "text": list(card.text),
+        "sources": sources,
+    }
+
+
+def blank_face(name: str, kind: str, frame: Frame, emblem: str, source: SourceKind) -> Face:
+    return {
+        "key": "",
+        "name": name,
+        "kind": kind,
+        "level": "",
+        "frame": frame,
+        "emblem": emblem,
+        "keywords": [],
+        "stats": [],
         "damage": [],
         "track": [],
-        "text": list(card.text),
-        "source": card.source.kind,
-        "sources": sources,
+        "text": [],
+        "ranks": [],
+        "notes": [],
+        "source": source,
+        "sources": [],
         "count": 1,
+        "mixed": False,
+        "surcharge": 0,
         "tucked": [],
         "state": "",
         "changed": False,
@@ -88,7 +115,7 @@ class Look(Generic[T, C]):
         now: Any = snapshot.node.position.table
         then: Any = snapshot.since.position.table if snapshot.since else now
         self.t, self.before = now, then
-        self.viewer = viewer
+        self.viewer, self.bots = viewer, snapshot.bots
         self.over = snapshot.node.position.decision is None
         self.shown_as: dict[str, str] = {}  # from each card's key to that of the face showing it
         self._facts = snapshot.facts
@@ -150,14 +177,7 @@ class Look(Generic[T, C]):
 
     def stat(self, label: str, icon: str, fact: str, *, compare: bool = True) -> Stat:
         value, delta = self.value(fact)
-        return {
-            "label": label,
-            "icon": icon,
-            "value": str(value),
-            "source": None,
-            "fact": fact,
-            "delta": delta if compare else 0,
-        }
+        return {**plain_stat(label, icon, value, fact), "delta": delta if compare else 0}
 
     def is_own(self, seat: Seat) -> bool:
         return self.viewer is None or self.viewer is seat

@@ -82,6 +82,12 @@ class FieldSource(TypedDict):
     source: SourceView
 
 
+class RankView(TypedDict):
+    cost: int  # in XP
+    text: str
+    state: Literal["gained", "next", "ahead"]
+
+
 class Face(TypedDict):
     """A card, or several copies that nothing tells apart."""
 
@@ -96,11 +102,15 @@ class Face(TypedDict):
     damage: list[Level]
     track: list[Level]
     text: list[str]  # a paragraph for each effect
+    ranks: list[RankView]  # a Prestige Class's, whose `text` is then its training
+    notes: list[str]  # what holds of this copy now, and isn't printed on it
     source: SourceKind  # the least certain among its fields
     sources: list[FieldSource]
     count: int
+    mixed: bool  # the rest of its stack are other cards, unseen
+    surcharge: int  # how far the Cost shown is above the printed one; a discount is negative
     tucked: list["Face"]  # Weapons under their wielder; cards played at an encounter
-    state: Literal["", "complete", "incomplete", "used"]
+    state: Literal["", "complete", "incomplete", "used", "borrowed"]
     changed: bool
 
 
@@ -121,6 +131,7 @@ class Row(TypedDict):
 class SeatView(TypedDict):
     name: str
     role: str  # "Champion", "Human Fighter"
+    bot: bool
     emblem: str
     color: Color | None  # a character's class colour; Champions are coloured by seat order
     status: str  # "Stunned", "Winner" or empty
@@ -128,6 +139,8 @@ class SeatView(TypedDict):
     hand: list[Face] | None  # None when hidden from the viewer
     hand_count: int
     rows: list[Row]  # only those that hold cards
+    kit: list[Face]  # what lasts the game: a Prestige Class, a Guild, Side Quests
+    secret: bool  # whether the seat has a Side Quest that the viewer can't see
     piles: list[PileView]
 
 
@@ -149,13 +162,52 @@ class LocationView(TypedDict):
     seats: list[int]
 
 
+class Strike(TypedDict):
+    """One kind of Attack, and what the Monster sets against it."""
+
+    attack: Stat
+    defence: Stat
+
+
+class BattleView(TypedDict):
+    """A battle that is on offer, as it would go if fought now."""
+
+    monster: str  # the key of its face
+    name: str
+    strikes: list[Strike]  # Physical, then Magic
+    landed: int  # all the Attack that gets through
+    health: Stat
+    wounds: Stat
+    won: bool
+    caveat: str  # what may yet change it; empty if nothing
+
+
+class ScoreCell(TypedDict):
+    value: int
+    detail: str  # "Tiny Titan, Rank 4"; may be empty
+
+
+class ScoreRow(TypedDict):
+    label: str
+    icon: str
+    cells: list[ScoreCell]  # one for each seat
+
+
+class ScoreSheet(TypedDict):
+    rows: list[ScoreRow]
+    totals: list[Stat]  # one for each seat
+    winners: list[int]
+
+
 class QuestBoard(TypedDict):
     kind: Literal["quest"]
     focus: Literal["dungeon", "village"]  # where the turn is
     at_sea: bool  # Home Port and islands, rather than a forest
     final_stage: bool
     rooms: list[RoomView]
+    travel: Stat | None  # the Light or the Voyage moves left, while they can be spent
     keys: list[Face]  # those found
+    key_users: dict[str, list[int]]  # the seats that have used each, by its face's key
     keys_needed: int
     guardian: Face | None  # while it still waits on the back of the Wilderness Monster
     piles: list[PileView]  # Monster decks, Voyage deck and discards, Treasures
@@ -163,6 +215,10 @@ class QuestBoard(TypedDict):
     heroes: list[Face]  # the top card of each stack; `count` is the stack's height
     market: list[Face]
     gear: list[Face]
+    treasure: Face | None  # the unseen one for sale
+    choices: list[Face]  # what the set-up asks the viewer to choose among
+    battles: list[BattleView]
+    score: ScoreSheet | None  # once the game is over
 
 
 class SectionView(TypedDict):
@@ -215,6 +271,7 @@ class Entry(TypedDict):
     position: int
     seat: int | None
     move: str
+    new: bool  # the last move, or against bots a person's last move and all that followed it
     events: list[EventView]
 
 
@@ -300,6 +357,12 @@ class ScriptRequest(TypedDict):
     kind: Literal["step", "rejoin"]
 
 
+class UndoRequest(TypedDict):
+    """Step back or forward to the nearest position where a person decides."""
+
+    kind: Literal["undo", "redo"]
+
+
 class WhyRequest(TypedDict):
     kind: Literal["why"]
     fact: str
@@ -310,7 +373,7 @@ class WhyNotRequest(TypedDict):
     path: list[str]  # what was already picked, then the unlit thing
 
 
-Request = PlayRequest | GotoRequest | ScriptRequest | WhyRequest | WhyNotRequest
+Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | WhyNotRequest
 
 
 class Asking(TypedDict):

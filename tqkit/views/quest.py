@@ -1,47 +1,18 @@
 """A Thunderstone Quest table as view data."""
 
-from tqkit.core.names import numbered
+from tqkit.core.names import listed, numbered
 from tqkit.core.sums import Term, total
 from tqkit.core.table import PHASE
-from tqkit.thunderstone import abilities, battle, keys, values, village, wielding
+from tqkit.thunderstone import abilities, battle, dungeon, keys, values, village, wielding
 from tqkit.thunderstone import table as slots
 from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.table import Champion, Copy, Phase, QuestTable, Room
+from tqkit.views import score_sheet
 from tqkit.views.icons import icon
-from tqkit.views.looking import Look, card_stat, plain_face
+from tqkit.views.looking import Look, blank_face, plain_stat, source_view
 from tqkit.views.model import Face, LocationView, QuestBoard, RoomView, SeatView, Stat
+from tqkit.views.quest_faces import NUMBERS, ROMAN, printed_face, printed_stat, ranks
 
-_NUMBERS = {
-    "cost": ("Cost", icon("price-tag")),
-    "attack": ("Attack", icon("crossed-swords")),
-    "skill": ("Skill", icon("biceps")),
-    "gold": ("Gold", icon("two-coins")),
-    "light": ("Light", icon("torch")),
-    "health": ("Health", icon("hearts")),
-    "armor": ("Armor", icon("checked-shield")),
-    "resistance": ("Magic Resistance", icon("magic-shield")),
-    "wounds": ("Wounds", icon("claw-slashes")),
-    "xp": ("XP", icon("cut-diamond")),
-    "vp": ("VP", icon("laurels")),
-}
-_EMBLEMS = {
-    "hero": icon("swordman"),
-    "weapon": icon("broadsword"),
-    "spell": icon("spell-book"),
-    "item": icon("knapsack"),
-    "ally": icon("shaking-hands"),
-    "wound": icon("bleeding-wound"),
-    "curse": icon("cursed-star"),
-    "prestige": icon("rank-3"),
-    "guild": icon("vertical-banner"),
-    "side quest": icon("tied-scroll"),
-    "gear": icon("backpack"),
-    "monster": icon("monster-grasp"),
-    "guardian": icon("dragon-head"),
-    "key": icon("boss-key"),
-    "voyage": icon("sailboat"),
-    "room": icon("dungeon-gate"),
-}
 _LOCATIONS = {
     village.GUILDS_QUARTER: icon("vertical-banner"),
     village.BAZAAR: icon("shop"),
@@ -54,29 +25,7 @@ _CHAMPIONS = (
     icon("pointy-hat"),
     icon("viking-helmet"),
 )
-_ROMAN = ("0", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _IN_VILLAGE = (Phase.VILLAGE, Phase.BUY, Phase.LEVEL_UP)
-
-
-def _printed_stat(card: QuestCard, field: str) -> Stat:
-    label, its_icon = _NUMBERS[field]
-    if field == "attack" and card.magic:
-        label, its_icon = "Magic Attack", icon("magic-swirl")
-    if (field, card.type) in (("skill", "weapon"), ("light", "room")):
-        return card_stat(card, field, f"{label} needed", its_icon)
-    boost = field in ("attack", "skill") and card.type in ("weapon", "item", "gear")
-    return card_stat(card, field, label, its_icon, f"+{getattr(card, field)}" if boost else "")
-
-
-def printed_face(card: QuestCard) -> Face:
-    always = {"hero": ("attack", "skill"), "monster": ("health",), "guardian": ("health",)}
-    shown = [f for f in _NUMBERS if getattr(card, f) or f in always.get(card.type, ())]
-    face = plain_face(card, card.type, _EMBLEMS[card.type], [_printed_stat(card, f) for f in shown])
-    if card.type == "hero":
-        face["name"], face["level"] = card.name, str(card.level)
-    elif card.type in ("monster", "guardian") and (card.level or card.type == "monster"):
-        face["level"] = _ROMAN[card.level]
-    return face
 
 
 class QuestLook(Look[QuestTable, QuestCard]):
@@ -87,7 +36,7 @@ class QuestLook(Look[QuestTable, QuestCard]):
         t = self.t
         hidden = t.top(slots.GUARDIAN)
         at_end = t[PHASE] == Phase.END and t[t.champion.room] is None
-        piles = [self.pile(f"Level {_ROMAN[n]}", deck) for n, deck in slots.MONSTER_DECKS.items()]
+        piles = [self.pile(f"Level {ROMAN[n]}", deck) for n, deck in slots.MONSTER_DECKS.items()]
         if t.at_sea:
             piles.append(self.pile("Voyages", slots.VOYAGE_DECK))
             piles.append(self.pile("Voyage discards", slots.VOYAGE_DISCARD))
@@ -97,14 +46,22 @@ class QuestLook(Look[QuestTable, QuestCard]):
             "at_sea": t.at_sea,
             "final_stage": t[slots.STAGE] == "final",
             "rooms": [self._room(room) for room in t.rooms],
+            "travel": self._travel(),
             "keys": [self.face(key) for key in t[slots.KEYS_FOUND]],
+            "key_users": {
+                key.key: [each.index for each in self._users(key)] for key in t[slots.KEYS_FOUND]
+            },
             "keys_needed": keys.KEYS_NEEDED,
             "guardian": self.face(hidden) if hidden and hidden.card.type == "guardian" else None,
             "piles": [*piles, self.pile("Treasures", slots.TREASURES)],
             "locations": [self._location(location) for location in village.LOCATIONS],
             "heroes": self._stacks(slots.HERO_STACKS),
             "market": self._stacks(slots.MARKET_STACKS),
-            "gear": [self.face(token) for token in t.gear_on_sale],
+            "gear": [self._for_sale(token) for token in t.gear_on_sale],
+            "treasure": self._treasure(),
+            "choices": [],
+            "battles": [],
+            "score": score_sheet.sheet(t) if t[slots.WINNERS] else None,
         }
 
     def seats(self) -> list[SeatView]:
@@ -117,8 +74,14 @@ class QuestLook(Look[QuestTable, QuestCard]):
             outcome = t.mark(piece, slots.OUTCOME)
             face["state"] = "complete" if outcome == "complete" else "incomplete" if outcome else ""
             face["changed"] = outcome != self.before.mark(piece, slots.OUTCOME)
+        elif piece.card.type == "key" and (users := self._users(piece)):
+            face["notes"].append(f"Used by {listed(users)}.")
         elif abilities.spent(t, champion, piece):
             face["state"] = "used"
+        for loan in t[champion.loans]:
+            if loan.piece == piece:
+                face["state"] = "borrowed"
+                face["notes"].append(f"Borrowed from {loan.origin.owner or 'the Village'}.")
         if piece.card.type == "hero" and piece in t[champion.hand]:
             face["tucked"] = [self.face(held) for held in t.borne_by(champion, piece)]
             face["changed"] = t.borne_by(champion, piece) != self.before.borne_by(champion, piece)
@@ -127,6 +90,48 @@ class QuestLook(Look[QuestTable, QuestCard]):
         elif piece in battle.monsters(t):
             self._monster_values(face, piece)
         return face
+
+    def _users(self, key: Copy) -> list[Champion]:
+        return [each for each in self.t.seats if key.title in self.t[each.spent]]
+
+    def _travel(self) -> Stat | None:
+        t, champion = self.t, self.t.champion
+        if t.at_sea and t[PHASE] in (Phase.RESOLVE, Phase.MOVE):
+            left = max(0, t[champion.sailed] - t[champion.moves])
+            return plain_stat("Move left" if left == 1 else "Moves left", icon("sailboat"), left)
+        if not t.at_sea and t[PHASE] in (Phase.PREPARE, Phase.MOVE) and self._sees_hand(champion):
+            return plain_stat("Light left", icon("torch"), dungeon.light_left(t, champion))
+        return None
+
+    def _for_sale(self, piece: Copy) -> Face:
+        """Priced for the Champion whose turn it is, if the viewer sees that hand."""
+        face, champion = self.face(piece), self.t.champion
+        cost = next((stat for stat in face["stats"] if stat["label"] == "Cost"), None)
+        if cost and self._sees_hand(champion) and not self.over:
+            terms = values.price(self.t, champion, piece)
+            cost["value"], face["surcharge"] = str(total(terms)), total(terms) - piece.card.cost
+            if changes := [f"{term.label} {term.value:+}" for term in terms[1:]]:
+                face["notes"].append(f"Printed cost {piece.card.cost}, {', '.join(changes)}.")
+        return face
+
+    def _treasure(self) -> Face | None:
+        """The back of the deck's top card, which is what the Shop sells."""
+        t, usual = self.t, self.t.numbers.treasure_price
+        if not t[slots.TREASURES]:
+            return None
+        seen = self._sees_hand(t.champion) and not self.over
+        price = village.treasure_price(t, t.champion) if seen else usual.value
+        return {
+            **blank_face("Treasure", "Face down", "key", icon("locked-chest"), usual.source.kind),
+            "key": village.TOP_TREASURE.key,
+            "stats": [{**plain_stat(*NUMBERS["cost"], price), "source": usual.source.kind}],
+            "text": [village.AT_SHOP.text],
+            "sources": [{"fields": ["cost"], "source": source_view(usual.source)}],
+            "count": len(t[slots.TREASURES]),
+            "mixed": True,
+            "surcharge": price - usual.value,
+            "changed": len(t[slots.TREASURES]) != len(self.before[slots.TREASURES]),
+        }
 
     def _monster_values(self, face: Face, monster: Copy) -> None:
         t, champion = self.t, self.t.champion
@@ -142,7 +147,7 @@ class QuestLook(Look[QuestTable, QuestCard]):
     ) -> None:
         """Show a number as it stands, and let it be explained."""
         name = numbered(each.title for each in among)[among.index(piece)]
-        stat = _printed_stat(piece.card, field)
+        stat = printed_stat(piece.card, field)
         stat["value"], stat["fact"] = str(total(terms)), f"{name}.{field}"
         labels = [each["label"] for each in face["stats"]]
         index = labels.index(stat["label"]) if stat["label"] in labels else len(labels)
@@ -152,8 +157,8 @@ class QuestLook(Look[QuestTable, QuestCard]):
         t = self.t
         face = self.face(room.piece)
         face["key"] = self.shown_as[room.piece.key] = room.key
-        face["level"] = _ROMAN[room.level] if room.level else ""
-        face["stats"] = [] if t.at_sea or not room.level else [_printed_stat(room.card, "light")]
+        face["level"] = ROMAN[room.level] if room.level else ""
+        face["stats"] = [] if t.at_sea or not room.level else [printed_stat(room.card, "light")]
         return {
             "key": room.key,
             "face": face,
@@ -178,8 +183,10 @@ class QuestLook(Look[QuestTable, QuestCard]):
     def _stacks(self, stacks: list[slots.Cards]) -> list[Face]:
         faces = []
         for stack in stacks:
-            if face := self.top(stack):
+            if top := self.t.top(stack):
+                face = self._for_sale(top)
                 face["count"] = len(self.t[stack])
+                face["mixed"] = bool(self.t.setup.options["epic"])
                 face["changed"] = len(self.t[stack]) != len(self.before[stack])
                 faces.append(face)
         return faces
@@ -187,23 +194,40 @@ class QuestLook(Look[QuestTable, QuestCard]):
     def _sees_hand(self, champion: Champion) -> bool:
         return self.is_own(champion) or self.t[champion.revealed] or self.over
 
+    def _kit(self, champion: Champion) -> list[Face]:
+        t, rank = self.t, self.t[champion.rank]
+        kit = [self.face(piece) for piece in t[champion.prestige]]
+        for face, board in zip(kit, t[champion.prestige], strict=True):
+            face["ranks"] = ranks(board.card, rank)
+            face["stats"] = [self.stat("Rank", icon("rank-3"), f"{champion.name}.rank")]
+            face["changed"] |= rank != self.before[champion.rank]
+        kit += self.faces(t[champion.guild])
+        # The three on offer at set-up are a choice, and not yet the Champion's.
+        if self._sees_quest(champion) and not (t[PHASE] == "set-up" and len(t[champion.quest]) > 1):
+            kit += self.faces(t[champion.quest])
+        return kit + [{**self.face(each), "state": "complete"} for each in t[champion.finished]]
+
+    def _sees_quest(self, champion: Champion) -> bool:
+        return self.is_own(champion) or self.over
+
     def _seat(self, champion: Champion) -> SeatView:
         t, name = self.t, champion.name
         stats = [
             self.stat("HP", icon("hearts"), f"{name}.hp") if self._sees_hand(champion) else None,
-            self.stat(*_NUMBERS["wounds"], f"{name}.wounds"),
-            self.stat(*_NUMBERS["xp"], f"{name}.xp"),
+            self.stat(*NUMBERS["wounds"], f"{name}.wounds"),
+            self.stat(*NUMBERS["xp"], f"{name}.xp"),
         ]
         if self.is_own(champion) or self.over:
-            stats.append(self.stat(*_NUMBERS["vp"], f"{name}.vp"))
+            stats.append(self.stat(*NUMBERS["vp"], f"{name}.vp"))
         if self._sees_hand(champion) and champion is t.champion and not self.over:
             same_hand = t[champion.revealed] and self.before[champion.revealed]
             fields = ("attack", "gold", "light")
-            stats[:0] = [self.stat(*_NUMBERS[f], f"{name}.{f}", compare=same_hand) for f in fields]
+            stats[:0] = [self.stat(*NUMBERS[f], f"{name}.{f}", compare=same_hand) for f in fields]
         loose = [piece for piece in t[champion.hand] if not t.bearer(champion, piece)]
         return {
             "name": name,
             "role": "Champion",
+            "bot": name in self.bots,
             "emblem": _CHAMPIONS[champion.index % len(_CHAMPIONS)],
             "color": None,
             "status": "Winner" if name in t[slots.WINNERS] else "",
@@ -216,8 +240,12 @@ class QuestLook(Look[QuestTable, QuestCard]):
                 ("Set aside", t[champion.aside]),
                 ("Pool", t[champion.pool]),
                 ("Gear", t[champion.gear]),
-                ("Boards", t.boards(champion)),
-                ("Side Quest", t[champion.quest] if self.is_own(champion) or self.over else ()),
             ),
-            "piles": [self.pile("Deck", champion.deck), self.pile("Discard", champion.discard)],
+            "kit": self._kit(champion),
+            "secret": bool(t[champion.quest]) and not self._sees_quest(champion),
+            "piles": [
+                *([self.pile("Pool", champion.pool)] if t[champion.pool] else []),
+                self.pile("Deck", champion.deck),
+                self.pile("Discard", champion.discard),
+            ],
         }

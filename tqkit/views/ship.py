@@ -153,6 +153,7 @@ class ShipLook(Look[SeaTable, DragonfireCard]):
         return {
             "name": name,
             "role": character.card.title,
+            "bot": name in self.bots,
             "emblem": printed_face(character.card)["emblem"],
             "color": character.card.color,
             "status": status.title() if status != "well" else "Exhausted" * t[character.exhausted],
@@ -160,5 +161,7 @@ class ShipLook(Look[SeaTable, DragonfireCard]):
             "hand": self.faces(t[character.hand]) if self.is_own(character) else None,
             "hand_count": len(t[character.hand]),
             "rows": self.rows(("Facing", t[character.encounters])),
+            "kit": [],
+            "secret": False,
             "piles": [self.pile("Deck", character.deck), self.pile("Discard", character.discard)],
         }

@@ -12,7 +12,7 @@ from tqkit.core.factbook import ALL_SEATS
 from tqkit.core.names import Names, quoted
 from tqkit.core.things import Seat
 from tqkit.game import Game
-from tqkit.views import build, icons, picture, replies
+from tqkit.views import build, icons, packing, picture, replies
 from tqkit.views.model import Answer, Asking, Reply, Request
 
 _STATIC = Path(__file__).parent / "static"
@@ -32,7 +32,9 @@ class Table(anywidget.AnyWidget):
     position = traitlets.Int(0).tag(sync=True)
     length = traitlets.Int(0, read_only=True)
     seat = traitlets.Unicode(ALL_SEATS).tag(sync=True)
-    view: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
+    view: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(
+        sync=True, to_json=lambda view, _widget: packing.pack(view)
+    )
     icons: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
 
     def __init__(self, game: Game, seat: str = ALL_SEATS, *, position: int | None = None) -> None:
@@ -117,6 +119,9 @@ class Table(anywidget.AnyWidget):
             return replies.explanation(study.explain(request["fact"]))
         if request["kind"] == "why_not":
             return replies.refusal(study, request["path"], self._viewer)
+        if request["kind"] in ("undo", "redo"):
+            self._step(back=request["kind"] == "undo")
+            return _QUIET
         with self._game._changing():
             if request["kind"] == "play":
                 if request["move"] not in (move["text"] for move in self.view["moves"]):
@@ -129,6 +134,16 @@ class Table(anywidget.AnyWidget):
             else:
                 study.rejoin()
         return _QUIET
+
+    def _step(self, *, back: bool) -> None:
+        game = self._game
+        if back:
+            game.undo()
+        elif self.position < self.length:
+            game.redo()
+        else:  # an edit can leave a bot to move at the end of the line
+            with game._changing() as study:
+                study.let_play(study.bots)
 
     def __repr__(self) -> str:
         return f"<Table: {self._game.title}, move {self.position}, seat {self.seat}>"

@@ -1,3 +1,5 @@
+import cards from "icon:card-pick";
+import laurels from "icon:laurels";
 import sailboat from "icon:sailboat";
 import map from "icon:treasure-map";
 import coins from "icon:two-coins";
@@ -14,8 +16,10 @@ import { useTable } from "../state/controls";
 import { keysIn } from "../state/paths";
 import { useScopedState } from "../state/scoped";
 import { useSize } from "../state/size";
+import { Choices } from "./Choices";
 import { Dungeon } from "./Dungeon";
 import { Market } from "./Market";
+import { Score } from "./Score";
 import { Ship } from "./Ship";
 import { Village } from "./Village";
 
@@ -27,8 +31,8 @@ interface Place {
   scene: ComponentChildren;
 }
 
-/** The board's two places, and the one where the turn is. */
-function placesOf({ board, seats }: View): { places: [Place, Place]; focus: 0 | 1 } {
+/** The board's places, and the one where the turn is. */
+function placesOf({ board, seats }: View): { places: [Place, Place, ...Place[]]; focus: number } {
   if (board.kind === "ship") {
     const afloat = [board.sections, { key: board.pirate_key }, seats.map((seat) => seat.rows)];
     return {
@@ -39,12 +43,20 @@ function placesOf({ board, seats }: View): { places: [Place, Place]; focus: 0 | 
       ],
     };
   }
-  const ashore = [board.locations, board.heroes, board.market, board.gear];
+  const ashore = [board.locations, board.heroes, board.market, board.gear, board.treasure];
+  const { choices, score } = board;
+  const desk: Place[] = [];
+  if (choices.length > 0) {
+    desk.push({ name: "Set-up", icon: cards, holds: choices, scene: <Choices faces={choices} /> });
+  } else if (score) {
+    desk.push({ name: "Score", icon: laurels, holds: null, scene: <Score sheet={score} /> });
+  }
   return {
-    focus: board.focus === "village" ? 1 : 0,
+    focus: desk.length > 0 ? 2 : Number(board.focus === "village"),
     places: [
       { name: "Dungeon", icon: map, holds: board.rooms, scene: <Dungeon board={board} /> },
       { name: "Village", icon: village, holds: ashore, scene: <Village board={board} /> },
+      ...desk,
     ],
   };
 }
@@ -65,7 +77,7 @@ function Stage({ name, children }: { name: string; children: ComponentChildren }
 export function Board() {
   const { view, lit, picked, trouble, setTrouble } = useTable();
   const { places, focus } = placesOf(view);
-  const isLit = (place: Place) => keysIn(place.holds).some((key) => lit.has(key));
+  const isLit = (place?: Place) => keysIn(place?.holds).some((key) => lit.has(key));
   const other = focus === 0 ? 1 : 0;
 
   // The view follows the turn, and a picked card's targets; otherwise it stays where it was put.
@@ -92,7 +104,7 @@ export function Board() {
             {each !== place && <LitInside part={each.holds} counted />}
           </button>
         ))}
-        <Piles piles={view.board.piles} />
+        {shown < 2 && <Piles piles={view.board.piles} />}
       </div>
       <Stage name={place.name}>{place.scene}</Stage>
       {trouble && (

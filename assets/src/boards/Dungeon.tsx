@@ -6,9 +6,10 @@ import { at, type Point, type Terrain } from "../art/shapes";
 import type { Face, QuestBoard, RoomView } from "../model";
 import { Card, ChangeMark, FaceHit, Tile } from "../parts/Card";
 import { Glyph, Icon } from "../parts/Icon";
-import { Pieces, ranks } from "../parts/Pawn";
+import { Pieces, ranks, seatColor } from "../parts/Pawn";
 import { SourceMark } from "../parts/Source";
 import { Stats } from "../parts/Stat";
+import { useTable } from "../state/controls";
 
 const LEVELS = ["I", "II", "III"];
 
@@ -46,7 +47,8 @@ function Room({ room }: { room: RoomView }) {
   );
 }
 
-function Socket({ face }: { face: Face | undefined }) {
+function Socket({ face, users }: { face: Face | undefined; users: number[] }) {
+  const { seats } = useTable().view;
   if (!face) {
     return (
       <span class="tq-socket">
@@ -61,6 +63,13 @@ function Socket({ face }: { face: Face | undefined }) {
       <FaceHit face={face} />
       <Icon name={face.emblem} />
       <ChangeMark changed={face.changed} />
+      <span class="tq-users" aria-hidden="true">
+        {users.map((index) => (
+          <span key={index} {...seatColor(seats[index], index)}>
+            {[...(seats[index]?.name ?? "")][0]}
+          </span>
+        ))}
+      </span>
     </span>
   );
 }
@@ -77,7 +86,7 @@ function Keys({ board }: { board: QuestBoard }) {
       </h4>
       <div>
         {Array.from({ length: Math.max(board.keys_needed, found.length) }, (_, i) => (
-          <Socket key={i} face={found[i]} />
+          <Socket key={i} face={found[i]} users={board.key_users[found[i]?.key ?? ""] ?? []} />
         ))}
       </div>
     </section>
@@ -132,6 +141,11 @@ export function Dungeon({ board }: { board: QuestBoard }) {
         </span>
       ))}
       <Keys board={board} />
+      {board.travel && (
+        <div class="tq-panel tq-travel">
+          <Stats stats={[board.travel]} labelled />
+        </div>
+      )}
       {rooms.map((room) => (
         <Room key={room.key} room={room} />
       ))}

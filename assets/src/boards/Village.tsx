@@ -44,6 +44,7 @@ export function Village({ board }: { board: QuestBoard }) {
       <div class="tq-stalls">
         <Shelf label="Heroes" faces={board.heroes} />
         <Shelf label="Gear" faces={board.gear} />
+        <Shelf label="Shop" faces={board.treasure ? [board.treasure] : []} />
         <Shelf label="Marketplace" faces={board.market} />
       </div>
     </div>

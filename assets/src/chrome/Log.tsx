@@ -32,7 +32,12 @@ function LogEntry({ entry, current }: { entry: Entry; current: boolean }) {
   const { view, goTo } = useTable();
   const seat = entry.seat === null ? undefined : view.seats[entry.seat];
   return (
-    <li class="tq-entry" aria-current={current} {...(seat && seatColor(seat, entry.seat ?? 0))}>
+    <li
+      class="tq-entry"
+      aria-current={current}
+      data-new={entry.new}
+      {...(seat && seatColor(seat, entry.seat ?? 0))}
+    >
       <button
         type="button"
         title={`Go to position ${entry.position}`}
@@ -53,6 +58,7 @@ export function Log() {
   const { view } = useTable();
   const list = useRef<HTMLOListElement>(null);
   const current = view.log.findLast((entry) => entry.position <= view.position);
+  const byBots = view.log.filter((entry) => entry.new && view.seats[entry.seat ?? -1]?.bot).length;
 
   // A widget is first drawn off the page, where nothing can scroll: hence the size.
   const { width, height } = useSize(list);
@@ -61,8 +67,9 @@ export function Log() {
   useLayoutEffect(() => {
     const entry = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
     if (!list.current || !entry) return;
+    const first = list.current.querySelector<HTMLElement>('[data-new="true"]') ?? entry;
     const endAtBottom = entry.offsetTop + entry.offsetHeight - list.current.clientHeight + 8;
-    list.current.scrollTop = Math.min(entry.offsetTop - 2, endAtBottom);
+    list.current.scrollTop = Math.min(first.offsetTop - 2, endAtBottom);
   }, [view, width, height]);
 
   return (
@@ -70,6 +77,11 @@ export function Log() {
       <div class="tq-heading">
         <Glyph d={quill} />
         <h3>What happened</h3>
+        {byBots > 0 && (
+          <small>
+            {byBots} bot {byBots === 1 ? "move" : "moves"}
+          </small>
+        )}
       </div>
       <ol ref={list}>
         {view.log.map((entry) => (

@@ -2,7 +2,7 @@ import flag from "icon:flying-flag";
 import { useRef } from "preact/hooks";
 import { Glyph, Sign } from "../parts/Icon";
 import { Pawn } from "../parts/Pawn";
-import { type Controls, useTable } from "../state/controls";
+import { type Controls, singleClick, useTable } from "../state/controls";
 import { useSize } from "../state/size";
 import { MoveButtons } from "./MoveButtons";
 
@@ -19,6 +19,8 @@ export function Prompt() {
   const { view, picked, toggle, cancel } = table;
   const bar = useRef<HTMLDivElement>(null);
   const { width } = useSize(bar);
+  // Only by going back, or by an edit: a bot otherwise answers at once.
+  const botIsAsked = view.asked !== null && view.seats[view.asked]?.bot;
   const title = `All moves (${view.moves.length})`;
 
   return (
@@ -33,12 +35,22 @@ export function Prompt() {
         <small data-hint={Boolean(table.hint) || picked.length > 0}>{guidance(table)}</small>
       </div>
       <div class="tq-actions">
+        {botIsAsked && (
+          <button
+            type="button"
+            class="tq-button"
+            onClick={singleClick((button) => table.ask({ kind: "redo" }, button))}
+          >
+            Let the bot play
+            <Sign name="forward" />
+          </button>
+        )}
         {picked.length > 0 ? (
           <button type="button" class="tq-button tq-quiet" onClick={cancel}>
             Cancel
           </button>
         ) : (
-          <MoveButtons room={width < 820 ? width - 130 : width - 440} />
+          <MoveButtons room={width - (width < 820 ? 130 : 440) - (botIsAsked ? 140 : 0)} />
         )}
         {view.moves.length > 0 && (
           <button

@@ -5,13 +5,22 @@ import { Icon, Sign } from "./Icon";
 import { describeLevels, isColor, Pip, Pips } from "./Pips";
 import { SourceMark, SourceTag } from "./Source";
 import { Stats } from "./Stat";
+import { Verdict } from "./Verdict";
+
+export const STATE_SIGNS = {
+  complete: "tick",
+  incomplete: "close",
+  used: "tick",
+  borrowed: "rejoin",
+} as const;
 
 function describe(face: Face): string {
   return [
     face.name,
     `${face.kind} ${face.level}`.trim(),
-    face.count > 1 && `${face.count} copies`,
+    face.count > 1 && (face.mixed ? `top of ${face.count} cards` : `${face.count} copies`),
     face.state,
+    ...face.notes,
     ...face.stats.map((stat) => `${stat.label} ${stat.value}`),
     face.damage.length > 0 && `deals ${describeLevels(face.damage)}`,
     face.source,
@@ -41,7 +50,12 @@ export function Art({ face, children }: { face: Face; children?: ComponentChildr
 }
 
 function Count({ face }: { face: Face }) {
-  return face.count === 1 ? null : <span class="tq-count">&times;{face.count}</span>;
+  if (face.count === 1) return null;
+  return (
+    <span class="tq-count" data-mixed={face.mixed}>
+      {face.mixed ? `1 of ${face.count}` : `\u00d7${face.count}`}
+    </span>
+  );
 }
 
 function Tucked({ cards }: { cards: Face[] }) {
@@ -49,7 +63,12 @@ function Tucked({ cards }: { cards: Face[] }) {
   return (
     <div class="tq-tucks">
       {cards.map((face) => (
-        <div key={face.key} class="tq-tucked" data-frame={face.frame}>
+        <div
+          key={face.key}
+          class="tq-tucked"
+          data-frame={face.frame}
+          data-state={face.state || undefined}
+        >
           <FaceHit face={face} />
           <Icon name={face.emblem} />
           <span class="tq-tucked-name">{face.name}</span>
@@ -74,8 +93,9 @@ export function Card({ face, worded }: { face: Face; worded?: boolean }) {
         <span class="tq-name">{face.name}</span>
         <Art face={face}>
           {cost && (
-            <span class="tq-coin" aria-hidden="true">
+            <span class="tq-coin" data-surcharge={Math.sign(face.surcharge)} aria-hidden="true">
               {cost.value}
+              {face.surcharge !== 0 && <s>{Number(cost.value) - face.surcharge}</s>}
             </span>
           )}
         </Art>
@@ -93,10 +113,11 @@ export function Card({ face, worded }: { face: Face; worded?: boolean }) {
       </div>
       {face.state && (
         <span class="tq-state">
-          <Sign name={face.state === "incomplete" ? "close" : "tick"} />
+          <Sign name={STATE_SIGNS[face.state]} />
           {face.state}
         </span>
       )}
+      <Verdict face={face} />
       <Tucked cards={face.tucked} />
     </div>
   );

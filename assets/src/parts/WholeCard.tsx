@@ -2,6 +2,7 @@ import type { Face } from "../model";
 import type { Thing } from "../state/controls";
 import { Art } from "./Card";
 import { Pips } from "./Pips";
+import { Ranks } from "./Ranks";
 import { Citation } from "./Source";
 import { Stats } from "./Stat";
 
@@ -12,14 +13,23 @@ function WholeCard({ face }: { face: Face }) {
       <span class="tq-name">{face.name}</span>
       <Art face={face} />
       <span class="tq-kind">{[face.kind, ...face.keywords].join(" \u00b7 ")}</span>
-      <div class="tq-whole-body">
-        <Pips levels={face.damage} label="Damage" />
-        <Pips levels={face.track} label="Track" />
-        <Stats stats={face.stats} labelled inert />
-        {face.text.map((paragraph) => (
-          <p key={paragraph}>{paragraph}</p>
-        ))}
-      </div>
+      {face.ranks.length > 0 ? (
+        <Ranks face={face} />
+      ) : (
+        <div class="tq-whole-body">
+          <Pips levels={face.damage} label="Damage" />
+          <Pips levels={face.track} label="Track" />
+          <Stats stats={face.stats} labelled inert />
+          {face.text.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          {face.notes.map((note) => (
+            <p key={note} class="tq-note">
+              {note}
+            </p>
+          ))}
+        </div>
+      )}
       <ul class="tq-field-sources">
         {face.sources.map(({ fields, source }) => (
           <li key={fields.join()}>

@@ -74,6 +74,11 @@ export function useControls(host: Host) {
     send({ kind: "goto", position });
   }
 
+  /** Unlike `goTo`, this passes over the bots' moves. */
+  function step(kind: "undo" | "redo") {
+    if (view.position !== (kind === "undo" ? 0 : view.length)) send({ kind });
+  }
+
   function advance(thing: Thing, moves: MoveView[], anchor: HTMLElement) {
     const whole = moves.filter((move) => move.path.length === path.length + 1);
     const goesOn = whole.length < moves.length;
@@ -101,7 +106,7 @@ export function useControls(host: Host) {
   return {
     ...host,
     ...{ setSeat, busy, trouble, setTrouble, picked, lit, popup, hovered, hover, hint, setHint },
-    ...{ toggle, close: () => setPopup(null), cancel, ask, play, goTo, point },
+    ...{ toggle, close: () => setPopup(null), cancel, ask, play, goTo, step, point },
   };
 }
 

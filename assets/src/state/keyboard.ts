@@ -3,18 +3,17 @@ import type { Controls } from "./controls";
 /** Escape cancels; the arrows, Home and End move through the game's history. */
 export function onTableKey(event: KeyboardEvent, table: Controls) {
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  const { position, length } = table.view;
-  const positions: Record<string, number> = {
-    ArrowLeft: position - 1,
-    ArrowRight: position + 1,
-    Home: 0,
-    End: length,
+  const travels: Record<string, () => void> = {
+    ArrowLeft: () => table.step("undo"),
+    ArrowRight: () => table.step("redo"),
+    Home: () => table.goTo(0),
+    End: () => table.goTo(table.view.length),
   };
-  const target = positions[event.key];
+  const travel = travels[event.key];
   const ownsArrows = table.popup || event.target instanceof HTMLSelectElement;
 
   if (event.key === "Escape") table.cancel();
-  else if (target !== undefined && !ownsArrows) table.goTo(target);
+  else if (travel && !ownsArrows) travel();
   else return;
   event.preventDefault();
   event.stopPropagation();

@@ -32,8 +32,11 @@ def draw(c: Canvas, board: QuestBoard, seats: Sequence[SeatView]) -> float:
         with c.group(*centres[room["key"]]):
             _ground(c, room, at_sea=at_sea)
             _room(c, room, seats)
-    _keys(c, board)
+    _keys(c, board, seats)
     _guardian(c, board)
+    if travel := board["travel"]:
+        marks.panel(c, 8, 41, 92, 17)
+        marks.numbers(c, [travel], 13, 49.5, 11, labelled=True)
     return HEIGHT
 
 
@@ -78,7 +81,7 @@ def _room(c: Canvas, room: RoomView, seats: Sequence[SeatView]) -> None:
     marks.source(c, face["source"], at + 4 + 22 * len(light), 51, p.CREAM_SOFT)
 
 
-def _keys(c: Canvas, board: QuestBoard) -> None:
+def _keys(c: Canvas, board: QuestBoard, seats: Sequence[SeatView]) -> None:
     found, needed = board["keys"], board["keys_needed"]
     slots = max(needed, len(found))
     marks.panel(c, 8, 8, 140, 30)
@@ -89,6 +92,9 @@ def _keys(c: Canvas, board: QuestBoard) -> None:
         if n < len(found):
             c.circle(x, 23, 10.5, p.TONES["key"], stroke=p.GILT)
             c.icon(found[n]["emblem"], x - 7.5, 15.5, 15, p.CREAM)
+            users = board["key_users"][found[n]["key"]]
+            for k, index in enumerate(users):
+                marks.pawn(c, seats[index], index, x + (k - (len(users) - 1) / 2) * 7, 33, 0.45)
             if found[n]["changed"]:
                 marks.change(c, x + 8, 13)
         else:

@@ -15,7 +15,7 @@ TUCK = 13  # the height of what shows of a tucked card
 _NAME = Font(10, "serif", bold=True)
 _NUMBER = Font(10, bold=True)
 _SMALL, _TEXT = Font(8), Font(9)
-_STATES = {"complete": "#2b7a44", "incomplete": p.HARM, "used": p.BAR}
+_STATES = {"complete": "#2b7a44", "incomplete": p.HARM, "borrowed": p.SCRIPT, "used": p.BAR}
 _MOST_TUCKED = 3
 
 Figure = Level | tuple[str, str]  # a pip, or an icon and its number
@@ -148,7 +148,7 @@ def _art(c: Canvas, face: Face, width: float, top: float, height: float) -> None
 
 def _corner(c: Canvas, face: Face, width: float, y: float) -> None:
     if face["count"] > 1:
-        count = f"\N{MULTIPLICATION SIGN}{face['count']}"
+        count = ("1 of " if face["mixed"] else "\N{MULTIPLICATION SIGN}") + str(face["count"])
         with c.stamp(width + 1 - marks.badge_width(count), y):
             marks.badge(c, count, 0, 0, p.PAPER_RAISED, p.INK)
     if face["changed"]:

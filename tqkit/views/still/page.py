@@ -2,7 +2,7 @@
 
 from tqkit.views.icons import icon
 from tqkit.views.model import SourceKind, View
-from tqkit.views.still import dungeon, journal, marks, scenery, ship, tray, village
+from tqkit.views.still import battle, dungeon, journal, marks, scenery, score, ship, tray, village
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import FAMILIES, Canvas, element, escape
 from tqkit.views.still.lettering import Font, Run, emphasis, flow, paragraphs, plain
@@ -87,9 +87,13 @@ def _table(c: Canvas, view: View) -> float:
     board, seats = view["board"], view["seats"]
     if board["kind"] == "ship":
         height, also = ship.draw(c, board, seats), ship.crowded_out(board)
+    elif board["score"]:
+        height, also = score.draw(c, board["score"], seats), []
     else:
         place = village if board["focus"] == "village" else dungeon
-        height, also = place.draw(c, board, seats), []
+        height = place.draw(c, board, seats)
+        height += battle.draw(c, board["battles"], height)
+        also = [{"label": "Choose from", "cards": board["choices"]}]
     with c.group(0, height):
         return height + tray.draw(c, view, also)
 

@@ -11,6 +11,7 @@ from tqkit.views.still.shelves import Shelves
 
 _TABS, _NUMBERS = 36, 24
 _GEAR = "Gear"
+_STATUS = {"Winner": (p.GILT, p.INK), "Bot": (p.STONE, p.INK)}
 _NAME = Font(12, "serif", bold=True)
 
 
@@ -61,8 +62,9 @@ def _shelves(seats: Sequence[SeatView], own: SeatView, also: Sequence[Row]) -> t
         for row in seat["rows"]
         if seat is not own and row["label"] != _GEAR
     ]
-    whole = Shelves([hand, *own["rows"], *others, *also])
-    lean = Shelves([hand, *(row for row in own["rows"] if row["label"] != _GEAR), *others, *also])
+    rows: list[Row] = [*own["rows"], {"label": "For the game", "cards": own["kit"]}]
+    whole = Shelves([hand, *rows, *others, *also])
+    lean = Shelves([hand, *(row for row in rows if row["label"] != _GEAR), *others, *also])
     if len(whole.rows) <= max(1, len(lean.rows)):
         return whole, ""
     gear = (face for row in own["rows"] if row["label"] == _GEAR for face in row["cards"])
@@ -71,14 +73,14 @@ def _shelves(seats: Sequence[SeatView], own: SeatView, also: Sequence[Row]) -> t
 
 def _name(c: Canvas, seat: SeatView, index: int, width: float) -> None:
     marks.pawn(c, seat, index, 17, 19, 0.92)
-    room, status = width - 38, seat["status"]
+    room, status = width - 38, seat["status"] or "Bot" * seat["bot"]
     taken = marks.badge_width(status) + 5 if status else 0
     fits = room - taken >= 30
     after = 33 + c.text(_NAME.clip(seat["name"], room - taken * fits), 33, 16, _NAME, p.CREAM) + 5
     if status:
         # In a narrow tab it sits on the edge above the name.
         x, y = (after, 12) if fits else (width - taken, 0)
-        fill, ink = (p.GILT, p.INK) if status == "Winner" else (p.HARM, "#fff")
+        fill, ink = _STATUS.get(status, (p.HARM, "#fff"))
         marks.badge(c, status, x, y, fill, ink)
     elif seat["color"] and after + c.FONT.width(seat["role"]) < width - 4:
         c.text(seat["role"], after + 2, 16, c.FONT, p.CREAM_SOFT)

@@ -49,6 +49,7 @@ def draw(c: Canvas, board: QuestBoard, seats: Sequence[SeatView]) -> float:
         [
             {"label": "Heroes", "cards": board["heroes"]},
             {"label": "Gear", "cards": board["gear"]},
+            {"label": "Shop", "cards": [board["treasure"]] if board["treasure"] else []},
             {"label": "Marketplace", "cards": board["market"]},
         ]
     )

@@ -1,0 +1,78 @@
+"""Thunderstone Quest's cards as they are printed."""
+
+from tqkit.thunderstone.card import QuestCard
+from tqkit.views.icons import icon
+from tqkit.views.looking import card_stat, plain_face
+from tqkit.views.model import Face, RankView, Stat
+
+NUMBERS = {
+    "cost": ("Cost", icon("price-tag")),
+    "attack": ("Attack", icon("crossed-swords")),
+    "skill": ("Skill", icon("biceps")),
+    "gold": ("Gold", icon("two-coins")),
+    "light": ("Light", icon("torch")),
+    "health": ("Health", icon("hearts")),
+    "armor": ("Armor", icon("checked-shield")),
+    "resistance": ("Magic Resistance", icon("magic-shield")),
+    "wounds": ("Wounds", icon("claw-slashes")),
+    "xp": ("XP", icon("cut-diamond")),
+    "vp": ("VP", icon("laurels")),
+}
+EMBLEMS = {
+    "hero": icon("swordman"),
+    "weapon": icon("broadsword"),
+    "spell": icon("spell-book"),
+    "item": icon("knapsack"),
+    "ally": icon("shaking-hands"),
+    "wound": icon("bleeding-wound"),
+    "curse": icon("cursed-star"),
+    "prestige": icon("rank-3"),
+    "guild": icon("vertical-banner"),
+    "side quest": icon("tied-scroll"),
+    "gear": icon("backpack"),
+    "monster": icon("monster-grasp"),
+    "guardian": icon("dragon-head"),
+    "key": icon("boss-key"),
+    "voyage": icon("sailboat"),
+    "room": icon("dungeon-gate"),
+}
+ROMAN = ("0", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+
+
+def printed_stat(card: QuestCard, field: str) -> Stat:
+    label, its_icon = NUMBERS[field]
+    if field == "attack" and card.magic:
+        label, its_icon = "Magic Attack", icon("magic-swirl")
+    if (field, card.type) in (("skill", "weapon"), ("light", "room")):
+        return card_stat(card, field, f"{label} needed", its_icon)
+    boost = field in ("attack", "skill") and card.type in ("weapon", "item", "gear")
+    return card_stat(card, field, label, its_icon, f"+{getattr(card, field)}" if boost else "")
+
+
+def printed_face(card: QuestCard) -> Face:
+    always = {"hero": ("attack", "skill"), "monster": ("health",), "guardian": ("health",)}
+    shown = [f for f in NUMBERS if getattr(card, f) or f in always.get(card.type, ())]
+    face = plain_face(card, card.type, EMBLEMS[card.type], [printed_stat(card, f) for f in shown])
+    if card.type == "hero":
+        face["name"], face["level"] = card.name, str(card.level)
+    elif card.type in ("monster", "guardian") and (card.level or card.type == "monster"):
+        face["level"] = ROMAN[card.level]
+    elif card.type == "prestige":
+        face["kind"], face["ranks"] = "Prestige Class", ranks(card, None)
+        face["text"] = [effect.text() for effect in card.effects if not effect.rank]
+    if card.type == "guardian":
+        face["name"] = card.name
+    return face
+
+
+def ranks(card: QuestCard, gained: int | None) -> list[RankView]:
+    """A Prestige Class's Ranks. With no number `gained`, nobody has taken it."""
+    found: list[RankView] = []
+    for rank, cost in enumerate(card.rank_costs, 1):
+        powers = (effect.text() for effect in card.effects if effect.rank == rank)
+        text = " ".join(power.removeprefix(f"Rank {rank}").lstrip(". ") for power in powers)
+        row: RankView = {"cost": cost, "text": text, "state": "ahead"}
+        if gained is not None and rank <= gained + 1:
+            row["state"] = "gained" if rank <= gained else "next"
+        found.append(row)
+    return found

@@ -1,0 +1,39 @@
+"""A line under the map for each battle on offer."""
+
+from collections.abc import Sequence
+
+from tqkit.core.names import counted
+from tqkit.views.model import BattleView
+from tqkit.views.still import marks, scenery
+from tqkit.views.still import palette as p
+from tqkit.views.still.canvas import Canvas
+from tqkit.views.still.lettering import Font
+
+_LINE = 20
+
+
+def draw(c: Canvas, battles: Sequence[BattleView], top: float) -> float:
+    for n, battle in enumerate(battles):
+        y = top + n * _LINE
+        c.rect(0, y, scenery.WIDTH, _LINE, p.BAR)
+        verdict, fill = ("Win", "#1f6a3a") if battle["won"] else ("Loss", p.HARM)
+        x = 16 + marks.badge(c, verdict, 10, y + 10, fill, "#fff")
+        text, room = _in_words(battle), scenery.WIDTH - x - 8
+        font = Font(10.5).shrunk(text, room, 8.5)
+        c.text(font.clip(text, room), x, y + 13.5, font, p.CREAM)
+    return len(battles) * _LINE
+
+
+def _in_words(battle: BattleView) -> str:
+    parts = [
+        f"{attack['value']} {attack['label']}"
+        + f" less {defence['value']} {defence['label']}" * (defence["value"] != "0")
+        for attack, defence in ((each["attack"], each["defence"]) for each in battle["strikes"])
+        if attack["value"] != "0"
+    ]
+    how = f" ({', '.join(parts)})" if parts else ""
+    wounds = counted(int(battle["wounds"]["value"]), "Wound")
+    return (
+        f"{battle['name']}: Attack {battle['landed']}{how} against Health "
+        f"{battle['health']['value']}, and {wounds}. {battle['caveat']}"
+    )

@@ -1,0 +1,23 @@
+"""The launcher's building blocks, which `launcher.css` styles."""
+
+from typing import Any
+
+import ipywidgets as w
+
+
+def box(css_class: str, *children: Any) -> Any:
+    return w.Box(children).add_class(css_class)
+
+
+def labelled(label: str, control: Any, about: str = "") -> Any:
+    """A control under its own label, which a screen reader then ties to it."""
+    control.description, control.tooltip = label, about or None
+    return control.add_class("tq-field")
+
+
+def discard(widget: Any) -> None:
+    """Close a widget with all its parts. Otherwise the kernel and the page keep them for good."""
+    parts = (getattr(widget, name, None) for name in ("layout", "style"))
+    for part in (*getattr(widget, "children", ()), *filter(None, parts)):
+        discard(part)
+    widget.close()

@@ -1,0 +1,136 @@
+"""A form that deals a game, and shows its table."""
+
+import json
+import logging
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import ipywidgets as w
+import traitlets
+
+from tqkit.core.errors import Error
+from tqkit.core.factbook import ALL_SEATS
+from tqkit.files.setups import ADVENTURES
+from tqkit.game import Game, new
+from tqkit.widgets.fields import box, labelled
+from tqkit.widgets.option_fields import OptionFields
+from tqkit.widgets.seat_fields import SeatFields
+from tqkit.widgets.table import Table
+
+_STYLE = (Path(__file__).parent / "launcher.css").read_text("utf-8")
+
+
+class Launcher(w.VBox):  # type: ignore[misc]
+    """Pick an Adventure, its options and its seats, and deal.
+
+    `game` is a traitlet: the latest game dealt, or None. `table` is that game's table.
+    """
+
+    game = traitlets.Instance(Game, allow_none=True, read_only=True)
+
+    def __init__(self, adventure: str | None = None) -> None:
+        first = next(iter(ADVENTURES.values())) if adventure is None else ADVENTURES[adventure]
+        self.table: Table | None = None
+        self._adventure = w.Dropdown(
+            options=[(each.title, each.name) for each in ADVENTURES.values()], value=first.name
+        )
+        self._seed = w.Text(placeholder="random")
+        self._seats, self._options = SeatFields(), OptionFields()
+        self._heading, self._outcome = w.HTML(), w.HTML()
+        self._button = w.Button(description="Deal").add_class("tq-deal")
+        top = [
+            labelled("Adventure", self._adventure).add_class("tq-wide"),
+            labelled("Seats", self._seats.count),
+            labelled("Seed", self._seed),
+        ]
+        self._form = box(
+            "tq-launcher",
+            self._heading,
+            box("tq-fields", *top),
+            self._seats.widget,
+            self._options.widget,
+            box("tq-foot", self._button, self._outcome),
+        )
+        super().__init__([self._form])
+        self._adventure.observe(self._on_adventure, "value")
+        self._button.on_click(lambda _button: self.deal())
+        self._on_adventure()
+
+    def deal(self) -> None:
+        """Do what the Deal button does. If the set-up is refused, the form says why."""
+        self._button.disabled = True
+        try:
+            self._deal()
+        except Error as error:
+            self._refuse(str(error))
+        except Exception as error:  # what a click's handler raises would show nowhere
+            logging.getLogger(__name__).exception("The launcher failed")
+            self._refuse(f"Something went wrong: {error!r}")
+        finally:
+            self._button.disabled = False
+
+    def close(self) -> None:
+        if table := self.__dict__.get("table"):
+            table.close()
+        super().close()
+
+    def _deal(self) -> None:
+        arguments = self._arguments()
+        game = new(self._adventure.value, **arguments)
+        people = [name for name in game.players if name not in game.bots]
+        old, self.table = self.table, Table(game, people[0] if len(people) == 1 else ALL_SEATS)
+        self.children = [self._form, self.table]
+        if old:
+            old.close()
+        line = self._line(arguments | {"seed": game._study.setup.seed})
+        self._outcome.value = f"<code title='This line deals the same game'>{escape(line)}</code>"
+        self.set_trait("game", game)
+
+    def _refuse(self, reason: str) -> None:
+        self._outcome.value = f"<p role='alert'><b>Not dealt.</b> {escape(reason)}</p>"
+
+    def _arguments(self) -> dict[str, Any]:
+        given = {
+            "players": self._seats.players,
+            "options": self._options.chosen,
+            "bots": self._seats.bots,
+            "seed": self._seed.value.strip(),
+        }
+        return {name: value for name, value in given.items() if value}
+
+    def _line(self, arguments: dict[str, Any]) -> str:
+        named = (f"{name}={_literal(value)}" for name, value in arguments.items())
+        return f"tq.new({_literal(self._adventure.value)}, {', '.join(named)})"
+
+    def _on_adventure(self, _change: object = None) -> None:
+        adventure = ADVENTURES[self._adventure.value]
+        self._heading.value = (
+            f"<style>{_STYLE}</style><header><b>New game</b>"
+            f"<span>{escape(adventure.system.title)}</span>{escape(adventure.about)}</header>"
+        )
+        self._seats.offer(adventure)
+        self._options.offer(adventure)
+
+    def __repr__(self) -> str:
+        title = ADVENTURES[self._adventure.value].title
+        return f"<Launcher: {f'dealt {self.game.title}' if self.game else title}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        line = self._line({"players": self._seats.players, "bots": self._seats.bots})
+        adventures = "".join(
+            f"<li><b>{escape(each.title)}</b> (<code>{each.name}</code>): {escape(each.about)}</li>"
+            for each in ADVENTURES.values()
+        )
+        html = (
+            "<p><b>New game.</b> Run this cell to pick an Adventure, its options and its seats. "
+            f"Or deal in code: <code>{escape(line)}</code></p><ul>{adventures}</ul>"
+        )
+        return {**super()._repr_mimebundle_(**options), "text/plain": repr(self), "text/html": html}
+
+
+def _literal(value: object) -> str:
+    """As Python, with the double quotes that the manual uses."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_literal(k)}: {_literal(v)}" for k, v in value.items()) + "}"
+    return repr(value) if isinstance(value, bool) else json.dumps(value, ensure_ascii=False)
