@@ -141,7 +141,10 @@ def cannot_use(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None
     hindrances = [_hindrance(t, champion, piece, number) for number, _ in _timely(t, piece)]
     if not hindrances:
         return Refusal(ABILITY, f"{piece} has no ability for this step of the turn.")
-    return hindrances[0] if all(hindrances) else None
+    # Of several abilities, one that is unlocked and unused has the most telling reason.
+    vague = (prestige.IN_ORDER, ABILITY)
+    refusals = sorted(filter(None, hindrances), key=lambda r: (r.rule in vague, r.rule is vague[0]))
+    return refusals[0] if len(refusals) == len(hindrances) else None
 
 
 def spent(t: QuestTable, champion: Champion, piece: Copy) -> bool:

@@ -110,8 +110,13 @@ async def give_up(
 async def discard(t: QuestTable, champion: Champion, piece: Copy, ground: Ground) -> None:
     await give_up(t, champion, piece, champion.discard, ground, f"{champion} discards {piece}")
     if t[champion.revealed]:
-        await abilities.trigger(t, champion, [piece], "discarded")
-        await abilities.trigger(t, champion, abilities.in_play(t, champion), "you discard", piece)
+        await discarded(t, champion, piece)
+
+
+async def discarded(t: QuestTable, champion: Champion, piece: Copy) -> None:
+    """All discarding is the same, whether from the hand, the deck or the pool."""
+    await abilities.trigger(t, champion, [piece], "discarded")
+    await abilities.trigger(t, champion, abilities.in_play(t, champion), "you discard", piece)
 
 
 async def destroy(t: QuestTable, champion: Champion, piece: Copy, ground: Ground) -> None:

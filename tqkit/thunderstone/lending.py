@@ -67,7 +67,7 @@ async def borrow_gold_card(t: QuestTable, champion: Champion) -> Champion | None
     last_turn = t[STAGE] == "final" and t[LAST_TURNS] == len(t.seats) - 1
     if last_turn and not any(_gold_cards(t, each) for each in lenders):
         for each in lenders:
-            if not t[each.hand]:
+            if all(piece.card.has("Static") for piece in t[each.hand]):
                 await hand.draw(t, each, total(values.hp(t, each)), LAST_TURN)
     unasked = lenders.copy()
     while unasked:
@@ -128,3 +128,5 @@ def give_back(t: QuestTable, champion: Champion) -> None:
         text = f"{champion} returns {piece} to {origin.owner or 'its stack'}"
         t.move([piece], pile, origin, BORROW, text)
         t.show(origin, [piece])
+        if origin in HERO_STACKS and not t.setup.options["epic"]:
+            t.lay_out(origin, sorted(t[origin], key=lambda hero: hero.card.level), BORROW, "")

@@ -4,7 +4,7 @@ from tqkit.core.chance import turn_up
 from tqkit.core.decisions import Refusal
 from tqkit.core.rules import Ground, rule
 from tqkit.core.sources import ASSUMED
-from tqkit.core.sums import sources_of, total
+from tqkit.core.sums import Term, sources_of, total
 from tqkit.thunderstone import epic, levelling, values
 from tqkit.thunderstone.table import (
     HERO_STACKS,
@@ -36,13 +36,16 @@ def cannot_afford(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | N
     return None
 
 
-async def purchase(t: QuestTable, champion: Champion, piece: Copy, ground: Ground) -> None:
-    terms = values.price(t, champion, piece)
+def pay(t: QuestTable, champion: Champion, piece: Copy, terms: list[Term]) -> None:
     for term in terms[1:]:
         t.log(term.ground, f"{term.label}: {piece} costs {term.value:+} gold")
     paid = values.PRICE.on(*sources_of(terms))
     text = f"{champion} pays {total(terms)} gold"
     values.spend(t, champion, "gold", total(terms), piece, paid, text)
+
+
+async def purchase(t: QuestTable, champion: Champion, piece: Copy, ground: Ground) -> None:
+    pay(t, champion, piece, values.price(t, champion, piece))
     if piece.card.type == "gear":
         t.move(t.make(piece.card), None, champion.gear, ground, f"{champion} buys {piece}")
     else:

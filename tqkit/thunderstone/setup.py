@@ -51,7 +51,7 @@ DECK = rule(
 SEXTANTS = rule(
     "voyage.sextants",
     books.raging_seas("New Starter Cards"),
-    "In Raging Seas the starting decks hold Sextants in place of Lanterns.",
+    "For voyaging, the starting decks hold Sextants in place of Lanterns.",
 )
 RATIONS = rule(
     "setup.rations",

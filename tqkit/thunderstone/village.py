@@ -4,7 +4,7 @@ from tqkit.core.decisions import Place, Refusal, Verb
 from tqkit.core.names import listed
 from tqkit.core.rules import Rule, rule
 from tqkit.core.sources import ASSUMED
-from tqkit.core.sums import sources_of, total
+from tqkit.core.sums import Term, sources_of, total
 from tqkit.core.table import PHASE
 from tqkit.core.things import Named
 from tqkit.thunderstone import boarding, books, hand, levelling, market, values, wielding, wounds
@@ -87,17 +87,22 @@ def cannot_buy(t: QuestTable, champion: Champion, ware: Copy | Named) -> Refusal
 
 
 def treasure_price(t: QuestTable, champion: Champion) -> int:
+    return total(_treasure_terms(t, champion))
+
+
+def _treasure_terms(t: QuestTable, champion: Champion) -> list[Term]:
     """It is unseen, so only what changes the price of every card can count."""
-    changes = [b.amount for b in values.bonuses(t, champion, "price") if b.kind == "card"]
-    return max(0, t.numbers.treasure_price.value + sum(changes))
+    price, source = t.numbers.treasure_price
+    changes = (bonus for bonus in values.bonuses(t, champion, "price") if bonus.kind == "card")
+    terms = [Term(price, "a Treasure", AT_SHOP.on(source)), *values.terms_of(changes)]
+    return values.at_least_zero(terms, AT_SHOP)
 
 
 async def buy(t: QuestTable, champion: Champion, ware: Copy | Named) -> None:
     if isinstance(ware, Named):
-        price, ground = treasure_price(t, champion), AT_SHOP.on(t.numbers.treasure_price.source)
+        terms = _treasure_terms(t, champion)
         if treasure := await market.gain_treasure(t, champion, AT_SHOP):
-            text = f"{champion} pays {price} gold"
-            values.spend(t, champion, "gold", price, treasure, ground, text)
+            market.pay(t, champion, treasure, terms)
     elif ware.card.type == "gear":
         await market.purchase(t, champion, ware, AT_BAZAAR)
         return

@@ -37,4 +37,4 @@ variations:
       - set: {Ada.hand: [Rope, Adventurer]}
       - say: Without a Fey Hero, Rank 8 does nothing, and Rank 1 is used up.
       - refuse: use Tiny Titan
-        rule: card.ability
+        rule: tiny-titan.rank-8

@@ -6,7 +6,7 @@ from tqkit.core.cards import Number
 from tqkit.core.decisions import Refusal, choose
 from tqkit.core.names import counted, tallied
 from tqkit.core.rules import rule
-from tqkit.thunderstone import abilities, books, hand, kinds, wielding
+from tqkit.thunderstone import books, hand, kinds, wielding
 from tqkit.thunderstone.effect import Action, Context
 from tqkit.thunderstone.kinds import Kind
 from tqkit.thunderstone.table import Cards, Copy
@@ -209,4 +209,5 @@ async def _put_away(ctx: Context) -> None:
     if waiting := t[champion.aside]:
         text = f"The discard pile takes the {counted(len(waiting), 'card')} set aside"
         t.move(waiting, champion.aside, champion.discard, FROM_DECK, text)
-        await abilities.trigger(t, champion, waiting, "discarded")
+        for piece in waiting:
+            await hand.discarded(t, champion, piece)

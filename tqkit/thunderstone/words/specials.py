@@ -77,7 +77,7 @@ class Borrow(Action, word="borrow"):
                 text = f"{lender} heals {counted(healed, 'Wound')}"
                 t.add(lender.wounds, -healed, ctx.ground, ctx.says(text))
             else:
-                t.log(lending.UNWOUNDED, f"{lender} has no Wound to heal, and lends all the same")
+                t.log(lending.UNWOUNDED, f"{lender} has no Wound token, and lends all the same")
 
     def text(self) -> str:
         if self.borrow == "random Hero":
