@@ -263,3 +263,22 @@ def test_coarse_icons_stay_in_their_box():
                 assert -4 <= min(x, y) <= max(x, y) <= GRID + 4, name
             start = (x, y) if letter == "m" else start
             x, y = start if letter == "z" else (x, y)
+
+
+def test_a_battle_on_offer_shows_its_sum():
+    game = tq.new("rotten-roots", seed=1)
+    text = written(drawing(game.play("dungeon")))
+    assert re.search(rf"(Win|Loss) Grub: Attack \d+.* against Health {game['Grub.health']}", text)
+
+
+def test_a_game_with_every_extra_is_drawn_from_its_set_up_to_its_score_sheet():
+    extras = dict.fromkeys(("side_quests", "guilds", "prestige", "legendary", "epic"), True)
+    game = tq.new("random", NAMES[:4], options=extras, seed=2)
+    assert "CHOOSE FROM" in written(still.svg(view_of(game)))
+    text = written(drawing(game.autoplay()))
+    assert "FINAL SCORE" in text
+    assert text.count("WINNER") == len(game["winners"])
+    view = view_of(game)
+    check_plain(still.svg(reworded(view, AWKWARD[0])))
+    for position in range(0, view["length"], 40):
+        check_plain(drawing(game.goto(position)))

@@ -99,10 +99,11 @@ export interface Face {
 }
 
 export interface PileView {
+  /** for a `pile` request */
+  name: string;
   label: string;
   count: number;
-  /** top first; None when face down */
-  cards: Face[] | null;
+  face_up: boolean;
   changed: boolean;
 }
 
@@ -361,6 +362,13 @@ export interface RefusalReply {
   rule: RuleView;
 }
 
+export interface PileReply {
+  kind: "pile";
+  label: string;
+  /** top first */
+  cards: Face[];
+}
+
 export interface ErrorReply {
   kind: "error";
   text: string;
@@ -371,7 +379,7 @@ export interface QuietReply {
   kind: "quiet";
 }
 
-export type Reply = ExplanationReply | RefusalReply | ErrorReply | QuietReply;
+export type Reply = ExplanationReply | RefusalReply | PileReply | ErrorReply | QuietReply;
 
 export interface PlayRequest {
   kind: "play";
@@ -398,13 +406,19 @@ export interface WhyRequest {
   fact: string;
 }
 
+/** Look through a face-up pile. Few are ever opened, so a view leaves their cards out. */
+export interface PileRequest {
+  kind: "pile";
+  name: string;
+}
+
 export interface WhyNotRequest {
   kind: "why_not";
   /** what was already picked, then the unlit thing */
   path: string[];
 }
 
-export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | WhyNotRequest;
+export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | PileRequest | WhyNotRequest;
 
 /** A message from the front end. Each gets exactly one `Answer`, after any new view. */
 export interface Asking {

@@ -10,6 +10,7 @@ import "./styles/index.css";
 interface Traits {
   view: Packed;
   icons: Host["icons"];
+  late_icons: Host["icons"];
   seat: string;
 }
 
@@ -51,12 +52,14 @@ function mount({ model, el }: { model: Model; el: HTMLElement }) {
   }
 
   function draw() {
-    render(<Table view={view} icons={model.get("icons")} ask={ask} setSeat={setSeat} />, el);
+    const icons = { ...model.get("icons"), ...model.get("late_icons") };
+    render(<Table view={view} icons={icons} ask={ask} setSeat={setSeat} />, el);
   }
 
   const listeners = Object.entries({
     "change:view": drawNewView,
     "change:icons": draw,
+    "change:late_icons": draw,
     "msg:custom": hear,
   });
   for (const [event, listener] of listeners) model.on(event, listener);

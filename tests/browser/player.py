@@ -22,6 +22,20 @@ class Player:
     def position(self):
         return int(self.table.get_attribute("data-position"))
 
+    @property
+    def battle(self):
+        """The sum of the first battle on offer."""
+        return self.table.locator(".tq-battle").first
+
+    def lit(self, place=None):
+        """The names of what can be pointed at, on the whole table or in one named part of it."""
+        within = self.table.get_by_role("region", name=place, exact=True) if place else self.table
+        hits = within.locator('.tq-hit[data-lit="true"]')
+        return hits.evaluate_all("hits => hits.map(hit => hit.dataset.name)")
+
+    def can_press(self, label):
+        return self.table.get_by_role("button", name=label, exact=True).count() > 0
+
     def point(self, *names, pick=None):
         """Make a move by pointing at lit things, and at a menu's entry if they offer several."""
         before = self.position
@@ -30,7 +44,7 @@ class Player:
             self.touch(name)
         if pick:
             self.popup.locator(f'[data-move="{pick}"]').click()
-        self._wait_for(before + 1)
+        self._wait_to_leave(before)
 
     def touch(self, name):
         # Off centre: a card's numbers, and the pawns in a room, are buttons of their own.
@@ -41,15 +55,15 @@ class Player:
         """Press a button that changes the position."""
         before = self.position
         self.table.get_by_role("button", name=label, exact=True).click()
-        expect(self.table).not_to_have_attribute("data-position", str(before))
-        expect(self.table).to_have_attribute("data-busy", "false")
+        self._wait_to_leave(before)
 
     def show(self, place):
-        self.table.get_by_role("button", name=place).first.click()
+        self.table.get_by_role("button", name=f"Show the {place}").first.click()
 
     def sees(self, fact, value):
         expect(self.table.locator(f'[data-fact="{fact}"]').first).to_contain_text(str(value))
 
-    def _wait_for(self, position):
-        expect(self.table).to_have_attribute("data-position", str(position))
+    def _wait_to_leave(self, position):
+        # Not for the very next one: bots may have answered.
+        expect(self.table).not_to_have_attribute("data-position", str(position))
         expect(self.table).to_have_attribute("data-busy", "false")

@@ -15,7 +15,7 @@ from tqkit.thunderstone.table import QuestTable
 from tqkit.views import battles, moves
 from tqkit.views.icons import values_of
 from tqkit.views.looking import Look, rule_view
-from tqkit.views.model import Entry, RuleView, Story, View
+from tqkit.views.model import Entry, PileReply, RuleView, Story, View
 from tqkit.views.quest import QuestLook
 from tqkit.views.ship import ShipLook
 
@@ -28,9 +28,7 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
     position = snapshot.node.position
     menu = menu or Menu(position)
     adventure = position.setup.adventure
-    look: Look[Any, Any] = (QuestLook if isinstance(position.table, QuestTable) else ShipLook)(
-        snapshot, viewer
-    )
+    look = _look(snapshot, viewer)
     board, seats = look.board(), look.seats()
     routes = moves.routes_for(menu, viewer)
     choices = moves.out_of_sight(routes, look)
@@ -41,6 +39,9 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
     if choices:
         seats[position.asked.index]["rows"].insert(0, {"label": "Choose from", "cards": choices})
     keys = {key: key for key in values_of([board, seats], ("key", "pirate_key"))} | look.shown_as
+    offered = moves.move_views(menu, viewer, keys, snapshot.scripted)
+    if position.table[PHASE] == "set-up":
+        offered = moves.at_set_up(offered)
     rules: dict[str, RuleView] = {}
     return {
         "id": 0,
@@ -56,11 +57,20 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
         "stats": look.stats(),
         "board": board,
         "seats": seats,
-        "moves": moves.move_views(menu, viewer, keys, snapshot.scripted),
+        "moves": offered,
         "log": _log(snapshot, viewer, rules),
         "rules": rules,
         "story": _story(snapshot, viewer),
     }
+
+
+def pile(snapshot: Snapshot, viewer: Seat | None, name: str) -> PileReply:
+    return _look(snapshot, viewer).inside(name)
+
+
+def _look(snapshot: Snapshot, viewer: Seat | None) -> Look[Any, Any]:
+    is_quest = isinstance(snapshot.node.position.table, QuestTable)
+    return (QuestLook if is_quest else ShipLook)(snapshot, viewer)
 
 
 def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) -> list[Entry]:

@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 from tqkit.core.cards import Card
+from tqkit.core.errors import BadValue
+from tqkit.core.names import quoted
 from tqkit.core.rules import Rule
 from tqkit.core.slots import Lay, Pile
 from tqkit.core.sources import Source
@@ -15,6 +17,7 @@ from tqkit.views.model import (
     Face,
     FieldSource,
     Frame,
+    PileReply,
     PileView,
     QuestBoard,
     Row,
@@ -118,6 +121,7 @@ class Look(Generic[T, C]):
         self.viewer, self.bots = viewer, snapshot.bots
         self.over = snapshot.node.position.decision is None
         self.shown_as: dict[str, str] = {}  # from each card's key to that of the face showing it
+        self._open_piles: dict[str, tuple[str, Pile[C]]] = {}
         self._facts = snapshot.facts
         self._were = {piece.id: pile for pile in then.piles() for piece in then[pile]}
         self._are = {piece.id: pile for pile in now.piles() for piece in now[pile]}
@@ -156,16 +160,28 @@ class Look(Generic[T, C]):
         return [{"label": label, "cards": self.faces(pieces)} for label, pieces in piles if pieces]
 
     def pile(self, label: str, pile: Pile[C]) -> PileView:
-        """A pile to look through. Its cards can't be pointed at, so they get keys of their own."""
-        cards = None
-        if pile.lay is not Lay.DECK:
-            shown = self.shown_as.copy()
-            cards = self.faces(self.t[pile])[:_MOST_SHOWN]
-            self.shown_as = shown
-            for face in cards:
-                face["key"] = f"{pile.name}/{face['key']}"
-        changed = len(self.t[pile]) != len(self.before[pile])
-        return {"label": label, "count": len(self.t[pile]), "cards": cards, "changed": changed}
+        face_up = pile.lay is not Lay.DECK
+        if face_up:
+            self._open_piles[pile.name] = label, pile
+        return {
+            "name": pile.name,
+            "label": label,
+            "count": len(self.t[pile]),
+            "face_up": face_up,
+            "changed": len(self.t[pile]) != len(self.before[pile]),
+        }
+
+    def inside(self, name: str) -> PileReply:
+        """One of the face-up piles that this seat's table shows."""
+        self.board()
+        self.seats()
+        if name not in self._open_piles:
+            raise BadValue(f"{quoted(name)} isn't a face-up pile on this seat's table.")
+        label, pile = self._open_piles[name]
+        cards = self.faces(self.t[pile])[:_MOST_SHOWN]
+        for face in cards:  # they can't be pointed at, so they get keys of their own
+            face["key"] = f"{name}/{face['key']}"
+        return {"kind": "pile", "label": label, "cards": cards}
 
     def value(self, fact: str) -> tuple[int, int]:
         """A number, and what the last move added to it."""

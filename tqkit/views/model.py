@@ -115,9 +115,10 @@ class Face(TypedDict):
 
 
 class PileView(TypedDict):
+    name: str  # for a `pile` request
     label: str
     count: int
-    cards: list[Face] | None  # top first; None when face down
+    face_up: bool
     changed: bool
 
 
@@ -327,6 +328,12 @@ class RefusalReply(TypedDict):
     rule: RuleView
 
 
+class PileReply(TypedDict):
+    kind: Literal["pile"]
+    label: str
+    cards: list[Face]  # top first
+
+
 class ErrorReply(TypedDict):
     kind: Literal["error"]
     text: str
@@ -338,7 +345,7 @@ class QuietReply(TypedDict):
     kind: Literal["quiet"]
 
 
-Reply = ExplanationReply | RefusalReply | ErrorReply | QuietReply
+Reply = ExplanationReply | RefusalReply | PileReply | ErrorReply | QuietReply
 
 
 class PlayRequest(TypedDict):
@@ -368,12 +375,27 @@ class WhyRequest(TypedDict):
     fact: str
 
 
+class PileRequest(TypedDict):
+    """Look through a face-up pile. Few are ever opened, so a view leaves their cards out."""
+
+    kind: Literal["pile"]
+    name: str
+
+
 class WhyNotRequest(TypedDict):
     kind: Literal["why_not"]
     path: list[str]  # what was already picked, then the unlit thing
 
 
-Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | WhyNotRequest
+Request = (
+    PlayRequest
+    | GotoRequest
+    | UndoRequest
+    | ScriptRequest
+    | WhyRequest
+    | PileRequest
+    | WhyNotRequest
+)
 
 
 class Asking(TypedDict):

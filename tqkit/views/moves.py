@@ -38,6 +38,12 @@ def move_views(
     return [{**move, "scripted": move["text"] == scripted} for move in moves]
 
 
+def at_set_up(moves: list[MoveView]) -> list[MoveView]:
+    """There `done` declines an offer, and one seat's button mustn't decline for the next."""
+    own = (move for move in moves if not move["text"].startswith("done x"))
+    return [{**move, "button": "Take none"} if move["text"] == "done" else move for move in own]
+
+
 def _move(route: Route, keys: dict[str, str]) -> MoveView:
     text, verb, actor, things = route.offer
     path = path_of(things, verb)

@@ -1,6 +1,7 @@
 """Thunderstone Quest's cards as they are printed."""
 
 from tqkit.thunderstone.card import QuestCard
+from tqkit.thunderstone.effect import Effect
 from tqkit.views.icons import icon
 from tqkit.views.looking import card_stat, plain_face
 from tqkit.views.model import Face, RankView, Stat
@@ -65,12 +66,17 @@ def printed_face(card: QuestCard) -> Face:
     return face
 
 
+def _power(effect: Effect) -> str:
+    """Its text without the Rank, which the board prints beside it."""
+    bare = effect.model_copy(update={"rank": 0}).text()
+    return f"{bare} Until Rank {effect.until_rank}." if effect.until_rank else bare
+
+
 def ranks(card: QuestCard, gained: int | None) -> list[RankView]:
     """A Prestige Class's Ranks. With no number `gained`, nobody has taken it."""
     found: list[RankView] = []
     for rank, cost in enumerate(card.rank_costs, 1):
-        powers = (effect.text() for effect in card.effects if effect.rank == rank)
-        text = " ".join(power.removeprefix(f"Rank {rank}").lstrip(". ") for power in powers)
+        text = " ".join(_power(effect) for effect in card.effects if effect.rank == rank)
         row: RankView = {"cost": cost, "text": text, "state": "ahead"}
         if gained is not None and rank <= gained + 1:
             row["state"] = "gained" if rank <= gained else "next"

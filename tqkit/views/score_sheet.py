@@ -44,7 +44,7 @@ def _column(t: QuestTable, champion: Champion, terms: list[Term]) -> dict[str, S
     details = {
         "Cards": counted(len(score.owned(t, champion)), "card"),
         "Keys": f"{used} used" if used else "",
-        "Side Quest": listed(quests) if quests else "",
+        "Side Quest": listed(quests) + ", done" * bool(t[champion.finished]) if quests else "",
         "Prestige": f"{boards[0]}, Rank {t[champion.rank]}" if boards else "",
     }
     cells: dict[str, ScoreCell] = {

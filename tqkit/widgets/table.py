@@ -16,6 +16,7 @@ from tqkit.views import build, icons, packing, picture, replies
 from tqkit.views.model import Answer, Asking, Reply, Request
 
 _STATIC = Path(__file__).parent / "static"
+_MOST_LATE_ICONS = 12
 _QUIET: Reply = {"kind": "quiet"}
 
 
@@ -36,6 +37,7 @@ class Table(anywidget.AnyWidget):
         sync=True, to_json=lambda view, _widget: packing.pack(view)
     )
     icons: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
+    late_icons: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
 
     def __init__(self, game: Game, seat: str = ALL_SEATS, *, position: int | None = None) -> None:
         if not isinstance(game, Game):
@@ -91,11 +93,18 @@ class Table(anywidget.AnyWidget):
         view = build.view(study.snapshot(), self._viewer, study.menu)
         view["id"] = self.view.get("id", 0) + 1
         with self.hold_sync():
-            if new := icons.named_in(view).items() - self.icons.items():
-                self.set_trait("icons", self.icons | dict(new))
+            self._send_icons(icons.named_in(view))
             self.set_trait("view", view)
             self.set_trait("length", view["length"])
             self.position = view["position"]
+
+    def _send_icons(self, needed: dict[str, str]) -> None:
+        """A changed trait is sent whole, so a few new icons wait in a small one of their own."""
+        late = self.late_icons | {name: d for name, d in needed.items() if name not in self.icons}
+        if len(late) > _MOST_LATE_ICONS:
+            self.set_trait("icons", self.icons | late)
+            late = {}
+        self.set_trait("late_icons", late)
 
     def _on_message(self, _widget: object, asking: Asking, _buffers: object) -> None:
         try:
@@ -117,6 +126,8 @@ class Table(anywidget.AnyWidget):
             if request["fact"] not in icons.values_of(self.view, ("fact",)):
                 raise BadValue(f"{quoted(request['fact'])} isn't on this seat's table.")
             return replies.explanation(study.explain(request["fact"]))
+        if request["kind"] == "pile":
+            return build.pile(study.snapshot(), self._viewer, request["name"])
         if request["kind"] == "why_not":
             return replies.refusal(study, request["path"], self._viewer)
         if request["kind"] in ("undo", "redo"):

@@ -20,7 +20,7 @@ function Sum({ battle }: { battle: BattleView }) {
           <div key={attack.label}>
             <Stats stats={[attack]} labelled />
             <i>less</i>
-            <Stats stats={[defence]} labelled />
+            <Stats stats={[{ ...defence, label: defence.label.replace("Magic ", "") }]} labelled />
           </div>
         ))}
         <div class="tq-sum-total">

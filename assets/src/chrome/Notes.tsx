@@ -21,7 +21,7 @@ export function noteTitle(note: Note, view: View): string {
     case "thing":
       return note.thing.name;
     case "pile":
-      return `${note.pile.label}, top first`;
+      return `${note.label}, top first`;
     case "legend":
       return "Legend";
     case "about":
@@ -83,7 +83,7 @@ export function NoteBody({ note }: { note: Note }) {
     case "thing":
       return <Reading thing={note.thing} />;
     case "pile":
-      return note.pile.cards?.map((face) => <Card key={face.key} face={face} />);
+      return note.cards.map((face) => <Card key={face.key} face={face} />);
     case "legend":
       return <Legend />;
     case "about":

@@ -1,12 +1,11 @@
 import type { PileView } from "../model";
 import { useTable } from "../state/controls";
 import { ChangeMark } from "./Card";
-import { LitInside } from "./Hit";
 
 function Pile({ pile }: { pile: PileView }) {
-  const { toggle } = useTable();
+  const { ask, popup, close } = useTable();
   const label = `${pile.label}: ${pile.count} ${pile.count === 1 ? "card" : "cards"}`;
-  const look = pile.count === 0 ? "empty" : pile.cards ? "up" : "down";
+  const look = pile.count === 0 ? "empty" : pile.face_up ? "up" : "down";
   const content = (
     <>
       <b data-look={look}>
@@ -30,10 +29,13 @@ function Pile({ pile }: { pile: PileView }) {
       class="tq-pile"
       aria-label={label}
       title={`${label}. Click to look`}
-      onClick={(event) => toggle(event.currentTarget, { kind: "pile", pile })}
+      onClick={({ currentTarget }) =>
+        popup?.anchor === currentTarget
+          ? close()
+          : ask({ kind: "pile", name: pile.name }, currentTarget)
+      }
     >
       {content}
-      <LitInside part={pile} />
     </button>
   );
 }

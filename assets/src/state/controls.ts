@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Host } from "../host";
-import type { ExplanationReply, Face, MoveView, PileView, RefusalReply, Request } from "../model";
+import type { ExplanationReply, Face, MoveView, PileReply, RefusalReply, Request } from "../model";
 import { litKeys, movesThrough } from "./paths";
 import { useRequests } from "./requests";
 import { useScopedState } from "./scoped";
@@ -22,7 +22,7 @@ export type Note =
   | RefusalReply
   | { kind: "moves"; title: string; moves: MoveView[]; more?: string }
   | { kind: "thing"; thing: Thing }
-  | { kind: "pile"; pile: PileView }
+  | PileReply
   | { kind: "legend" | "about" };
 
 export interface Anchored<T> {
@@ -60,7 +60,7 @@ export function useControls(host: Host) {
 
   async function ask(request: Request, anchor: HTMLElement, thing?: Thing) {
     const reply = await send(request);
-    if (reply?.kind === "explanation" || reply?.kind === "refusal") open(anchor, reply);
+    if (reply && reply.kind !== "error" && reply.kind !== "quiet") open(anchor, reply);
     if (reply?.kind === "quiet" && thing) open(anchor, { kind: "thing", thing });
   }
 

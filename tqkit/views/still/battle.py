@@ -31,7 +31,7 @@ def _in_words(battle: BattleView) -> str:
         for attack, defence in ((each["attack"], each["defence"]) for each in battle["strikes"])
         if attack["value"] != "0"
     ]
-    how = f" ({', '.join(parts)})" if parts else ""
+    how = f" ({', '.join(parts)})" if parts not in ([], [f"{battle['landed']} Physical"]) else ""
     wounds = counted(int(battle["wounds"]["value"]), "Wound")
     return (
         f"{battle['name']}: Attack {battle['landed']}{how} against Health "
