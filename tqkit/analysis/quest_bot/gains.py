@@ -91,6 +91,8 @@ class Appraiser:
     def _boost(self, gain: Gain, action: boosts.Boost, amount: float) -> None:
         if action.field in _MIGHT:
             might = amount * _MIGHT[action.field]
+            if isinstance(action, boosts.Skill) and action.one:
+                might = max(might, -0.3)  # a loss goes to the Hero with least to lose
             gain.might += might
             if action.per and action.per.endswith(("roll", "this way")):
                 gain.doubt += (might / 2) ** 2

@@ -81,8 +81,8 @@ class Worth(Appraiser):
         # A lasting point of power. A new card misses the hands until the next shuffle.
         self.point = _INVESTMENT * max(0.0, turns_left - 0.5) * HAND / (self.size + 2)
         self.treasure = 1.5 + 1.3 * self.point if treasures else 0.0
-        self._gold_rate = 0.1 + 0.02 * turns_left
-        self._light_rate = 0.3 if at_sea else 0.7
+        self._gold_rate = 0.08 + 0.012 * turns_left
+        self._light_rate = 0.3 if at_sea else 0.55
         self._powers: dict[str, float] = {}
         self._kinds: dict[str, list[QuestCard]] = {}
 
@@ -126,7 +126,7 @@ class Worth(Appraiser):
         return Gain(might, gold, light)
 
     def as_might(self, gain: Gain) -> float:
-        later = (gain.vp - gain.wounds * self.wound * 0.7) / VP_PER_MIGHT
+        later = (gain.vp - gain.wounds * self.wound * 0.45) / VP_PER_MIGHT
         return gain.might + gain.gold * self._gold_rate + gain.light * self._light_rate + later
 
     def _power(self, card: QuestCard) -> float:

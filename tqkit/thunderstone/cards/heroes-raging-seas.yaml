@@ -61,7 +61,7 @@ cards:
       cost: 7
       attack: 2
       magic: true
-      skill: 2
+      skill: 3
       effects: {when: dungeon, do: {dig: 2, take: Arcane or Elemental Spell}}
 
   - list: {name: Gurgelion, type: hero, quest: Raging Seas}
@@ -212,6 +212,7 @@ cards:
       cost: 8
       attack: 1
       skill: 4
+      light: 1
       effects:
         - {when: always, do: {attack: 1, magic: true, per: light, most: 2}}
         - {when: always, if: {wielding: Bow}, do: {light: 1}}

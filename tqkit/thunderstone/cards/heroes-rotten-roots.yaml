@@ -159,7 +159,7 @@ cards:
     stand-in:
       emblem: woman-elf-face
       cost: 7
-      attack: 1
+      attack: 2
       magic: true
       skill: 3
       light: 1

@@ -23,10 +23,10 @@ cards:
     randomizer: {type: item, keywords: []}
     stand-in:
       emblem: brandy-bottle
-      cost: 4
+      cost: 5
       gold: 1
       effects:
-        - {when: dungeon, if: {have: Hero}, do: [{attack: 2}, {skill: -1, each: Hero}]}
+        - {when: dungeon, if: {have: Hero}, do: [{attack: 3}, {skill: -1, each: Hero}]}
         - {when: village or dungeon, cost: {destroy: this}, do: {heal: 2}}
 
   - sea-list: {name: Hidden Stash, copies: 8, quest: Raging Seas}
@@ -35,7 +35,8 @@ cards:
       emblem: locked-chest
       cost: 5
       gold: 2
-      vp: 1
+      vp: 2
+      attack: 1
       effects:
         - {when: always, do: {gold: 1, per: gear, most: 2}}
         - {when: discarded, do: {gain: Gear}}
@@ -67,6 +68,7 @@ cards:
       cost: 4
       attack: 1
       magic: true
+      vp: 1
       effects:
         - {when: always, if: {against: Boarding Party}, do: {attack: 2, magic: true}}
         - {when: village, do: {destroy: 1}}
@@ -75,7 +77,7 @@ cards:
     randomizer: {keywords: [Arcane]}
     stand-in:
       emblem: death-note
-      cost: 6
+      cost: 7
       vp: 1
       effects:
         - {when: always, do: {health: -2}}
@@ -85,7 +87,7 @@ cards:
     randomizer: {keywords: [Arcane, Elemental, Chaos]}
     stand-in:
       emblem: vortex
-      cost: 7
+      cost: 8
       attack: 1
       magic: true
       effects:
@@ -99,7 +101,7 @@ cards:
     randomizer: {keywords: [Edged]}
     stand-in:
       emblem: sparkling-sabre
-      cost: 5
+      cost: 4
       attack: 2
       skill: 3
       gold: 1
@@ -126,7 +128,7 @@ cards:
       attack: 4
       skill: 7
       gold: 1
-      vp: 2
+      vp: 1
       effects:
         - {when: always, if: {against: Boarding Party}, do: {attack: 2}}
         - {when: always, if: {wielder: Wizard}, do: {requirement: -4}}
@@ -158,6 +160,7 @@ cards:
       cost: 4
       skill: 3
       gold: 2
+      vp: 1
       effects:
         - {when: always, do: {price: -1, card: Weapon}}
         - {when: purchase, do: {buy: Gear}}
@@ -176,7 +179,7 @@ cards:
     randomizer: {type: ally, keywords: [Plant]}
     stand-in:
       emblem: flower-pot
-      cost: 4
+      cost: 5
       attack: 1
       gold: 1
       effects:
@@ -205,8 +208,8 @@ cards:
     randomizer: {keywords: [Arcane, Divine]}
     stand-in:
       emblem: muscle-up
-      cost: 4
-      attack: 1
+      cost: 5
+      attack: 2
       magic: true
       skill: 3
       effects: {when: always, do: {attack: 2, per: Ally, most: 4}}

@@ -11,7 +11,7 @@ cards:
     randomizer: {keywords: [Humanoid]}
     stand-in:
       emblem: bloody-sword
-      health: 4
+      health: 6
       wounds: 1
       xp: 3
       effects:
@@ -22,7 +22,7 @@ cards:
     randomizer: {keywords: [Humanoid]}
     stand-in:
       emblem: pirate-hat
-      health: 4
+      health: 5
       wounds: 1
       xp: 3
       effects:
@@ -33,7 +33,7 @@ cards:
     randomizer: {keywords: [Humanoid]}
     stand-in:
       emblem: hooded-assassin
-      health: 4
+      health: 5
       xp: 2
       effects:
         - {when: before battle, if: {have: gold, at_least: 5}, do: {discard: 1, card: Hero}}
@@ -49,7 +49,7 @@ cards:
     randomizer: {keywords: [Humanoid]}
     stand-in:
       emblem: cultist
-      health: 4
+      health: 6
       resistance: 2
       xp: 3
       effects:
@@ -61,7 +61,7 @@ cards:
     randomizer: {keywords: [Humanoid]}
     stand-in:
       emblem: bandit
-      health: 5
+      health: 6
       wounds: 1
       xp: 2
       effects:
@@ -96,7 +96,7 @@ cards:
     randomizer: {keywords: [Aberration, Vermin]}
     stand-in:
       emblem: armoured-shell
-      health: 4
+      health: 6
       armor: 2
       wounds: 1
       xp: 3
@@ -114,7 +114,7 @@ cards:
     randomizer: {keywords: [Aberration, Vermin]}
     stand-in:
       emblem: sad-crab
-      health: 5
+      health: 6
       wounds: 1
       xp: 3
       effects:
@@ -146,7 +146,7 @@ cards:
     randomizer: {keywords: [Aberration, Vermin]}
     stand-in:
       emblem: ammonite
-      health: 4
+      health: 6
       wounds: 1
       xp: 2
       effects:
@@ -164,7 +164,7 @@ cards:
     randomizer: {keywords: [Elemental, Fey, Humanoid]}
     stand-in:
       emblem: algae
-      health: 6
+      health: 8
       resistance: 1
       wounds: 1
       xp: 4
@@ -182,7 +182,7 @@ cards:
     randomizer: {keywords: [Elemental, Fey, Humanoid]}
     stand-in:
       emblem: eel
-      health: 6
+      health: 8
       wounds: 1
       xp: 4
       effects:
@@ -199,7 +199,7 @@ cards:
     randomizer: {keywords: [Elemental, Fey, Humanoid]}
     stand-in:
       emblem: oyster-pearl
-      health: 7
+      health: 8
       wounds: 1
       xp: 3
       effects:
@@ -216,7 +216,7 @@ cards:
     randomizer: {keywords: [Elemental, Fey, Humanoid]}
     stand-in:
       emblem: mermaid
-      health: 5
+      health: 7
       armor: 2
       wounds: 1
       xp: 4
@@ -234,7 +234,7 @@ cards:
     randomizer: {keywords: [Elemental, Fey, Humanoid]}
     stand-in:
       emblem: jellyfish
-      health: 7
+      health: 8
       wounds: 2
       xp: 5
       effects:
@@ -246,7 +246,7 @@ cards:
     randomizer: {keywords: [Boarding Party, Humanoid]}
     stand-in:
       emblem: whistle
-      health: 6
+      health: 8
       wounds: 1
       xp: 3
       effects:
@@ -258,7 +258,7 @@ cards:
     boarding: {keywords: [Boarding Party, Humanoid]}
     stand-in:
       emblem: cook
-      health: 5
+      health: 7
       wounds: 1
       xp: 2
       effects:
@@ -270,7 +270,7 @@ cards:
     randomizer: {keywords: [Boarding Party, Humanoid]}
     stand-in:
       emblem: pirate-cannon
-      health: 6
+      health: 8
       wounds: 2
       xp: 4
       effects:
@@ -287,7 +287,7 @@ cards:
     randomizer: {keywords: [Boarding Party, Humanoid]}
     stand-in:
       emblem: pirate-coat
-      health: 7
+      health: 8
       armor: 1
       wounds: 1
       xp: 3
@@ -300,7 +300,7 @@ cards:
     randomizer: {keywords: [Boarding Party, Humanoid]}
     stand-in:
       emblem: bandana
-      health: 5
+      health: 7
       wounds: 1
       xp: 3
       effects: {when: aboard, do: {gold: -1}}
@@ -352,7 +352,7 @@ cards:
     randomizer: {keywords: [Beast, Giant]}
     stand-in:
       emblem: rock-golem
-      health: 8
+      health: 10
       armor: 3
       wounds: 2
       xp: 6
@@ -370,7 +370,7 @@ cards:
     randomizer: {keywords: [Beast, Giant]}
     stand-in:
       emblem: crab
-      health: 7
+      health: 9
       armor: 1
       wounds: 2
       xp: 6
@@ -383,7 +383,7 @@ cards:
     randomizer: {keywords: [Beast, Giant]}
     stand-in:
       emblem: kraken-tentacle
-      health: 9
+      health: 10
       wounds: 2
       xp: 7
       effects:
@@ -400,7 +400,7 @@ cards:
     randomizer: {keywords: [Beast, Giant]}
     stand-in:
       emblem: shark-jaws
-      health: 8
+      health: 10
       wounds: 3
       xp: 6
       effects:

@@ -20,7 +20,7 @@ cards:
     randomizer: {keywords: [Vermin]}
     stand-in:
       emblem: queen-crown
-      health: 4
+      health: 5
       wounds: 2
       xp: 4
       effects:
@@ -71,7 +71,7 @@ cards:
     stand-in:
       emblem: sparrow
       keywords: [Beast]
-      health: 4
+      health: 6
       xp: 3
       effects:
         - {when: alert, do: {lose: Gear}}
@@ -87,7 +87,7 @@ cards:
     stand-in:
       emblem: centipede
       keywords: [Vermin]
-      health: 4
+      health: 5
       armor: 1
       wounds: 1
       xp: 3
@@ -105,7 +105,7 @@ cards:
     stand-in:
       emblem: snake
       keywords: [Beast]
-      health: 4
+      health: 5
       xp: 2
       effects:
         - when: after battle
@@ -122,7 +122,7 @@ cards:
     stand-in:
       emblem: hanging-spider
       keywords: [Vermin]
-      health: 5
+      health: 6
       wounds: 1
       xp: 4
       effects:
@@ -139,7 +139,7 @@ cards:
     stand-in:
       emblem: hummingbird
       keywords: [Beast]
-      health: 5
+      health: 6
       wounds: 1
       xp: 3
       effects:
@@ -157,7 +157,7 @@ cards:
     randomizer: {keywords: [Humanoid]}
     stand-in:
       emblem: tree-face
-      health: 6
+      health: 8
       armor: 3
       wounds: 1
       xp: 4
@@ -192,7 +192,7 @@ cards:
     randomizer: {keywords: [Humanoid]}
     stand-in:
       emblem: raven
-      health: 7
+      health: 8
       wounds: 2
       xp: 5
       effects: {when: always, if: {have: Bow Weapon}, do: {health: -2}}
@@ -207,7 +207,7 @@ cards:
     randomizer: {keywords: [Humanoid]}
     stand-in:
       emblem: crown-of-thorns
-      health: 6
+      health: 8
       resistance: 2
       wounds: 2
       xp: 4
@@ -243,7 +243,7 @@ cards:
     randomizer: {keywords: [Aberration, Plant, Undead]}
     stand-in:
       emblem: vine-leaf
-      health: 5
+      health: 7
       wounds: 1
       xp: 4
       effects:
@@ -294,7 +294,7 @@ cards:
     randomizer: {keywords: [Aberration, Plant, Undead]}
     stand-in:
       emblem: leaf-skeleton
-      health: 7
+      health: 8
       wounds: 2
       xp: 3
       effects:
@@ -311,7 +311,7 @@ cards:
     randomizer: {keywords: [Aberration, Plant, Undead]}
     stand-in:
       emblem: thorny-tentacle
-      health: 5
+      health: 7
       wounds: 2
       xp: 5
       effects:
@@ -329,7 +329,7 @@ cards:
     randomizer: {keywords: [Demon, Fey, Humanoid]}
     stand-in:
       emblem: fairy-wand
-      health: 8
+      health: 10
       resistance: 2
       wounds: 2
       xp: 6
@@ -347,7 +347,7 @@ cards:
     randomizer: {keywords: [Demon, Fey, Humanoid]}
     stand-in:
       emblem: fairy
-      health: 8
+      health: 10
       wounds: 2
       xp: 6
       effects:
@@ -364,7 +364,7 @@ cards:
     randomizer: {keywords: [Demon, Fey, Humanoid]}
     stand-in:
       emblem: imp-laugh
-      health: 9
+      health: 10
       wounds: 2
       xp: 6
       effects:
@@ -384,7 +384,7 @@ cards:
     randomizer: {keywords: [Demon, Fey, Humanoid]}
     stand-in:
       emblem: lotus-flower
-      health: 7
+      health: 9
       resistance: 1
       wounds: 2
       xp: 5
@@ -421,7 +421,7 @@ cards:
     randomizer: {keywords: [Aberration, Plant]}
     stand-in:
       emblem: trunk-mushroom
-      health: 8
+      health: 10
       armor: 2
       wounds: 2
       xp: 7
@@ -457,7 +457,7 @@ cards:
     randomizer: {keywords: [Aberration, Plant]}
     stand-in:
       emblem: mushroom-gills
-      health: 8
+      health: 10
       resistance: 2
       wounds: 2
       xp: 7
