@@ -3,7 +3,7 @@
 from tqkit.core.names import listed, numbered
 from tqkit.core.sums import Term, total
 from tqkit.core.table import PHASE
-from tqkit.thunderstone import abilities, battle, dungeon, keys, values, village, wielding
+from tqkit.thunderstone import abilities, battle, boarding, dungeon, keys, values, village, wielding
 from tqkit.thunderstone import table as slots
 from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.table import Champion, Copy, Phase, QuestTable, Room
@@ -96,6 +96,8 @@ class QuestLook(Look[QuestTable, QuestCard]):
 
     def _travel(self) -> Stat | None:
         t, champion = self.t, self.t.champion
+        if boarding.confined(t, champion):
+            return None
         if t.at_sea and t[PHASE] in (Phase.RESOLVE, Phase.MOVE):
             left = max(0, t[champion.sailed] - t[champion.moves])
             return plain_stat("Move left" if left == 1 else "Moves left", icon("sailboat"), left)

@@ -6,6 +6,9 @@ import { seatColor } from "../parts/Pawn";
 import { RuleQuote, SourceMark } from "../parts/Source";
 import { useTable } from "../state/controls";
 import { useSize } from "../state/size";
+import { Digest } from "./Digest";
+
+const FEW_MOVES = 2;
 
 function Event({ event }: { event: EventView }) {
   const rule = useTable().view.rules[event.rule];
@@ -58,7 +61,11 @@ export function Log() {
   const { view } = useTable();
   const list = useRef<HTMLOListElement>(null);
   const current = view.log.findLast((entry) => entry.position <= view.position);
-  const byBots = view.log.filter((entry) => entry.new && view.seats[entry.seat ?? -1]?.bot).length;
+  const byBots = view.log.filter((entry) => entry.new && view.seats[entry.seat ?? -1]?.bot);
+  const entries = (part: Entry[]) =>
+    part.map((entry) => (
+      <LogEntry key={`${entry.position} ${entry.move}`} entry={entry} current={entry === current} />
+    ));
 
   // A widget is first drawn off the page, where nothing can scroll: hence the size.
   const { width, height } = useSize(list);
@@ -77,20 +84,16 @@ export function Log() {
       <div class="tq-heading">
         <Glyph d={quill} />
         <h3>What happened</h3>
-        {byBots > 0 && (
+        {byBots.length > 0 && (
           <small>
-            {byBots} bot {byBots === 1 ? "move" : "moves"}
+            {byBots.length} bot {byBots.length === 1 ? "move" : "moves"}
           </small>
         )}
       </div>
       <ol ref={list}>
-        {view.log.map((entry) => (
-          <LogEntry
-            key={`${entry.position} ${entry.move}`}
-            entry={entry}
-            current={entry === current}
-          />
-        ))}
+        {entries(view.log.filter((entry) => !entry.new))}
+        {byBots.length > FEW_MOVES && <Digest entries={byBots} />}
+        {entries(view.log.filter((entry) => entry.new))}
         {view.log.length === 0 && (
           <li class="tq-nothing">Nothing yet. Each event will appear here with its rule.</li>
         )}
