@@ -83,7 +83,7 @@ class Worth(Appraiser):
         self.treasure = 1.5 + 1.3 * self.point if treasures else 0.0
         self._gold_rate = 0.08 + 0.012 * turns_left
         self._light_rate = 0.3 if at_sea else 0.55
-        self._powers: dict[str, float] = {}
+        self._powers: dict[QuestCard, float] = {}
         self._kinds: dict[str, list[QuestCard]] = {}
 
     # Cards
@@ -109,9 +109,9 @@ class Worth(Appraiser):
 
     def power(self, card: QuestCard) -> float:
         """What it does for a hand, as Attack."""
-        if card.title not in self._powers:
-            self._powers[card.title] = self._power(card)
-        return self._powers[card.title]
+        if card not in self._powers:
+            self._powers[card] = self._power(card)
+        return self._powers[card]
 
     @cached_property
     def average(self) -> float:
