@@ -174,7 +174,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="of bots, for each Adventure")
     parser.add_argument("--random", type=int, default=50, help="against chance, for each")
-    parser.add_argument("--duels", type=int, default=2400, help="of card against card, in all")
+    parser.add_argument("--duels", type=int, default=1200, help="of card against card, in all")
     parser.add_argument("--seed", type=int, default=0, help="the first game's")
     args = parser.parse_args()
     if args.games:

@@ -108,7 +108,7 @@ cards:
       emblem: prayer
       cost: 6
       attack: 1
-      skill: 4
+      skill: 3
       effects:
         - {when: always, do: {wounds: -1}}
         - {when: always, if: {have: wounds, at_most: 1}, do: {attack: 1, magic: true}}

@@ -56,7 +56,7 @@ cards:
     assumed: {level: 1, copies: 8}
     stand-in:
       emblem: spell-book
-      cost: 7
+      cost: 6
       attack: 2
       magic: true
       skill: 2

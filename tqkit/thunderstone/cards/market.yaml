@@ -45,7 +45,7 @@ cards:
     randomizer: {type: item, keywords: [Magic]}
     stand-in:
       emblem: bottled-bolt
-      cost: 6
+      cost: 5
       gold: 2
       vp: 2
       effects:
@@ -78,7 +78,6 @@ cards:
     stand-in:
       emblem: death-note
       cost: 7
-      vp: 1
       effects:
         - {when: always, do: {health: -2}}
         - {when: spoils, if: {have: Wizard}, do: {xp: 1}}
@@ -113,7 +112,7 @@ cards:
     randomizer: {keywords: [Edged]}
     stand-in:
       emblem: fencer
-      cost: 5
+      cost: 6
       attack: 2
       skill: 3
       gold: 1
@@ -149,6 +148,7 @@ cards:
       emblem: leather-armor
       cost: 5
       gold: 2
+      vp: 1
       effects:
         - {when: always, do: {wounds: -1}}
         - {when: always, if: {have: Fey Hero}, do: {attack: 1}}
