@@ -1,5 +1,8 @@
 """Bots as opponents. How well they play is tested apart."""
 
+import base64
+import re
+
 import pytest
 
 import tqkit as tq
@@ -69,3 +72,9 @@ def test_a_game_with_no_end_is_left_as_it_was():
 def test_a_bot_needs_a_seat(bots, message):
     with pytest.raises(tq.Error, match=message):
         tq.new("rotten-roots", bots=bots)
+
+
+def test_a_moves_picture_keeps_the_bots_draws_from_the_one_person(game):
+    html = game.play("village bazaar", "end turn")._repr_mimebundle_()["text/html"]
+    svg = base64.b64decode(re.search(r"base64,([^\"]+)", html)[1]).decode()
+    assert re.search(r"Cy draws \d+ cards", re.sub(r"<[^>]+>", " ", svg))

@@ -213,8 +213,7 @@ class Game:
 
         # One widget however often the game is shown, or each move would redraw them all.
         if self._table is None or self._table.comm is None:
-            people = [name for name in self.players if name not in self.bots]
-            self._table = Table(self, people[0]) if len(people) == 1 else Table(self)
+            self._table = Table(self)
         data, metadata = self._table._repr_mimebundle_(**options)
         return data | {"text/plain": repr(self)}, metadata
 

@@ -40,7 +40,7 @@ class Moment:
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         from tqkit.views import picture
 
-        return picture.bundle(self._snapshot)
+        return picture.bundle(self._snapshot, self._snapshot.lone_person)
 
 
 @dataclass(frozen=True)

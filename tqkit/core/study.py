@@ -22,6 +22,7 @@ from tqkit.core.rules import EDIT, GIVEN, LUCK, MID_EFFECT, citation
 from tqkit.core.script import Narration, Script
 from tqkit.core.sums import Explanation
 from tqkit.core.table import PHASE, ROUND, Table
+from tqkit.core.things import Seat
 
 MOST_STEPS = 100_000
 _RECENT = 30
@@ -60,6 +61,12 @@ class Snapshot:
     @property
     def node(self) -> Node:
         return self.stops[-1]
+
+    @property
+    def lone_person(self) -> Seat | None:
+        """Whose view to show unless another is asked for: one person mustn't see the bots' hands."""
+        people = [seat for seat in self.node.position.table.seats if seat.name not in self.bots]
+        return people[0] if len(people) == 1 else None
 
 
 class Bots(NamedTuple):

@@ -93,8 +93,17 @@ def size_up(t: QuestTable, champion: Champion, monster: Copy) -> Odds:
         landed += max(0, total(attack) - total(defence))
         blocked += max(0, min(total(attack), total(defence)))
         terms += [*attack, *defence] if attack else []
-    harm = total(values.monster_value(t, champion, monster, "wounds"))
+    spared = landed < total(health) and t.setup.options["lost_battle"] == "harmless"
+    harm = 0 if spared else total(values.monster_value(t, champion, monster, "wounds"))
     return Odds(landed, blocked, total(health), harm, sources_of(terms))
+
+
+def acting(t: QuestTable, champion: Champion, monster: Copy, when: str) -> list[str]:
+    """The cards that would have their say at that moment of this battle."""
+    around = [monster, dungeon.room_of(t, champion).piece, *abilities.in_play(t, champion)]
+    rank = t[champion.rank]
+    found = (p for p in around if any(e.when == when and e.unlocked(rank) for e in p.card.effects))
+    return list(dict.fromkeys(piece.title for piece in found))
 
 
 def monsters(t: QuestTable) -> list[Copy]:
@@ -194,8 +203,7 @@ async def leave(t: QuestTable, champion: Champion) -> None:
 
 def _hint(t: QuestTable, champion: Champion, monster: Copy) -> str:
     odds = size_up(t, champion, monster)
-    room = dungeon.room_of(t, champion)
-    unsure = any(e.when == "before battle" for e in (*monster.card.effects, *room.card.effects))
+    unsure = bool(acting(t, champion, monster, "before battle"))
     verdict = f"{'a win' if odds.won else 'a loss'}, and {counted(odds.wounds, 'Wound')}"
     return f"{odds}: {verdict}{', unless Before Battle changes that' * unsure}"
 

@@ -3,7 +3,7 @@
 from tqkit.core.menu import Route
 from tqkit.core.names import listed, numbered
 from tqkit.core.sums import total
-from tqkit.thunderstone import abilities, battle, dungeon, values
+from tqkit.thunderstone import battle, values
 from tqkit.thunderstone.table import Copy, QuestTable
 from tqkit.views.icons import icon
 from tqkit.views.looking import plain_stat
@@ -38,32 +38,22 @@ def _sum(t: QuestTable, monster: Copy) -> BattleView:
     for magic, label, its_icon, defence in _KINDS:
         attack = total(values.attack_of_kind(t, champion, magic, monster))
         strikes.append({"attack": plain_stat(label, its_icon, attack), "defence": its(defence)})
-    spared = not odds.won and t.setup.options["lost_battle"] == "harmless"
     return {
         "monster": monster.key,
         "name": printed_face(monster.card)["name"],
         "strikes": strikes,
         "landed": odds.attack,
         "health": its("health"),
-        "wounds": plain_stat(*NUMBERS["wounds"], 0) if spared else its("wounds"),
+        "wounds": its("wounds") if odds.wounds else plain_stat(*NUMBERS["wounds"], 0),
         "won": odds.won,
         "caveat": _caveat(t, monster),
     }
 
 
 def _caveat(t: QuestTable, monster: Copy) -> str:
-    champion = t.champion
-    around = [monster, dungeon.room_of(t, champion).piece, *abilities.in_play(t, champion)]
-
-    def acting(when: str) -> str:
-        titles = (
-            piece.title
-            for piece in around
-            for effect in piece.card.effects
-            if effect.when == when and effect.unlocked(t[champion.rank])
-        )
-        return listed(found) if (found := dict.fromkeys(titles)) else ""
-
-    before, after = acting("before battle"), acting("after battle")
-    notes = [f"Before Battle may change this: {before}."] * bool(before)
-    return " ".join(notes + [f"After Battle follows: {after}."] * bool(after))
+    notes = {
+        "before battle": "Before Battle may change this",
+        "after battle": "After Battle follows",
+    }
+    acting = {note: battle.acting(t, t.champion, monster, when) for when, note in notes.items()}
+    return " ".join(f"{note}: {listed(cards)}." for note, cards in acting.items() if cards)

@@ -10,7 +10,6 @@ import ipywidgets as w
 import traitlets
 
 from tqkit.core.errors import Error
-from tqkit.core.factbook import ALL_SEATS
 from tqkit.files.setups import ADVENTURES
 from tqkit.game import Game, new
 from tqkit.widgets.fields import box, labelled
@@ -78,8 +77,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
     def _deal(self) -> None:
         arguments = self._arguments()
         game = new(self._adventure.value, **arguments)
-        people = [name for name in game.players if name not in game.bots]
-        old, self.table = self.table, Table(game, people[0] if len(people) == 1 else ALL_SEATS)
+        old, self.table = self.table, Table(game)
         self.children = [self._form, self.table]
         if old:
             old.close()

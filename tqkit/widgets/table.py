@@ -39,13 +39,14 @@ class Table(anywidget.AnyWidget):
     icons: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
     late_icons: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
 
-    def __init__(self, game: Game, seat: str = ALL_SEATS, *, position: int | None = None) -> None:
+    def __init__(self, game: Game, seat: str | None = None, *, position: int | None = None) -> None:
         if not isinstance(game, Game):
             raise BadValue(f"A table shows a game from tq.new or tq.load, not {quoted(game)}.")
         self._game = game
         seats = [(each.name, each) for each in game._study.position.table.seats]
         self._seats: Names[Seat | str] = Names("seat", [(ALL_SEATS, ALL_SEATS), *seats])
-        seat = str(self._seats[seat])
+        usual = game._study.snapshot().lone_person or ALL_SEATS
+        seat = str(usual if seat is None else self._seats[seat])
         if position is not None:
             game.goto(position)
         super().__init__(seat=seat)
