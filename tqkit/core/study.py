@@ -64,7 +64,7 @@ class Snapshot:
 
     @property
     def lone_person(self) -> Seat | None:
-        """Whose view to show unless another is asked for: one person mustn't see the bots' hands."""
+        """Whose view to show by default: one person mustn't see the bots' hands."""
         people = [seat for seat in self.node.position.table.seats if seat.name not in self.bots]
         return people[0] if len(people) == 1 else None
 
