@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from tqkit.core.errors import BadValue, Error, FileError, IllegalMove, UnknownName
 from tqkit.core.rules import RULES
+from tqkit.files.records import Record
 from tqkit.files.report import check
 from tqkit.files.setups import ADVENTURES
 from tqkit.files.setups import all_cards as _all_cards
@@ -35,6 +36,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Launcher",
+    "Record",
     "Table",
     "UnknownName",
     "adventures",

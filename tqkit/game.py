@@ -20,7 +20,10 @@ from tqkit.core.notes import Bookmark
 from tqkit.core.study import Header, Study
 from tqkit.core.sums import Explanation
 from tqkit.core.table import RESULT
-from tqkit.files import reader, setups, writer
+from tqkit.dragonfire import rewards
+from tqkit.dragonfire.table import DragonfireTable
+from tqkit.files import reader, records, setups, writer
+from tqkit.files.records import Record
 from tqkit.results import Moment, Verdict
 
 if TYPE_CHECKING:
@@ -98,6 +101,19 @@ class Game:
         if isinstance(outcome, Refused):
             return Verdict(move, outcome.refusal.text, outcome.refusal.rule)
         return Verdict(move, f"{quoted(move)} is legal.")
+
+    def records(self, loot_to: str | None = None) -> dict[str, Record]:
+        """Each Dragonfire character's record after this game, with its XP and finds.
+
+        What the party found together goes to the leader, or to the player named.
+        """
+        t = self._study.position.table
+        if not isinstance(t, DragonfireTable):
+            raise BadValue("Only Dragonfire's characters have records.")
+        if not self.over:
+            raise BadValue("Rewards are taken home once the Adventure is over.")
+        taker = Names("player", ((each.name, each) for each in t.seats))[loot_to or t.seats[0].name]
+        return {e.name: Record._of(rewards.sheet_after(t, e, e is taker)) for e in t.seats}
 
     # Playing
 
@@ -242,7 +258,7 @@ class Game:
 
 def new(
     adventure: str,
-    players: Sequence[str] | Mapping[str, str] | None = None,
+    players: Sequence[str] | Mapping[str, str | PathLike[str] | Record | None] | None = None,
     *,
     options: Mapping[str, object] | None = None,
     seed: int | None = None,
@@ -251,12 +267,14 @@ def new(
 ) -> Game:
     """Deal a game of one of `tq.adventures`. With no seed, the deal is random.
 
-    `players` is a list of names, or for Dragonfire a mapping from name to character.
-    `bots` names those that the built-in bot plays.
+    `players` is a list of names, or for Dragonfire a mapping from name to a character, a
+    `Record`, or the path of one. `bots` names those that the built-in bot plays.
     """
     chosen = setups.ADVENTURES[adventure]
     seed = secrets.randbelow(10**9) if seed is None else seed
-    setup = setups.setup(chosen, setups.catalog(chosen, {}), players, options, seed, edition)
+    setup = setups.setup(
+        chosen, setups.catalog(chosen, {}), records.brought(players), options, seed, edition
+    )
     game = Game(Study(setup, Header()))
     game.bots = bots
     return game

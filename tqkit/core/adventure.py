@@ -13,7 +13,7 @@ from tqkit.core.names import fold, listed, quoted
 from tqkit.core.table import Table
 
 Choice = bool | int | str | tuple[str, ...]
-Players = Mapping[str, str | None]  # each with a character, in a game that has them
+Players = Mapping[str, Any]  # each with a character's sheet, in a game that has them
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from tqkit.core.sources import Source, least_certain
 
 V_co = TypeVar("V_co", covariant=True)
 
-_INCIDENTAL = ("emblem", "copies", "group", "quest")
+_INCIDENTAL = ("emblem", "copies", "group", "quest", "features")
 _LEVELLED = re.compile(r"(.+) (\d)")
 
 
@@ -97,6 +97,13 @@ class Card(Data, Shown):
     def text(self) -> tuple[str, ...]:
         """A paragraph for each effect, written from the effect itself."""
         return ()
+
+    def has(self, keyword: str) -> bool:
+        return fold(keyword) in self.folded_keywords
+
+    @cached_property
+    def folded_keywords(self) -> frozenset[str]:
+        return frozenset(map(fold, self.keywords))
 
     @property
     def source(self) -> Source:

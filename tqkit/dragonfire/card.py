@@ -7,40 +7,62 @@ from pydantic import AfterValidator, Field, model_validator
 
 from tqkit.core.cards import Card, Frozen, Name, Number
 from tqkit.core.names import suggestion
-from tqkit.core.vocabulary import OneOrMore
-from tqkit.dragonfire.effect import Effect
+from tqkit.core.vocabulary import OneOrMore, parts_of
+from tqkit.dragonfire.effect import Effect, TokenName
 from tqkit.dragonfire.tracks import Color, Damage, Track, described
 
-DECK_TYPES = ("basic", "market")
+DECK_TYPES = ("basic", "market", "magic item")
+FOE_TYPES = ("encounter", "token")
 _MOMENTS = {
     **dict.fromkeys(DECK_TYPES, ("play", "assist")),
     "dragonfire": ("immediate", "continuous", "deadfall"),
+    "encounter": ("reveal", "surprise", "faced", "attack", "defeat"),
+    "location": ("start", "continuous"),
+    "feature": ("continuous", "defeat"),
 }
+
+Counts = Annotated[
+    Mapping[Name, Annotated[int, Field(ge=0, le=99)]],
+    Field(max_length=8, validate_default=True),
+    AfterValidator(lambda counts: Frozen("name", counts.items())),
+]
 
 
 class DragonfireCard(Card):
     HELD = DECK_TYPES
 
-    type: Literal["basic", "market", "encounter", "dragonfire", "character"]
+    type: Literal[
+        "basic",
+        "market",
+        "magic item",
+        "encounter",
+        "token",
+        "location",
+        "dragonfire",
+        "character",
+        "feature",
+    ]
+    only_in: Name | None = None  # the Adventure of its restriction icon
     color: Color = "colorless"
-    cost: Number = 0
+    cost: Number = 0  # in gold, or a Feature's in XP
     damage: Damage = ()
     assist: Damage = ()  # what it deals when played on another's turn
+    sweep: bool = False  # it damages each encounter that faces one player
+    level: Number = 0  # the least at which a Magic Item can be attuned
+    slot: Literal["weapon", "armor", "shield", "other"] = "other"
     track: Track = ()
     attack: Number = 0
     gold: Number = 0  # an encounter's reward, or what a character starts with
     hp: Number = 0
     hand: Number = 0
-    deck: Annotated[
-        Mapping[Name, Annotated[int, Field(ge=0, le=99)]],
-        Field(max_length=8, validate_default=True),
-        AfterValidator(lambda deck: Frozen("card", deck.items())),
-    ] = {}
+    deck: Counts = {}
+    limits: Counts = {}  # the Magic Items that a character may attune, by slot
+    features: Annotated[tuple[Name, ...], Field(max_length=8)] = ()  # when it is ready-made
     effects: Annotated[tuple[Effect, ...], OneOrMore, Field(max_length=12)] = ()
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
-        if self.type == "encounter" and not self.track:
+        if self.type in FOE_TYPES and not self.track:
             raise ValueError("an encounter needs a track, such as track: [2, blue]")
         if self.type == "character" and not self.hp:
             raise ValueError("a character needs some hp")
@@ -51,6 +73,10 @@ class DragonfireCard(Card):
 
     def check_among(self, cards: Mapping[str, Self]) -> None:
         super().check_among(cards)
+        for text in parts_of(self):
+            if isinstance(text, TokenName) and (text not in cards or cards[text].type != "token"):
+                tokens = (card.title for card in cards.values() if card.type == "token")
+                raise ValueError(f"There is no Token {text!r}. {suggestion(text, tokens)}")
         for title in self.deck:
             if title not in cards or cards[title].type not in DECK_TYPES:
                 held = (card.title for card in cards.values() if card.type in DECK_TYPES)
@@ -58,13 +84,24 @@ class DragonfireCard(Card):
 
     @property
     def assists(self) -> bool:
-        return bool(self.assist) or any(effect.when == "assist" for effect in self.effects)
+        return bool(self.assist) or self.reacts_to("assist")
+
+    def reacts_to(self, when: str) -> bool:
+        return any(effect.when == when for effect in self.effects)
+
+    def is_a(self, color_or_keyword: str) -> bool:
+        return self.color == color_or_keyword.lower() or self.has(color_or_keyword)
+
+    @classmethod
+    def interchangeable(cls, one: str, other: str) -> bool:
+        return super().interchangeable(one, other) or {one, other} == {"encounter", "location"}
 
     @property
     def text(self) -> tuple[str, ...]:
         levels = [amount for amount in self.damage if amount.kind == "level"]
         return (
             *([f"Clears {described(levels)} of any kind."] if levels else []),
+            *(["Damages each encounter that faces one player."] if self.sweep else []),
             *(effect.text() for effect in self.effects),
             *([f"Assist: {described(self.assist)}."] if self.assist else []),
         )

@@ -19,14 +19,46 @@ CARD_TEXT = rule(
     "play.text", ASSUMED, "A card does what its text says. A played card does so as it is played."
 )
 
-When = Literal["play", "assist", "immediate", "continuous", "deadfall"]
+When = Literal[
+    "play",
+    "assist",
+    "immediate",
+    "continuous",
+    "deadfall",
+    "reveal",
+    "surprise",
+    "faced",
+    "attack",
+    "defeat",
+    "start",
+]
+_HEADINGS = {
+    "play": "",
+    "reveal": "When revealed",
+    "faced": "When first faced",
+    "attack": "After it damages you",
+    "defeat": "On a defeat",
+    "start": "If your turn starts here",
+}
+
+
+class TokenName(str):
+    """Marks a field's text as a Token's name, so that it can be checked against the cards."""
+
+    __slots__ = ()
 
 
 @dataclass(slots=True)
 class Context:
     t: "DragonfireTable"
-    character: "Character"  # who played the card; for a Dragonfire card, the leader
+    character: "Character"  # its player, or whom it faces; for a Dragonfire card, the leader
     piece: "Piece[DragonfireCard]"
+    target: "Piece[DragonfireCard] | None" = None  # the encounter played at, or that has the effect
+
+    @property
+    def foe(self) -> "Piece[DragonfireCard] | None":
+        """The target, while it is still in play."""
+        return self.target if self.target in self.t.encounters() else None
 
     @property
     def ground(self) -> Citation:
@@ -44,9 +76,6 @@ class Condition(Word, family="condition"):
 class Action(Word, family="action"):
     async def run(self, ctx: Context) -> None:
         raise NotImplementedError
-
-    def attack_bonus(self, _encounter: "Piece[DragonfireCard]") -> int:
-        return 0
 
 
 class Standing(Action):
@@ -80,7 +109,8 @@ class Effect(Data):
         body = clauses(self.do, ", then ")
         if self.conditions:
             body = f"if {clauses(self.conditions, ' and ')}, {body}"
-        return sentence(body) if self.when == "play" else f"{self.when.title()}: {sentence(body)}"
+        heading = _HEADINGS.get(self.when, self.when.title())
+        return f"{heading}: {sentence(body)}" if heading else sentence(body)
 
 
 async def trigger(ctx: Context, when: When) -> None:

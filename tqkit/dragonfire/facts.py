@@ -6,16 +6,16 @@ from functools import partial
 from tqkit.core.facts import Cards, Computed, Fact, Marked, OneCard, OneOf, Tracked, same
 from tqkit.core.names import numbered
 from tqkit.core.rules import Ground
-from tqkit.dragonfire import encounters, health, playing
+from tqkit.dragonfire import attacks, encounters, health, playing
 from tqkit.dragonfire import table as slots
-from tqkit.dragonfire.card import DECK_TYPES
+from tqkit.dragonfire.card import DECK_TYPES, FOE_TYPES
 from tqkit.dragonfire.table import Character, DragonfireTable
 
-CARD_DETAILS = {"encounter": ("damage", "attack")}
+CARD_DETAILS = dict.fromkeys(FOE_TYPES, ("damage", "attack"))
 
 
 def encounter_pile(pile: slots.Cards) -> Fact:
-    return Cards(pile, ("encounter",), encounters.number_arrivals)
+    return Cards(pile, FOE_TYPES, encounters.settle_edit)
 
 
 def table_facts(scenes: int) -> Iterator[Fact]:
@@ -23,11 +23,13 @@ def table_facts(scenes: int) -> Iterator[Fact]:
     yield Tracked(slots.LEVEL, -2, 99)
     yield OneCard(slots.ACTIVE_DRAGONFIRE, ("dragonfire",))
     yield Cards(slots.MARKET, DECK_TYPES)
+    for pile in (*slots.RARITIES.values(), slots.LOOT):
+        yield Cards(pile, ("magic item",))
     for deck, takes in (
         (slots.DRAGONFIRE_DECK, ("dragonfire",)),
         (slots.MARKET_DECK, DECK_TYPES),
-        (slots.PRIMARY, ("encounter",)),
-        (slots.SECONDARY, ("encounter",)),
+        (slots.PRIMARY, ("encounter", "location")),
+        (slots.SECONDARY, ("encounter", "location")),
     ):
         yield Cards(deck.cards, takes)
         yield Cards(deck.discard, takes)
@@ -40,7 +42,11 @@ def seat_facts(character: Character) -> Iterator[Fact]:
     for pile in (character.hand, character.deck, character.discard, character.played):
         yield Cards(pile, DECK_TYPES)
     yield encounter_pile(character.encounters)
-    yield Tracked(character.hp, most=character.card.hp)
+    yield Tracked(character.hp, most=99)
+    yield Cards(character.features, ("feature",))
+    yield Cards(character.found, ("magic item",))
+    yield Computed(f"{character}.xp", lambda t: t.xp(), "It follows from the Scene and the result.")
+    yield Computed(f"{character}.threat", lambda t: attacks.threat(t, character))
     yield Tracked(character.gold)
     statuses = same(["well", "stunned", "unconscious"])
     yield OneOf(f"{character}.status", lambda t: health.status(t, character), statuses)
@@ -57,4 +63,4 @@ def card_facts(t: DragonfireTable) -> Iterator[Fact]:
     for name, piece in zip(numbered(each.title for each in in_play), in_play, strict=True):
         most = len(piece.card.track) - 1
         yield Marked(f"{name}.damage", piece, slots.CLEARED, most, playing.TRACK)
-        yield Computed(f"{name}.attack", partial(encounters.attack_strength, encounter=piece))
+        yield Computed(f"{name}.attack", partial(attacks.strength, encounter=piece))

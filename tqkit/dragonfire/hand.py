@@ -7,13 +7,14 @@ from tqkit.core.rules import Ground, rule
 from tqkit.core.sources import ASSUMED
 from tqkit.dragonfire import books
 from tqkit.dragonfire.table import Character, Copy, DragonfireTable
+from tqkit.dragonfire.tracks import Color
 
 REBUILD = rule("deck.rebuild", ASSUMED, "An empty deck is rebuilt from its shuffled discards.")
 SKILL_CHECK = rule(
     "skill.check",
     ASSUMED,
     "A Skill Check reveals the deck's top card and puts it at the bottom. It succeeds on the "
-    "character's own colour, and fails if there is no card.",
+    "character's own colour, or on one that it names, and fails if there is no card.",
 )
 COLORLESS = rule(
     "dragonfire.colorless",
@@ -35,13 +36,15 @@ async def draw(t: DragonfireTable, character: Character, number: int, ground: Gr
     t.log(ground, f"{character} draws {tallied(piece.title for piece in drawn)}", unseen)
 
 
-async def skill_check(t: DragonfireTable, character: Character) -> bool:
+async def skill_check(
+    t: DragonfireTable, character: Character, wanted: Color | None = None
+) -> bool:
     piece = await _top_card(t, character)
     if piece is None:
         t.log(SKILL_CHECK, f"{character} has no card to reveal: a failure")
         return False
     color = piece.card.color
-    success = color == character.card.color != "colorless"
+    success = color == (wanted or character.card.color) != "colorless"
     ground = (COLORLESS if color == "colorless" else SKILL_CHECK).on(piece.card.sources["color"])
     text = f"{character} reveals {piece} ({color}): a {'success' if success else 'failure'}"
     t.show(character.deck, [piece])

@@ -5,8 +5,9 @@ from typing import Literal
 from tqkit.core.names import listed
 from tqkit.core.rules import Ground, rule
 from tqkit.core.sources import ASSUMED
-from tqkit.dragonfire import books, hand
-from tqkit.dragonfire.table import Character, DragonfireTable
+from tqkit.core.table import PHASE
+from tqkit.dragonfire import books, features, hand
+from tqkit.dragonfire.table import Character, DragonfireTable, Phase
 
 STUNNED = rule(
     "health.stunned",
@@ -55,7 +56,11 @@ def harm(t: DragonfireTable, character: Character, amount: int, ground: Ground, 
     else:
         t.set(character.knocked_out, False, STUNNED, "")
         t.set(character.exhausted, True, STUNNED, f"{character} is Stunned, and Exhausted")
-    if held := t[character.hand]:
+    if character is t.character and t[PHASE] in (Phase.START, Phase.PLAY):
+        t[PHASE] = Phase.MARKET  # where only ending the turn is left
+    if not out and character.card.has("Relentless Endurance"):
+        t.log(features.RELENTLESS_ENDURANCE, f"{character} keeps the hand")
+    elif held := t[character.hand]:
         text = f"{character} discards the hand"
         t.move(held, character.hand, character.discard, WHILE_STUNNED, text)
     if not any(t[each.hp] for each in t.seats):
@@ -69,7 +74,7 @@ def harm(t: DragonfireTable, character: Character, amount: int, ground: Ground, 
 async def heal(t: DragonfireTable, character: Character, amount: int, ground: Ground) -> None:
     """Healing stops at a character's starting HP."""
     down = not t[character.hp]
-    if (gain := min(amount, character.card.hp - t[character.hp])) > 0:
+    if (gain := min(amount, features.starting(t, character, "hp") - t[character.hp])) > 0:
         t.add(character.hp, gain, ground, f"{character} heals {gain} HP")
         if down:
             t.set(character.knocked_out, False, REVIVE, f"{character} is revived")

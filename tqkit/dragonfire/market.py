@@ -6,6 +6,7 @@ from tqkit.core.names import tallied
 from tqkit.core.rules import rule
 from tqkit.core.sources import ASSUMED
 from tqkit.dragonfire import hand, health
+from tqkit.dragonfire.standing import forbidden
 from tqkit.dragonfire.table import MARKET, MARKET_DECK, Character, Copy, DragonfireTable
 
 SLOTS = 6
@@ -31,6 +32,8 @@ async def refill(t: DragonfireTable, gaps: int) -> None:
 def cannot_buy(t: DragonfireTable, buyer: Character, piece: Copy) -> Refusal | None:
     if health.status(t, buyer) != "well":
         return Refusal(health.WHILE_STUNNED, f"{buyer} is {health.status(t, buyer).title()}.")
+    if closed := forbidden(t, buyer, "buying"):
+        return closed
     if piece.card.cost > t[buyer.gold]:
         short = f"{piece} costs {piece.card.cost} gold, and {buyer} has {t[buyer.gold]}."
         return Refusal(BUYING, short)

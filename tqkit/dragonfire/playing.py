@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from tqkit.core.decisions import Place, Refusal, Verb
-from tqkit.core.names import counted
-from tqkit.core.rules import rule
+from tqkit.core.names import counted, listed
+from tqkit.core.rules import Ground, rule
 from tqkit.core.sources import ASSUMED
-from tqkit.dragonfire import books, encounters, tracks
+from tqkit.dragonfire import books, encounters, features, locations, tracks
 from tqkit.dragonfire.effect import Context, trigger
-from tqkit.dragonfire.table import CLEARED, TARGET, Character, Copy, DragonfireTable
+from tqkit.dragonfire.standing import Edge, forbidden
+from tqkit.dragonfire.table import CLEARED, EXTRA, TARGET, Character, Copy, DragonfireTable
 from tqkit.dragonfire.tracks import Amount
 
 PLAYING = rule(
@@ -29,12 +30,15 @@ TRACK = rule(
 DISCARD = rule("play.discard", ASSUMED, "Played cards are discarded once damage is dealt.")
 
 
-def cannot_play(t: DragonfireTable, player: Character, piece: Copy, _at: Copy) -> Refusal | None:
+Play = tuple[Character, Copy, Copy]  # a player, a card, and the encounter that it is played at
+
+
+def cannot_play(t: DragonfireTable, player: Character, piece: Copy, at: Copy) -> Refusal | None:
     if player is t.character:
-        return t.cannot_play_cards()
+        return t.cannot_play_cards() or locations.out_of_reach(t, player, at)
     if not piece.card.assists:
         return Refusal(ASSIST, f"It is {t.character}'s turn, and {piece} has no Assist.")
-    return None
+    return forbidden(t, player, "assists") or locations.out_of_reach(t, player, at)
 
 
 async def play(t: DragonfireTable, player: Character, piece: Copy, encounter: Copy) -> None:
@@ -42,39 +46,77 @@ async def play(t: DragonfireTable, player: Character, piece: Copy, encounter: Co
     text = f"{player} {'plays' if own_turn else 'Assists with'} {piece} at {encounter}"
     t.move([piece], player.hand, player.played, PLAYING if own_turn else ASSIST, text)
     t.note(piece, TARGET, encounter)
-    await trigger(Context(t, player, piece), "play" if own_turn else "assist")
+    t.note_play(player, piece, encounter)
+    await trigger(Context(t, player, piece, encounter), "play" if own_turn else "assist")
+
+
+def plays(t: DragonfireTable) -> list[Play]:
+    played = ((player, piece) for player in t.seats for piece in t[player.played])
+    return [(player, piece, at) for player, piece in played if (at := t.mark(piece, TARGET))]
 
 
 def played_at(t: DragonfireTable, encounter: Copy) -> list[tuple[Character, Copy]]:
-    played = [(player, piece) for player in t.seats for piece in t[player.played]]
-    return [(player, piece) for player, piece in played if t.mark(piece, TARGET) == encounter]
+    return [(player, piece) for player, piece, at in plays(t) if at == encounter]
 
 
-def _damage_of(t: DragonfireTable, plays: Sequence[tuple[Character, Copy]]) -> list[Amount]:
-    lines = (p.card.damage if player is t.character else p.card.assist for player, p in plays)
-    return [amount for line in lines for amount in line]
+def _hits(t: DragonfireTable, made: Play, encounter: Copy) -> bool:
+    player, piece, at = made
+    if at == encounter or not (piece.card.sweep and player is t.character):
+        return at == encounter
+    beside = at in t[t.pile_of(encounter)]
+    return beside and locations.of_encounter(t, at) == locations.of_encounter(t, encounter)
 
 
-def will_clear(t: DragonfireTable, encounter: Copy, *also: tuple[Character, Copy]) -> int:
+def damage_to(t: DragonfireTable, encounter: Copy, *also: Play) -> list[Amount]:
+    """From the cards played so far and any that `also` would be, their effects, and Features."""
+    made, active = [*plays(t), *also], t.character
+    damage = list(t.mark(encounter, EXTRA))
+    for each in made:
+        if _hits(t, each, encounter):
+            damage += each[1].card.damage if each[0] is active else each[1].card.assist
+    first = next((at for player, _, at in made if player is active), t.top(active.encounters))
+    if first == encounter:
+        edges = features.standing(t, Edge, active, encounter)
+        damage += [Amount(edge.edge, "colorless") for _, edge in edges]
+    return damage
+
+
+def will_clear(t: DragonfireTable, encounter: Copy, *also: Play) -> int:
     """How many more levels the cards played so far will clear."""
-    left = encounter.card.track[t.mark(encounter, CLEARED) :]
-    return tracks.levels_cleared(left, _damage_of(t, [*played_at(t, encounter), *also]))
+    for token in encounters.tokens_of(t, encounter):
+        if will_clear(t, token, *also) < len(levels_left(t, token)):
+            return 0
+    return tracks.levels_cleared(levels_left(t, encounter), damage_to(t, encounter, *also))
 
 
-def deal_damage(t: DragonfireTable) -> None:
-    for encounter in t.encounters():
-        if plays := played_at(t, encounter):
-            gained, track = will_clear(t, encounter), encounter.card.track
-            cleared = t.mark(encounter, CLEARED) + gained
-            sources = [piece.card.sources["damage"] for _, piece in plays]
+def levels_left(t: DragonfireTable, encounter: Copy) -> Sequence[Amount]:
+    return encounter.card.track[t.mark(encounter, CLEARED) :]
+
+
+async def clear(
+    t: DragonfireTable, encounter: Copy, levels: int, ground: Ground, text: str
+) -> None:
+    t.tag(encounter, CLEARED, t.mark(encounter, CLEARED) + levels, ground, text)
+    if not levels_left(t, encounter):
+        await encounters.defeat(t, encounter)
+
+
+async def deal_damage(t: DragonfireTable) -> None:
+    # All of it is worked out first, as one defeat must not change what the other cards hit.
+    foes = sorted(t.encounters(), key=lambda foe: foe.card.type != "token")
+    blows = [(foe, damage_to(t, foe), will_clear(t, foe)) for foe in foes]
+    values = [piece.card.sources["damage"] for _, piece, _ in plays(t)]
+    for foe, damage, gained in blows:
+        t.note(foe, EXTRA, ())
+        if damage and (tokens := encounters.tokens_of(t, foe)):
+            t.log(encounters.TOKENS, f"{listed(tokens)} shields {foe} from the damage")
+        elif damage:
+            left = len(levels_left(t, foe)) - gained
             text = (
-                f"{encounter} takes {tracks.described(_damage_of(t, plays))}, which clears "
-                f"{counted(gained, 'level')} ({len(track) - cleared} left)"
+                f"{foe} takes {tracks.described(damage)}, which clears {counted(gained, 'level')}"
             )
-            ground = TRACK.on(encounter.card.sources["track"], *sources)
-            t.tag(encounter, CLEARED, cleared, ground, text)
-            if cleared == len(track):
-                encounters.defeat(t, encounter)
+            ground = TRACK.on(foe.card.sources["track"], *values)
+            await clear(t, foe, gained, ground, f"{text} ({left} left)")
     discard_played(t)
 
 
@@ -86,8 +128,8 @@ def discard_played(t: DragonfireTable) -> None:
 
 
 def _hint(t: DragonfireTable, player: Character, piece: Copy, encounter: Copy) -> str:
-    left = len(encounter.card.track) - t.mark(encounter, CLEARED)
-    levels = will_clear(t, encounter, (player, piece))
+    left = len(levels_left(t, encounter))
+    levels = will_clear(t, encounter, (player, piece, encounter))
     if levels == left:
         return f"With this, {encounter} will be defeated"
     return f"With this, {levels} of {counted(left, 'level')} will be cleared"

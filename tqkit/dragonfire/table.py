@@ -6,10 +6,14 @@ from enum import StrEnum
 from tqkit.core.adventure import Setup
 from tqkit.core.cards import Catalog
 from tqkit.core.decisions import Refusal
+from tqkit.core.rules import Rule
 from tqkit.core.slots import Counter, Lay, Mark, Note, Pile, Slot
+from tqkit.core.sums import Term
 from tqkit.core.table import TURN, Table
 from tqkit.core.things import Piece, Seat
 from tqkit.dragonfire.card import DragonfireCard
+from tqkit.dragonfire.sheet import Sheet
+from tqkit.dragonfire.tracks import Amount
 
 Copy = Piece[DragonfireCard]
 Cards = Pile[DragonfireCard]
@@ -37,23 +41,38 @@ PRIMARY, SECONDARY = Deck("primary"), Deck("secondary")
 MARKET_DECK, DRAGONFIRE_DECK = Deck("market"), Deck("dragonfire")
 MARKET: Cards = Pile("market", Lay.SPREAD)
 ACTIVE_DRAGONFIRE: Cards = Pile("dragonfire.card", Lay.STACK)
+LOCATIONS: Cards = Pile("locations", Lay.SPREAD)
+LURKING: Cards = Pile("locations.encounters", Lay.SPREAD)  # waiting in a Location, facing nobody
+RARITIES: dict[str, Cards] = {n: Pile(f"items.{n.lower()}", Lay.DECK) for n in ("Uncommon", "Rare")}
+LOOT: Cards = Pile("loot", Lay.SPREAD)  # what the party has found for one of them to take
 
 CLEARED = Mark("levels cleared", 0)
 ARRIVAL = Mark("place in the order of arrival", 0)
 FROM_SECONDARY = Mark("from the Secondary deck", False)
 TARGET: Mark[Copy | None] = Mark("target", None)
+ESCORTS: Mark[Copy | None] = Mark("the encounter escorted", None)
+WAITS_AT: Mark[Copy | None] = Mark("Location", None)
+FACED = Mark("has faced a player", False)
+EXTRA: Mark[tuple[Amount, ...]] = Mark("this turn's damage from effects", ())
+CALMED: Mark[Term | None] = Mark("what holds back its attack", None)
+WARD: Note[tuple[Term, ...]] = Note("what prevents damage this turn", ())
 ARRIVALS = Note("encounters that have arrived", 0)
 
 
 class Character(Seat):
-    def __init__(self, name: str, index: int, card: DragonfireCard) -> None:
+    def __init__(self, name: str, index: int, sheet: Sheet, card: DragonfireCard) -> None:
         super().__init__(name, index)
+        self.sheet = sheet
         self.card = card
         self.hand: Cards = Pile("hand", Lay.HAND, self)
         self.deck: Cards = Pile("deck", Lay.DECK, self)
         self.discard: Cards = Pile("discard", Lay.STACK, self)
         self.played: Cards = Pile("played", Lay.SPREAD, self)
         self.encounters: Cards = Pile("encounters", Lay.SPREAD, self)
+        self.features: Cards = Pile("features", Lay.SPREAD, self)
+        self.found: Cards = Pile("found", Lay.SPREAD, self)
+        self.location: Slot[Copy | None] = Slot(f"{name}.location", None)
+        self.legacy_used = Note("Infernal Legacy was used this Scene", False)
         self.hp = Counter(f"{name}.hp")
         self.gold = Counter(f"{name}.gold")
         self.exhausted = Slot(f"{name}.exhausted", False)
@@ -66,9 +85,9 @@ class DragonfireTable(Table):
 
     def __init__(self, setup: Setup) -> None:
         cards: Catalog[DragonfireCard] = setup.cards
-        players = enumerate(setup.players.items())
+        party = enumerate(setup.players.items())
         super().__init__(
-            [Character(n, i, cards[role or ""]) for i, (n, role) in players], setup.seed
+            [Character(n, i, sheet, cards[sheet.character]) for i, (n, sheet) in party], setup.seed
         )
         self.setup = setup
         self.cards = cards
@@ -85,11 +104,20 @@ class DragonfireTable(Table):
 
     # An Adventure's table overrides what follows.
 
+    dragonfire_summons: Rule | None = None  # its own rule for a Dragonfire card's Summon
+
     def encounter_piles(self) -> list[Cards]:
         return [character.encounters for character in self.seats]
 
     def cannot_play_cards(self) -> Refusal | None:
         return None
+
+    def note_play(self, _player: Character, _piece: Copy, _encounter: Copy) -> None:
+        """Log whichever of its rules allowed a card to be played."""
+
+    def xp(self) -> list[Term]:
+        """What each character has earned so far."""
+        raise NotImplementedError
 
     def forget_turn(self) -> None:
         """Clear the Adventure's own notes about a turn."""
@@ -100,7 +128,7 @@ class DragonfireTable(Table):
     async def before_dragonfire_phase(self) -> None:
         """Not called for a Scene's first."""
 
-    def close_scene(self) -> bool:
+    async def close_scene(self) -> bool:
         """As a turn ends: end the Adventure, or say whether the Scene is over."""
         raise NotImplementedError
 

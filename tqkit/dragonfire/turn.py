@@ -5,8 +5,26 @@ from dataclasses import replace
 from tqkit.core.decisions import Decision, Refusal, Verb, done
 from tqkit.core.rules import rule
 from tqkit.core.table import PHASE, ROUND, TURN
-from tqkit.dragonfire import books, dragonfire_phase, encounters, hand, health, market, playing
-from tqkit.dragonfire.table import SCENE, Character, Copy, DragonfireTable, Phase
+from tqkit.dragonfire import (
+    attacks,
+    books,
+    dragonfire_phase,
+    hand,
+    health,
+    locations,
+    market,
+    playing,
+)
+from tqkit.dragonfire.table import (
+    CALMED,
+    EXTRA,
+    SCENE,
+    WARD,
+    Character,
+    Copy,
+    DragonfireTable,
+    Phase,
+)
 
 ROUNDS = rule(
     "round.order",
@@ -31,18 +49,23 @@ SHORT_REST = rule(
 def start(t: DragonfireTable) -> None:
     playing.discard_played(t)
     t.forget_turn()
-    t.forget(*(character.shopped for character in t.seats))
+    for foe in t.encounters():
+        t.note(foe, EXTRA, ())
+    t.forget(WARD, *(character.shopped for character in t.seats))
     t[PHASE] = Phase.START
 
 
 async def begin_scene(t: DragonfireTable, _asked: Character | None = None) -> None:
     t.add(SCENE, 1, ROUNDS, f"Scene {t[SCENE] + 1} begins")
+    t.forget(*(character.legacy_used for character in t.seats))
     await t.reveal_scene()
     await _begin_round(t)
 
 
 async def _begin_round(t: DragonfireTable) -> None:
     t.add(ROUND, 1, ROUNDS, f"Round {t[ROUND] + 1} begins")
+    for foe in t.encounters():
+        t.note(foe, CALMED, None)
     await dragonfire_phase.run(t)
     _pass_to(t, health.conscious(t)[0])
 
@@ -52,14 +75,11 @@ def _pass_to(t: DragonfireTable, character: Character) -> None:
     start(t)
 
 
-async def stay(t: DragonfireTable, _character: Character) -> None:
-    t[PHASE] = Phase.PLAY
-
-
 async def _fight(t: DragonfireTable, character: Character) -> None:
-    playing.deal_damage(t)
     before = health.status(t, character)
-    encounters.attack(t, character)
+    await playing.deal_damage(t)
+    if t[PHASE] == Phase.PLAY:  # unless a defeated encounter has Stunned the character
+        await attacks.attack(t, character)
     if health.status(t, character) == before == "stunned":
         await hand.draw(t, character, 1, health.WHILE_STUNNED)
     elif health.status(t, character) == "well" and len(t[character.hand]) <= 3:
@@ -69,7 +89,7 @@ async def _fight(t: DragonfireTable, character: Character) -> None:
 
 async def end_turn(t: DragonfireTable, character: Character) -> None:
     t.log(STEP_ORDER, f"{character} ends the turn")
-    if t.close_scene():
+    if await t.close_scene():
         await _short_rest(t)
     elif later := [each for each in health.conscious(t) if each.index > character.index]:
         _pass_to(t, later[0])
@@ -110,7 +130,9 @@ BUY_AT_REST = replace(
 END_TURN = Verb("end turn", STEP_ORDER, end_turn, button="End turn", invitation="end the turn")
 
 STEPS: dict[str, Decision] = {
-    Phase.START: Decision(STEP_ORDER, "move", (done(STEP_ORDER, stay, "Stay here"),)),
+    Phase.START: Decision(
+        STEP_ORDER, "move", (locations.MOVE, done(STEP_ORDER, locations.stay, "Stay here"))
+    ),
     Phase.PLAY: Decision(
         STEP_ORDER, "play cards", (playing.PLAY, done(STEP_ORDER, _fight, "Deal and take damage"))
     ),

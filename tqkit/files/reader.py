@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -13,7 +14,7 @@ from tqkit.core.names import fold, quoted, split_repeat, suggestion
 from tqkit.core.script import Script
 from tqkit.core.sources import SCENARIO
 from tqkit.core.study import MOST_STEPS, Header, Study
-from tqkit.files import cards, document, schema, setups
+from tqkit.files import cards, document, records, schema, setups
 from tqkit.files.document import Document, Keys, file_error
 from tqkit.files.replay import Replay
 from tqkit.files.shipped import SCENARIOS
@@ -116,6 +117,16 @@ def _step_counts(file: schema.ScenarioFile) -> Iterator[tuple[Keys, int]]:
             )
 
 
+def _players(doc: Document, players: Any) -> Any:
+    """A character's record is written out in the file, which never names another file."""
+    if not isinstance(players, dict):
+        return players
+    return {
+        name: records.sheet_in(doc, role, ("players", name)) if isinstance(role, dict) else role
+        for name, role in players.items()
+    }
+
+
 def _opening(doc: Document, file: schema.ScenarioFile) -> Study:
     try:
         with about("adventure"):
@@ -124,7 +135,13 @@ def _opening(doc: Document, file: schema.ScenarioFile) -> Study:
         catalog = setups.catalog(adventure, cards.overlaid(doc, file.cards, ours, model, SCENARIO))
         bare = file.table == "bare"
         setup = setups.setup(
-            adventure, catalog, file.players, file.options, file.seed, file.edition, bare
+            adventure,
+            catalog,
+            _players(doc, file.players),
+            file.options,
+            file.seed,
+            file.edition,
+            bare,
         )
         return Study(setup, Header(file.title, file.about, tuple(file.cards), file.given))
     except FileError:

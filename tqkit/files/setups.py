@@ -10,6 +10,7 @@ from tqkit.core.errors import BadValue, about
 from tqkit.core.facts import whole_number
 from tqkit.core.names import Names, fold, quoted, unknown
 from tqkit.dragonfire.sea.adventure import SEA_OF_SWORDS
+from tqkit.dragonfire.skirmish import SKIRMISH
 from tqkit.files.cards import built_in
 from tqkit.thunderstone.adventures import ADVENTURES as QUESTS
 
@@ -25,7 +26,9 @@ class Adventures(Names[Adventure]):
         return "\n".join(f"{each.name}: {each.about}" for each in self.values())
 
 
-ADVENTURES = Adventures("Adventure", ((each.name, each) for each in (*QUESTS, SEA_OF_SWORDS)))
+ADVENTURES = Adventures(
+    "Adventure", ((each.name, each) for each in (*QUESTS, SEA_OF_SWORDS, SKIRMISH))
+)
 
 
 def cards_of(adventure: Adventure) -> tuple[Card, ...]:
@@ -84,7 +87,7 @@ def _players(adventure: Adventure, players: Any) -> Players:
         raise BadValue(
             f"The players are a list of names, such as [Ada, Ben], not {quoted(players)}."
         )
-    seated: dict[str, str | None] = {}
+    seated: dict[str, Any] = {}
     for name, character in pairs[:100]:
         if not isinstance(name, str) or len(name) > _LONGEST_NAME:
             raise BadValue(

@@ -60,7 +60,7 @@ def to_yaml(study: Study) -> str:
         "title": header.title or None,
         "about": header.about or None,
         "adventure": setup.adventure.name,
-        "players": dict(setup.players) if any(setup.players.values()) else list(setup.players),
+        "players": _players(setup),
         "options": _options(setup) or None,
         "bots": list(study.bots.seats) if study.bots else None,
         "seed": setup.seed,
@@ -74,6 +74,12 @@ def to_yaml(study: Study) -> str:
     }
     present = _Block((key, value) for key, value in file.items() if value is not None)
     return yaml.dump(present, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+def _players(setup: Setup) -> Any:
+    if not any(setup.players.values()):
+        return list(setup.players)
+    return _Block((name, sheet.as_written()) for name, sheet in setup.players.items())
 
 
 def _options(setup: Setup) -> dict[str, Any]:

@@ -135,10 +135,3 @@ class QuestCard(Card):
                 if isinstance(action, Standing):
                     found.setdefault((effect.when, action.value), []).append((effect, action))
         return found
-
-    def has(self, keyword: str) -> bool:
-        return fold(keyword) in self.folded_keywords
-
-    @cached_property
-    def folded_keywords(self) -> frozenset[str]:
-        return frozenset(map(fold, self.keywords))

@@ -5,7 +5,7 @@ from typing import Literal, cast
 
 from tqkit.core.names import numbered
 from tqkit.core.sums import total
-from tqkit.dragonfire import encounters, health, playing
+from tqkit.dragonfire import attacks, health, playing
 from tqkit.dragonfire import table as slots
 from tqkit.dragonfire.card import DragonfireCard
 from tqkit.dragonfire.sea import pirates, ship
@@ -36,6 +36,10 @@ _NUMBERS = {
 _EMBLEMS = {
     "basic": icon("broadsword"),
     "market": icon("scroll-unfurled"),
+    "magic item": icon("glowing-artifact"),
+    "token": icon("minions"),
+    "location": icon("dungeon-gate"),
+    "feature": icon("upgrade"),
     "encounter": icon("monster-grasp"),
     "dragonfire": icon("dragon-breath"),
     "character": icon("swordman"),
@@ -55,7 +59,7 @@ def _levels(amounts: Sequence[Amount], cleared: int = 0, clearing: int = 0) -> l
 
 
 def printed_face(card: DragonfireCard) -> Face:
-    shown = [f for f in _NUMBERS if getattr(card, f) or (f, card.type) == ("attack", "encounter")]
+    shown = [f for f in _NUMBERS if getattr(card, f) or (f == "attack" and card.track)]
     frame: Frame = "dragonfire" if card.type == "dragonfire" else card.color
     stats = [card_stat(card, field, *_NUMBERS[field]) for field in shown]
     face = plain_face(card, frame, _EMBLEMS[card.type], stats)
@@ -108,7 +112,7 @@ class ShipLook(Look[SeaTable, DragonfireCard]):
             face["tucked"] = self.faces(card for _, card in playing.played_at(t, piece))
             face["changed"] = cleared != self.before.mark(piece, slots.CLEARED)
             attack = next(s for s in face["stats"] if s["label"] == _NUMBERS["attack"][0])
-            attack["value"] = str(total(encounters.attack_strength(t, piece)))
+            attack["value"] = str(total(attacks.strength(t, piece)))
             attack["fact"] = f"{face['name']}.attack"
         return face
 

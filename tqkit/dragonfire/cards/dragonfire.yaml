@@ -4,7 +4,7 @@ sources:
   milestones: {kind: printed, book: "Dragonfire: Sea of Swords", section: Milestones}
 
 cards:
-  - overview: {name: The Sea Strengthens Her Own, type: dragonfire}
+  - overview: {name: The Sea Strengthens Her Own, type: dragonfire, only_in: sea-of-swords}
     stand-in:
       group: Sea of Swords Dragonfire
       emblem: trident

@@ -1,10 +1,21 @@
-# The Market. Only Veteran of the Sea has a published name, and no card's values are known.
+# The Market. Two cards have published names, and no card's values are known.
 sources:
   book: {kind: printed, book: "Dragonfire: Sea of Swords", section: Rules Overview}
+  market: {kind: printed, book: "Dragonfire: Sea of Swords", section: Market Cards}
 
 cards:
-  - book: {name: Veteran of the Sea, type: market, copies: 6}
+  - book: {name: Veteran of the Sea, type: market, copies: 6, only_in: sea-of-swords}
     stand-in: {emblem: pirate-captain, cost: 3, damage: 2, assist: 2}
+
+  - market: {name: Lesser Restoration, type: market}
+    stand-in:
+      emblem: healing
+      copies: 2
+      color: green
+      cost: 3
+      damage: green
+      effects:
+        - {when: play, do: [{heal: 2, who: one}, {restore: exhausted, who: each}]}
 
   - stand-in:
       name: Shoulder Charge

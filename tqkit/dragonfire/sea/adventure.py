@@ -1,22 +1,26 @@
 """Sea of Swords as a whole: its set-up, its steps and its facts."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import replace
 
-from tqkit.core.adventure import Adventure, Option, System
+from tqkit.core.adventure import Option, Players, Reading
 from tqkit.core.cards import Catalog
 from tqkit.core.decisions import Decision, Refusal, Verb, done
+from tqkit.core.errors import BadValue
 from tqkit.core.facts import Computed, Fact, Listing, OneOf, Tracked, same
 from tqkit.core.rules import Ground, rule
+from tqkit.core.sources import STAND_IN
 from tqkit.core.table import PHASE, ROUND
-from tqkit.dragonfire import facts, market, setup, turn, words
+from tqkit.dragonfire import facts, locations, market, setup, turn
 from tqkit.dragonfire.books import sea_of_swords
 from tqkit.dragonfire.card import DragonfireCard
 from tqkit.dragonfire.sea import pirates, scenes, ship
 from tqkit.dragonfire.sea.scenes import SeaTable
+from tqkit.dragonfire.sheet import party_level
+from tqkit.dragonfire.system import DRAGONFIRE
 from tqkit.dragonfire.table import (
     DRAGONFIRE_DECK,
+    LEVEL,
     MARKET_DECK,
     PRIMARY,
     SCENE,
@@ -25,12 +29,15 @@ from tqkit.dragonfire.table import (
     Phase,
 )
 
-__all__ = ["SEA_OF_SWORDS", "words"]
+LEAST_LEVEL = 3
 
-ENCOUNTER_DECKS = rule(
-    "sea.encounter-decks",
-    sea_of_swords("Adventure Set Up"),
-    "Coastal 1 is the Primary deck and Coastal 2 the Secondary, without their Locations.",
+PARTY_LEVEL = rule(
+    "sea.party-level",
+    sea_of_swords("Don't Read the Fiction!"),
+    "The Adventure opens at Party Level 3. At level 4, the Adventure Level 4 rules apply.",
+)
+LEVEL_FOUR = rule(
+    "sea.level-four", STAND_IN, "At Adventure Level 4, the Dragonfire level starts 1 higher."
 )
 VETERANS = rule(
     "sea.veterans",
@@ -45,7 +52,11 @@ NEW_DRAGONFIRE = rule(
 
 
 async def set_up(t: SeaTable) -> None:
-    setup.set_counters(t)
+    setup.seat_party(t)
+    high = setup.party_level(t) > LEAST_LEVEL
+    t.log(PARTY_LEVEL, f"The party plays at Adventure Level {LEAST_LEVEL + high}")
+    if high:
+        t.add(LEVEL, 1, LEVEL_FOUR, f"The Dragonfire level rises to {t[LEVEL] + 1}")
     by = scenes.TAKING_ON_WATER if t.setup.options["taking_on_water"] else ship.SETUP
     t.set(ship.CREW, t.full_strength, by, f"The Crew starts at {t.full_strength}")
     t.set(ship.KEEL, t.full_strength, by, f"The ship's Keel starts at {t.full_strength}")
@@ -67,29 +78,33 @@ def _build_decks(t: SeaTable) -> None:
         (PRIMARY, "Coastal 1", "Primary"),
         (SECONDARY, "Coastal 2", "Secondary"),
     ):
-        setup.stack(t, deck.cards, group, ENCOUNTER_DECKS)
-        t.shuffle(deck.cards, ENCOUNTER_DECKS, f"{group} is shuffled as the {name} deck")
+        foes = [card for card in setup.group(t, group) if card.type != "location"]
+        setup.stack(t, deck.cards, foes, scenes.ENCOUNTER_DECKS)
+        text = f"{group}, without its Locations, is the {name} deck"
+        t.shuffle(deck.cards, scenes.ENCOUNTER_DECKS, text)
+    setup.stock_magic_items(t)
 
     wares, players = MARKET_DECK.cards, len(t.seats)
-    setup.stack(t, wares, "Market", VETERANS)
-    t.shuffle(wares, VETERANS, "")
+    setup.stock_market(t, VETERANS)
     half = len(t[wares]) // 2
     t.move(t.make(t.cards["Veteran of the Sea"], players), None, wares, VETERANS, "")
     text = f"{players} Veterans of the Sea go into the Market Deck's top half"
     t.shuffle(wares, VETERANS, text, depth=half + players)
 
     fire = DRAGONFIRE_DECK.cards
-    setup.stack(t, fire, "Dragonfire", NEW_DRAGONFIRE)
+    setup.stack(t, fire, setup.group(t, "Dragonfire"), NEW_DRAGONFIRE)
     t.shuffle(fire, NEW_DRAGONFIRE, "")
     old = len(t[fire])
-    setup.stack(t, fire, "Sea of Swords Dragonfire", NEW_DRAGONFIRE)
+    setup.stack(t, fire, setup.group(t, "Sea of Swords Dragonfire"), NEW_DRAGONFIRE)
     new = len(t[fire]) - old
     t.shuffle(fire, NEW_DRAGONFIRE, f"{new} new Dragonfire cards go into the top twelve", 12 + new)
 
 
 def _adding(verb: Verb, phase: Phase, prompt: str) -> Decision:
     step = turn.STEPS[phase]
-    return replace(step, prompt=prompt, verbs=(verb, *step.verbs))
+    return replace(
+        step, prompt=prompt, verbs=(verb, *(v for v in step.verbs if v is not locations.MOVE))
+    )
 
 
 STEPS = turn.STEPS | {
@@ -107,7 +122,7 @@ def _table_facts(_t: SeaTable) -> Iterator[Fact]:
     yield from facts.table_facts(scenes.SCENES)
     yield Tracked(ship.CREW, 1, 99)
     yield Tracked(ship.KEEL, 1, 99)
-    yield Tracked(pirates.KEEL, 0, pirates.FULL_KEEL)
+    yield Tracked(pirates.KEEL, 0, 99)
     yield Computed("pirate.attack", pirates.broadside, "Set pirate.keel instead.")
     by_section = "Set a section's, such as port.encounters, instead."
     yield Computed("ship.threat", ship.threat_to_crew, by_section)
@@ -125,41 +140,41 @@ def _seat_facts(_t: SeaTable, character: Character) -> Iterator[Fact]:
 
     yield from facts.seat_facts(character)
     yield OneOf(f"{character}.section", lambda t: t[station].title, same(sections), put)
-    yield Computed(f"{character}.xp", scenes.xp, "It follows from the Scene and the result.")
 
 
-@dataclass(frozen=True, repr=False)
-class SeaOfSwords(Adventure):
-    def titles(self, cards: Catalog[Any]) -> Iterable[str]:
-        return (card.title for card in cards.values() if card.type != "character")
+def _seat_players(players: Players, cards: Catalog[DragonfireCard]) -> Players:
+    party = setup.seat_players(players, cards)
+    if (level := party_level(list(party.values()))) < LEAST_LEVEL:
+        raise BadValue(
+            f"Sea of Swords needs Party Level {LEAST_LEVEL}, and this party is level {level} "
+            f"[{PARTY_LEVEL.id}]. A skirmish takes any party."
+        )
+    return party
 
 
-SEA_OF_SWORDS = SeaOfSwords(
+_FACE = Refusal(ship.ENTERING, "An encounter is faced only on entering its section.")
+
+SEA_OF_SWORDS = setup.DragonfireAdventure(
     name="sea-of-swords",
     title="Sea of Swords",
     about="Three Scenes aboard the Sword Mistress, with a pirate ship alongside.",
-    system=System(
-        title="Dragonfire",
-        package="tqkit.dragonfire",
-        card=DragonfireCard,
-        seat_players=setup.seat_players,
-        default_players=("Ada", "Ben", "Cy", "Di"),
+    system=replace(
+        DRAGONFIRE,
+        seat_players=_seat_players,
         table=SeaTable,
         set_up=set_up,
-        start_turn=turn.start,
         steps=STEPS,
-        question_verbs={
-            "choose": None,
-            "discard": None,
-            "face": Refusal(ship.ENTERING, "An encounter is faced only on entering its section."),
-        },
+        question_verbs={**DRAGONFIRE.question_verbs, "face": _FACE},
         facts=_table_facts,
         seat_facts=_seat_facts,
-        card_facts=facts.card_facts,
-        card_details=facts.CARD_DETAILS,
     ),
     options=(
         Option("more_boarders", (False, True), "Two missed shots Summon an encounter."),
         Option("taking_on_water", (False, True), "The ship starts with Crew 10 and Keel 10."),
+        *setup.OPTIONS,
+        Reading("last_scene", ("continues", "completes"), "Scene 3 cleared, pirates afloat."),
+        Reading("repairs", ("capped", "uncapped"), "Whether the pirate Keel may pass 10."),
+        Reading("first_broadside", ("held", "fired"), "Before a Scene's first Dragonfire phase."),
+        Reading("boarder_failures", ("attack", "running"), "How More Boarders counts to two."),
     ),
 )

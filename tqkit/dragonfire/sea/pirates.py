@@ -46,7 +46,10 @@ PIRATE_REPAIR = rule(
     "A pirate ship that is still afloat regains 2 Keel in each Short Rest.",
 )
 REPAIR_CAP = rule(
-    "sea.repair-cap", ASSUMED, "Repairs stop at Keel 10, where the pirate ship's table ends."
+    "sea.repair-cap",
+    ASSUMED,
+    "Repairs stop at Keel 10, where the pirate ship's table ends. "
+    "By the second reading they go on, and it still deals 4.",
 )
 MORE_BOARDERS = rule(
     "sea.more-boarders",
@@ -55,11 +58,16 @@ MORE_BOARDERS = rule(
     "Completing the Adventure gives 1 more XP.",
 )
 BOTH_CHECKS = rule(
-    "sea.both-checks", ASSUMED, "More Boarders' two failures have to be those of a single attack."
+    "sea.both-checks",
+    ASSUMED,
+    "More Boarders' two failures are those of a single attack. "
+    "By the second reading, each player keeps a running count.",
 )
 
 KEEL = Counter("pirate.keel")
 FIRED = Note("the ballista was fired this turn", False)
+GUNNERS: Note[tuple[Character, ...]] = Note("who fired on their latest turn", ())
+_MISSES = [Note("failures towards a Summon", 0) for _ in range(6)]
 
 
 def cannot_fire(t: DragonfireTable, character: Character) -> Refusal | None:
@@ -82,6 +90,7 @@ def cannot_play_cards(t: DragonfireTable) -> Refusal | None:
 
 async def fire(t: DragonfireTable, character: Character) -> None:
     t[FIRED] = True
+    t[GUNNERS] = (*t[GUNNERS], character)
     by = BALLISTA if t[ship.MOVED] else ALREADY_THERE
     t.log(by, f"{character} fires the ballista from {t[ship.station(character)]}")
     successes = sum([await hand.skill_check(t, character) for _ in range(2)])
@@ -92,9 +101,18 @@ async def fire(t: DragonfireTable, character: Character) -> None:
         t.log(BALLISTA, "Both shots miss")
     if not t[KEEL]:
         t.log(SUNK, "The pirate ship sinks")
-    if not successes and t.setup.options["more_boarders"]:
-        t.log(BOTH_CHECKS, "Both checks of one attack have failed")
-        await encounters.summon_any(t, character, MORE_BOARDERS)
+    if t.setup.options["more_boarders"]:
+        await _count_failures(t, character, 2 - successes)
+
+
+async def _count_failures(t: DragonfireTable, character: Character, failures: int) -> None:
+    misses = _MISSES[character.index]
+    running = t.setup.options["boarder_failures"] == "running"
+    two, t[misses] = divmod(failures + (t[misses] if running else 0), 2)
+    if two:
+        text = f"{character} has now failed twice" if running else "Both checks have failed"
+        t.log(BOTH_CHECKS, text)
+        await encounters.summon(t, character, "any", MORE_BOARDERS)
 
 
 def broadside(t: DragonfireTable) -> list[Term]:
@@ -118,13 +136,16 @@ def attack_keel(t: DragonfireTable) -> None:
 
 def repair(t: DragonfireTable) -> None:
     if t[KEEL]:
-        gain = min(REPAIR, FULL_KEEL - t[KEEL])
+        capped = t.setup.options["repairs"] == "capped"
+        gain = max(0, min(REPAIR, FULL_KEEL - t[KEEL])) if capped else REPAIR
         if gain:
             t.add(
                 KEEL, gain, PIRATE_REPAIR, f"The pirate ship's Keel is repaired to {t[KEEL] + gain}"
             )
         if gain < REPAIR:
             t.log(REPAIR_CAP, f"The pirate ship's Keel can't rise above {FULL_KEEL}")
+        elif t[KEEL] > FULL_KEEL:
+            t.log(REPAIR_CAP, f"By the second reading, it may pass {FULL_KEEL}")
 
 
 FIRE = Verb(

@@ -8,9 +8,9 @@ from tqkit.core.sources import ASSUMED, STAND_IN
 from tqkit.core.sums import Term, sources_of, total
 from tqkit.core.table import PHASE
 from tqkit.core.things import Named
-from tqkit.dragonfire import encounters
+from tqkit.dragonfire import attacks, encounters
 from tqkit.dragonfire.books import sea_of_swords
-from tqkit.dragonfire.table import Cards, Character, Copy, DragonfireTable, Phase
+from tqkit.dragonfire.table import FACED, Cards, Character, Copy, DragonfireTable, Phase
 from tqkit.dragonfire.tracks import Color
 
 SETUP = rule(
@@ -53,6 +53,18 @@ CREW_LOST = rule(
     sea_of_swords("Encounters and Pirate Ship Attack"),
     "The Adventure is lost the moment that the Crew reaches 0.",
 )
+NO_ABILITIES = rule(
+    "sea.crew-no-abilities",
+    sea_of_swords("Encounters and Pirate Ship Attack"),
+    "Abilities about attacking or damaging characters don't apply to an attack on the Crew.",
+)
+SURPRISE_WAITS = rule(
+    "sea.surprise-waits", sea_of_swords("Encounters"), "A Surprise waits until a player is faced."
+)
+SUMMON_WAITS = rule(
+    "sea.summon-waits", sea_of_swords("Encounters"), "A Summon waits until a player is faced."
+)
+WAITING = (("surprise", "Surprise", SURPRISE_WAITS), ("faced", "Summon", SUMMON_WAITS))
 
 CREW = Counter("ship.crew")
 KEEL = Counter("ship.keel")
@@ -100,26 +112,29 @@ def cannot_move(t: DragonfireTable, character: Character, to: Named) -> Refusal 
 async def move(t: DragonfireTable, character: Character, section: Section) -> None:
     t[PHASE], t[MOVED] = Phase.PLAY, True
     t.set(station(character), section, MOVEMENT, f"{character} moves to {section}")
-    if len(t[section.encounters]) == 1:
-        _face(t, character, t[section.encounters][0], section)
+    waiting = encounters.leaders(t, t[section.encounters])
+    if len(waiting) == 1:
+        await _face(t, character, waiting[0])
         return
     prompt, optional = f"face an encounter at {section}", False
-    while waiting := t[section.encounters]:
+    while t[PHASE] == Phase.PLAY and (waiting := encounters.leaders(t, t[section.encounters])):
         by = ENGAGE if optional else ENTERING
         encounter = await choose(character, waiting, by, prompt, verb="face", optional=optional)
         if encounter is None:
             return
-        _face(t, character, encounter, section)
+        await _face(t, character, encounter)
         prompt, optional = "face another encounter", True
 
 
-def _face(t: DragonfireTable, character: Character, encounter: Copy, section: Section) -> None:
-    text = f"{encounter} turns to face {character}"
-    t.move([encounter], section.encounters, character.encounters, ENGAGE, text, keep_marks=True)
+async def _face(t: DragonfireTable, character: Character, encounter: Copy) -> None:
+    for when, name, by in WAITING:
+        if encounter.card.reacts_to(when) and not t.mark(encounter, FACED):
+            t.log(by, f"{encounter}'s {name} waits no longer")
+    await encounters.face(t, character, encounter, ENGAGE)
 
 
 def threat_to_crew(t: DragonfireTable) -> list[Term]:
-    strengths = (encounters.attack_strength(t, each, CREW_ATTACK) for each in facing_ship(t))
+    strengths = (attacks.strength(t, each, CREW_ATTACK) for each in facing_ship(t))
     return [term for terms in strengths for term in terms]
 
 
@@ -129,6 +144,9 @@ def attack_crew(t: DragonfireTable) -> None:
         lost = min(damage, t[CREW])
         text = f"The Crew loses {lost} to {listed(facing_ship(t))}, leaving {t[CREW] - lost}"
         t.add(CREW, -lost, CREW_ATTACK.on(*sources_of(terms)), text)
+        for each in facing_ship(t):
+            if each.card.reacts_to("attack"):
+                t.log(NO_ABILITIES, f"{each}'s ability doesn't apply to the Crew")
     if not t[CREW]:
         t.finish("lost", CREW_LOST, "No crew is left: the Adventure is lost")
 
@@ -144,7 +162,7 @@ async def _start_at(t: DragonfireTable, character: Character, section: Section) 
 
 
 def _hint(t: DragonfireTable, _character: Character, section: Section) -> str:
-    waiting = t[section.encounters]
+    waiting = encounters.leaders(t, t[section.encounters])
     return f"Move here and face {listed(waiting, 'and/or')}" if waiting else "Move here"
 
 

@@ -1,4 +1,4 @@
-"""The words that card effects are written in."""
+"""Words that act on characters."""
 
 from typing import Literal
 
@@ -6,19 +6,8 @@ from tqkit.core.cards import Number, Signed
 from tqkit.core.decisions import choose
 from tqkit.core.names import counted
 from tqkit.dragonfire import hand, health
-from tqkit.dragonfire.effect import CARD_TEXT, Action, Condition, Context, Standing
-from tqkit.dragonfire.table import LEVEL, Character, Copy
-from tqkit.dragonfire.tracks import Color
-
-
-class AtLevel(Condition, word="level"):
-    level: Number
-
-    def holds(self, ctx: Context) -> bool:
-        return ctx.t[LEVEL] >= self.level
-
-    def text(self) -> str:
-        return f"the Dragonfire level is {self.level} or more"
+from tqkit.dragonfire.effect import CARD_TEXT, Action, Context
+from tqkit.dragonfire.table import Character
 
 
 class ForCharacters(Action):
@@ -84,14 +73,28 @@ class Gold(ForCharacters, word="gold"):
         return self.clause("gain" if self.gold > 0 else "lose", f"{abs(self.gold)} gold")
 
 
-class Attack(Standing, word="attack"):
-    """Strengthens the encounters of one colour, or all of them."""
+class Discard(ForCharacters, word="discard"):
+    discard: Number
 
-    attack: Number
-    color: Color | None = None
-
-    def attack_bonus(self, encounter: Copy) -> int:
-        return self.attack if self.color in (None, encounter.card.color) else 0
+    async def act(self, ctx: Context, character: Character) -> None:
+        t = ctx.t
+        for left in range(min(self.discard, len(t[character.hand])), 0, -1):
+            prompt = f"discard {counted(left, 'card')} for {ctx.piece}"
+            piece = await choose(character, t[character.hand], CARD_TEXT, prompt, verb="discard")
+            text = f"{character} discards {piece}"
+            t.move([piece], character.hand, character.discard, ctx.ground, text)
 
     def text(self) -> str:
-        return f"{self.color or 'all'} encounters have +{self.attack} Attack Strength"
+        return self.clause("discard", counted(self.discard, "card"))
+
+
+class Restore(ForCharacters, word="restore"):
+    restore: Literal["exhausted"]
+
+    async def act(self, ctx: Context, character: Character) -> None:
+        if ctx.t[character.exhausted]:
+            text = ctx.says(f"{character} is no longer Exhausted")
+            ctx.t.set(character.exhausted, False, ctx.ground, text)
+
+    def text(self) -> str:
+        return self.clause("lose", "an Exhausted token")

@@ -1,0 +1,57 @@
+"""Features, and the abilities on characters' screens."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from tqkit.core.rules import rule
+from tqkit.dragonfire import books
+from tqkit.dragonfire.effect import Context, Standing
+from tqkit.dragonfire.table import ACTIVE_DRAGONFIRE, Character, Copy, DragonfireTable
+
+S = TypeVar("S", bound=Standing)
+
+FEATURES = rule(
+    "character.features",
+    books.CHARACTER_BUILDER,
+    "Features are bought with XP. They add to a character's starting numbers, or give it a power.",
+)
+RELENTLESS_ENDURANCE = rule(
+    "ability.relentless-endurance",
+    books.CHARACTER_BUILDER,
+    "With Relentless Endurance, a character who is Stunned keeps the hand.",
+)
+KEEN_SENSES = rule(
+    "ability.keen-senses",
+    books.CHARACTER_BUILDER,
+    "With Keen Senses, a passed Skill Check sends a Surprise on to the next player.",
+)
+INFERNAL_LEGACY = rule(
+    "ability.infernal-legacy",
+    books.CHARACTER_BUILDER,
+    "With Infernal Legacy, once a Scene, a character who takes damage may discard an Arcane card "
+    "to clear a level of that encounter.",
+)
+ABILITIES = {
+    "Relentless Endurance": RELENTLESS_ENDURANCE,
+    "Keen Senses": KEEN_SENSES,
+    "Infernal Legacy": INFERNAL_LEGACY,
+}
+
+
+def starting(t: DragonfireTable, character: Character, field: str) -> int:
+    """HP, hand or gold, with the Features' share."""
+    cards = (character.card, *(piece.card for piece in t[character.features]))
+    return sum(int(getattr(card, field)) for card in cards)
+
+
+def standing(
+    t: DragonfireTable, kind: type[S], character: Character, target: Copy | None = None
+) -> Iterator[tuple[Context, S]]:
+    """The continuous effects of that kind which bear on a character now."""
+    location = t[character.location]
+    for piece in (*t[ACTIVE_DRAGONFIRE], *t[character.features], *([location] if location else ())):
+        for effect in piece.card.effects:
+            if effect.when == "continuous":
+                ctx = Context(t, character, piece, target)
+                if effect.applies(ctx):
+                    yield from ((ctx, each) for each in effect.do if isinstance(each, kind))

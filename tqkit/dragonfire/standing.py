@@ -1,0 +1,43 @@
+"""The words for continuous effects. The rules look them up, and nothing runs them."""
+
+from typing import Literal
+
+from tqkit.core.cards import Number
+from tqkit.core.decisions import Refusal
+from tqkit.dragonfire import features
+from tqkit.dragonfire.effect import CARD_TEXT, Standing
+from tqkit.dragonfire.table import Character, DragonfireTable
+from tqkit.dragonfire.tracks import Color
+
+
+class Attack(Standing, word="attack"):
+    """Strengthens the encounters of one colour, or all of them."""
+
+    attack: Number
+    color: Color | None = None
+
+    def text(self) -> str:
+        return f"{self.color or 'all'} encounters have +{self.attack} Attack Strength"
+
+
+class Edge(Standing, word="edge"):
+    """Colourless damage on one's own turn: at the first target, or else the first one faced."""
+
+    edge: Number
+
+    def text(self) -> str:
+        return f"deal {self.edge} more colorless damage on your turn"
+
+
+class Forbid(Standing, word="forbid"):
+    forbid: Literal["buying", "assists"]
+
+    def text(self) -> str:
+        return "the Market is closed" if self.forbid == "buying" else "nobody can Assist"
+
+
+def forbidden(t: DragonfireTable, character: Character, what: str) -> Refusal | None:
+    for ctx, ban in features.standing(t, Forbid, character):
+        if ban.forbid == what:
+            return Refusal(CARD_TEXT, f"{ctx.piece}: {ban.text()}.")
+    return None

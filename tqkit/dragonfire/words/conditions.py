@@ -1,0 +1,82 @@
+"""What an effect can ask, and the checks that it can branch on."""
+
+from typing import Literal
+
+from tqkit.core.cards import Name, Number
+from tqkit.core.names import counted
+from tqkit.core.vocabulary import clauses
+from tqkit.dragonfire import encounters, hand
+from tqkit.dragonfire.effect import Action, Actions, Condition, Context
+from tqkit.dragonfire.table import LEVEL
+from tqkit.dragonfire.tracks import Color
+
+
+class AtLevel(Condition, word="level"):
+    level: Number
+
+    def holds(self, ctx: Context) -> bool:
+        return ctx.t[LEVEL] >= self.level
+
+    def text(self) -> str:
+        return f"the Dragonfire level is {self.level} or more"
+
+
+class Against(Condition, word="against"):
+    """The encounter's colour or keyword. `own` is the character's colour."""
+
+    against: Name
+
+    def holds(self, ctx: Context) -> bool:
+        kind = ctx.character.card.color if self.against == "own" else self.against
+        return ctx.target is not None and ctx.target.card.is_a(kind)
+
+    def text(self) -> str:
+        return f"the encounter is {'of your own colour' if self.against == 'own' else self.against}"
+
+
+class Played(Condition, word="played"):
+    """Another card of this colour has been played this turn, or just a `single` card in all."""
+
+    played: Literal[Color, "single"]
+
+    def holds(self, ctx: Context) -> bool:
+        pieces = ctx.t[ctx.character.played]
+        if self.played == "single":
+            return len(pieces) == 1
+        return any(piece.card.color == self.played and piece != ctx.piece for piece in pieces)
+
+    def text(self) -> str:
+        other = counted(1, "card") if self.played == "single" else f"another {self.played} card"
+        return f"you have played {'just ' * (self.played == 'single')}{other} this turn"
+
+
+class Check(Action, word="check"):
+    """A Skill Check, on the character's `own` colour or on the one named."""
+
+    check: Literal[Color, "own"]
+    do: Actions = ()
+    otherwise: Actions = ()
+
+    async def run(self, ctx: Context) -> None:
+        color = None if self.check == "own" else self.check
+        passed = await hand.skill_check(ctx.t, ctx.character, color)
+        for action in self.do if passed else self.otherwise:
+            await action.run(ctx)
+
+    def text(self) -> str:
+        parts = [f"make a {'' if self.check == 'own' else self.check + ' '}Skill Check"]
+        parts += [f"on a success, {clauses(self.do, ' and ')}"] if self.do else []
+        parts += [f"on a failure, {clauses(self.otherwise, ' and ')}"] if self.otherwise else []
+        return "; ".join(parts)
+
+
+class UnlessSaved(Action, word="unless_saved"):
+    unless_saved: Actions
+
+    async def run(self, ctx: Context) -> None:
+        if (target := ctx.foe) and not await encounters.saves(ctx.t, target):
+            for action in self.unless_saved:
+                await action.run(ctx)
+
+    def text(self) -> str:
+        return f"unless the encounter Saves, {clauses(self.unless_saved, ' and ')}"

@@ -1,0 +1,110 @@
+"""Words that act on encounters: the one that a card is played at, or that has the effect."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from tqkit.core.cards import Name, Number
+from tqkit.core.names import counted
+from tqkit.core.sums import Term
+from tqkit.dragonfire import encounters, tracks
+from tqkit.dragonfire.effect import Action, Context, TokenName
+from tqkit.dragonfire.table import CALMED, CLEARED, EXTRA, WARD
+
+
+class Damage(Action, word="damage"):
+    """More damage, dealt with the rest."""
+
+    damage: tracks.Damage
+
+    async def run(self, ctx: Context) -> None:
+        if foe := ctx.foe:
+            text = ctx.says(f"{tracks.described(self.damage)} more for {foe}")
+            ctx.t.tag(foe, EXTRA, (*ctx.t.mark(foe, EXTRA), *self.damage), ctx.ground, text)
+
+    def text(self) -> str:
+        return f"deal {tracks.described(self.damage)} more"
+
+
+class Taunt(Action, word="taunt"):
+    taunt: Literal["encounter"]
+
+    async def run(self, ctx: Context) -> None:
+        foe = ctx.foe
+        if foe and foe.card.type == "encounter" and ctx.t[ctx.character.hp]:
+            await encounters.face(ctx.t, ctx.character, foe, ctx.ground)
+
+    def text(self) -> str:
+        return "the encounter turns to face you"
+
+
+class Hold(Action, word="hold"):
+    hold: Literal["encounter"]
+
+    async def run(self, ctx: Context) -> None:
+        if foe := ctx.foe:
+            text = ctx.says(f"{foe} won't attack for the rest of this round")
+            ctx.t.tag(foe, CALMED, Term(0, ctx.piece.title, ctx.ground), ctx.ground, text)
+
+    def text(self) -> str:
+        return "the encounter doesn't attack this round"
+
+
+class Prevent(Action, word="prevent"):
+    prevent: Number
+
+    async def run(self, ctx: Context) -> None:
+        ward = Term(self.prevent, ctx.piece.title, ctx.ground)
+        text = ctx.says(f"{ctx.t.character} is shielded from {self.prevent} damage")
+        ctx.t.set(WARD, (*ctx.t[WARD], ward), ctx.ground, text)
+
+    def text(self) -> str:
+        return f"prevent {self.prevent} damage from this turn's attack"
+
+
+class Mend(Action, word="mend"):
+    """This encounter heals. On any other card, every encounter does."""
+
+    mend: Annotated[int, Field(ge=1, le=9)]
+
+    async def run(self, ctx: Context) -> None:
+        t = ctx.t
+        for foe in t.encounters():
+            healed = min(self.mend, t.mark(foe, CLEARED))
+            if healed and (ctx.piece.card.type != "encounter" or foe == ctx.piece):
+                text = ctx.says(f"{foe} heals {counted(healed, 'level')}")
+                t.tag(foe, CLEARED, t.mark(foe, CLEARED) - healed, ctx.ground, text)
+
+    def text(self) -> str:
+        return f"heal {counted(self.mend, 'level')} of encounter damage"
+
+
+class Token(Action, word="token"):
+    """Escorts this encounter. On any other card, the encounter that has been in play longest."""
+
+    token: Annotated[Name, AfterValidator(TokenName)]
+    count: Annotated[int, Field(ge=1, le=4)] = 1
+
+    async def run(self, ctx: Context) -> None:
+        real = (foe for foe in ctx.t.encounters() if foe.card.type == "encounter")
+        if foe := next((foe for foe in real if ctx.target in (None, foe)), None):
+            ground = encounters.TOKENS.on(*ctx.ground.values)
+            for _ in range(self.count):
+                encounters.add_token(ctx.t, foe, self.token, ground)
+
+    def text(self) -> str:
+        return f"place {counted(self.count, self.token)}"
+
+
+class Summon(Action, word="summon"):
+    """`any`, a colour or a keyword. A Dragonfire card's goes to the leader."""
+
+    summon: Name
+
+    async def run(self, ctx: Context) -> None:
+        from_dragonfire = ctx.piece.card.type == "dragonfire"
+        by = (from_dragonfire and ctx.t.dragonfire_summons) or encounters.SUMMON
+        await encounters.summon(ctx.t, ctx.character, self.summon, by.on(*ctx.ground.values))
+
+    def text(self) -> str:
+        return f"Summon {self.summon}"
