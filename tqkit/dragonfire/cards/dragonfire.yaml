@@ -8,7 +8,9 @@ cards:
     stand-in:
       group: Sea of Swords Dragonfire
       emblem: trident
-      effects: {when: continuous, do: [{attack: 1, color: green}, {attack: 1, color: blue}]}
+      effects:
+        - {when: continuous, do: {attack: 1, color: green}}
+        - {when: continuous, do: {attack: 1, color: blue}}
 
   - milestones: {name: Corrupted Treasure, type: dragonfire}
     stand-in:
@@ -40,7 +42,10 @@ cards:
       group: Sea of Swords Dragonfire
       copies: 1
       emblem: pirate-flag
-      effects: {when: continuous, do: [{attack: 1, color: black}, {attack: 1, color: red}]}
+      effects:
+        - {when: continuous, do: {attack: 1, color: black}}
+        - {when: continuous, do: {attack: 1, color: red}}
+        - {when: immediate, if: {level: 3}, do: {summon: Pirate}}
 
   - stand-in:
       name: Drums of War
@@ -70,7 +75,7 @@ cards:
       name: Knives in the Dark
       type: dragonfire
       group: Dragonfire
-      copies: 3
+      copies: 1
       emblem: thrown-daggers
       effects: {when: continuous, do: {attack: 1, color: red}}
 
@@ -86,7 +91,7 @@ cards:
       name: Creeping Dread
       type: dragonfire
       group: Dragonfire
-      copies: 3
+      copies: 1
       emblem: terror
       effects: {when: deadfall, if: {level: 2}, do: {harm: 1, who: each}}
 
@@ -94,7 +99,7 @@ cards:
       name: Blood in the Water
       type: dragonfire
       group: Dragonfire
-      copies: 3
+      copies: 1
       emblem: shark-fin
       effects: {when: continuous, if: {level: 3}, do: {attack: 1}}
 
@@ -105,3 +110,53 @@ cards:
       copies: 3
       emblem: hourglass
       effects: {when: immediate, if: {level: 4}, do: {harm: 1, who: each}}
+
+  - stand-in:
+      name: Thick Fog
+      type: dragonfire
+      group: Dragonfire
+      copies: 1
+      emblem: fog
+      effects: {when: continuous, do: {forbid: assists}}
+
+  - stand-in:
+      name: Shuttered Stalls
+      type: dragonfire
+      group: Dragonfire
+      copies: 1
+      emblem: padlock
+      effects: {when: continuous, do: {forbid: buying}}
+
+  - stand-in:
+      name: The Foe Rallies
+      type: dragonfire
+      group: Dragonfire
+      copies: 1
+      emblem: rally-the-troops
+      effects:
+        - {when: immediate, do: {mend: 1}}
+        - {when: deadfall, if: {level: 3}, do: {mend: 1}}
+
+  - stand-in:
+      name: Horns in the Distance
+      type: dragonfire
+      group: Dragonfire
+      copies: 1
+      emblem: hunting-horn
+      effects: {when: deadfall, do: {summon: any}}
+
+  - stand-in:
+      name: Rats in the Walls
+      type: dragonfire
+      group: Dragonfire
+      copies: 1
+      emblem: rat
+      effects: {when: immediate, do: {token: Bilge Rat}}
+
+  - stand-in:
+      name: Sleepless Night
+      type: dragonfire
+      group: Dragonfire
+      copies: 1
+      emblem: night-sleep
+      effects: {when: immediate, if: {level: 2}, do: {discard: 1, who: each}}

@@ -58,6 +58,33 @@ cards:
       cost: 3
       damage: [black, 1]
       effects: {when: play, do: {heal: 1}}
+      assist: 1
+
+  - stand-in:
+      name: Bellowed Challenge
+      type: market
+      group: Market
+      copies: 2
+      emblem: shouting
+      color: black
+      cost: 2
+      damage: black
+      effects:
+        - {when: play, do: [{taunt: encounter}, {prevent: 1}]}
+        - {when: assist, do: {taunt: encounter}}
+
+  - stand-in:
+      name: Shield Wall
+      type: market
+      group: Market
+      copies: 2
+      emblem: shield-bash
+      color: black
+      cost: 4
+      damage: [black, 2]
+      effects:
+        - {when: play, do: {prevent: 1}}
+        - {when: assist, do: {prevent: 2}}
 
   - stand-in:
       name: Sundering Blow
@@ -68,6 +95,7 @@ cards:
       color: black
       cost: 6
       damage: [black, 1 level, 1]
+      effects: {when: play, if: {against: Pirate}, do: {damage: 2}}
 
   - stand-in:
       name: Steel Tempest
@@ -77,7 +105,8 @@ cards:
       emblem: sword-spin
       color: black
       cost: 8
-      damage: [3 black, 3]
+      damage: [2 black, 2]
+      sweep: true
 
   - stand-in:
       name: Sailor's Prayer
@@ -102,6 +131,17 @@ cards:
       assist: green
 
   - stand-in:
+      name: Healing Spray
+      type: market
+      group: Market
+      copies: 2
+      emblem: water-splash
+      color: green
+      cost: 3
+      damage: [green, 1]
+      effects: {when: assist, do: {heal: 2, who: one}}
+
+  - stand-in:
       name: Dawn Lance
       type: market
       group: Market
@@ -110,6 +150,18 @@ cards:
       color: green
       cost: 4
       damage: [2 green, 1]
+
+  - stand-in:
+      name: Tangling Kelp
+      type: market
+      group: Market
+      copies: 2
+      emblem: algae
+      color: green
+      cost: 4
+      damage: [green, 1]
+      assist: green
+      effects: {when: play, do: {unless_saved: {hold: encounter}}}
 
   - stand-in:
       name: Calm the Waves
@@ -121,6 +173,7 @@ cards:
       cost: 5
       damage: [green, 1]
       effects: {when: play, do: {heal: 1, who: each}}
+      assist: green
 
   - stand-in:
       name: Tide of Judgement
@@ -156,14 +209,27 @@ cards:
       assist: blue
 
   - stand-in:
+      name: Chain of Sparks
+      type: market
+      group: Market
+      copies: 2
+      emblem: chain-lightning
+      color: blue
+      cost: 3
+      damage: [blue, 1]
+      assist: 1
+      effects: {when: play, if: {played: blue}, do: {damage: 2}}
+
+  - stand-in:
       name: Mastlight
       type: market
       group: Market
       copies: 3
       emblem: lightning-helix
       color: blue
-      cost: 4
+      cost: 5
       damage: [blue, 1 level]
+      assist: 1 level
 
   - stand-in:
       name: Scrying Pool
@@ -175,6 +241,18 @@ cards:
       cost: 5
       damage: [2 blue]
       effects: {when: play, do: {draw: 2}}
+
+  - stand-in:
+      name: Hailstorm
+      type: market
+      group: Market
+      copies: 2
+      emblem: snowing
+      color: blue
+      cost: 6
+      damage: [blue, 2]
+      assist: blue
+      sweep: true
 
   - stand-in:
       name: Eye of the Storm
@@ -209,6 +287,18 @@ cards:
       assist: red
 
   - stand-in:
+      name: Loaded Dice
+      type: market
+      group: Market
+      copies: 2
+      emblem: rolling-dices
+      color: red
+      cost: 3
+      damage: [red, 1]
+      assist: 1
+      effects: {when: play, do: {check: own, do: {damage: 1 level}, otherwise: {gold: 1}}}
+
+  - stand-in:
       name: Swing from the Rigging
       type: market
       group: Market
@@ -219,6 +309,17 @@ cards:
       damage: [red, 2]
 
   - stand-in:
+      name: Smoke Pot
+      type: market
+      group: Market
+      copies: 2
+      emblem: smoke-bomb
+      color: red
+      cost: 4
+      damage: [red, 2]
+      effects: {when: assist, do: {hold: encounter}}
+
+  - stand-in:
       name: Marlinspike
       type: market
       group: Market
@@ -227,6 +328,7 @@ cards:
       color: red
       cost: 5
       damage: [2 red, 1 level]
+      assist: red
 
   - stand-in:
       name: Double Cross
@@ -249,3 +351,15 @@ cards:
       cost: 1
       damage: 1
       effects: {when: play, do: {heal: 1}}
+
+  - stand-in:
+      name: Harpoon
+      type: market
+      group: Market
+      copies: 2
+      emblem: harpoon-trident
+      color: colorless
+      cost: 3
+      damage: 2
+      assist: 1
+      effects: {when: play, if: {against: Beast}, do: {damage: 2}}
