@@ -1,11 +1,15 @@
 """Seating the built-in bots."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from tqkit.core.adventure import Setup
 from tqkit.core.errors import BadValue
 from tqkit.core.names import Names, quoted
+from tqkit.core.position import Position
 from tqkit.core.study import Bots
+from tqkit.core.table import PHASE
+from tqkit.dragonfire.table import Phase
 from tqkit.thunderstone.adventures import THUNDERSTONE_QUEST
 
 
@@ -15,10 +19,21 @@ def seated(setup: Setup, names: Iterable[str]) -> Bots | None:
         raise BadValue(f"The bots are a list of players' names, not {quoted(names)}.")
     players = Names("player", ((name, name) for name in setup.players))
     wanted = [players[name] for name in names]
-    if not wanted:
-        return None
-    if setup.adventure.system is not THUNDERSTONE_QUEST:
-        raise BadValue(f"{setup.adventure.system.title} has no bot.")
+    seats = tuple(name for name in setup.players if name in wanted)
+    choose = _for_champions if setup.adventure.system is THUNDERSTONE_QUEST else _for_party
+    return Bots(seats, partial(choose, seats)) if seats else None
+
+
+def _for_champions(seats: tuple[str, ...], position: Position) -> str | None:
     from tqkit.analysis import quest_bot
 
-    return Bots(tuple(name for name in setup.players if name in wanted), quest_bot.choose)
+    return quest_bot.choose(position) if position.asked.name in seats else None
+
+
+def _for_party(seats: tuple[str, ...], position: Position) -> str | None:
+    from tqkit.analysis import party_bot
+
+    move = party_bot.choose(position, seats)
+    # A step that the whole party shares is closed by a person, who may still want to use it.
+    shared = position.table[PHASE] in (Phase.SET_UP, Phase.SHORT_REST) and not position.effect
+    return None if move == "done" and shared and len(seats) < len(position.table.seats) else move

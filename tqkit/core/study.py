@@ -64,7 +64,7 @@ class Snapshot:
 
 class Bots(NamedTuple):
     seats: tuple[str, ...]
-    choose: Callable[[Position], str]
+    choose: Callable[[Position], str | None]  # none leaves the decision to a person
 
     def asked_at(self, position: Position) -> bool:
         return position.decision is not None and position.asked.name in self.seats
@@ -74,13 +74,12 @@ class Bots(NamedTuple):
         moves: list[Move] = []
         implied: Move = []
         last_round = position.table[ROUND] + _MOST_BOT_ROUNDS
-        while self.asked_at(position):
+        while position.decision and (text := self.choose(position)):
             if position.table[ROUND] > last_round:
                 raise BadValue(
                     f"The bots find no end to this game in {_MOST_BOT_ROUNDS} rounds. "
-                    "Are enough Keys left in the Monster decks?"
+                    "Can it still be won or lost?"
                 )
-            text = self.choose(position)
             steps = Menu(position).play(text)
             if isinstance(steps, Refused):
                 raise steps.error(text)
@@ -89,7 +88,7 @@ class Bots(NamedTuple):
             if text != "done" or not self.asked_at(position):
                 moves.append(implied)
                 implied = []
-        return moves
+        return [*moves, implied] if implied else moves
 
 
 class Study:

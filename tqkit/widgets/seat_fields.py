@@ -1,13 +1,15 @@
-"""The launcher's seats: a name for each, and a person or bot, or else a character."""
+"""The launcher's seats: for each a name, a person or bot, and in Dragonfire a character."""
 
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 import ipywidgets as w
 
-from tqkit.analysis import bots
 from tqkit.core.adventure import Adventure
-from tqkit.core.errors import BadValue
+from tqkit.core.errors import Error
 from tqkit.files import setups
+from tqkit.files.records import Record
 from tqkit.widgets.fields import box, labelled
 
 _NAMES = ("Ada", "Ben", "Cy", "Di", "Eve", "Flo")
@@ -18,8 +20,9 @@ class SeatFields:
     def __init__(self) -> None:
         self.count = w.Dropdown()
         self.names = [labelled(f"Seat {n}", w.Text(name)) for n, name in enumerate(_NAMES, 1)]
-        self.roles = [labelled("Played by", w.Dropdown()) for _ in _NAMES]
-        self._seats = [box("tq-pair", *pair) for pair in zip(self.names, self.roles, strict=True)]
+        self.roles = [labelled("Played by", w.Dropdown(options=[_PERSON, _BOT])) for _ in _NAMES]
+        self.characters = [labelled("Character", w.Dropdown()) for _ in _NAMES]
+        self._seats = [box("tq-pair") for _ in _NAMES]
         self.widget = box("tq-pairs")
         self._adventure: Adventure | None = None
         self._has_characters = False
@@ -30,7 +33,9 @@ class SeatFields:
         names = [name for name, _ in self._taken()]
         # A mapping would swallow a repeated name, which has to reach the set-up to be refused.
         distinct = len(set(names)) == len(names)
-        return dict(self._taken()) if self._has_characters and distinct else names
+        if not (self._has_characters and distinct):
+            return names
+        return {name: field.value for name, field in zip(names, self.characters, strict=False)}
 
     @property
     def bots(self) -> list[str]:
@@ -43,18 +48,19 @@ class SeatFields:
             return
         system, cards = adventure.system, setups.catalog(adventure, {})
 
-        def party(size: int) -> list[str | None]:
+        def party(size: int) -> list[Any]:
             return list(system.seat_players(dict.fromkeys(_NAMES[:size]), cards).values())
 
         sizes = [size for size in range(1, len(_NAMES) + 1) if _allowed(party, size)]
-        setup = setups.setup(adventure, cards, None, None, 0, setups.EDITION)
         characters = [card.title for card in cards.values() if card.type == "character"]
-        has_bot = _allowed(bots.seated, setup, setup.players)
         self._has_characters = bool(characters)
-        for n, (role, usual) in enumerate(zip(self.roles, party(sizes[-1]), strict=False)):
-            role.description = "Character" if characters else "Played by"
-            role.options = characters or [_PERSON, *[_BOT] * has_bot]
-            role.value = usual or (_BOT if n and has_bot else _PERSON)
+        characters += _records_here() if characters else []
+        for n, usual in enumerate(party(sizes[-1])):
+            self.roles[n].value = _BOT if n else _PERSON
+            self.characters[n].options = characters
+            self.characters[n].value = usual.character if usual else None
+            shown = [self.characters[n]] if characters else []
+            self._seats[n].children = [self.names[n], *shown, self.roles[n]]
         self.count.options = sizes
         self.count.value = len(system.default_players)
 
@@ -69,6 +75,13 @@ class SeatFields:
 def _allowed(check: Callable[..., object], *arguments: object) -> bool:
     try:
         check(*arguments)
-    except BadValue:
+    except Error:
         return False
     return True
+
+
+def _records_here() -> list[str]:
+    """The character records saved beside the notebook."""
+    return [
+        path.name for path in sorted(Path().glob("*.yaml"))[:100] if _allowed(Record.load, path)
+    ]
