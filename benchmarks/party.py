@@ -1,0 +1,101 @@
+"""Measures how often parties of Dragonfire bots win, and prints a Markdown table.
+
+Every game is seeded, so the figures are the same on any machine, except for the speed.
+"""
+
+import argparse
+import time
+from collections import Counter
+from math import sqrt
+from statistics import median
+from typing import NamedTuple
+
+from tqkit.analysis.party_bot import decide
+from tqkit.core.position import Position
+from tqkit.core.table import RESULT, ROUND, Table
+from tqkit.dragonfire.sea import ship
+from tqkit.dragonfire.sea.scenes import SeaTable
+from tqkit.files import setups
+
+PLAYERS = ("Ada", "Ben", "Cy", "Di", "Ed", "Flo")
+ENDS = ("Crew lost", "Keel lost", "party down")
+MOST_ROUNDS = 100
+Z = 1.96
+
+
+class Trial(NamedTuple):
+    adventure: str
+    party: int
+    option: str = ""
+
+
+TRIALS = (
+    *(Trial("sea-of-swords", party) for party in range(2, 7)),
+    Trial("sea-of-swords", 4, "more_boarders"),
+    Trial("sea-of-swords", 4, "taking_on_water"),
+    *(Trial("skirmish", party) for party in (2, 4, 6)),
+)
+
+
+def play(trial: Trial, seed: int) -> Table:
+    adventure, names = setups.ADVENTURES[trial.adventure], PLAYERS[: trial.party]
+    cards, options = setups.catalog(adventure, {}), {trial.option: True} if trial.option else {}
+    setup = setups.setup(adventure, cards, names, options, seed, setups.EDITION)
+    position = Position.opening(setup)
+    while move := decide(position, names):
+        if position.table[ROUND] > MOST_ROUNDS:
+            raise RuntimeError(f"{trial} with the seed {seed} doesn't end")
+        position = position.after(move)
+    assert position.decision is None
+    return position.table
+
+
+def ending(t: Table) -> str:
+    if t[RESULT] == "won":
+        return "won"
+    if isinstance(t, SeaTable) and not (t[ship.CREW] and t[ship.KEEL]):
+        return "Keel lost" if t[ship.CREW] else "Crew lost"
+    return "party down"
+
+
+def rate(wins: int, games: int) -> str:
+    """With Wilson's 95% interval."""
+    centre = (wins + Z**2 / 2) / (games + Z**2)
+    half = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
+    return f"{wins / games:.0%} ({abs(100 * (centre - half)):.0f}–{100 * (centre + half):.0f})"
+
+
+def measure(trial: Trial, seeds: range) -> list[object]:
+    began = time.process_time()
+    tables = [play(trial, seed) for seed in seeds]
+    speed = len(seeds) / (time.process_time() - began)
+    ends = Counter(map(ending, tables))
+    return [
+        f"`{trial.adventure}`" + (f", `{trial.option}`" if trial.option else ""),
+        trial.party,
+        len(seeds),
+        rate(ends["won"], len(seeds)),
+        *(ends[end] for end in ENDS),
+        f"{median(t[ROUND] for t in tables):g}",
+        f"{speed:.1f}",
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200, help="for each row")
+    parser.add_argument("--seed", type=int, default=0, help="the first game's")
+    parser.add_argument("--party", type=int, nargs="+", help="only the rows for these sizes")
+    args = parser.parse_args()
+    if args.games < 1:
+        parser.error("--games is at least 1")
+    headings = ("Adventure", "bots", "games", "won", *ENDS, "median rounds", "games a second")
+    print(f"| {' | '.join(headings)} |\n{'|---' * len(headings)}|")
+    for trial in TRIALS:
+        if not args.party or trial.party in args.party:
+            row = measure(trial, range(args.seed, args.seed + args.games))
+            print(f"| {' | '.join(map(str, row))} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

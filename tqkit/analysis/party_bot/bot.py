@@ -1,0 +1,61 @@
+"""Hands each decision to the part of the bot that knows it, for each seat that may act."""
+
+from collections.abc import Callable, Collection
+
+from tqkit.analysis.party_bot import ballista, fights, places, questions, shopping
+from tqkit.analysis.party_bot.sight import Sight
+from tqkit.core import offers
+from tqkit.core.decisions import Offer
+from tqkit.core.position import Position
+from tqkit.core.table import PHASE
+from tqkit.dragonfire.table import Character, DragonfireTable, Phase
+
+Step = Callable[[Sight], Offer | None]
+
+
+def _play(s: Sight) -> Offer | None:
+    if s.t.cannot_play_cards():
+        return None
+    plan = fights.plan(s, fights.in_reach(s))
+    fire = s.move("fire ballista")
+    return fire if fire and ballista.beats(s, plan) else fights.next_card(s, plan)
+
+
+_FOR_ALL: dict[str, Step] = {Phase.SET_UP: places.take_post, Phase.SHORT_REST: shopping.buy}
+_WHEN_ASKED = _FOR_ALL | {Phase.START: places.move, Phase.PLAY: _play, Phase.MARKET: shopping.buy}
+_BESIDE_A_BOT = _FOR_ALL | {Phase.PLAY: fights.assist_bot}
+_BESIDE_A_PERSON = _FOR_ALL | {Phase.PLAY: fights.assist_person}
+
+
+def wish(position: Position, me: Character, seats: Collection[str]) -> Offer | None:
+    """What one character would do now, short of closing the step."""
+    asked = position.asked
+    if position.effect:
+        return questions.answer(Sight(position, me)) if me is asked else None
+    beside = _BESIDE_A_BOT if asked.name in seats else _BESIDE_A_PERSON
+    step = (_WHEN_ASKED if me is asked else beside).get(position.table[PHASE])
+    return step(Sight(position, me)) if step else None
+
+
+def decide(position: Position, seats: Collection[str]) -> Offer | None:
+    """As `choose`, but ready for `position.after`, and without the text."""
+    t, asked = position.table, position.asked
+    assert isinstance(t, DragonfireTable)
+    if position.decision is None:
+        return None
+    for index in t.in_turn_order(asked.index):
+        if t.seats[index].name in seats and (move := wish(position, t.seats[index], seats)):
+            return move
+    if asked.name not in seats:
+        return None
+    s = Sight(position, t.seats[asked.index])
+    return s.move("done") or s.move("end turn")
+
+
+def choose(position: Position, seats: Collection[str]) -> str | None:
+    """The text of a move by one of the seats that bots play, or None to wait for a person."""
+    t, move = position.table, decide(position, seats)
+    if move is None:
+        return None
+    listed = offers.offers(t, move.verb, move.actor, position.asked)
+    return next(offer.text for offer in listed if offer.things == move.things)

@@ -1,0 +1,187 @@
+"""Planning the cards of a turn, or the Assists on another's."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from tqkit.analysis.party_bot import assignment, stakes, worth
+from tqkit.analysis.party_bot.assignment import Target, members, packed
+from tqkit.analysis.party_bot.sight import Sight
+from tqkit.core.decisions import Offer
+from tqkit.dragonfire import locations, playing
+from tqkit.dragonfire.effect import When
+from tqkit.dragonfire.table import ESCORTS, Copy
+from tqkit.dragonfire.tracks import Amount
+from tqkit.dragonfire.words.characters import Draw
+from tqkit.dragonfire.words.foes import Damage
+
+KEEP = 0.75  # the share of its worth that a card has while it stays in hand
+REPLENISHED = 2.0
+COLORED = 1.5  # a coloured level waits for the right card
+FOCUS = 0.5  # the share of an encounter's menace that is won by degrees, before it falls
+_FULL_HAND = 3  # any more, and nothing is drawn
+_MOST_CARDS = 8  # the search doubles with each
+
+Aim = tuple[Copy, Copy]  # a card, and the encounter that it is played at
+
+
+class Plan(NamedTuple):
+    value: float
+    aims: tuple[Aim, ...] = ()
+    falls: frozenset[int] = frozenset()  # the ids of the encounters defeated
+
+
+def effort(levels: Iterable[Amount]) -> list[float]:
+    """What it takes to clear 0, 1, 2... of the levels."""
+    each = (COLORED * n if kind != "colorless" else 1.2 * n - 0.2 for n, kind in levels)
+    return [0, *accumulate(each)]
+
+
+def idle(s: Sight) -> float:
+    """The value of a turn on which no card is played."""
+    return REPLENISHED * (len(s.hand) <= _FULL_HAND)
+
+
+def _prizes(s: Sight, foe: Copy, track: Sequence[Amount]) -> list[float]:
+    steps, menace = effort(track), stakes.menace(s, foe)
+    prizes = [step * (1 + FOCUS * menace / steps[-1]) for step in steps]
+    # Others may yet stop an attack that doesn't come this turn.
+    imminent = s.faced.get(foe.id) is s.t.character or not stakes.turns_left(s)
+    prizes[-1] += menace * (1 if imminent else 0.5) + stakes.GOLD * foe.card.gold
+    return prizes
+
+
+class _Fight:
+    """One hand against the encounters within its reach."""
+
+    def __init__(self, s: Sight, foes: Sequence[Copy]) -> None:
+        self.s, self.foes = s, foes
+        self.when: When = "play" if s.my_turn else "assist"
+        party = len(s.t.seats)
+        keeps = {p.id: KEEP * worth.of_card(p.card, party) for p in s.hand}
+        usable = [p for p in s.hand if s.my_turn or p.card.assists]
+        self.cards = sorted(usable, key=lambda p: (-keeps[p.id], p.title))[:_MOST_CARDS]
+        self.worst = max(foes, key=lambda foe: stakes.menace(s, foe))
+        self.costs = [keeps[p.id] - self._side_effects(p) for p in self.cards]
+        self.targets = [self._target(key, foe) for key, foe in enumerate(foes)]
+
+    def _side_effects(self, piece: Copy) -> float:
+        actions = worth.triggered(self.s, piece, self.when, self.worst)
+        return worth.of_actions(self.s, actions, self.worst)
+
+    def _blow(self, piece: Copy, foe: Copy) -> int:
+        blow = packed(piece.card.damage if self.s.my_turn else piece.card.assist)
+        if piece.card.effects:
+            actions = worth.triggered(self.s, piece, self.when, foe)
+            blow += sum(packed(each.damage) for each in actions if isinstance(each, Damage))
+        return blow
+
+    def _target(self, key: int, foe: Copy) -> Target:
+        s = self.s
+        track = tuple(playing.levels_left(s.t, foe))
+        blows = [self._blow(piece, foe) for piece in self.cards]
+        dealt = packed(playing.damage_to(s.t, foe))
+        return Target(track, dealt, blows, _prizes(s, foe, track), key)
+
+    def plans(self) -> Iterator[Plan]:
+        """The best with each card at one encounter, then with each sweep at each crowd."""
+        yield self._best(self.targets, {})
+        sweeps = [n for n, piece in enumerate(self.cards) if piece.card.sweep and self.s.my_turn]
+        for pile in self.s.t.encounter_piles() if sweeps else ():
+            crowd = [key for key, foe in enumerate(self.foes) if foe in self.s.t[pile]]
+            for index in sweeps if len(crowd) > 1 else ():
+                swept = [_swept(each, index, each.key in crowd) for each in self.targets]
+                yield self._best(swept, {index: crowd[0]})
+
+    def _groups(self, targets: Sequence[Target]) -> list[tuple[Target, list[Target]]]:
+        ids = [foe.id for foe in self.foes]
+        escorted = [self.s.t.mark(foe, ESCORTS) for foe in self.foes]
+        leaders = [ids.index(e.id) if e and e.id in ids else None for e in escorted]
+        return [
+            (target, [each for each in targets if leaders[each.key] == target.key])
+            for target in targets
+            if leaders[target.key] is None
+        ]
+
+    def _best(self, targets: Sequence[Target], settled: dict[int, int]) -> Plan:
+        """`settled` has the cards whose target is already decided."""
+        fixed = sum(1 << index for index in settled)
+        cheapest = sorted(range(len(self.cards)), key=self.costs.__getitem__)
+        outcomes = [
+            (*self._rounded_off(cards | fixed, share.prize, cheapest), share)
+            for cards, share in assignment.shares(self._groups(targets)).items()
+        ]
+        value, spare, share = max(outcomes, key=lambda outcome: outcome[0])
+        keys = settled | {n: key for key, cards in share.aims for n in members(cards)}
+        aims = [(self.cards[n], self.foes[key]) for n, key in keys.items()]
+        aims += [(self.cards[n], self.worst) for n in spare]
+        falls = (self.foes[each.key].id for each in targets if _falls(each, keys))
+        return Plan(value, tuple(aims), frozenset(falls))
+
+    def _rounded_off(
+        self, cards: int, prize: float, cheapest: list[int]
+    ) -> tuple[float, list[int]]:
+        """Add the cards that are played for their text alone, or to make room for a draw."""
+        costs = self.costs
+        rest = [n for n in cheapest if not cards >> n & 1]
+        spare = [n for n in rest if costs[n] < 0]
+        value = prize - sum(costs[n] for n in cheapest if cards >> n & 1 or costs[n] < 0)
+        surplus = max(0, len(self.s.hand) - cards.bit_count() - len(spare) - _FULL_HAND)
+        if not self.s.my_turn:
+            return value, spare
+        shed = rest[len(spare) :][:surplus]
+        # Shed even at a loss: a hand that clears nothing and draws nothing never changes.
+        return value + REPLENISHED - sum(costs[n] for n in shed), spare + shed
+
+
+def _swept(target: Target, index: int, hit: bool) -> Target:
+    blows = [0 if n == index else blow for n, blow in enumerate(target.blows)]
+    return target._replace(dealt=target.dealt + hit * target.blows[index], blows=blows)
+
+
+def _falls(target: Target, keys: dict[int, int]) -> bool:
+    pool = target.dealt + sum(target.blows[n] for n, key in keys.items() if key == target.key)
+    return assignment.cleared(target.track, pool) == len(target.track)
+
+
+def in_reach(s: Sight) -> list[Copy]:
+    return [foe for foe in s.foes if not locations.out_of_reach(s.t, s.me, foe)]
+
+
+def plan(s: Sight, foes: Sequence[Copy]) -> Plan:
+    if not foes or not s.hand:
+        return Plan(idle(s))
+    return max(_Fight(s, foes).plans(), key=lambda each: each.value)
+
+
+def next_card(s: Sight, planned: Plan) -> Offer | None:
+    """Cards that draw go first, and those that ask what else was played go last."""
+
+    def order(aim: Aim) -> tuple[bool, bool]:
+        effects = aim[0].card.effects
+        draws = any(isinstance(action, Draw) for effect in effects for action in effect.do)
+        return any(effect.conditions for effect in effects), not draws
+
+    return s.move("play", *min(planned.aims, key=order)) if planned.aims else None
+
+
+def assist_bot(s: Sight) -> Offer | None:
+    """Once the active bot has played all that it means to."""
+    if not any(piece.card.assists for piece in s.hand):
+        return None
+    return next_card(s, plan(s, in_reach(s)))
+
+
+def assist_person(s: Sight) -> Offer | None:
+    """A person may have more to play, so a bot only adds to an attack that has begun."""
+    t = s.t
+    begun = [foe for foe in s.foes if playing.played_at(t, foe)]
+    gains = [
+        (gain, -worth.of_card(piece.card, len(t.seats)), move)
+        for piece in s.hand
+        for foe in begun
+        if (move := s.move("play", piece, foe))
+        and (gain := playing.will_clear(t, foe, (s.me, piece, foe)) - playing.will_clear(t, foe))
+        > 0
+    ]
+    return max(gains, key=lambda each: each[:2])[2] if gains else None

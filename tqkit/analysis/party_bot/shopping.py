@@ -1,0 +1,22 @@
+"""What to buy."""
+
+from tqkit.analysis.party_bot import worth
+from tqkit.analysis.party_bot.sight import Sight
+from tqkit.core.decisions import Offer
+from tqkit.dragonfire.card import DragonfireCard
+from tqkit.dragonfire.table import MARKET
+
+LEAST = 1.0  # a weaker card only thins out the better ones
+PRICE = 0.2
+AIM = 0.5  # a card of one's own colour is also a hit at the ballista
+
+
+def _appeal(s: Sight, card: DragonfireCard) -> float:
+    aim = AIM * (s.pirates_afloat and card.color == s.me.card.color)
+    return worth.of_card(card, len(s.t.seats)) + aim - PRICE * card.cost
+
+
+def buy(s: Sight) -> Offer | None:
+    affordable = [piece for piece in s.t[MARKET] if piece.card.cost <= s.t[s.me.gold]]
+    best = max(affordable, key=lambda piece: _appeal(s, piece.card), default=None)
+    return s.move("buy", best) if best and _appeal(s, best.card) >= LEAST else None

@@ -1,0 +1,66 @@
+"""What one character can see. The rest of the bot reads hidden piles only through this."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from tqkit.core import offers
+from tqkit.core.decisions import Offer
+from tqkit.core.position import Position
+from tqkit.core.sums import total
+from tqkit.core.things import Thing
+from tqkit.dragonfire import attacks
+from tqkit.dragonfire.card import DragonfireCard
+from tqkit.dragonfire.sea import pirates
+from tqkit.dragonfire.sea.scenes import SeaTable
+from tqkit.dragonfire.table import Character, Copy, DragonfireTable
+from tqkit.dragonfire.tracks import Color
+
+
+class Sight:
+    def __init__(self, position: Position, me: Character) -> None:
+        assert isinstance(position.table, DragonfireTable)
+        self.position = position
+        self.t = t = position.table
+        self.me = me
+        self.hand = t[me.hand]
+        self.my_turn = me is t.character
+        self.at_sea = isinstance(t, SeaTable)
+        self.pirates_afloat = self.at_sea and t[pirates.KEEL] > 0
+
+    @cached_property
+    def foes(self) -> list[Copy]:
+        return self.t.encounters()
+
+    @cached_property
+    def faced(self) -> dict[int, Character]:
+        """Whom each encounter faces, by its id."""
+        return {foe.id: each for each in self.t.seats for foe in self.t[each.encounters]}
+
+    @cached_property
+    def attack(self) -> dict[int, int]:
+        """Each encounter's Attack Strength as things stand, by its id."""
+        return {foe.id: total(attacks.strength(self.t, foe)) for foe in self.foes}
+
+    def threat_to(self, character: Character) -> int:
+        return sum(self.attack[foe.id] for foe in self.t[character.encounters])
+
+    @cached_property
+    def to_draw(self) -> Sequence[DragonfireCard]:
+        """A player knows what is left in the deck, but not its order."""
+        pieces = self.t[self.me.deck] or self.t[self.me.discard]
+        return sorted((piece.card for piece in pieces), key=lambda card: card.name)
+
+    def odds(self, color: Color) -> float:
+        """Of passing a Skill Check."""
+        if color == "colorless" or not self.to_draw:
+            return 0
+        return sum(card.color == color for card in self.to_draw) / len(self.to_draw)
+
+    def move(self, head: str, *things: Thing) -> Offer | None:
+        """That move, if it is legal. It has no text, which is slow to work out."""
+        t, decision = self.t, self.position.decision
+        for verb in decision.verbs if decision else ():
+            mine = verb.head == head and self.me in offers.actors(t, verb, self.position.asked)
+            if mine and not offers.refusal(t, verb, self.me, things):
+                return Offer("", verb, self.me, things)
+        return None

@@ -1,0 +1,59 @@
+"""What a loss costs the party. The bot's one currency is a point of damage dealt."""
+
+from tqkit.analysis.party_bot.sight import Sight
+from tqkit.dragonfire import features, health
+from tqkit.dragonfire.sea import ship
+from tqkit.dragonfire.table import Character, Copy
+
+GOLD = 0.3
+# A point costs this much over the number left, so that the last ones are the dearest.
+HP = 5.0
+CREW = 16.0
+STUN = 4.0
+LOST = 50.0
+
+
+def _dearer(scale: float, left: int, lost: int) -> float:
+    return sum(scale / points for points in range(left, max(0, left - lost), -1))
+
+
+def wound(s: Sight, character: Character, damage: int) -> float:
+    hp = s.t[character.hp]
+    if damage <= 0:
+        return 0
+    falls = STUN * (1 + s.t[character.exhausted]) if damage >= hp else 0
+    return _dearer(HP, hp, damage) + falls
+
+
+def cure(s: Sight, character: Character, points: int) -> float:
+    hp = s.t[character.hp]
+    gain = min(points, features.starting(s.t, character, "hp") - hp)
+    return _dearer(HP, hp + gain, gain) + (0 if hp or gain <= 0 else STUN)
+
+
+def crew_loss(s: Sight, damage: int) -> float:
+    crew = s.t[ship.CREW]
+    return _dearer(CREW, crew, damage) + (LOST if damage >= crew else 0)
+
+
+def threat_to_crew(s: Sight) -> int:
+    return sum(s.attack[foe.id] for foe in s.foes if foe.id not in s.faced)
+
+
+def turns_left(s: Sight) -> int:
+    """In this round, after the present one."""
+    return sum(each.index > s.t.character.index for each in health.conscious(s.t))
+
+
+def menace(s: Sight, foe: Copy) -> float:
+    """What an encounter's next attack will cost: its share of all that its victim will take."""
+    attack = s.attack[foe.id]
+    if not attack:
+        return 0
+    if victim := s.faced.get(foe.id):
+        threat = s.threat_to(victim)
+        return wound(s, victim, threat) * attack / threat
+    if not s.at_sea:
+        return 0
+    threat = threat_to_crew(s)
+    return crew_loss(s, threat) * attack / threat

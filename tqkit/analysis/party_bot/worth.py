@@ -1,0 +1,129 @@
+"""What cards and their effects are worth, from their fields alone."""
+
+from collections.abc import Iterable
+
+from tqkit.analysis.party_bot import stakes
+from tqkit.analysis.party_bot.sight import Sight
+from tqkit.dragonfire.card import DragonfireCard
+from tqkit.dragonfire.effect import Action, Context, When
+from tqkit.dragonfire.table import WARD, Character, Copy
+from tqkit.dragonfire.tracks import Amount
+from tqkit.dragonfire.words.characters import (
+    Discard,
+    Draw,
+    ForCharacters,
+    Gold,
+    Harm,
+    Heal,
+    Restore,
+)
+from tqkit.dragonfire.words.conditions import Check, UnlessSaved
+from tqkit.dragonfire.words.foes import Damage, Hold, Mend, Prevent, Summon, Token
+
+LEVEL = 2.2  # level damage is saved for the large levels
+CARD = 1.3
+HP = 0.8
+SUMMONED = 5.0
+FAILED_SAVE = 0.75
+
+
+def punch(damage: Iterable[Amount]) -> float:
+    return sum(number * (LEVEL if kind == "level" else 1) for number, kind in damage)
+
+
+# On an average turn
+
+
+def of_card(card: DragonfireCard, party: int) -> float:
+    effects = sum(
+        _usually(effect.do, party) * (0.5 if effect.conditions else 1)
+        for effect in card.effects
+        if effect.when == "play"
+    )
+    own_turn = punch(card.damage) * (1.5 if card.sweep else 1) + effects
+    return max(own_turn, punch(card.assist)) + 0.3 * card.assists
+
+
+def _usually(actions: Iterable[Action], party: int) -> float:
+    return sum(
+        _usual(action, party)
+        * (0.8 * party if isinstance(action, ForCharacters) and action.who == "each" else 1)
+        for action in actions
+    )
+
+
+def _usual(action: Action, party: int) -> float:
+    match action:
+        case Damage(damage=damage):
+            return punch(damage)
+        case Draw(draw=cards):
+            return CARD * cards
+        case Discard(discard=cards):
+            return -cards
+        case Heal(heal=points) | Prevent(prevent=points):
+            return HP * points
+        case Harm(harm=points) | Mend(mend=points) | Token(count=points):
+            return -points
+        case Gold(gold=coins):
+            return stakes.GOLD * coins
+        case Hold():
+            return 2 * HP
+        case Summon():
+            return -SUMMONED
+        case Check(do=passed, otherwise=failed):
+            return (_usually(passed, party) + _usually(failed, party)) / 2
+        case UnlessSaved(unless_saved=actions):
+            return FAILED_SAVE * _usually(actions, party)
+    return 0
+
+
+# Here and now
+
+
+def triggered(s: Sight, piece: Copy, when: When, target: Copy | None = None) -> list[Action]:
+    ctx = Context(s.t, s.me, piece, target)
+    effects = (each for each in piece.card.effects if each.when == when and each.applies(ctx))
+    return [action for effect in effects for action in effect.do]
+
+
+def of_actions(s: Sight, actions: Iterable[Action], target: Copy | None = None) -> float:
+    """Damage isn't counted: what that is worth depends on the other cards."""
+    return sum(_now(s, action, target) for action in actions)
+
+
+def _now(s: Sight, action: Action, target: Copy | None) -> float:
+    match action:
+        case ForCharacters(who="you"):
+            return to_character(s, action, s.me)
+        case ForCharacters(who=who):
+            values = [to_character(s, action, each) for each in s.t.seats]
+            return max(values) if who == "one" else sum(values)
+        case Damage():
+            return 0
+        case Hold():
+            return stakes.menace(s, target) if target else 0
+        case Prevent(prevent=points):
+            active = s.t.character
+            threat = s.threat_to(active) - sum(ward.value for ward in s.t[WARD])
+            return stakes.wound(s, active, threat) - stakes.wound(s, active, threat - points)
+        case Check(check=color, do=passed, otherwise=failed):
+            odds = s.odds(s.me.card.color if color == "own" else color)
+            return odds * of_actions(s, passed, target) + (1 - odds) * of_actions(s, failed, target)
+        case UnlessSaved(unless_saved=actions):
+            return FAILED_SAVE * of_actions(s, actions, target)
+    return _usual(action, len(s.t.seats))
+
+
+def to_character(s: Sight, action: ForCharacters, character: Character) -> float:
+    match action:
+        case Heal(heal=points):
+            return stakes.cure(s, character, points)
+        case Harm(harm=points):
+            return -stakes.wound(s, character, points)
+        case Restore():
+            return s.t[character.exhausted]
+        case Draw() if not s.t[character.hp]:
+            return 0
+        case Draw() if character is s.t.character:  # who can play the cards at once
+            return 1.1 * _usual(action, 1)
+    return _usual(action, 1)
