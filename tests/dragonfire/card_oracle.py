@@ -347,8 +347,8 @@ class Oracle:
     def do_prevent(self, _at, prevent):
         self.ward += prevent
 
-    def do_mend(self, at, mend):
-        for foe in [at.target] if at.card["type"] == "encounter" else self.foes:
+    def do_mend(self, at, mend, each=False):
+        for foe in self.foes if each else [at.target]:
             foe.cleared = max(0, foe.cleared - mend)
 
     def do_token(self, at, token, count=1):

@@ -106,7 +106,7 @@ class Effect(Data):
         return all(condition.holds(ctx) for condition in self.conditions)
 
     def text(self) -> str:
-        body = clauses(self.do, ", then ")
+        body = clauses(self.do, ", and " if self.when == "continuous" else ", then ")
         if self.conditions:
             body = f"if {clauses(self.conditions, ' and ')}, {body}"
         heading = _HEADINGS.get(self.when, self.when.title())
@@ -118,3 +118,8 @@ async def trigger(ctx: Context, when: When) -> None:
         if effect.when == when and effect.applies(ctx):
             for action in effect.do:
                 await action.run(ctx)
+
+
+def an_encounter(kind: str) -> str:
+    """`a blue encounter`, `a Pirate encounter`."""
+    return f"{'an' if kind[0].lower() in 'aeiou' else 'a'} {kind} encounter"

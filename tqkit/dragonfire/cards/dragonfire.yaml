@@ -134,8 +134,8 @@ cards:
       copies: 1
       emblem: rally-the-troops
       effects:
-        - {when: immediate, do: {mend: 1}}
-        - {when: deadfall, if: {level: 3}, do: {mend: 1}}
+        - {when: immediate, do: {mend: 1, each: true}}
+        - {when: deadfall, if: {level: 3}, do: {mend: 1, each: true}}
 
   - stand-in:
       name: Horns in the Distance

@@ -6,7 +6,7 @@ from tqkit.core.cards import Name, Number
 from tqkit.core.names import counted
 from tqkit.core.vocabulary import clauses
 from tqkit.dragonfire import encounters, hand
-from tqkit.dragonfire.effect import Action, Actions, Condition, Context
+from tqkit.dragonfire.effect import Action, Actions, Condition, Context, an_encounter
 from tqkit.dragonfire.table import LEVEL
 from tqkit.dragonfire.tracks import Color
 
@@ -31,7 +31,8 @@ class Against(Condition, word="against"):
         return ctx.target is not None and ctx.target.card.is_a(kind)
 
     def text(self) -> str:
-        return f"the encounter is {'of your own colour' if self.against == 'own' else self.against}"
+        own = self.against == "own"
+        return f"it is {'an encounter of your own colour' if own else an_encounter(self.against)}"
 
 
 class Played(Condition, word="played"):

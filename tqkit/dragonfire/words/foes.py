@@ -8,7 +8,7 @@ from tqkit.core.cards import Name, Number
 from tqkit.core.names import counted
 from tqkit.core.sums import Term
 from tqkit.dragonfire import encounters, tracks
-from tqkit.dragonfire.effect import Action, Context, TokenName
+from tqkit.dragonfire.effect import Action, Context, TokenName, an_encounter
 from tqkit.dragonfire.table import CALMED, CLEARED, EXTRA, WARD
 
 
@@ -23,7 +23,7 @@ class Damage(Action, word="damage"):
             ctx.t.tag(foe, EXTRA, (*ctx.t.mark(foe, EXTRA), *self.damage), ctx.ground, text)
 
     def text(self) -> str:
-        return f"deal {tracks.described(self.damage)} more"
+        return f"add {tracks.described(self.damage)} to the damage"
 
 
 class Taunt(Action, word="taunt"):
@@ -63,20 +63,21 @@ class Prevent(Action, word="prevent"):
 
 
 class Mend(Action, word="mend"):
-    """This encounter heals. On any other card, every encounter does."""
+    """This encounter heals, or `each` does."""
 
     mend: Annotated[int, Field(ge=1, le=9)]
+    each: bool = False
 
     async def run(self, ctx: Context) -> None:
         t = ctx.t
         for foe in t.encounters():
             healed = min(self.mend, t.mark(foe, CLEARED))
-            if healed and (ctx.piece.card.type != "encounter" or foe == ctx.piece):
+            if healed and (self.each or foe == ctx.target):
                 text = ctx.says(f"{foe} heals {counted(healed, 'level')}")
                 t.tag(foe, CLEARED, t.mark(foe, CLEARED) - healed, ctx.ground, text)
 
     def text(self) -> str:
-        return f"heal {counted(self.mend, 'level')} of encounter damage"
+        return f"{'each' if self.each else 'this'} encounter heals {counted(self.mend, 'level')}"
 
 
 class Token(Action, word="token"):
@@ -107,4 +108,4 @@ class Summon(Action, word="summon"):
         await encounters.summon(ctx.t, ctx.character, self.summon, by.on(*ctx.ground.values))
 
     def text(self) -> str:
-        return f"Summon {self.summon}"
+        return f"Summon {'any' if self.summon == 'any' else an_encounter(self.summon)}"
