@@ -5,7 +5,7 @@ cards:
       name: Pirate Cutthroat
       type: encounter
       group: Coastal 1
-      copies: 3
+      copies: 2
       emblem: pirate-skull
       color: black
       track: [black, 2, 1]
@@ -19,9 +19,9 @@ cards:
       copies: 2
       emblem: barbarian
       color: black
-      track: [3, black, 2]
-      attack: 1
-      gold: 5
+      track: [3, black, 3]
+      attack: 2
+      gold: 4
       keywords: [Pirate]
       effects: {when: surprise, do: {harm: 1}}
 
@@ -29,12 +29,12 @@ cards:
       name: Press Gang Boss
       type: encounter
       group: Coastal 1
-      copies: 1
+      copies: 2
       emblem: bandit
       color: black
-      track: [2, black, 1]
+      track: [2, black, 3]
       attack: 1
-      gold: 5
+      gold: 4
       keywords: [Pirate]
       effects: {when: reveal, do: {token: Deckhand}}
 
@@ -42,7 +42,7 @@ cards:
       name: Reef Raider
       type: encounter
       group: Coastal 1
-      copies: 3
+      copies: 2
       emblem: fish-monster
       color: green
       track: [green, 1, 2]
@@ -56,21 +56,21 @@ cards:
       copies: 2
       emblem: crab
       color: green
-      track: [2, green, 3]
+      track: [3, green, 4]
       attack: 1
-      gold: 5
+      gold: 4
       keywords: [Beast]
 
   - stand-in:
       name: Giant Moray
       type: encounter
       group: Coastal 1
-      copies: 1
+      copies: 2
       emblem: eel
       color: green
-      track: [green, 3]
+      track: [green, 3, 2]
       attack: 2
-      gold: 4
+      gold: 3
       keywords: [Beast]
       effects: {when: surprise, do: {check: green, otherwise: {harm: 2}}}
 
@@ -94,9 +94,9 @@ cards:
       copies: 2
       emblem: witch-face
       color: blue
-      track: [1, blue, 2, blue]
+      track: [2, blue, 3, blue]
       attack: 2
-      gold: 6
+      gold: 5
       keywords: [Fey]
       effects: {when: attack, do: {mend: 1}}
 
@@ -107,9 +107,9 @@ cards:
       copies: 2
       emblem: spark-spirit
       color: blue
-      track: [2, blue, 1]
-      attack: 1
-      gold: 4
+      track: [2, blue, 3]
+      attack: 2
+      gold: 3
       keywords: [Undead]
       effects: {when: surprise, do: {discard: 1}}
 
@@ -120,8 +120,8 @@ cards:
       copies: 2
       emblem: ninja-head
       color: red
-      track: [red, 2, 1]
-      attack: 1
+      track: [red, 2, 3]
+      attack: 2
       gold: 3
       keywords: [Pirate]
       effects: {when: attack, do: {gold: -1}}
@@ -133,9 +133,9 @@ cards:
       copies: 2
       emblem: powder
       color: red
-      track: [2, red, 2]
+      track: [2, red, 2, 2]
       attack: 2
-      gold: 5
+      gold: 4
       keywords: [Pirate]
       effects: {when: defeat, do: {check: own, otherwise: {harm: 1}}}
 
@@ -146,9 +146,9 @@ cards:
       copies: 1
       emblem: spyglass
       color: red
-      track: [red, 3]
+      track: [red, 3, 1]
       attack: 1
-      gold: 4
+      gold: 3
       keywords: [Pirate]
       effects: {when: faced, do: {summon: Pirate}}
 
@@ -159,9 +159,9 @@ cards:
       copies: 1
       emblem: rat
       color: red
-      track: [1, red, 2]
+      track: [2, red, 3]
       attack: 1
-      gold: 5
+      gold: 4
       keywords: [Pirate]
       effects: {when: reveal, do: {token: Bilge Rat}}
 
@@ -191,9 +191,9 @@ cards:
       copies: 2
       emblem: pirate-hook
       color: black
-      track: [black, 3, black, 3]
+      track: [black, 4, black, 3]
       attack: 2
-      gold: 7
+      gold: 6
       keywords: [Pirate]
       effects: {when: reveal, do: {token: Deckhand}}
 
@@ -204,9 +204,9 @@ cards:
       copies: 2
       emblem: ogre
       color: black
-      track: [4, 2 black, 2, 3]
+      track: [4, 2 black, 3, 3]
       attack: 3
-      gold: 10
+      gold: 8
       keywords: [Giant]
 
   - stand-in:
@@ -216,9 +216,9 @@ cards:
       copies: 1
       emblem: pirate-hat
       color: black
-      track: [2, black, 3, black, 2]
-      attack: 2
-      gold: 10
+      track: [3, black, 3, black, 3]
+      attack: 3
+      gold: 8
       keywords: [Pirate]
       effects:
         - {when: faced, do: {summon: black}}
@@ -231,9 +231,9 @@ cards:
       copies: 2
       emblem: sea-serpent
       color: green
-      track: [2, green, 3, green, 2]
-      attack: 2
-      gold: 8
+      track: [3, green, 4, green, 2]
+      attack: 3
+      gold: 7
       keywords: [Beast]
       effects: {when: surprise, do: {harm: 1}}
 
@@ -244,9 +244,9 @@ cards:
       copies: 2
       emblem: suckered-tentacle
       color: green
-      track: [green, 2, 2, green]
+      track: [green, 3, 3, green]
       attack: 3
-      gold: 7
+      gold: 6
       keywords: [Beast]
       effects: {when: attack, do: {discard: 1}}
 
@@ -257,9 +257,9 @@ cards:
       copies: 1
       emblem: troll
       color: green
-      track: [3, green, 2, 2]
+      track: [4, green, 3, 3]
       attack: 2
-      gold: 8
+      gold: 7
       keywords: [Giant]
       effects: {when: attack, do: {mend: 2}}
 
@@ -270,7 +270,7 @@ cards:
       copies: 2
       emblem: tornado
       color: blue
-      track: [blue, 3, blue, 2]
+      track: [blue, 4, blue, 3]
       attack: 2
       gold: 6
       keywords: [Elemental]
@@ -283,9 +283,9 @@ cards:
       copies: 2
       emblem: floating-ghost
       color: blue
-      track: [3, 2 blue, 1, 3]
+      track: [4, 2 blue, 2, 3]
       attack: 3
-      gold: 9
+      gold: 7
       keywords: [Undead]
       effects: {when: defeat, do: {draw: 1, who: each}}
 
@@ -296,9 +296,9 @@ cards:
       copies: 1
       emblem: grim-reaper
       color: blue
-      track: [blue, 2, blue, 3]
+      track: [blue, 3, blue, 4]
       attack: 2
-      gold: 9
+      gold: 7
       keywords: [Undead]
       effects: {when: reveal, do: {token: Drowned Sailor, count: 2}}
 
@@ -309,7 +309,7 @@ cards:
       copies: 2
       emblem: mermaid
       color: red
-      track: [red, 2, red, 3]
+      track: [red, 3, red, 4]
       attack: 2
       gold: 6
       keywords: [Fey]
@@ -322,9 +322,9 @@ cards:
       copies: 2
       emblem: fencer
       color: red
-      track: [2, red, 2, red, 1, 2]
+      track: [2, red, 3, red, 2, 2]
       attack: 3
-      gold: 9
+      gold: 7
       keywords: [Pirate]
 
   - stand-in:
@@ -334,9 +334,9 @@ cards:
       copies: 1
       emblem: harpy
       color: red
-      track: [2, red, 3, red]
-      attack: 2
-      gold: 7
+      track: [3, red, 4, red]
+      attack: 3
+      gold: 6
       keywords: [Beast]
       effects:
         - {when: attack, do: {gold: -2}}
