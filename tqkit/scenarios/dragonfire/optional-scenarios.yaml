@@ -31,5 +31,6 @@ steps:
   - play Glory at Gull
   - end turn
   - say: The win is worth the usual 5 XP, plus 1 for the boarders and 2 for the leaks.
-  - expect: {result: won, Ada.xp: 8}
-    cites: [sea.victory, sea.xp, sea.more-boarders, sea.taking-on-water]
+  - say: The two scenarios find only one Feather Token between them.
+  - expect: {result: won, Ada.xp: 8, loot: ["Quaal's Feather Token: Tree"]}
+    cites: [sea.victory, sea.xp, sea.more-boarders, sea.taking-on-water, sea.feather-token]

@@ -1,0 +1,131 @@
+"""What Dragonfire's dealt decks hold, and where, over many seeds."""
+
+from collections import Counter
+
+import pytest
+
+import tqkit as tq
+
+SEEDS = range(40)
+NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
+VETERAN, RESTRICTED = "Veteran of the Sea", "The Sea Strengthens Her Own"
+MILESTONE, RESTORATION = "Corrupted Treasure", "Lesser Restoration"
+
+
+def deals(adventure, players=NAMES[:2], seeds=SEEDS, **options):
+    return (tq.new(adventure, players, seed=seed, options=options) for seed in seeds)
+
+
+def market_deck(game):
+    """As it was before its first six cards were laid out."""
+    return game["market"] + game["market.deck"]
+
+
+def dragonfire_deck(game):
+    """Two characters start below level 0, so theirs is still whole."""
+    assert game["dragonfire.card"] is None
+    return game["dragonfire.deck"]
+
+
+def group(game, name, card_type=None):
+    cards = (c for c in game.cards.values() if c.group == name and card_type in (None, c.type))
+    return Counter({card.title: card.copies for card in cards})
+
+
+def places(deck, titles):
+    return [place for place, title in enumerate(deck) if title in titles]
+
+
+@pytest.mark.parametrize("size", range(2, 7))
+def test_a_veteran_for_each_player_lies_anywhere_in_the_top_half(size):
+    seen = set()
+    for game in deals("sea-of-swords", NAMES[:size], range(150 if size == 6 else 20)):
+        deck, usual = market_deck(game), group(game, "Market")
+        assert Counter(deck) == usual + Counter({VETERAN: size})
+        seen.update(places(deck, [VETERAN]))
+    top_half = set(range(usual.total() // 2 + size))
+    assert seen == top_half if size == 6 else seen <= top_half
+
+
+def test_the_five_new_dragonfire_cards_lie_anywhere_in_the_top_seventeen():
+    seen, bottoms = set(), set()
+    for game in deals("sea-of-swords"):
+        deck, new = dragonfire_deck(game), group(game, "Sea of Swords Dragonfire")
+        assert new.total() == 5
+        assert Counter(deck) == group(game, "Dragonfire") + new
+        seen.update(places(deck, new))
+        bottoms.add(tuple(deck[17:]))
+    assert {RESTRICTED, MILESTONE} <= set(new)
+    assert seen == set(range(17))
+    assert len(bottoms) > len(SEEDS) / 2, "the whole deck is shuffled first"
+
+
+def test_the_coastal_decks_go_to_sea_without_their_four_locations():
+    for game in deals("sea-of-swords"):
+        assert Counter(game["primary.deck"]) == group(game, "Coastal 1", "encounter")
+        assert Counter(game["secondary.deck"]) == group(game, "Coastal 2", "encounter")
+    left_out = group(game, "Coastal 1", "location") + group(game, "Coastal 2", "location")
+    assert left_out.total() == 4
+
+
+@pytest.mark.parametrize(("size", "level"), [(2, -2), (3, -1), (4, 0), (5, 0), (6, 0)])
+def test_the_first_scene_faces_the_ship_with_one_more_encounter_than_characters(size, level):
+    for game in deals("sea-of-swords", NAMES[:size], range(10)):
+        assert game["dragonfire.level"] == level
+        assert {game[f"{name}.section"] for name in game.players} <= {"port", "starboard"}
+        game["dragonfire.deck"] = []  # or its first card might Summon
+        game.play("done")
+        met = [title for title in game["ship.encounters"] if game.cards[title].type != "token"]
+        assert len(met) == size + 1
+        assert set(met) <= set(group(game, "Coastal 1"))
+        assert not any(game[f"{name}.encounters"] for name in game.players)
+
+
+def test_a_skirmish_keeps_the_locations():
+    for game in deals("skirmish"):
+        piles = ("locations", "primary.deck", "primary.discard", "secondary.deck")
+        assert sum(game.cards[title].type == "location" for p in piles for title in game[p]) == 4
+
+
+@pytest.mark.parametrize("pack_cards", [False, True])
+def test_a_skirmish_has_no_restricted_card(pack_cards):
+    for game in deals("skirmish", pack_cards=pack_cards):
+        extra = group(game, "Sea of Swords Dragonfire") if pack_cards else Counter()
+        del extra[RESTRICTED]
+        assert Counter(dragonfire_deck(game)) == group(game, "Dragonfire") + extra
+        assert Counter(market_deck(game)) == group(game, "Market")
+        assert not any(game.cards[t].only_in for t in market_deck(game) + dragonfire_deck(game))
+
+
+@pytest.mark.parametrize(
+    ("adventure", "options"),
+    [("sea-of-swords", {}), ("skirmish", {}), ("skirmish", {"pack_cards": True})],
+)
+def test_there_is_one_milestone_however_many_bring_it(adventure, options):
+    party = dict.fromkeys(NAMES[:2], tq.Record("Human Rogue", completed=["sea-of-swords"]))
+    for game in deals(adventure, party, range(5), **options):
+        assert dragonfire_deck(game).count(MILESTONE) == 1
+
+
+@pytest.mark.parametrize("adventure", ["sea-of-swords", "skirmish"])
+@pytest.mark.parametrize(
+    ("character", "wanted", "joins"),
+    [
+        ("Tiefling Druid", True, True),
+        ("Gold Dwarf Druid", True, True),
+        ("Gold Dwarf Druid", False, False),
+        ("Human Cleric", True, False),
+    ],
+)
+def test_lesser_restoration_needs_a_druid(adventure, character, wanted, joins):
+    party = {"Ada": "Human Fighter", "Ben": character}
+    for game in deals(adventure, party, range(5), lesser_restoration=wanted):
+        assert (RESTORATION in market_deck(game)) == joins
+
+
+def test_alternate_art_changes_the_picture_and_not_the_deal():
+    usual, other = (
+        tq.new("sea-of-swords", seed=1, options={"alternate_art": art}) for art in (False, True)
+    )
+    assert usual.facts == other.facts
+    assert usual.cards["Grace"].emblem != other.cards["Grace"].emblem

@@ -1,0 +1,23 @@
+tqkit: 1
+title: The pack's Magic Items wait in their rarity decks
+adventure: sea-of-swords
+players: {Ada: Human Fighter, Ben: Human Cleric}
+given:
+  scene: 3
+  pirate.keel: 2
+  port.encounters: []
+  starboard.encounters: []
+  bow.encounters: []
+  stern.encounters: []
+  Ada.deck: [Glory x2]
+steps:
+  - say: >-
+      The pack has nine Magic Items. The Feather Token is kept for the optional scenarios, and our
+      eight stand-ins make up the rarity decks.
+  - expect: {items.uncommon.count: 6, items.rare.count: 2}
+    cites: [sea.magic-items]
+  - fire ballista
+  - end turn
+  - say: We joined the game at its last shots. For a first win, each draws one Uncommon item.
+  - expect: {result: won, Ada.found.count: 1, Ben.found.count: 1, items.uncommon.count: 4}
+    cites: [character.first-win]
