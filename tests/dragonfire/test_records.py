@@ -182,7 +182,7 @@ WHOLE = b"tqkit: 1\ncharacter: Human Fighter\nxp: 30\n"
         (WHOLE.replace(b"tqkit: 1", b"tqkit: 2"), "only format 1"),
         (WHOLE.replace(b"30", b"-5"), "line 3.*xp"),
         (WHOLE.replace(b"30", b"lots"), "line 3.*xp"),
-        (WHOLE.replace(b"Human Fighter", b"Kraken"), "no character .Kraken"),
+        (WHOLE.replace(b"Human Fighter", b"Kraken"), "line 2.*no character .Kraken"),
         (WHOLE + b"level: 9\n", "line 4.*level"),
         (WHOLE + b"features: [Flight]\n", "line 4.*Flight"),
         (WHOLE + b"features: [Relentless Pressure]\n", "line 4.*cost 50 XP, of 30"),

@@ -1,7 +1,7 @@
 """The shape of a card's effect: when, if, do. The words themselves are in `words`."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
@@ -74,6 +74,8 @@ class Condition(Word, family="condition"):
 
 
 class Action(Word, family="action"):
+    needs_a_player: ClassVar[bool] = True  # so it can't happen while an encounter is only revealed
+
     async def run(self, ctx: Context) -> None:
         raise NotImplementedError
 
@@ -98,7 +100,8 @@ class Effect(Data):
     @model_validator(mode="after")
     def _fits_its_moment(self) -> Self:
         for action in self.do:
-            if isinstance(action, Standing) != (self.when == "continuous"):
+            too_soon = self.when == "reveal" and action.needs_a_player
+            if too_soon or isinstance(action, Standing) != (self.when == "continuous"):
                 raise ValueError(f"{action.text()!r} can't be a {self.when} effect")
         return self
 

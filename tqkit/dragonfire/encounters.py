@@ -45,8 +45,8 @@ SURPRISE = rule(
 SUMMON = rule(
     "encounter.summon",
     ASSUMED,
-    "A Summon brings the Primary deck's first matching encounter to face the same player. "
-    "A Summoned encounter Summons no other.",
+    "A Summon brings the Primary deck's first matching encounter to face the same player, "
+    "or for a Dragonfire card the leader. A Summoned encounter Summons no other.",
 )
 SAVE = rule(
     "skill.save",

@@ -82,6 +82,7 @@ async def move(t: DragonfireTable, character: Character, to: Copy | Named) -> No
         t.log(TRAP, f"{here} is a Trap, so {character} has to pass a Skill Check")
         if not await hand.skill_check(t, character):
             t.log(TRAP, f"{character} stays trapped")
+            t.log(MOVING, "The attempt was this turn's move")
             await stay(t, character)
             return
     t.set(character.location, there, MOVING, f"{character} is now {_at(there)}")

@@ -8,7 +8,7 @@ from typing import Any, cast
 import yaml
 from pydantic import ValidationError
 
-from tqkit.core.errors import BadValue, Error, FileError
+from tqkit.core.errors import BadValue, Error, FileError, about
 from tqkit.core.names import listed, quoted
 from tqkit.dragonfire import sheet as sheets
 from tqkit.dragonfire.sheet import Sheet
@@ -44,7 +44,8 @@ class Record:
         attuned: Iterable[str] = (),
         completed: Iterable[str] = (),
     ) -> None:
-        usual = sheets.ready_made(character, _cards())
+        with about("character"):
+            usual = sheets.ready_made(character, _cards())
         fields = {
             "character": usual.character,
             "xp": usual.xp if xp is None else xp,

@@ -191,7 +191,8 @@ class SeaTable(DragonfireTable):
         await rewards.award_items(self)
         if self.setup.options["more_boarders"] or self.setup.options["taking_on_water"]:
             rewards.find_together(self, "Quaal's Feather Token: Tree", FEATHER_TOKEN)
-        self.finish("won", VICTORY, "The decks are clear, and the Adventure ends in a victory")
+        by = LAST_SCENE if self[pirates.KEEL] else VICTORY
+        self.finish("won", by, "The decks are clear, and the Adventure ends in a victory")
 
     def during_short_rest(self) -> None:
         pirates.repair(self)

@@ -65,6 +65,7 @@ class Prevent(Action, word="prevent"):
 class Mend(Action, word="mend"):
     """This encounter heals, or `each` does."""
 
+    needs_a_player = False
     mend: Annotated[int, Field(ge=1, le=9)]
     each: bool = False
 
@@ -83,6 +84,7 @@ class Mend(Action, word="mend"):
 class Token(Action, word="token"):
     """Escorts this encounter. On any other card, the encounter that has been in play longest."""
 
+    needs_a_player = False
     token: Annotated[Name, AfterValidator(TokenName)]
     count: Annotated[int, Field(ge=1, le=4)] = 1
 
@@ -105,6 +107,10 @@ class Summon(Action, word="summon"):
     async def run(self, ctx: Context) -> None:
         from_dragonfire = ctx.piece.card.type == "dragonfire"
         by = (from_dragonfire and ctx.t.dragonfire_summons) or encounters.SUMMON
+        if from_dragonfire:
+            ctx.t.log(
+                encounters.SUMMON, ctx.says(f"the Summon goes to the leader, {ctx.character}")
+            )
         await encounters.summon(ctx.t, ctx.character, self.summon, by.on(*ctx.ground.values))
 
     def text(self) -> str:
