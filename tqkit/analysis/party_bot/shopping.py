@@ -9,11 +9,13 @@ from tqkit.dragonfire.table import MARKET
 LEAST = 1.0  # a weaker card only thins out the better ones
 PRICE = 0.2
 AIM = 0.5  # a card of one's own colour is also a hit at the ballista
+RARE = 0.7  # for a colour that is nobody's own, as encounters ask for them all
 
 
 def _appeal(s: Sight, card: DragonfireCard) -> float:
     aim = AIM * (s.pirates_afloat and card.color == s.me.card.color)
-    return worth.of_card(card, len(s.t.seats)) + aim - PRICE * card.cost
+    rare = RARE * (card.color not in ("colorless", *(each.card.color for each in s.t.seats)))
+    return worth.of_card(card, len(s.t.seats)) + aim + rare - PRICE * card.cost
 
 
 def buy(s: Sight) -> Offer | None:

@@ -18,7 +18,7 @@ from tqkit.dragonfire.words.characters import (
     Restore,
 )
 from tqkit.dragonfire.words.conditions import Check, UnlessSaved
-from tqkit.dragonfire.words.foes import Damage, Hold, Mend, Prevent, Summon, Token
+from tqkit.dragonfire.words.foes import Damage, Hold, Mend, Prevent, Summon, Taunt, Token
 
 LEVEL = 2.2  # level damage is saved for the large levels
 CARD = 1.3
@@ -100,8 +100,13 @@ def _now(s: Sight, action: Action, target: Copy | None) -> float:
             return max(values) if who == "one" else sum(values)
         case Damage():
             return 0
-        case Hold():
-            return stakes.menace(s, target) if target else 0
+        case Hold() if target:
+            victim = s.faced.get(target.id, s.t.character)
+            return stakes.menace(s, target) * (victim.index >= s.t.character.index)
+        case Taunt() if target and s.faced.get(target.id) is not s.me:
+            mine, more = s.threat_to(s.me), s.attack.get(target.id, 0)
+            suffered = stakes.wound(s, s.me, mine + more) - stakes.wound(s, s.me, mine)
+            return stakes.menace(s, target) - suffered
         case Prevent(prevent=points):
             active = s.t.character
             threat = s.threat_to(active) - sum(ward.value for ward in s.t[WARD])
