@@ -41,6 +41,7 @@ export interface Gauge {
   delta: number;
   /** what the coming attack would take, as things stand */
   threat: number;
+  threat_fact: string | null;
 }
 
 /** A level of a damage track, or a part of the damage that a card deals. */
@@ -233,12 +234,118 @@ export interface QuestBoard {
   score: ScoreSheet | null;
 }
 
+/** A word on an encounter or a character: "Surprise", "Held", "Stunned". */
+export interface Badge {
+  label: string;
+  icon: string;
+  /** what it means */
+  text: string;
+}
+
+/** An encounter in play. */
+export interface Foe {
+  face: Face;
+  /** its escort */
+  tokens: Face[];
+  badges: Badge[];
+}
+
+/** What Dragonfire adds to a `SeatView`. */
+export interface CharacterView {
+  hp: Gauge;
+  gold: Stat;
+  level: number;
+  /** second markers */
+  markers: Color[];
+  /** the gravest first */
+  conditions: Badge[];
+  down: boolean;
+  screen: Face;
+  /** the screen's ability, then Features */
+  traits: Face[];
+  foes: Foe[];
+  /** in this Short Rest */
+  shopped: boolean;
+}
+
+/** A card that could be played out of turn now. */
+export interface AssistView {
+  seat: number;
+  /** the key of its face, in that seat's hand */
+  card: string;
+  damage: Level[];
+  /** what else its Assist does; may be empty */
+  text: string;
+}
+
+export interface Purchase {
+  seat: number;
+  /** the key of its face, in the Market */
+  card: string;
+  move: string;
+}
+
+/** A character's line of the XP sheet. */
+export interface Earnings {
+  xp_before: number;
+  xp_after: number;
+  level_before: number;
+  level_after: number;
+  /** the XP at which it comes */
+  next_level: number | null;
+  fact: string;
+  items: Face[];
+}
+
+export interface XpSheet {
+  won: boolean;
+  /** how things stood at the end */
+  stats: Stat[];
+  terms: TermView[];
+  total: number;
+  /** one for each seat */
+  earnings: Earnings[];
+  /** for one of the party to take */
+  loot: Face[];
+}
+
+/** What every Dragonfire board has. */
+export interface PartyView {
+  /** one for each seat */
+  characters: CharacterView[];
+  assists: AssistView[];
+  resting: boolean;
+  /** those open in a Short Rest */
+  purchases: Purchase[];
+  /** once the game is over */
+  sheet: XpSheet | null;
+}
+
+/** A Location, or the ground outside them all. */
+export interface SiteView {
+  face: Face;
+  badges: Badge[];
+  seats: number[];
+  waiting: Foe[];
+}
+
+export interface ShoreBoard {
+  kind: "shore";
+  outside: SiteView;
+  locations: SiteView[];
+  party: PartyView;
+  /** the active card */
+  dragonfire: Face | null;
+  market: Face[];
+  piles: PileView[];
+}
+
 export interface SectionView {
   key: string;
   name: "Bow" | "Stern" | "Port" | "Starboard";
   color: Color;
   /** those that face the ship here */
-  encounters: Face[];
+  encounters: Foe[];
   seats: number[];
 }
 
@@ -259,6 +366,7 @@ export interface ShipBoard {
   /** sunk at 0 */
   pirate: Gauge;
   broadside: BroadsideRow[];
+  party: PartyView;
   /** the active card */
   dragonfire: Face | null;
   market: Face[];
@@ -329,7 +437,7 @@ export interface View {
   prompt: string;
   /** round, Scene, Dragonfire level */
   stats: Stat[];
-  board: QuestBoard | ShipBoard;
+  board: QuestBoard | ShipBoard | ShoreBoard;
   seats: SeatView[];
   moves: MoveView[];
   /** the latest moves, oldest first */

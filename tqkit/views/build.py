@@ -11,14 +11,17 @@ from tqkit.core.rules import GIVEN, citation
 from tqkit.core.study import Snapshot
 from tqkit.core.table import PHASE, RESULT
 from tqkit.core.things import Seat
+from tqkit.dragonfire.sea.scenes import SeaTable
 from tqkit.thunderstone.table import QuestTable
-from tqkit.views import battles, moves
+from tqkit.views import battles, moves, out_of_turn
 from tqkit.views.icons import values_of
 from tqkit.views.looking import Look, rule_view
 from tqkit.views.model import Entry, RuleView, Story, View
 from tqkit.views.quest import QuestLook
 from tqkit.views.ship import ShipLook
+from tqkit.views.shore import ShoreLook
 
+_LOOKS: dict[type, type[Look[Any, Any]]] = {QuestTable: QuestLook, SeaTable: ShipLook}
 _MOST_EVENTS = 60  # beyond those that are news
 _LAID_OUT = Event("The scenario lays out the table", citation(GIVEN))
 
@@ -28,16 +31,18 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
     position = snapshot.node.position
     menu = menu or Menu(position)
     adventure = position.setup.adventure
-    look: Look[Any, Any] = (QuestLook if isinstance(position.table, QuestTable) else ShipLook)(
-        snapshot, viewer
-    )
+    look = _LOOKS.get(type(position.table), ShoreLook)(snapshot, viewer)
     board, seats = look.board(), look.seats()
     routes = moves.routes_for(menu, viewer)
     choices = moves.out_of_sight(routes, look)
+    prompt = moves.prompt(menu, viewer)
     if board["kind"] == "quest":
         board["battles"] = battles.on_offer(routes)
         if position.table[PHASE] == "set-up":
             board["choices"], choices = choices, []
+    else:
+        out_of_turn.offer(board["party"], routes, look.shown_as)
+        prompt = out_of_turn.prompt(board["party"], seats) or prompt
     if choices:
         seats[position.asked.index]["rows"].insert(0, {"label": "Choose from", "cards": choices})
     keys = {key: key for key in values_of([board, seats], ("key", "pirate_key"))} | look.shown_as
@@ -52,7 +57,7 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
         "over": position.decision is None,
         "lost": position.table[RESULT] == "lost",
         "asked": position.asked.index if position.decision else None,
-        "prompt": moves.prompt(menu, viewer),
+        "prompt": prompt,
         "stats": look.stats(),
         "board": board,
         "seats": seats,

@@ -21,6 +21,7 @@ from tqkit.views.model import (
     RuleView,
     SeatView,
     ShipBoard,
+    ShoreBoard,
     SourceKind,
     SourceView,
     Stat,
@@ -122,7 +123,7 @@ class Look(Generic[T, C]):
         self._were = {piece.id: pile for pile in then.piles() for piece in then[pile]}
         self._are = {piece.id: pile for pile in now.piles() for piece in now[pile]}
 
-    def board(self) -> QuestBoard | ShipBoard:
+    def board(self) -> QuestBoard | ShipBoard | ShoreBoard:
         raise NotImplementedError
 
     def seats(self) -> list[SeatView]:

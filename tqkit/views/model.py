@@ -67,6 +67,7 @@ class Gauge(TypedDict):
     fact: str
     delta: int
     threat: int  # what the coming attack would take, as things stand
+    threat_fact: str | None
 
 
 class Level(TypedDict):
@@ -221,11 +222,107 @@ class QuestBoard(TypedDict):
     score: ScoreSheet | None  # once the game is over
 
 
+class Badge(TypedDict):
+    """A word on an encounter or a character: "Surprise", "Held", "Stunned"."""
+
+    label: str
+    icon: str
+    text: str  # what it means
+
+
+class Foe(TypedDict):
+    """An encounter in play."""
+
+    face: Face
+    tokens: list[Face]  # its escort
+    badges: list[Badge]
+
+
+class CharacterView(TypedDict):
+    """What Dragonfire adds to a `SeatView`."""
+
+    hp: Gauge
+    gold: Stat
+    level: int
+    markers: list[Color]  # second markers
+    conditions: list[Badge]  # the gravest first
+    down: bool
+    screen: Face
+    traits: list[Face]  # the screen's ability, then Features
+    foes: list[Foe]
+    shopped: bool  # in this Short Rest
+
+
+class AssistView(TypedDict):
+    """A card that could be played out of turn now."""
+
+    seat: int
+    card: str  # the key of its face, in that seat's hand
+    damage: list[Level]
+    text: str  # what else its Assist does; may be empty
+
+
+class Purchase(TypedDict):
+    seat: int
+    card: str  # the key of its face, in the Market
+    move: str
+
+
+class Earnings(TypedDict):
+    """A character's line of the XP sheet."""
+
+    xp_before: int
+    xp_after: int
+    level_before: int
+    level_after: int
+    next_level: int | None  # the XP at which it comes
+    fact: str
+    items: list[Face]
+
+
+class XpSheet(TypedDict):
+    won: bool
+    stats: list[Stat]  # how things stood at the end
+    terms: list["TermView"]
+    total: int
+    earnings: list[Earnings]  # one for each seat
+    loot: list[Face]  # for one of the party to take
+
+
+class PartyView(TypedDict):
+    """What every Dragonfire board has."""
+
+    characters: list[CharacterView]  # one for each seat
+    assists: list[AssistView]
+    resting: bool
+    purchases: list[Purchase]  # those open in a Short Rest
+    sheet: XpSheet | None  # once the game is over
+
+
+class SiteView(TypedDict):
+    """A Location, or the ground outside them all."""
+
+    face: Face
+    badges: list[Badge]
+    seats: list[int]
+    waiting: list[Foe]
+
+
+class ShoreBoard(TypedDict):
+    kind: Literal["shore"]
+    outside: SiteView
+    locations: list[SiteView]
+    party: PartyView
+    dragonfire: Face | None  # the active card
+    market: list[Face]
+    piles: list[PileView]
+
+
 class SectionView(TypedDict):
     key: str
     name: Literal["Bow", "Stern", "Port", "Starboard"]
     color: Color
-    encounters: list[Face]  # those that face the ship here
+    encounters: list[Foe]  # those that face the ship here
     seats: list[int]
 
 
@@ -244,6 +341,7 @@ class ShipBoard(TypedDict):
     pirate_key: str
     pirate: Gauge  # sunk at 0
     broadside: list[BroadsideRow]
+    party: PartyView
     dragonfire: Face | None  # the active card
     market: list[Face]
     piles: list[PileView]
@@ -297,7 +395,7 @@ class View(TypedDict):
     asked: int | None  # who must decide
     prompt: str  # who must do what, or how the game ended
     stats: list[Stat]  # round, Scene, Dragonfire level
-    board: QuestBoard | ShipBoard
+    board: QuestBoard | ShipBoard | ShoreBoard
     seats: list[SeatView]
     moves: list[MoveView]
     log: list[Entry]  # the latest moves, oldest first

@@ -1,8 +1,6 @@
 import cards from "icon:card-pick";
 import laurels from "icon:laurels";
-import sailboat from "icon:sailboat";
 import map from "icon:treasure-map";
-import coins from "icon:two-coins";
 import village from "icon:village";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
@@ -12,18 +10,17 @@ import type { View } from "../model";
 import { LitInside } from "../parts/Hit";
 import { Glyph } from "../parts/Icon";
 import { Piles } from "../parts/Piles";
+import { partyPlaces } from "../party/places";
 import { useTable } from "../state/controls";
 import { keysIn } from "../state/paths";
 import { useScopedState } from "../state/scoped";
 import { useSize } from "../state/size";
 import { Choices } from "./Choices";
 import { Dungeon } from "./Dungeon";
-import { Market } from "./Market";
 import { Score } from "./Score";
-import { Ship } from "./Ship";
 import { Village } from "./Village";
 
-interface Place {
+export interface Place {
   name: string;
   icon: string;
   /** The parts of the view that are drawn there. */
@@ -32,17 +29,8 @@ interface Place {
 }
 
 /** The board's places, and the one where the turn is. */
-function placesOf({ board, seats }: View): { places: [Place, Place, ...Place[]]; focus: number } {
-  if (board.kind === "ship") {
-    const afloat = [board.sections, { key: board.pirate_key }, seats.map((seat) => seat.rows)];
-    return {
-      focus: 0,
-      places: [
-        { name: "Ship", icon: sailboat, holds: afloat, scene: <Ship board={board} /> },
-        { name: "Market", icon: coins, holds: board.market, scene: <Market board={board} /> },
-      ],
-    };
-  }
+function placesOf({ board }: View): { places: [Place, Place, ...Place[]]; focus: number } {
+  if (board.kind !== "quest") return partyPlaces(board);
   const ashore = [board.locations, board.heroes, board.market, board.gear, board.treasure];
   const { choices, score } = board;
   const desk: Place[] = [];

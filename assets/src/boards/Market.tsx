@@ -1,7 +1,7 @@
-import type { ShipBoard } from "../model";
+import type { ShipBoard, ShoreBoard } from "../model";
 import { Shelf } from "./Village";
 
-export function Market({ board }: { board: ShipBoard }) {
+export function Market({ board }: { board: ShipBoard | ShoreBoard }) {
   return (
     <div class="tq-market">
       <Shelf label="Market" faces={board.market} worded />

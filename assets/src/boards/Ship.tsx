@@ -1,49 +1,47 @@
 import { OpenSea } from "../art/OpenSea";
 import { PirateShip } from "../art/PirateShip";
 import { SwordMistress } from "../art/SwordMistress";
-import type { Face, SectionView, ShipBoard } from "../model";
-import { Tile } from "../parts/Card";
+import type { CharacterView, SectionView, ShipBoard } from "../model";
 import { Gauge } from "../parts/Gauge";
 import { Hit } from "../parts/Hit";
-import { Pieces, ranks, type Stand, seatColor } from "../parts/Pawn";
+import { ranks, type Stand } from "../parts/Pawn";
 import { Pip } from "../parts/Pips";
-import { useTable } from "../state/controls";
+import { Encounter } from "../party/Encounter";
+import { Figures } from "../party/Figure";
+import { Omen } from "../party/Omen";
 
-export const isEncounter = (face: Face) => face.track.length > 0;
+/** Amidships they stand apart, as far as the deck allows, to leave room for their badges. */
+const abreast =
+  (y: number): Stand["spot"] =>
+  (n, count) =>
+    ranks({ x: 338, y }, 6, { x: Math.min(54, 200 / count), y: 0 })(n, count);
 
 const SPOTS: Record<SectionView["name"], Stand["spot"]> = {
-  Stern: ranks({ x: 192, y: 243 }, 3, { x: 28, y: 36 }),
-  Port: ranks({ x: 338, y: 221 }, 6, { x: 33, y: 0 }),
-  Starboard: ranks({ x: 338, y: 275 }, 6, { x: 33, y: 0 }),
-  Bow: ranks({ x: 478, y: 243 }, 3, { x: 28, y: 36 }),
+  Stern: ranks({ x: 192, y: 243 }, 2, { x: 42, y: 36 }),
+  Port: abreast(221),
+  Starboard: abreast(275),
+  Bow: ranks({ x: 478, y: 243 }, 2, { x: 42, y: 36 }),
 };
 
 /** The water beside a section, with the encounters that face it or a character in it. */
-function Waters({ section }: { section: SectionView }) {
-  const { seats } = useTable().view;
+function Waters({ section, characters }: { section: SectionView; characters: CharacterView[] }) {
   const faced = section.seats.flatMap((index) =>
-    (seats[index]?.rows ?? [])
-      .flatMap((row) => row.cards.filter(isEncounter))
-      .map((face) => ({ face, index })),
+    (characters[index]?.foes ?? []).map((foe) => ({ foe, index })),
   );
-  const count = faced.length + section.encounters.length;
+  const foes = [...faced.map(({ foe }) => foe), ...section.encounters];
+  const span = foes.length + foes.filter(({ tokens }) => tokens.length > 0).length / 4;
   return (
     <section
       class="tq-waters"
       aria-label={`Encounters at ${section.name}`}
       data-section={section.name}
-      data-crowded={count > 3}
+      data-crowded={span >= 3.5}
     >
-      {faced.map(({ face, index }) => (
-        <Tile key={face.key} face={face}>
-          <span class="tq-facing" {...seatColor(seats[index], index)}>
-            <span>facing </span>
-            {seats[index]?.name}
-          </span>
-        </Tile>
+      {faced.map(({ foe, index }) => (
+        <Encounter key={foe.face.key} foe={foe} facing={index} />
       ))}
-      {section.encounters.map((face) => (
-        <Tile key={face.key} face={face} />
+      {section.encounters.map((foe) => (
+        <Encounter key={foe.face.key} foe={foe} />
       ))}
     </section>
   );
@@ -80,6 +78,7 @@ function Pirates({ board }: { board: ShipBoard }) {
 
 export function Ship({ board }: { board: ShipBoard }) {
   const { sections, pirate, keel } = board;
+  const { characters } = board.party;
   return (
     <div class="tq-ship">
       <OpenSea>
@@ -101,17 +100,14 @@ export function Ship({ board }: { board: ShipBoard }) {
           </span>
         </div>
       ))}
-      <Pieces stands={sections.map(({ name, seats }) => ({ name, seats, spot: SPOTS[name] }))} />
+      <Figures
+        characters={characters}
+        stands={sections.map(({ name, seats }) => ({ name, seats, spot: SPOTS[name] }))}
+      />
       {sections.map((section) => (
-        <Waters key={section.key} section={section} />
+        <Waters key={section.key} section={section} characters={characters} />
       ))}
-      {board.dragonfire && (
-        <section class="tq-omen" aria-label="Dragonfire card">
-          <Tile face={board.dragonfire}>
-            <span class="tq-words">{board.dragonfire.text.join(" ")}</span>
-          </Tile>
-        </section>
-      )}
+      <Omen face={board.dragonfire} />
     </div>
   );
 }

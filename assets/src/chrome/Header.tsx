@@ -34,7 +34,7 @@ export function Header({ fullScreen }: { fullScreen: FullScreen }) {
   const { view, setSeat, toggle } = useTable();
   return (
     <div class="tq-header">
-      <Glyph d={view.board.kind === "ship" ? dragon : stone} class="tq-crest" />
+      <Glyph d={view.board.kind === "quest" ? stone : dragon} class="tq-crest" />
       <div class="tq-titles">
         <h2 title={view.title}>{view.title}</h2>
         <span>{view.subtitle}</span>

@@ -70,7 +70,7 @@ export function Legend() {
             Changed by the last move
           </Line>
           <Line mark={<span class="tq-coin">5</span>}>Cost in gold</Line>
-          {view.board.kind === "ship" && (
+          {view.board.kind !== "quest" && (
             <>
               {COLORS.map(([color, meaning]) => (
                 <Line key={color} mark={<Pip color={color} />}>

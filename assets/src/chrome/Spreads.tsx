@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { isEncounter } from "../boards/Ship";
 import type { Face, Row, SeatView } from "../model";
 import { Card } from "../parts/Card";
 import { Chip } from "../parts/Chip";
@@ -69,9 +68,8 @@ export function Spreads({ seat }: { seat: SeatView }) {
   const { width } = useSize(tray);
   const hasKit = seat.kit.length > 0 || seat.secret;
   const inKit = (face: Face) => hasKit && face.frame === "gear";
-  // Encounters that face a character are drawn beside the ship, where anyone can reach them.
   const rows = seat.rows
-    .map((row) => ({ ...row, cards: row.cards.filter((f) => !isEncounter(f) && !inKit(f)) }))
+    .map((row) => ({ ...row, cards: row.cards.filter((f) => !inKit(f)) }))
     .filter((row) => row.cards.length > 0);
   // A row that is being chosen from keeps its faces. A boarder has its battle's sum instead.
   const inMove = ({ key, frame }: Face) =>

@@ -5,6 +5,8 @@ import { Glyph } from "../parts/Icon";
 import { Pawn, seatColor } from "../parts/Pawn";
 import { Piles } from "../parts/Piles";
 import { Stats } from "../parts/Stat";
+import { Assists } from "../party/Assists";
+import { Traits } from "../party/Traits";
 import { useTable } from "../state/controls";
 import { useScopedState } from "../state/scoped";
 import { Spreads } from "./Spreads";
@@ -68,9 +70,11 @@ export function Tray() {
       </div>
       <div class="tq-ledger">
         <Stats stats={seat.stats} labelled />
+        <Traits index={shown} />
         <Piles piles={seat.piles} />
       </div>
       <Spreads seat={seat} />
+      <Assists shown={shown} />
     </section>
   );
 }

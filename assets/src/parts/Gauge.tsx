@@ -11,23 +11,30 @@ function notchState(n: number, { value, threat, delta }: GaugeView) {
 /** A strength, a notch for each point. Those that the coming attack would take are hatched. */
 export function Gauge({ gauge }: { gauge: GaugeView }) {
   const { label, value, full, threat } = gauge;
-  const coming = threat > 0 ? `; the coming attack would take ${threat}` : "";
   return (
-    <Fact class="tq-gauge" fact={gauge.fact} label={`${label} ${value} of ${full}${coming}`}>
-      <Icon name={gauge.icon} />
-      <span class="tq-gauge-label">
-        {label}
-        {threat > 0 && <i>{signed(-threat)} coming</i>}
-      </span>
-      <span class="tq-notches">
-        {Array.from({ length: Math.min(Math.max(full, value), 40) }, (_, n) => (
-          <span key={n} data-notch={notchState(n, gauge)} />
-        ))}
-      </span>
-      <b>
-        {value}
-        <Delta by={gauge.delta} />
-      </b>
-    </Fact>
+    <div class="tq-gauged">
+      <Fact class="tq-gauge" fact={gauge.fact} label={`${label} ${value} of ${full}`}>
+        <Icon name={gauge.icon} />
+        <span class="tq-gauge-label">{label}</span>
+        <span class="tq-notches">
+          {Array.from({ length: Math.min(Math.max(full, value), 40) }, (_, n) => (
+            <span key={n} data-notch={notchState(n, gauge)} />
+          ))}
+        </span>
+        <b>
+          {value}
+          <Delta by={gauge.delta} />
+        </b>
+      </Fact>
+      {threat > 0 && (
+        <Fact
+          class="tq-coming"
+          fact={gauge.threat_fact}
+          label={`The coming attack on the ${label} is ${threat}`}
+        >
+          {signed(-threat)} coming
+        </Fact>
+      )}
+    </div>
   );
 }

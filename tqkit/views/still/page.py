@@ -2,7 +2,7 @@
 
 from tqkit.views.icons import icon
 from tqkit.views.model import SourceKind, View
-from tqkit.views.still import battle, dungeon, journal, marks, scenery, score, ship, tray, village
+from tqkit.views.still import battle, dungeon, journal, marks, party, scenery, score, tray, village
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import FAMILIES, Canvas, element, escape
 from tqkit.views.still.lettering import Font, Run, emphasis, flow, paragraphs, plain
@@ -85,8 +85,8 @@ def _said(view: View) -> list[str]:
 
 def _table(c: Canvas, view: View) -> float:
     board, seats = view["board"], view["seats"]
-    if board["kind"] == "ship":
-        height, also = ship.draw(c, board, seats), ship.crowded_out(board)
+    if board["kind"] != "quest":
+        height, also = party.draw(c, board, view), party.assists(board, seats)
     elif board["score"]:
         height, also = score.draw(c, board["score"], seats), []
     else:
@@ -101,7 +101,7 @@ def _table(c: Canvas, view: View) -> float:
 def _header(c: Canvas, view: View) -> None:
     c.rect(0, 0, WIDTH, _HEADER, c.fade("#323844", p.BAR))
     emblem = (
-        icon("spiked-dragon-head") if view["board"]["kind"] == "ship" else icon("crystal-growth")
+        icon("spiked-dragon-head") if view["board"]["kind"] != "quest" else icon("crystal-growth")
     )
     c.icon(emblem, 11, 9, 24, p.GILT)
     moment = f"Move {view['position']}"

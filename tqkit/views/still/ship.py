@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tqkit.views.icons import icon
-from tqkit.views.model import Face, Gauge, Row, SeatView, SectionView, ShipBoard
-from tqkit.views.still import faces, marks, scenery
+from tqkit.views.model import Gauge, SeatView, SectionView, ShipBoard
+from tqkit.views.still import faces, lanes, marks, scenery
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas
 from tqkit.views.still.lettering import Font
 
 _SEA = 250
-_MARKET = 26
 _STRAKE, _RAIL, _DECK, _SAIL = "#35200f", "#7c4d27", "#dcb77e", "#fffaea"
 _HULL = "M4-34Q50-50 120-50H210Q296-48 340 0 296 48 210 50H120Q50 50 4 34-4 0 4-34z"
 _AMIDSHIPS = (142, 126)  # where the hull's stern lies on the sea
@@ -55,10 +54,10 @@ def draw(c: Canvas, board: ShipBoard, seats: Sequence[SeatView]) -> float:
     scenery.sea(c, _SEA)
     _pirate_ship(c, sunk=board["pirate"]["value"] <= 0)
     berthed = [
-        (face, berth, place)
+        (foe, berth, place)
         for section in board["sections"]
         for place in [_SECTIONS[section["name"]]]
-        for face, berth in zip(section["encounters"], place.berths, strict=False)
+        for foe, berth in zip(section["encounters"], place.berths, strict=False)
     ]
     for _, (x, y), place in berthed:
         _grapple(c, x + faces.TILE_WIDTH // 2, y + faces.TILE_HEIGHT // 2, place)
@@ -72,18 +71,17 @@ def draw(c: Canvas, board: ShipBoard, seats: Sequence[SeatView]) -> float:
     marks.panel(c, 460, 8, 172, 62)
     _gauge(c, board["pirate"], 468, 14, 156)
     _broadside(c, board, 468, 42, 156)
-    for face, berth, _ in berthed:
-        faces.tile(c, face, *berth)
+    for foe, berth, _ in berthed:
+        lanes.encounter(c, foe, *berth, faces.TILE_WIDTH)
     if board["dragonfire"]:
         faces.tile(c, board["dragonfire"], 8, 198, 244)
-    _market(c, board["market"])
-    return _SEA + _MARKET
+    return _SEA
 
 
-def crowded_out(board: ShipBoard) -> list[Row]:
+def crowded_out(board: ShipBoard) -> list[lanes.Lane]:
     """The encounters for which the sea beside their section has no room."""
     return [
-        {"label": f"Also at {section['name']}", "cards": rest}
+        lanes.Lane(section["name"], rest)
         for section in board["sections"]
         if (rest := section["encounters"][len(_SECTIONS[section["name"]].berths) :])
     ]
@@ -173,7 +171,8 @@ def _pirate_ship(c: Canvas, *, sunk: bool) -> None:
 
 
 def _gauge(c: Canvas, gauge: Gauge, x: float, y: float, width: float) -> None:
-    value, full, threat = gauge["value"], max(1, gauge["full"]), gauge["threat"]
+    value, full = gauge["value"], max(1, gauge["full"])
+    threat = min(gauge["threat"], value)
     c.icon(gauge["icon"], x, y - 1, 13, p.GILT)
     at = x + 17
     at += c.text(gauge["label"], at, y + 10, Font(11, "serif", bold=True), p.CREAM) + 5
@@ -205,11 +204,3 @@ def _broadside(c: Canvas, board: ShipBoard, x: float, y: float, width: float) ->
         ink = "#fff" if row["current"] else p.CREAM_SOFT
         c.text(row["keel"], middle, y + 8, small, ink, "middle")
         c.text(str(row["damage"]), middle, y + 20.5, Font(11, bold=True), ink, "middle")
-
-
-def _market(c: Canvas, market: Sequence[Face]) -> None:
-    c.rect(0, _SEA, scenery.WIDTH, _MARKET, p.WOOD)
-    c.text("MARKET", 10, _SEA + 16, marks.CAPTION, p.CREAM_SOFT)
-    step = min(116, (scenery.WIDTH - 64) // max(1, len(market)))
-    for n, face in enumerate(market):
-        faces.chip(c, face, 58 + n * step, _SEA + 4, step - 4)
