@@ -5,8 +5,8 @@ from tqkit.analysis.party_bot.sight import Sight
 from tqkit.dragonfire import health
 from tqkit.dragonfire.sea import pirates, ship
 
-HIT = 3.0  # the pirate ship has to be sunk, however safe the Keel
-ALARM = 8.0
+HIT = 0.5  # the pirate ship has to be sunk, however safe the Keel
+ALARM = 10.0
 _PACE = 0.6  # hits a round for each character, with about half of them firing
 
 

@@ -15,10 +15,10 @@ from tqkit.dragonfire.tracks import Amount
 from tqkit.dragonfire.words.characters import Draw
 from tqkit.dragonfire.words.foes import Damage
 
-KEEP = 0.75  # the share of its worth that a card has while it stays in hand
-REPLENISHED = 2.0
+KEEP = 0.9  # the share of its worth that a card has while it stays in hand
+REPLENISHED = 3.0
 COLORED = 1.5  # a coloured level waits for the right card
-FOCUS = 0.5  # the share of an encounter's menace that is won by degrees, before it falls
+FOCUS = 1.5  # the share of an encounter's menace that is won by degrees, before it falls
 _FULL_HAND = 3  # any more, and nothing is drawn
 _MOST_CARDS = 8  # the search doubles with each
 

@@ -7,7 +7,7 @@ from tqkit.dragonfire.table import Character, Copy
 
 GOLD = 0.3
 # A point costs this much over the number left, so that the last ones are the dearest.
-HP = 5.0
+HP = 6.5
 CREW = 16.0
 STUN = 4.0
 LOST = 50.0

@@ -21,7 +21,7 @@ cards:
       color: black
       track: [3, black, 3]
       attack: 2
-      gold: 4
+      gold: 5
       keywords: [Pirate]
       effects: {when: surprise, do: {harm: 1}}
 
@@ -56,9 +56,9 @@ cards:
       copies: 2
       emblem: crab
       color: green
-      track: [3, green, 4]
+      track: [3, green, 3]
       attack: 1
-      gold: 4
+      gold: 5
       keywords: [Beast]
 
   - stand-in:
@@ -70,7 +70,7 @@ cards:
       color: green
       track: [green, 3, 2]
       attack: 2
-      gold: 3
+      gold: 4
       keywords: [Beast]
       effects: {when: surprise, do: {check: green, otherwise: {harm: 2}}}
 
@@ -108,8 +108,8 @@ cards:
       emblem: spark-spirit
       color: blue
       track: [2, blue, 3]
-      attack: 2
-      gold: 3
+      attack: 1
+      gold: 4
       keywords: [Undead]
       effects: {when: surprise, do: {discard: 1}}
 
@@ -121,7 +121,7 @@ cards:
       emblem: ninja-head
       color: red
       track: [red, 2, 3]
-      attack: 2
+      attack: 1
       gold: 3
       keywords: [Pirate]
       effects: {when: attack, do: {gold: -1}}
@@ -135,7 +135,7 @@ cards:
       color: red
       track: [2, red, 2, 2]
       attack: 2
-      gold: 4
+      gold: 5
       keywords: [Pirate]
       effects: {when: defeat, do: {check: own, otherwise: {harm: 1}}}
 
@@ -232,7 +232,7 @@ cards:
       emblem: sea-serpent
       color: green
       track: [3, green, 4, green, 2]
-      attack: 3
+      attack: 2
       gold: 7
       keywords: [Beast]
       effects: {when: surprise, do: {harm: 1}}
