@@ -53,11 +53,12 @@ def test_it_finishes_at_each_size(adventure, party):
         ("skirmish", {"pack_cards": True}),
     ],
 )
-def test_each_move_reads_back_as_the_one_meant(adventure, options):
+def test_each_move_is_listed_and_is_the_one_meant(adventure, options):
     *positions, _ = played_out(opening(adventure, GIFTED, **options))
     for position in positions:
-        (step,) = Menu(position).play(choose(position, NAMES))
-        assert step.offer[1:] == decide(position, NAMES)[1:]
+        route = Menu(position).routes[choose(position, NAMES)]
+        assert not route.dones
+        assert route.offer[1:] == decide(position, NAMES)[1:]
 
 
 def test_it_never_moves_for_a_person():

@@ -6,7 +6,7 @@ from tqkit.dragonfire import health
 from tqkit.dragonfire.sea import pirates, ship
 
 HIT = 0.5  # the pirate ship has to be sunk, however safe the Keel
-ALARM = 10.0
+ALARM = 10.0  # more for a hit, if the pirates are on course to take the whole Keel
 _PACE = 0.6  # hits a round for each character, with about half of them firing
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from tqkit.analysis.party_bot import ballista, fights, places, questions, shopping
+from tqkit.analysis.party_bot import assists, ballista, fights, places, questions, shopping
 from tqkit.analysis.party_bot.sight import Sight
 from tqkit.core import offers
 from tqkit.core.decisions import Offer
@@ -23,8 +23,8 @@ def _play(s: Sight) -> Offer | None:
 
 _FOR_ALL: dict[str, Step] = {Phase.SET_UP: places.take_post, Phase.SHORT_REST: shopping.buy}
 _WHEN_ASKED = _FOR_ALL | {Phase.START: places.move, Phase.PLAY: _play, Phase.MARKET: shopping.buy}
-_BESIDE_A_BOT = _FOR_ALL | {Phase.PLAY: fights.assist_bot}
-_BESIDE_A_PERSON = _FOR_ALL | {Phase.PLAY: fights.assist_person}
+_BESIDE_A_BOT = _FOR_ALL | {Phase.PLAY: assists.for_a_bot}
+_BESIDE_A_PERSON = _FOR_ALL | {Phase.PLAY: assists.for_a_person}
 
 
 def wish(position: Position, me: Character, seats: Collection[str]) -> Offer | None:

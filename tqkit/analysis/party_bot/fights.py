@@ -16,9 +16,9 @@ from tqkit.dragonfire.words.characters import Draw
 from tqkit.dragonfire.words.foes import Damage
 
 KEEP = 0.9  # the share of its worth that a card has while it stays in hand
-REPLENISHED = 3.0
+REPLENISHED = 3.0  # the two cards drawn by a small hand
 COLORED = 1.5  # a coloured level waits for the right card
-FOCUS = 1.5  # the share of an encounter's menace that is won by degrees, before it falls
+FOCUS = 1.5  # how much a level gains from its encounter's menace, shared out over what is left
 _FULL_HAND = 3  # any more, and nothing is drawn
 _MOST_CARDS = 8  # the search doubles with each
 
@@ -61,6 +61,7 @@ class _Fight:
         keeps = {p.id: KEEP * worth.of_card(p.card, party) for p in s.hand}
         usable = [p for p in s.hand if s.my_turn or p.card.assists]
         self.cards = sorted(usable, key=lambda p: (-keeps[p.id], p.title))[:_MOST_CARDS]
+        # Cards with nothing to clear go here, where their text does the most.
         self.worst = max(foes, key=lambda foe: stakes.menace(s, foe))
         self.costs = [keeps[p.id] - self._side_effects(p) for p in self.cards]
         self.targets = [self._target(key, foe) for key, foe in enumerate(foes)]
@@ -162,26 +163,8 @@ def next_card(s: Sight, planned: Plan) -> Offer | None:
         draws = any(isinstance(action, Draw) for effect in effects for action in effect.do)
         return any(effect.conditions for effect in effects), not draws
 
-    return s.move("play", *min(planned.aims, key=order)) if planned.aims else None
-
-
-def assist_bot(s: Sight) -> Offer | None:
-    """Once the active bot has played all that it means to."""
-    if not any(piece.card.assists for piece in s.hand):
+    if not planned.aims:
         return None
-    return next_card(s, plan(s, in_reach(s)))
-
-
-def assist_person(s: Sight) -> Offer | None:
-    """A person may have more to play, so a bot only adds to an attack that has begun."""
-    t = s.t
-    begun = [foe for foe in s.foes if playing.played_at(t, foe)]
-    gains = [
-        (gain, -worth.of_card(piece.card, len(t.seats)), move)
-        for piece in s.hand
-        for foe in begun
-        if (move := s.move("play", piece, foe))
-        and (gain := playing.will_clear(t, foe, (s.me, piece, foe)) - playing.will_clear(t, foe))
-        > 0
-    ]
-    return max(gains, key=lambda each: each[:2])[2] if gains else None
+    piece, foe = min(planned.aims, key=order)
+    # Of copies that are alike, the game lists only the first.
+    return s.move("play", next(each for each in s.hand if each.title == piece.title), foe)

@@ -7,7 +7,7 @@ from tqkit.dragonfire.card import DragonfireCard
 from tqkit.dragonfire.table import MARKET
 
 LEAST = 1.0  # a weaker card only thins out the better ones
-PRICE = 0.2
+PRICE = 0.2  # of a coin: low, as gold is good for nothing else
 AIM = 0.5  # a card of one's own colour is also a hit at the ballista
 RARE = 0.7  # for a colour that is nobody's own, as encounters ask for them all
 

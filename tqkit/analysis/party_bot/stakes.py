@@ -9,7 +9,9 @@ GOLD = 0.3
 # A point costs this much over the number left, so that the last ones are the dearest.
 HP = 6.5
 CREW = 16.0
+
 STUN = 4.0
+SPILL = 2.0  # damage past 0 HP is lost, but whatever dealt it will turn on the others
 LOST = 50.0
 
 
@@ -21,8 +23,9 @@ def wound(s: Sight, character: Character, damage: int) -> float:
     hp = s.t[character.hp]
     if damage <= 0:
         return 0
-    falls = STUN * (1 + s.t[character.exhausted]) if damage >= hp else 0
-    return _dearer(HP, hp, damage) + falls
+    if damage < hp:
+        return _dearer(HP, hp, damage)
+    return _dearer(HP, hp, hp) + STUN * (1 + s.t[character.exhausted]) + SPILL * (damage - hp)
 
 
 def cure(s: Sight, character: Character, points: int) -> float:

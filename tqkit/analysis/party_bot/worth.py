@@ -21,10 +21,10 @@ from tqkit.dragonfire.words.conditions import Check, UnlessSaved
 from tqkit.dragonfire.words.foes import Damage, Hold, Mend, Prevent, Summon, Taunt, Token
 
 LEVEL = 2.2  # level damage is saved for the large levels
-CARD = 1.3
+CARD = 1.3  # an unseen one
 HP = 0.8
 SUMMONED = 5.0
-FAILED_SAVE = 0.75
+FAILED_SAVE = 0.75  # a Save needs one colour of four
 
 
 def punch(damage: Iterable[Amount]) -> float:
