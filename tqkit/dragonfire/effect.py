@@ -1,7 +1,7 @@
 """The shape of a card's effect: when, if, do. The words themselves are in `words`."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
@@ -19,14 +19,46 @@ CARD_TEXT = rule(
     "play.text", ASSUMED, "A card does what its text says. A played card does so as it is played."
 )
 
-When = Literal["play", "assist", "immediate", "continuous", "deadfall"]
+When = Literal[
+    "play",
+    "assist",
+    "immediate",
+    "continuous",
+    "deadfall",
+    "reveal",
+    "surprise",
+    "faced",
+    "attack",
+    "defeat",
+    "start",
+]
+_HEADINGS = {
+    "play": "",
+    "reveal": "When revealed",
+    "faced": "When first faced",
+    "attack": "After it damages you",
+    "defeat": "On a defeat",
+    "start": "If your turn starts here",
+}
+
+
+class TokenName(str):
+    """Marks a field's text as a Token's name, so that it can be checked against the cards."""
+
+    __slots__ = ()
 
 
 @dataclass(slots=True)
 class Context:
     t: "DragonfireTable"
-    character: "Character"  # who played the card; for a Dragonfire card, the leader
+    character: "Character"  # its player, or whom it faces; for a Dragonfire card, the leader
     piece: "Piece[DragonfireCard]"
+    target: "Piece[DragonfireCard] | None" = None  # the encounter played at, or that has the effect
+
+    @property
+    def foe(self) -> "Piece[DragonfireCard] | None":
+        """The target, while it is still in play."""
+        return self.target if self.target in self.t.encounters() else None
 
     @property
     def ground(self) -> Citation:
@@ -42,11 +74,10 @@ class Condition(Word, family="condition"):
 
 
 class Action(Word, family="action"):
+    needs_a_player: ClassVar[bool] = True  # so it can't happen while an encounter is only revealed
+
     async def run(self, ctx: Context) -> None:
         raise NotImplementedError
-
-    def attack_bonus(self, _encounter: "Piece[DragonfireCard]") -> int:
-        return 0
 
 
 class Standing(Action):
@@ -69,7 +100,8 @@ class Effect(Data):
     @model_validator(mode="after")
     def _fits_its_moment(self) -> Self:
         for action in self.do:
-            if isinstance(action, Standing) != (self.when == "continuous"):
+            too_soon = self.when == "reveal" and action.needs_a_player
+            if too_soon or isinstance(action, Standing) != (self.when == "continuous"):
                 raise ValueError(f"{action.text()!r} can't be a {self.when} effect")
         return self
 
@@ -77,10 +109,11 @@ class Effect(Data):
         return all(condition.holds(ctx) for condition in self.conditions)
 
     def text(self) -> str:
-        body = clauses(self.do, ", then ")
+        body = clauses(self.do, ", and " if self.when == "continuous" else ", then ")
         if self.conditions:
             body = f"if {clauses(self.conditions, ' and ')}, {body}"
-        return sentence(body) if self.when == "play" else f"{self.when.title()}: {sentence(body)}"
+        heading = _HEADINGS.get(self.when, self.when.title())
+        return f"{heading}: {sentence(body)}" if heading else sentence(body)
 
 
 async def trigger(ctx: Context, when: When) -> None:
@@ -88,3 +121,8 @@ async def trigger(ctx: Context, when: When) -> None:
         if effect.when == when and effect.applies(ctx):
             for action in effect.do:
                 await action.run(ctx)
+
+
+def an_encounter(kind: str) -> str:
+    """`a blue encounter`, `a Pirate encounter`."""
+    return f"{'an' if kind[0].lower() in 'aeiou' else 'a'} {kind} encounter"
