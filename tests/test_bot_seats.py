@@ -6,7 +6,7 @@ import re
 import pytest
 
 import tqkit as tq
-from tests.helpers import QUEST, scenario
+from tests.helpers import QUEST, SWORDS, scenario
 
 
 @pytest.fixture
@@ -78,3 +78,29 @@ def test_a_moves_picture_keeps_the_bots_draws_from_the_one_person(game):
     html = game.play("village bazaar", "end turn")._repr_mimebundle_()["text/html"]
     svg = base64.b64decode(re.search(r"base64,([^\"]+)", html)[1]).decode()
     assert re.search(r"Cy draws \d+ cards", re.sub(r"<[^>]+>", " ", svg))
+
+
+def test_a_person_closes_the_steps_that_a_party_shares():
+    game = tq.new("sea-of-swords", ["Ada", "Ben"], seed=1, bots=["Ada"])
+    table = tq.Table(game)
+    assert (game["phase"], table.seat) == ("set-up", "Ben")
+    assert "done" in [move["text"] for move in table.view["moves"]]
+    game.play("done")
+    assert (game["scene"], game["turn"]) == (1, "Ben")
+
+
+def test_a_bot_assists_on_a_persons_turn():
+    game = scenario(
+        SWORDS,
+        """
+        bots: [Ben]
+        cards:
+          - {name: Gull, type: encounter, track: [2], attack: 2}
+          - {name: Shove, type: market, damage: 1, assist: 1}
+        given: {Ada.encounters: [Gull], Ada.hand: [Glory], Ben.hand: [Shove]}
+        """,
+    )
+    game.play("play Glory at Gull")
+    assert (game["Ben.played"], game["turn"], game["phase"]) == (["Shove"], "Ada", "play")
+    game.undo()
+    assert game["Ada.hand"] == ["Glory"]

@@ -13,7 +13,7 @@ from tqkit.core.cards import Card, Catalog
 from tqkit.core.errors import BadValue
 from tqkit.core.events import Log
 from tqkit.core.facts import Value
-from tqkit.core.history import Node
+from tqkit.core.history import Node, Played
 from tqkit.core.menu import Refused
 from tqkit.core.names import Names, quoted
 from tqkit.core.notes import Bookmark
@@ -234,13 +234,14 @@ class Game:
         return data | {"text/plain": repr(self)}, metadata
 
     def _to_a_person(self, direction: int) -> Moment:
-        history, seated = self._study.history, self._study.bots
+        """One move along the line, and on past any that a bot made."""
+        history, seats = self._study.history, self.bots
         index = history.index + direction
-        if seated and len(seated.seats) < len(self.players):
-            while 0 < index < len(history.line) - 1 and seated.asked_at(
-                history.line[index].position
-            ):
-                index += direction
+        while len(seats) < len(self.players) and 0 < index < len(history.line) - 1:
+            following = history.line[index + 1].action
+            if not (isinstance(following, Played) and following.actor.name in seats):
+                break
+            index += direction
         return self.goto(index)
 
     def _marks(self) -> Names[Node]:

@@ -4,12 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 
 from tqkit.core.adventure import Setup
+from tqkit.core.bots import Bots
 from tqkit.core.errors import BadValue
 from tqkit.core.names import Names, quoted
 from tqkit.core.position import Position
-from tqkit.core.study import Bots
-from tqkit.core.table import PHASE
-from tqkit.dragonfire.table import Phase
 from tqkit.thunderstone.adventures import THUNDERSTONE_QUEST
 
 
@@ -35,5 +33,5 @@ def _for_party(seats: tuple[str, ...], position: Position) -> str | None:
 
     move = party_bot.choose(position, seats)
     # A step that the whole party shares is closed by a person, who may still want to use it.
-    shared = position.table[PHASE] in (Phase.SET_UP, Phase.SHORT_REST) and not position.effect
+    shared = position.decision and any(verb.shared for verb in position.decision.verbs)
     return None if move == "done" and shared and len(seats) < len(position.table.seats) else move

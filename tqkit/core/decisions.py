@@ -41,6 +41,7 @@ class Verb:
     places: tuple[Place, ...] = ()
     refusal: Callable[..., Refusal | None] | None = None
     untimely: Refusal | None = None  # why it can't be played in another step
+    shared: bool = False  # a `done` for the whole party, which any person may say
     secret: bool = False  # other seats aren't told what it named
     final: bool = False  # its refusal stands, though a later step might take the same words
     actors: Callable[[Any], Sequence[Seat]] | None = None  # if others than the one asked may act
@@ -74,9 +75,11 @@ class Decision:
         return (yield self)
 
 
-def done(rule: Rule, perform: Perform | None = None, button: str = "Done") -> Verb:
+def done(
+    rule: Rule, perform: Perform | None = None, button: str = "Done", shared: bool = False
+) -> Verb:
     """The verb that closes an optional step."""
-    return Verb("done", rule, perform, button=button)
+    return Verb("done", rule, perform, button=button, shared=shared)
 
 
 @overload

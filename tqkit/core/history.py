@@ -9,6 +9,7 @@ from tqkit.core.chance import Outcome
 from tqkit.core.errors import BadValue
 from tqkit.core.events import Event
 from tqkit.core.facts import Value
+from tqkit.core.menu import Step
 from tqkit.core.names import quoted
 from tqkit.core.notes import Annotation
 from tqkit.core.position import Position
@@ -34,6 +35,14 @@ class Forced:
 
 
 Action = Played | Edited | Forced
+Move = list[tuple[Action, Position]]  # with the `done`s that it implies
+
+
+def as_move(steps: Sequence[Step]) -> Move:
+    return [
+        (Played(offer.text, offer.actor, position.outcomes, offer.verb.secret), position)
+        for offer, position in steps
+    ]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -1,35 +1,33 @@
 """A study is a start and all the lines played from it. Whatever changes it is all or nothing."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from tqkit.core import script as scripts
 from tqkit.core.adventure import Setup
+from tqkit.core.bots import Bots
 from tqkit.core.chance import Outcome
 from tqkit.core.decisions import Refusal
 from tqkit.core.errors import BadValue, about
 from tqkit.core.events import Event, Secret
 from tqkit.core.factbook import Factbook
 from tqkit.core.facts import Value, whole_number
-from tqkit.core.history import Action, Edited, Forced, History, Node, Played
-from tqkit.core.menu import Menu, Refused, Step
+from tqkit.core.history import Edited, Forced, History, Move, Node, Played, as_move
+from tqkit.core.menu import Menu, Refused
 from tqkit.core.names import counted, listed, quoted, split_repeat
 from tqkit.core.notes import Failure, Say
 from tqkit.core.position import Position, illegal
 from tqkit.core.rules import EDIT, GIVEN, LUCK, MID_EFFECT, citation
 from tqkit.core.script import Narration, Script
 from tqkit.core.sums import Explanation
-from tqkit.core.table import PHASE, ROUND, Table
+from tqkit.core.table import PHASE, Table
 from tqkit.core.things import Seat
 
 MOST_STEPS = 100_000
 _RECENT = 30
-_MOST_BOT_ROUNDS = 100
 _MOST_SIDES = 20
-
-Move = list[tuple[Action, Position]]  # with the `done`s that it implies
 
 
 @dataclass(frozen=True)
@@ -67,35 +65,6 @@ class Snapshot:
         """Whose view to show by default: one person mustn't see the bots' hands."""
         people = [seat for seat in self.node.position.table.seats if seat.name not in self.bots]
         return people[0] if len(people) == 1 else None
-
-
-class Bots(NamedTuple):
-    seats: tuple[str, ...]
-    choose: Callable[[Position], str | None]  # none leaves the decision to a person
-
-    def asked_at(self, position: Position) -> bool:
-        return position.decision is not None and position.asked.name in self.seats
-
-    def moves_from(self, position: Position) -> list[Move]:
-        """Up to a person's next decision, or the end."""
-        moves: list[Move] = []
-        implied: Move = []
-        last_round = position.table[ROUND] + _MOST_BOT_ROUNDS
-        while position.decision and (text := self.choose(position)):
-            if position.table[ROUND] > last_round:
-                raise BadValue(
-                    f"The bots find no end to this game in {_MOST_BOT_ROUNDS} rounds. "
-                    "Can it still be won or lost?"
-                )
-            steps = Menu(position).play(text)
-            if isinstance(steps, Refused):
-                raise steps.error(text)
-            implied += _move(steps)
-            position = steps[-1].position
-            if text != "done" or not self.asked_at(position):
-                moves.append(implied)
-                implied = []
-        return [*moves, implied] if implied else moves
 
 
 class Study:
@@ -232,7 +201,7 @@ class Study:
             prelude = [(each.action, each.position) for each in ahead[:count] if each.action]
             steps = Menu(prelude[-1][1]).play(text)
             if not isinstance(steps, Refused):
-                move = _move(steps)
+                move = as_move(steps)
                 # A variation shares the script's luck, but not its edits.
                 only_luck = all(isinstance(action, Forced) for action, _ in prelude)
                 if only_luck or self._along_script(ahead[count - 1], move):
@@ -241,7 +210,7 @@ class Study:
         steps = menu.play(text)
         if isinstance(steps, Refused):
             raise steps.error(text)
-        return [], _move(steps)
+        return [], as_move(steps)
 
     def _along_script(self, node: Node | None, steps: Move) -> Node | None:
         ahead = self.script.ahead(node)[: len(steps)] if self.script and node else []
@@ -293,13 +262,6 @@ class Study:
             self.setup.adventure.system.start_turn(t)
 
         return replace(position.running(start_turn), events=tuple(events)), written
-
-
-def _move(steps: Sequence[Step]) -> Move:
-    return [
-        (Played(offer.text, offer.actor, position.outcomes, offer.verb.secret), position)
-        for offer, position in steps
-    ]
 
 
 def _repeated(texts: Iterable[str]) -> list[str]:

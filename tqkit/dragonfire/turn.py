@@ -140,6 +140,6 @@ STEPS: dict[str, Decision] = {
     Phase.SHORT_REST: Decision(
         SHORT_REST,
         "let each character buy one card",
-        (BUY_AT_REST, done(SHORT_REST, begin_scene, "Begin the next Scene")),
+        (BUY_AT_REST, done(SHORT_REST, begin_scene, "Begin the next Scene", shared=True)),
     ),
 }

@@ -12,7 +12,8 @@ from tqkit.views.model import Face, MoveView
 
 
 def routes_for(menu: Menu, viewer: Seat | None) -> list[Route]:
-    return [r for r in menu.routes.values() if viewer is None or r.offer.actor is viewer]
+    routes = menu.routes.values()
+    return [r for r in routes if viewer in (None, r.offer.actor) or r.offer.verb.shared]
 
 
 def out_of_sight(routes: list[Route], look: Look[Any, Any]) -> list[Face]:

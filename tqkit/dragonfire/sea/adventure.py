@@ -113,7 +113,7 @@ STEPS = turn.STEPS | {
     Phase.SET_UP: Decision(
         ship.SETUP,
         "place each character at Port or Starboard",
-        (ship.START_AT, done(ship.SETUP, turn.begin_scene, "Begin Scene 1")),
+        (ship.START_AT, done(ship.SETUP, turn.begin_scene, "Begin Scene 1", shared=True)),
     ),
 }
 
