@@ -14,7 +14,7 @@ from tqkit.views.icons import values_of
 
 MOVES = 200
 NAMES = ["Ada", "Ben", "Cy", "Di"]
-FROM_THE_BOX = {"gear", "wound", "prestige", "guild", "Legendaries"}
+FROM_THE_BOX = {"gear", "wound", "prestige", "guild", "token", "Legendaries"}
 
 
 def deal(adventure, seed):

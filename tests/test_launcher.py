@@ -47,15 +47,20 @@ def test_one_person_gets_that_seats_table_and_a_new_deal_replaces_it():
     assert (launcher.table.seat, first.comm) == ("all", None)
 
 
-def test_dragonfire_has_characters_and_no_bot():
+def test_dragonfire_has_characters_and_the_records_beside_the_notebook(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tq.Record("Human Rogue", xp=50).save("kit.yaml")
+    (tmp_path / "other.yaml").write_text("not a record")
     launcher = tq.Launcher()
     launcher._seats.names[0].value = "Kit"
     launcher._adventure.value = "sea-of-swords"
     assert launcher._seats.count.options == (2, 3, 4, 5, 6)
-    assert "Bot" not in launcher._seats.roles[1].options
-    launcher._seats.roles[0].value = "Human Wizard"
+    assert "other.yaml" not in launcher._seats.characters[0].options
+    launcher._seats.characters[0].value = "kit.yaml"
+    launcher._seats.characters[1].value = "Human Wizard"
     launcher.deal()
-    assert '"Kit": "Human Wizard"' in said(launcher)
+    assert '"Kit": "kit.yaml", "Ben": "Human Wizard"' in said(launcher)
+    assert (launcher.game["Kit.features"], launcher.game.bots) == ([], ["Ben", "Cy", "Di"])
     launcher._seats.names[1].value = "Kit"
     launcher.deal()
     assert "Two players" in said(launcher)

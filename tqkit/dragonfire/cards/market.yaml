@@ -213,7 +213,7 @@ cards:
       type: market
       group: Market
       copies: 2
-      emblem: chain-lightning
+      emblem: lightning-branches
       color: blue
       cost: 3
       damage: [blue, 1]
