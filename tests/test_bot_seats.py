@@ -104,3 +104,12 @@ def test_a_bot_assists_on_a_persons_turn():
     assert (game["Ben.played"], game["turn"], game["phase"]) == (["Shove"], "Ada", "play")
     game.undo()
     assert game["Ada.hand"] == ["Glory"]
+
+
+def test_the_table_passes_from_person_to_person():
+    game = tq.new("rotten-roots", ["Ada", "Ben", "Cy"], seed=5, bots=["Ben"])
+    table, seats = tq.Table(game), []
+    for _ in range(3):
+        seats.append((table.seat, table.view["seat"]))
+        game.play("village bazaar", "end turn")
+    assert seats == [("Ada", "Ada"), ("Cy", "Cy"), ("Ada", "Ada")]

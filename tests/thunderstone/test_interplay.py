@@ -1,5 +1,6 @@
 """Where two rules meet, and no single rule's scenario looks."""
 
+import tqkit as tq
 from tests.helpers import SEAS, rules_cited, scenario
 
 
@@ -69,3 +70,18 @@ def test_a_monster_is_shown_with_its_own_room_and_not_the_champions():
         """,
     )
     assert (game["Crab.health"], game["Giant Rat.health"]) == (3 + 4, 4)
+
+
+def test_the_wounds_to_come_are_those_that_come():
+    game = scenario(
+        SEAS,
+        """
+        cards:
+          - {name: Crab, type: monster, wounds: 1}
+          - {name: Leech, type: ally, effects: {when: after battle, do: {wound: 2}}}
+        given: {wilderness.monster: Crab, Ada.hand: [Leech]}
+        """,
+    ).after("dungeon")
+    (hint,) = [move["hint"] for move in tq.Table(game).view["moves"] if "battle" in move["text"]]
+    assert "3 Wounds" in hint
+    assert game.after("battle Crab")["Ada.wounds"] == 1 + 2

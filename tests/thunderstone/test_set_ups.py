@@ -92,7 +92,7 @@ def test_an_own_list_replaces_one_part_and_is_saved(tmp_path):
     ("options", "message"),
     [
         ({"heroes": ["Nimiane", "Amber", "Walnut", "Gurgelion"]}, "none is a Cleric"),
-        ({"heroes": ["Nimiane", "Nimiane", "Phelorna", "Walnut"]}, "4 different names"),
+        ({"heroes": ["Nimiane", "Nimiane", "Phelorna", "Walnut"]}, "4 different Heroes"),
         ({"heroes": ["Nimiane", "Phelorna", "Walnut", "Kilian"]}, "'Killian Silanus'"),
         ({"heroes": 4}, "a list of names"),
         (
@@ -100,7 +100,7 @@ def test_an_own_list_replaces_one_part_and_is_saved(tmp_path):
             "4 of the type weapon",
         ),
         ({"monsters": ["Brigands", "Army Ants", "Ghost Ship"]}, "levels 1, 1 and 3"),
-        ({"rooms": ["Nest"]}, "6 different names"),
+        ({"rooms": ["Nest"]}, "6 different rooms"),
         ({"guardian": "Grub"}, "no Guardian 'Grub'"),
         ({"guardian_level": 7}, "4, 5 or 6"),
         ({"legendry": True}, "'legendary'"),

@@ -65,8 +65,9 @@ def tallied(titles: Iterable[str]) -> str:
     return listed(title if n == 1 else f"{title} x{n}" for title, n in Counter(titles).items())
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+def counted(number: int, noun: str) -> str:
+    ending = "" if number == 1 else "es" if noun.endswith("Hero") else "s"
+    return f"{number} {noun}{ending}"
 
 
 def quoted(value: object) -> str:

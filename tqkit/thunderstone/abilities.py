@@ -37,6 +37,14 @@ _MOMENTS: dict[str, tuple[str, ...]] = {
     Phase.RESOLVE: ("voyage",),
     Phase.SPOILS: ("spoils",),
 }
+_STEPS = {
+    "village": "in the Village, before gold is produced",
+    "dungeon": "in the Dungeon, before Light is produced",
+    "village or dungeon": "before gold or Light is produced",
+    "purchase": "just after a purchase",
+    "voyage": "while Voyages wait to be resolved",
+    "spoils": "after a won battle",
+}
 
 
 def context(
@@ -140,7 +148,8 @@ def _hindrance(t: QuestTable, champion: Champion, piece: Copy, number: int) -> R
 def cannot_use(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None:
     hindrances = [_hindrance(t, champion, piece, number) for number, _ in _timely(t, piece)]
     if not hindrances:
-        return Refusal(ABILITY, f"{piece} has no ability for this step of the turn.")
+        steps = dict.fromkeys(_STEPS[e.when] for e in piece.card.effects if e.optional)
+        return Refusal(ABILITY, f"{piece} is used {listed(steps, 'or')}.")
     # Of several abilities, one that is unlocked and unused has the most telling reason.
     vague = (prestige.IN_ORDER, ABILITY)
     refusals = sorted(filter(None, hindrances), key=lambda r: (r.rule in vague, r.rule is vague[0]))

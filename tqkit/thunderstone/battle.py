@@ -1,5 +1,6 @@
 """A battle, from Before Battle to the refilled room."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from tqkit.core.decisions import Place, Refusal, Verb
@@ -98,9 +99,30 @@ def size_up(t: QuestTable, champion: Champion, monster: Copy) -> Odds:
     return Odds(landed, blocked, total(health), harm, sources_of(terms))
 
 
+def wounds_to_come(t: QuestTable, champion: Champion, monster: Copy) -> int:
+    """The Monster's own, and those that other cards are sure to add as things stand."""
+    odds = size_up(t, champion, monster)
+    follows = odds.won or t.setup.options["lost_battle"] == "harmful"
+    moments = ("before battle", *["after battle"] * follows, *["victory"] * odds.won)
+    more = 0
+    for piece in _involved(t, champion, monster):
+        for effect in piece.card.effects:
+            ctx = abilities.context(t, champion, piece, effect)
+            ctx.foe = monster
+            if effect.when in moments and effect.applies(ctx):
+                # What follows a roll can't be told beforehand.
+                sure = takewhile(lambda action: not action.preparatory, effect.do)
+                more += sum(action.wounds_in_store(ctx) for action in sure)
+    return odds.wounds + more
+
+
+def _involved(t: QuestTable, champion: Champion, monster: Copy) -> list[Copy]:
+    return [monster, dungeon.room_of(t, champion).piece, *abilities.in_play(t, champion)]
+
+
 def acting(t: QuestTable, champion: Champion, monster: Copy, when: str) -> list[str]:
     """The cards that would have their say at that moment of this battle."""
-    around = [monster, dungeon.room_of(t, champion).piece, *abilities.in_play(t, champion)]
+    around = _involved(t, champion, monster)
     rank = t[champion.rank]
     found = (p for p in around if any(e.when == when and e.unlocked(rank) for e in p.card.effects))
     return list(dict.fromkeys(piece.title for piece in found))
@@ -203,8 +225,9 @@ async def leave(t: QuestTable, champion: Champion) -> None:
 
 def _hint(t: QuestTable, champion: Champion, monster: Copy) -> str:
     odds = size_up(t, champion, monster)
+    harm = wounds_to_come(t, champion, monster)
     unsure = bool(acting(t, champion, monster, "before battle"))
-    verdict = f"{'a win' if odds.won else 'a loss'}, and {counted(odds.wounds, 'Wound')}"
+    verdict = f"{'a win' if odds.won else 'a loss'}, and {counted(harm, 'Wound')}"
     return f"{odds}: {verdict}{', unless Before Battle changes that' * unsure}"
 
 

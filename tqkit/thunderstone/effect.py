@@ -129,6 +129,10 @@ class Action(Word, family="action"):
         """Why it can't be paid in full as a cost."""
         return self.pointless(ctx)
 
+    def wounds_in_store(self, _ctx: Context) -> int:
+        """The Wound tokens that it is sure to deal."""
+        return 0
+
     def as_cost(self) -> str:
         return self.text()
 

@@ -107,8 +107,11 @@ async def give_up(
     await wielding.drop_excess(t, champion)
 
 
-async def discard(t: QuestTable, champion: Champion, piece: Copy, ground: Ground) -> None:
-    await give_up(t, champion, piece, champion.discard, ground, f"{champion} discards {piece}")
+async def discard(
+    t: QuestTable, champion: Champion, piece: Copy, ground: Ground, cause: Copy | None = None
+) -> None:
+    text = f"{champion} discards {piece}" + (f", for {cause}" if cause not in (None, piece) else "")
+    await give_up(t, champion, piece, champion.discard, ground, text)
     if t[champion.revealed]:
         await discarded(t, champion, piece)
 

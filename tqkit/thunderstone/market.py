@@ -38,7 +38,8 @@ def cannot_afford(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | N
 
 def pay(t: QuestTable, champion: Champion, piece: Copy, terms: list[Term]) -> None:
     for term in terms[1:]:
-        t.log(term.ground, f"{term.label}: {piece} costs {term.value:+} gold")
+        change = f"{abs(term.value)} gold {'more' if term.value > 0 else 'less'}"
+        t.log(term.ground, f"{term.label}: {piece} costs {change}")
     paid = values.PRICE.on(*sources_of(terms))
     text = f"{champion} pays {total(terms)} gold"
     values.spend(t, champion, "gold", total(terms), piece, paid, text)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tqkit.core import generator
 from tqkit.core.adventure import Setup
 from tqkit.core.errors import BadValue, about
-from tqkit.core.names import Names, listed
+from tqkit.core.names import Names, counted, listed
 from tqkit.thunderstone.card import CLASSES, QuestCard
 
 QUESTS = ("Raging Seas", "Rotten Roots")
@@ -126,7 +126,7 @@ def _checked(part: Part, texts: Sequence[str], setup: Setup) -> tuple[str, ...]:
     names = Names(part.what, ((name, name) for name in candidates))
     picked = {names[text]: candidates[names[text]] for text in texts}
     if len(picked) != part.size or len(texts) != part.size:
-        raise BadValue(f"That list takes {part.size} different names, not {listed(texts)}.")
+        raise BadValue(f"Name {counted(part.size, f'different {part.what}')}, not {listed(texts)}.")
     if flaw := part.flaw(list(picked.values())):
         raise BadValue(flaw)
     return _in_order(part, picked)

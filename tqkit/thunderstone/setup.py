@@ -163,7 +163,7 @@ async def _stock_village(t: QuestTable) -> None:
             _stack(t, stack, [t.cards[name]], VILLAGE)
         t.log(VILLAGE.on(_quest(t.setup).source), f"The Village offers {listed((*heroes, *wares))}")
     if legendary:
-        t.log(levelling.LEGENDARY_STACK, "Each Hero has one Legendary card, under all the rest")
+        t.log(levelling.LEGENDARY_STACK, "Each Hero has one Legendary card, as its last level")
     _stack(t, TREASURES, _group(t, "Treasures"), VILLAGE)
     t.shuffle(TREASURES, VILLAGE, "")
 

@@ -157,7 +157,9 @@ def _price_hint(t: QuestTable, champion: Champion, ware: Copy | Named) -> str:
     return f"Buy for {total(values.price(t, champion, ware))} gold"
 
 
-_ELSEWHERE = Refusal(ORDER, "That belongs to an earlier step of a Village Phase.")
+_ELSEWHERE = Refusal(
+    ORDER, "That is done in the Village: buying and healing first, then levelling."
+)
 
 BUY = Verb(
     "buy {}",

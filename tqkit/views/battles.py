@@ -38,13 +38,14 @@ def _sum(t: QuestTable, monster: Copy) -> BattleView:
     for magic, label, its_icon, defence in _KINDS:
         attack = total(values.attack_of_kind(t, champion, magic, monster))
         strikes.append({"attack": plain_stat(label, its_icon, attack), "defence": its(defence)})
+    own, harm = its("wounds"), battle.wounds_to_come(t, champion, monster)
     return {
         "monster": monster.key,
         "name": printed_face(monster.card)["name"],
         "strikes": strikes,
         "landed": odds.attack,
         "health": its("health"),
-        "wounds": its("wounds") if odds.wounds else plain_stat(*NUMBERS["wounds"], 0),
+        "wounds": own if own["value"] == str(harm) else plain_stat(*NUMBERS["wounds"], harm),
         "won": odds.won,
         "caveat": _caveat(t, monster),
     }

@@ -45,8 +45,12 @@ class Table(anywidget.AnyWidget):
         self._game = game
         seats = [(each.name, each) for each in game._study.position.table.seats]
         self._seats: Names[Seat | str] = Names("seat", [(ALL_SEATS, ALL_SEATS), *seats])
-        usual = game._study.snapshot().lone_person or ALL_SEATS
-        seat = str(usual if seat is None else self._seats[seat])
+        # Against bots the table shows a person's seat, and passes from person to person.
+        people = [name for name in game.players if name not in game.bots]
+        self._passes = seat is None and bool(game.bots and people)
+        self._last_asked = ""
+        usual = people[0] if self._passes else ALL_SEATS
+        seat = str(self._seats[usual if seat is None else seat])
         if position is not None:
             game.goto(position)
         super().__init__(seat=seat)
@@ -91,6 +95,12 @@ class Table(anywidget.AnyWidget):
 
     def _redraw(self) -> None:
         study = self._game._study
+        asked = study.position.asked.name
+        if self._passes and asked != self._last_asked and asked not in self._game.bots:
+            self._last_asked = asked
+            if self.seat not in (asked, ALL_SEATS):
+                self.seat = asked  # which draws it
+                return
         view = build.view(study.snapshot(), self._viewer, study.menu)
         view["id"] = self.view.get("id", 0) + 1
         with self.hold_sync():

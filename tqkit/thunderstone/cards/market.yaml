@@ -15,7 +15,7 @@ cards:
       cost: 5
       attack: 2
       effects:
-        - {when: revealed, do: {discard: all, card: Light}}
+        - {when: revealed, do: {discard: all, card: Light Item}}
         - {when: revealed, if: {have: Stowaway, at_least: 2}, do: {discard: this}}
         - {when: village, do: {discard: this}}
 

@@ -115,7 +115,7 @@ class Discard(FromHand, word="discard"):
 
     async def lose(self, ctx: Context, piece: Copy) -> None:
         ctx.discarded = True
-        await hand.discard(ctx.t, ctx.champion, piece, ctx.ground)
+        await hand.discard(ctx.t, ctx.champion, piece, ctx.ground, ctx.piece)
 
 
 class Destroy(FromHand, word="destroy"):

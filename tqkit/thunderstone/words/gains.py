@@ -35,6 +35,9 @@ class Wound(Scaled, word="wound"):
     wound: Number
     festering: bool = False
 
+    def wounds_in_store(self, ctx: Context) -> int:
+        return 0 if self.festering else self.scaled(self.wound, ctx)
+
     async def run(self, ctx: Context) -> None:
         if number := self.scaled(self.wound, ctx):
             inflict = wounds.fester if self.festering else wounds.suffer

@@ -143,7 +143,7 @@ class Infect(Action, word="infect"):
             if t[other.room] in rooms:
                 wounds.fester(t, other, self.infect, ctx.ground, ctx.piece)
         if here in rooms:
-            t.log(OTHERS_ONLY, f"{ctx.champion} is there too, and is spared")
+            t.log(OTHERS_ONLY, f"{ctx.champion} is spared, as the one who battles")
 
     def text(self) -> str:
         where = {"adjacent": "in an adjacent room", "level": "on this level"}
