@@ -41,7 +41,8 @@ export interface Gauge {
   delta: number;
   /** what the coming attack would take, as things stand */
   threat: number;
-  threat_fact: string | null;
+  /** the same number, to be explained */
+  forecast: Stat | null;
 }
 
 /** A level of a damage track, or a part of the damage that a card deals. */

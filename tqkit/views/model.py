@@ -67,7 +67,7 @@ class Gauge(TypedDict):
     fact: str
     delta: int
     threat: int  # what the coming attack would take, as things stand
-    threat_fact: str | None
+    forecast: Stat | None  # the same number, to be explained
 
 
 class Level(TypedDict):

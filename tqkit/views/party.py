@@ -28,6 +28,8 @@ from tqkit.views.party_faces import NUMBERS, XP, abilities, levels, printed_face
 
 T = TypeVar("T", bound=DragonfireTable)
 
+_THREAT = ("Threat", icon("claw-slashes"))
+
 
 class PartyLook(Look[T, DragonfireCard]):
     CLOSING: ClassVar[Sequence[tuple[str, str, str]]] = ()  # the XP sheet's label, icon and fact
@@ -96,6 +98,7 @@ class PartyLook(Look[T, DragonfireCard]):
 
     def gauge(self, label: str, its_icon: str, fact: str, full: int, threat: str | None) -> Gauge:
         value, delta = self.value(fact)
+        forecast = self.stat(*_THREAT, threat, compare=False) if threat and not self.over else None
         return {
             "label": label,
             "icon": its_icon,
@@ -103,8 +106,8 @@ class PartyLook(Look[T, DragonfireCard]):
             "full": max(full, value),
             "fact": fact,
             "delta": delta,
-            "threat": self.value(threat)[0] if threat and not self.over else 0,
-            "threat_fact": threat,
+            "threat": int(forecast["value"]) if forecast else 0,
+            "forecast": forecast,
         }
 
     def _notes(self, encounter: Copy) -> list[str]:
@@ -154,7 +157,7 @@ class PartyLook(Look[T, DragonfireCard]):
         if self.over:
             stats.append(self.stat(*XP, f"{name}.xp", compare=False))
         elif t[character.encounters]:
-            stats.append(self.stat("Threat", icon("claw-slashes"), f"{name}.threat", compare=False))
+            stats.append(self.stat(*_THREAT, f"{name}.threat", compare=False))
         return {
             "name": name,
             "role": character.card.title,

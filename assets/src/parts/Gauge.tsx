@@ -10,7 +10,7 @@ function notchState(n: number, { value, threat, delta }: GaugeView) {
 
 /** A strength, a notch for each point. Those that the coming attack would take are hatched. */
 export function Gauge({ gauge }: { gauge: GaugeView }) {
-  const { label, value, full, threat } = gauge;
+  const { label, value, full, threat, forecast } = gauge;
   return (
     <div class="tq-gauged">
       <Fact class="tq-gauge" fact={gauge.fact} label={`${label} ${value} of ${full}`}>
@@ -26,10 +26,10 @@ export function Gauge({ gauge }: { gauge: GaugeView }) {
           <Delta by={gauge.delta} />
         </b>
       </Fact>
-      {threat > 0 && (
+      {forecast && threat > 0 && (
         <Fact
           class="tq-coming"
-          fact={gauge.threat_fact}
+          fact={forecast.fact}
           label={`The coming attack on the ${label} is ${threat}`}
         >
           {signed(-threat)} coming

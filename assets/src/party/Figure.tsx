@@ -26,8 +26,8 @@ export function Figure({ index, character }: { index: number; character: Charact
           ))}
         </span>
       )}
-      {hp.threat > 0 && (
-        <Fact class="tq-threat" fact={hp.threat_fact} label={`${name} would take ${hp.threat}`}>
+      {hp.forecast && hp.threat > 0 && (
+        <Fact class="tq-threat" fact={hp.forecast.fact} label={`${name} would take ${hp.threat}`}>
           {signed(-hp.threat)}
         </Fact>
       )}
