@@ -1,4 +1,4 @@
-"""What the table is told of Dragonfire. The cards are the tests' own, so that tuning breaks none."""
+"""What the table is told of Dragonfire. The cards are the tests' own, so tuning breaks none."""
 
 import json
 import re
