@@ -102,7 +102,7 @@ export function Shore({ board }: { board: ShoreBoard }) {
   // A Location is as wide as its share of all that the Locations hold.
   const wishes = inside.map((widths) =>
     Math.max(
-      330,
+      locations.length > 1 ? 270 : 330,
       widths.reduce((a, b) => a + b, 20),
     ),
   );
