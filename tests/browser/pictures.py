@@ -9,7 +9,7 @@ SHOTS = {
     "keel-damage": ("light", "at('broadside')"),
     "guardian-final-stage": (
         "dark",
-        "at('guardian stays').after('dungeon', 'wield Treant on Amber 3')",
+        "at('last turns').after('dungeon')",
     ),
 }
 

@@ -195,5 +195,5 @@ USE = Verb(
     cannot_use,
     untimely=Refusal(ABILITY, "The steps for using abilities are over."),
     hint=_hint,
-    invitation="use an ability",
+    invitation="use a card",
 )

@@ -108,7 +108,7 @@ WIELD = Verb(
     cannot_wield,
     untimely=Refusal(WIELDING, _TOO_LATE),
     hint=lambda _t, _champion, weapon, hero: f"{hero} wields {weapon}",
-    invitation="wield a Weapon",
+    invitation="wield",
 )
 USE_ON = Verb(
     "use {} on {}",
@@ -118,5 +118,5 @@ USE_ON = Verb(
     _cannot_boost,
     untimely=Refusal(BOOST, _TOO_LATE),
     hint=lambda _t, _champion, boost, hero: f"{hero} gains +{boost.card.skill} Skill",
-    invitation="boost a Hero",
+    invitation="use a card",
 )
