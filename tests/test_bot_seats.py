@@ -84,7 +84,7 @@ def test_a_person_closes_the_steps_that_a_party_shares():
     game = tq.new("sea-of-swords", ["Ada", "Ben"], seed=1, bots=["Ada"])
     table = tq.Table(game)
     assert (game["phase"], table.seat) == ("set-up", "Ben")
-    assert "done" in [move["text"] for move in table.view["moves"]]
+    assert "Begin Scene 1" in [move["button"] for move in table.view["moves"]]
     game.play("done")
     assert (game["scene"], game["turn"]) == (1, "Ben")
 
@@ -113,3 +113,24 @@ def test_the_table_passes_from_person_to_person():
         seats.append((table.seat, table.view["seat"]))
         game.play("village bazaar", "end turn")
     assert seats == [("Ada", "Ada"), ("Cy", "Cy"), ("Ada", "Ada")]
+
+
+@pytest.mark.parametrize(("hand", "turn"), [("Shove", "Ada"), ("Grace", "Ben")])
+def test_a_bot_waits_only_for_an_assist_that_would_help(hand, turn):
+    game = scenario(
+        SWORDS,
+        f"""
+        cards:
+          - {{name: Gull, type: encounter, track: [1, 9]}}
+          - {{name: Shove, type: market, assist: 1}}
+        given: {{Ada.encounters: [Gull], Ben.hand: [{hand}]}}
+        """,
+    )
+    game.bots = ["Ada"]
+    assert game["turn"] == turn
+    table = tq.Table(game)
+    if turn == "Ada":
+        assert "play Shove at Gull by Ben" in [move["text"] for move in table.view["moves"]]
+        assert table.view["prompt"].startswith("Ada waits for Ben")
+        table._step(back=False)
+    assert game["turn"] == "Ben"

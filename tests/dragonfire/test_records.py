@@ -303,3 +303,13 @@ def test_a_skirmish_won_adds_one_xp_and_no_milestone():
     assert (records["Ada"].xp, records["Ada"].level) == (10, 2)
     assert records["Ada"].completed == ["skirmish"]
     assert "Corrupted Treasure" not in tq.new("skirmish", records, seed=1)["dragonfire.deck"]
+
+
+def test_a_record_cut_short_anywhere_is_refused(tmp_path):
+    path = tmp_path / "kit.yaml"
+    tq.Record("Human Wizard", xp=45, features=["Hardy"], completed=["sea-of-swords"]).save(path)
+    whole = path.read_text().rstrip()
+    for length in range(len(whole)):
+        path.write_text(whole[:length])
+        with pytest.raises(tq.FileError):
+            tq.Record.load(path)

@@ -8,6 +8,8 @@ from tqkit.core.bots import Bots
 from tqkit.core.errors import BadValue
 from tqkit.core.names import Names, quoted
 from tqkit.core.position import Position
+from tqkit.dragonfire import playing
+from tqkit.dragonfire.table import DragonfireTable
 from tqkit.thunderstone.adventures import THUNDERSTONE_QUEST
 
 
@@ -32,6 +34,23 @@ def _for_party(seats: tuple[str, ...], position: Position) -> str | None:
     from tqkit.analysis import party_bot
 
     move = party_bot.choose(position, seats)
-    # A step that the whole party shares is closed by a person, who may still want to use it.
-    shared = position.decision and any(verb.shared for verb in position.decision.verbs)
-    return None if move == "done" and shared and len(seats) < len(position.table.seats) else move
+    if move == "done" and _wanted_by_a_person(position, seats):
+        return None
+    return move
+
+
+def _wanted_by_a_person(position: Position, seats: tuple[str, ...]) -> bool:
+    """A bot leaves open a step that the party shares, or in which an Assist would clear more."""
+    t = position.table
+    assert isinstance(t, DragonfireTable)
+    people = [character for character in t.seats if character.name not in seats]
+    verbs = position.decision.verbs if position.decision and people else ()
+    if playing.PLAY not in verbs:
+        return any(verb.shared for verb in verbs)
+    return any(
+        playing.will_clear(t, foe, (person, card, foe)) > playing.will_clear(t, foe)
+        for person in people
+        for card in t[person.hand]
+        for foe in t.encounters()
+        if not playing.cannot_play(t, person, card, foe)
+    )

@@ -222,6 +222,7 @@ class Study:
             while start and line[start].position.effect:
                 start -= 1
             offer = f"Finish it first, or go back to its start with game.goto({start})."
+            offer = "Finish it first." if line[start].position.effect else offer
             raise illegal("Can't edit", Refusal(MID_EFFECT, f"An effect is running. {offer}"))
         position, written = self.facts.edit(self.position, values, EDIT)
         self.history.advance([(Edited(written), position)])

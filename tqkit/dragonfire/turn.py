@@ -139,7 +139,7 @@ STEPS: dict[str, Decision] = {
     Phase.MARKET: Decision(STEP_ORDER, "buy from the Market", (market.BUY, END_TURN)),
     Phase.SHORT_REST: Decision(
         SHORT_REST,
-        "let each character buy one card",
+        "buy one card, as each character may",
         (BUY_AT_REST, done(SHORT_REST, begin_scene, "Begin the next Scene", shared=True)),
     ),
 }

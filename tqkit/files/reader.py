@@ -85,6 +85,8 @@ def _no_mark(doc: Document, path: Keys, name: str, replay: Replay) -> FileError:
 def _validated(doc: Document) -> schema.ScenarioFile:
     if not isinstance(doc.data, dict) or "tqkit" not in doc.data:
         raise doc.error((), "This isn't a scenario, which starts with the line `tqkit: 1`.")
+    if "character" in doc.data and "adventure" not in doc.data:
+        raise doc.error((), "This is a character's record, which tq.Record.load opens.")
     if doc.data["tqkit"] != str(schema.VERSION):
         raise doc.error(
             ("tqkit",),

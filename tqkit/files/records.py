@@ -107,7 +107,8 @@ class Record:
         return self._with(attuned=list(items))
 
     def save(self, path: str | PathLike[str]) -> None:
-        data = {"tqkit": VERSION, **self._sheet.as_written()}
+        # The version comes last, so that a file which was cut short lacks it.
+        data = {**self._sheet.as_written(), "tqkit": VERSION}
         writer.write(path, yaml.safe_dump(data, sort_keys=False, allow_unicode=True))
 
     @classmethod
@@ -115,7 +116,6 @@ class Record:
         if not isinstance(path, str | PathLike):
             raise FileError(f"Give the path of a record, not {quoted(path)}.", str(path))
         doc = document.read(Path(path))
-        # Saving always writes the XP, so a file without it was cut short.
         if not isinstance(doc.data, dict) or not all(
             map(doc.data.get, ("tqkit", "character", "xp"))
         ):

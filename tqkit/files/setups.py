@@ -89,7 +89,9 @@ def _players(adventure: Adventure, players: Any) -> Players:
         )
     seated: dict[str, Any] = {}
     for name, character in pairs[:100]:
-        if not isinstance(name, str) or len(name) > _LONGEST_NAME:
+        if not isinstance(name, str):
+            raise BadValue("A player's name is text. Map each name to its character or record.")
+        if len(name) > _LONGEST_NAME:
             raise BadValue(
                 f"A player's name is text of up to {_LONGEST_NAME} letters, not {quoted(name)}."
             )

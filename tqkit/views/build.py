@@ -35,7 +35,7 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
     board, seats = look.board(), look.seats()
     routes = moves.routes_for(menu, viewer)
     choices = moves.out_of_sight(routes, look)
-    prompt = moves.prompt(menu, viewer)
+    prompt = moves.prompt(menu, viewer, snapshot.bots)
     if board["kind"] == "quest":
         board["battles"] = battles.on_offer(routes)
         if position.table[PHASE] == "set-up":
@@ -47,7 +47,7 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
         seats[position.asked.index]["rows"].insert(0, {"label": "Choose from", "cards": choices})
     keys = {key: key for key in values_of([board, seats], ("key", "pirate_key"))} | look.shown_as
     offered = moves.move_views(menu, viewer, keys, snapshot.scripted)
-    if position.table[PHASE] == "set-up":
+    if position.table[PHASE] == "set-up" and position.effect:
         offered = moves.at_set_up(offered)
     rules: dict[str, RuleView] = {}
     return {

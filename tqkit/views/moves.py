@@ -1,5 +1,6 @@
 """The legal moves as things to point at and buttons to press, and the line that asks for one."""
 
+from collections.abc import Collection
 from typing import Any
 
 from tqkit.core.decisions import Decision, Offer
@@ -65,13 +66,17 @@ def _label(offer: Offer) -> str:
     return text[0].upper() + text[1:]
 
 
-def prompt(menu: Menu, viewer: Seat | None) -> str:
+def prompt(menu: Menu, viewer: Seat | None, bots: Collection[str]) -> str:
     position = menu.position
     if position.decision is None:
         return f"{position.events[-1].text}." if position.events else "The game is over."
     asked, heads = position.asked, [verb.head for verb in position.decision.verbs]
     if "done" not in heads and "end turn" not in heads:
         return f"{asked} must {position.decision.prompt}."
+    if asked.name in bots and viewer and viewer is not asked and routes_for(menu, viewer):
+        own = (r.offer for r in routes_for(menu, viewer) if not r.dones and r.offer.text != "done")
+        options = dict.fromkeys(_choice(position, offer) for offer in own)
+        return f"{asked} waits for {viewer}, who may {listed([*options, 'go on'], 'or')}."
     if viewer not in (None, asked):  # what is possible would give the hand away
         return f"{asked} may {position.decision.prompt}."
     choices: list[str] = []

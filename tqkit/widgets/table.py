@@ -163,9 +163,11 @@ class Table(anywidget.AnyWidget):
             game.undo()
         elif self.position < self.length:
             game.redo()
-        else:  # an edit can leave a bot to move at the end of the line
+        else:  # a bot is left to move after an edit, or has waited for a person
             with game._changing() as study:
                 study.let_play(study.bots)
+                if study.history.index == self.position and "done" in study.menu.routes:
+                    study.play(["done"])
 
     def __repr__(self) -> str:
         return f"<Table: {self._game.title}, move {self.position}, seat {self.seat}>"

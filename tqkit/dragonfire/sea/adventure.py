@@ -112,7 +112,7 @@ STEPS = turn.STEPS | {
     Phase.PLAY: _adding(pirates.FIRE, Phase.PLAY, "play cards or fire the ballista"),
     Phase.SET_UP: Decision(
         ship.SETUP,
-        "place each character at Port or Starboard",
+        "choose between Port and Starboard",
         (ship.START_AT, done(ship.SETUP, turn.begin_scene, "Begin Scene 1", shared=True)),
     ),
 }

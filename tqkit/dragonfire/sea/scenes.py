@@ -6,7 +6,7 @@ from tqkit.core.rules import rule
 from tqkit.core.sources import ASSUMED
 from tqkit.core.sums import Term
 from tqkit.core.table import RESULT
-from tqkit.dragonfire import encounters, rewards
+from tqkit.dragonfire import encounters, playing, rewards
 from tqkit.dragonfire.books import sea_of_swords
 from tqkit.dragonfire.sea import pirates, ship
 from tqkit.dragonfire.table import (
@@ -129,7 +129,9 @@ class SeaTable(DragonfireTable):
             self.log(BALLISTA_ASSISTS, f"{player} fired the ballista, and may Assist all the same")
         for section in ship.SECTIONS:
             if encounter in self[section.encounters]:
-                self.log(ATTACK_ANYWHERE, f"{encounter} can be attacked while it faces the ship")
+                if [who for who, _ in playing.played_at(self, encounter)].count(player) == 1:
+                    text = f"{encounter} can be attacked while it faces the ship"
+                    self.log(ATTACK_ANYWHERE, text)
                 if piece.card.sweep and player is self.character:
                     self.log(SECTION_SWEEP, f"{piece} will hit each encounter at {section}")
 

@@ -105,7 +105,7 @@ def cannot_move(t: DragonfireTable, character: Character, to: Named) -> Refusal 
     if to is PIRATE_SHIP:
         return Refusal(NO_BOARDING, "The pirate ship can only be fought with the ballista.")
     if to is t[station(character)]:
-        return Refusal(ENTERING, f"{character} is already at the {to}.")
+        return Refusal(ENTERING, f"{character} is already at {to}.")
     return None
 
 
@@ -142,7 +142,7 @@ def attack_crew(t: DragonfireTable) -> None:
     terms = threat_to_crew(t)
     if damage := total(terms):
         lost = min(damage, t[CREW])
-        text = f"The Crew loses {lost} to {listed(facing_ship(t))}, leaving {t[CREW] - lost}"
+        text = f"The Crew takes {damage} from {listed(facing_ship(t))}, leaving {t[CREW] - lost}"
         t.add(CREW, -lost, CREW_ATTACK.on(*sources_of(terms)), text)
         for each in facing_ship(t):
             if each.card.reacts_to("attack"):
