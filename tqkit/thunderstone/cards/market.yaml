@@ -45,9 +45,10 @@ cards:
     randomizer: {type: item, keywords: [Magic]}
     stand-in:
       emblem: bottled-bolt
-      cost: 5
+      cost: 6
       gold: 2
       vp: 2
+      attack: 1
       effects:
         - {when: voyage, do: {complete: 1}}
         - {when: dungeon, if: {have: light, at_least: 2}, do: {place: 2}}
