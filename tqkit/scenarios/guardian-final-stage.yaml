@@ -7,7 +7,7 @@ about: |
   Those steps are printed. Most of the cards' numbers, the Guardian's among them, are stand-ins.
 adventure: rotten-roots
 players: [Ada, Ben]
-options: {keys: seeds}
+options: {keys: seeds, monsters: [Army Ants, Tree Spirits, Mushroom Herd]}
 seed: 4
 given:
   round: 12

@@ -137,7 +137,7 @@ ADVENTURES = (
                 *("Leaf Blade", "Needle Bow", "Treant Root"),
                 *("Shape Change", "Spike Growth"),
             ),
-            monsters=("Army Ants", "Tree Spirits", "Mushroom Herd"),
+            monsters=("Birds and Creatures", "Diminutive Druids", "Mushroom Herd"),
             rooms=(
                 *("Nest", "Fairy Village"),
                 *("Gnarled Glade", "Druid Hovel"),
