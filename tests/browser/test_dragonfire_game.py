@@ -73,7 +73,7 @@ def test_a_round_of_a_dealt_game(lab):
     you.press("Deal and take damage")
     assert facts(notebook, "Ada.encounters", "Ada.gold", "Ben.gold") == "[] 3 2"
 
-    you.show("Show the Market")
+    you.show("Market")
     you.point("Belaying Club")
     you.sees("Ada.gold", 0)
     assert "Belaying Club" in facts(notebook, "Ada.hand")
