@@ -10,7 +10,7 @@ from tqkit.core.names import Names, quoted
 from tqkit.core.position import Position
 from tqkit.dragonfire import playing
 from tqkit.dragonfire.table import DragonfireTable
-from tqkit.thunderstone.adventures import THUNDERSTONE_QUEST
+from tqkit.thunderstone.setup import Quest
 
 
 def seated(setup: Setup, names: Iterable[str]) -> Bots | None:
@@ -20,7 +20,7 @@ def seated(setup: Setup, names: Iterable[str]) -> Bots | None:
     players = Names("player", ((name, name) for name in setup.players))
     wanted = [players[name] for name in names]
     seats = tuple(name for name in setup.players if name in wanted)
-    choose = _for_champions if setup.adventure.system is THUNDERSTONE_QUEST else _for_party
+    choose = _for_champions if isinstance(setup.adventure, Quest) else _for_party
     return Bots(seats, partial(choose, seats)) if seats else None
 
 

@@ -83,6 +83,10 @@ class Adventure(Shown):
         """The built-in cards that take part."""
         raise NotImplementedError
 
+    def in_mode(self, _mode: Choice) -> "Adventure":
+        """The same Adventure, with the rules and the options of that choice of `mode`."""
+        return self
+
     def read_by(self, _options: Mapping[str, Choice], cards: Catalog[Any]) -> Catalog[Any]:
         """The cards, as the chosen readings have them."""
         return cards

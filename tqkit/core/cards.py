@@ -14,7 +14,7 @@ from tqkit.core.sources import Source, least_certain
 
 V_co = TypeVar("V_co", covariant=True)
 
-_INCIDENTAL = ("emblem", "copies", "group", "quest", "features")
+_INCIDENTAL = ("emblem", "copies", "group", "quest", "features", "barricades_side")
 _LEVELLED = re.compile(r"(.+) (\d)")
 
 

@@ -47,7 +47,7 @@ class Verb:
     actors: Callable[[Any], Sequence[Seat]] | None = None  # if others than the one asked may act
     hint: Callable[..., str] | None = None
     invitation: str = ""  # follows "Ada may"; by default, its decision's prompt
-    button: str = ""  # a label, formatted with the things named
+    button: str = ""  # a label, formatted with the things named and the `actor`
     points_at: Named | None = None  # for a verb that names nothing
 
     @property

@@ -10,7 +10,7 @@ from tqkit.core.decisions import Offer, Refusal, Verb
 from tqkit.core.errors import IllegalMove, UnknownName
 from tqkit.core.names import listed, quoted, suggestion
 from tqkit.core.position import Blocked, Position, illegal
-from tqkit.core.rules import OVER, WORDS
+from tqkit.core.rules import ASKED, OVER, WORDS
 from tqkit.core.things import Seat, Thing
 
 _LONGEST_MOVE = 300
@@ -58,9 +58,9 @@ class Menu:
 
     @cached_property
     def routes(self) -> dict[str, Route]:
-        """The moves of this decision, and of later ones up to the first chance outcome."""
+        """The moves of this decision, and of the same seat's later ones up to a chance outcome."""
         found: dict[str, Route] = {}
-        for dones, position in self._ahead(past_chance=False):
+        for dones, position in self._listed():
             t, asked = position.table, position.asked
             for verb in _verbs(position):
                 for actor in offers.actors(t, verb, asked):
@@ -71,7 +71,7 @@ class Menu:
     @cached_property
     def closing(self) -> Route | None:
         """The `done` at which the listed moves end, if there is more beyond it."""
-        *_, last = [None, *self._ahead(past_chance=False)]
+        *_, last = [None, *self._listed()]
         if last is None or (verb := _done(last[1])) is None:
             return None
         return Route(last[0], last[1], Offer("done", verb, last[1].asked, ()))
@@ -90,7 +90,7 @@ class Menu:
 
     def attempt(self, path: list[str], viewer: Seat | None) -> tuple[str, Seat] | None:
         """The move that pointing at these things would mean, legal or not, and whose it is."""
-        stages = [(p, _verbs(p)) for _, p in self._ahead(past_chance=False)]
+        stages = [(p, _verbs(p)) for _, p in self._listed()]
         for position, verbs in [*stages, (self.position, self._all_verbs())]:
             t, asked = position.table, position.asked
             for verb in verbs:
@@ -101,10 +101,20 @@ class Menu:
                             return offers.spell(verb, names, actor, asked), actor
         return None
 
-    def _ahead(self, past_chance: bool = True) -> Iterator[tuple[tuple[Step, ...], Position]]:
+    def _listed(self) -> Iterator[tuple[tuple[Step, ...], Position]]:
+        """One click mustn't turn something up unasked, nor skip another seat's step."""
+        for dones, position in self._ahead():
+            if dones and (position.chanced or not self._same_seats(position)):
+                return
+            yield dones, position
+
+    def _same_seats(self, later: Position) -> bool:
+        return later.asked is self.position.asked and _shared(later) <= _shared(self.position)
+
+    def _ahead(self) -> Iterator[tuple[tuple[Step, ...], Position]]:
         """This position, then each that declining an optional step leads to."""
         position, depth = self.position, 0
-        while position.decision and (past_chance or not depth or not position.chanced):
+        while position.decision:
             yield tuple(self._dones[:depth]), position
             if depth == len(self._dones):
                 if (verb := _done(position)) is None:
@@ -122,6 +132,9 @@ class Menu:
         refused: list[Refused] = []
         last = self.position
         for dones, last in self._ahead():
+            # What is refused to one seat isn't played for the next, unless it names that seat.
+            if last.asked is not self.position.asked and (own := _first_rule(refused)):
+                return own
             for verb in _verbs(last):
                 meaning = _meaning(text, verb, last)
                 if isinstance(meaning, Offer):
@@ -174,6 +187,14 @@ def _verbs(position: Position) -> Sequence[Verb]:
 
 def _done(position: Position) -> Verb | None:
     return next((verb for verb in _verbs(position) if verb.pattern == "done"), None)
+
+
+def _shared(position: Position) -> bool:
+    return any(verb.shared for verb in _verbs(position))
+
+
+def _first_rule(refused: Sequence[Refused]) -> Refused | None:
+    return next((r for r in refused if not r.misspelt and r.refusal.rule is not ASKED), None)
 
 
 def _meaning(text: str, verb: Verb, position: Position) -> Offer | Refused | None:

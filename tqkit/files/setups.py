@@ -62,10 +62,11 @@ def setup(
     edition: object,
     bare: bool = False,
 ) -> Setup:
+    with about("options"):
+        adventure = adventure.in_mode(_options(adventure, options, only="mode").get("mode", ""))
+        chosen = _options(adventure, options)
     with about("players"):
         seated = adventure.system.seat_players(_players(adventure, players), cards)
-    with about("options"):
-        chosen = _options(adventure, options)
     with about("seed"):
         number = whole_number(seed, "The seed")
     with about("edition"):
@@ -104,7 +105,7 @@ def _players(adventure: Adventure, players: Any) -> Players:
     return seated
 
 
-def _options(adventure: Adventure, options: Any) -> dict[str, Choice]:
+def _options(adventure: Adventure, options: Any, only: str = "") -> dict[str, Choice]:
     if not isinstance(options, Mapping | None):
         raise BadValue(f"The options are a mapping from name to choice, not {quoted(options)}.")
     known = {option.name: option for option in adventure.options}
@@ -114,5 +115,6 @@ def _options(adventure: Adventure, options: Any) -> dict[str, Choice]:
             option = known.get(fold(str(name)).replace(" ", "_").replace("-", "_"))
             if option is None:
                 raise unknown(f"{adventure.title} option", str(name), known)
-            chosen[option.name] = option.read(value)
+            if only in ("", option.name):
+                chosen[option.name] = option.read(value)
     return chosen

@@ -6,19 +6,21 @@ from tqkit.core.errors import BadValue
 from tqkit.core.names import counted
 from tqkit.core.sources import STAND_IN
 from tqkit.thunderstone import books, facts, setup, turn, words
+from tqkit.thunderstone.barricades import mode as barricades
 from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.selection import PARTS, Selection
-from tqkit.thunderstone.setup import Quest
+from tqkit.thunderstone.setup import Modes, Quest
 
 __all__ = ["ADVENTURES", "THUNDERSTONE_QUEST", "words"]
 
 
 def _seat_players(players: Players, _cards: Catalog[QuestCard]) -> Players:
     if not 2 <= len(players) <= 4:
-        raise BadValue(f"Thunderstone Quest seats 2 to 4 Champions, not {len(players)}.")
-    if any(players.values()):
-        raise BadValue("Champions have no characters: give the players as a list of names.")
-    return players
+        raise BadValue(
+            f"The competitive game seats 2 to 4 Champions, not {len(players)}. "
+            "With the option mode: barricades, 1 to 6 play together."
+        )
+    return setup.champions(players)
 
 
 THUNDERSTONE_QUEST = System(
@@ -39,6 +41,9 @@ THUNDERSTONE_QUEST = System(
 )
 
 
+_MODES: Modes = {"barricades": barricades.of}
+
+
 def _options(at_sea: bool, keys: str, monster: str) -> tuple[Option, ...]:
     """The arguments are an Adventure's own defaults."""
     off = (False, True)
@@ -47,7 +52,9 @@ def _options(at_sea: bool, keys: str, monster: str) -> tuple[Option, ...]:
         return tuple(dict.fromkeys((default, *choices)))
 
     return (
-        Option("mode", ("competitive",), "Each Champion plays for the most VP."),
+        Option(
+            "mode", ("competitive", *_MODES), "Barricades is cooperative, and a reconstruction."
+        ),
         Option("keys", first(keys, "standard", "seeds"), "Which set of Guardian Keys is hidden."),
         Option("guardian_level", (4, 5, 6), "How strong the Guardian is."),
         Option("wilderness_monster", first(monster, "Giant Rat", "Grub"), "The level 0 Monster."),
@@ -82,6 +89,7 @@ def _raging_seas(name: str, title: str, place: str, **lists: tuple[str, ...]) ->
         options=_options(at_sea=True, keys="standard", monster="Giant Rat"),
         selection=Selection(**lists, rooms=rooms, guardian=("Captain Susan Ferring",)),
         source=books.raging_seas("Questbook"),
+        modes=_MODES,
     )
 
 
@@ -146,6 +154,7 @@ ADVENTURES = (
             guardian=("Filleath, the Toxic",),
         ),
         source=STAND_IN,
+        modes=_MODES,
     ),
     Quest(
         name="random",
@@ -155,5 +164,6 @@ ADVENTURES = (
         options=_options(at_sea=False, keys="seeds", monster="Giant Rat"),
         selection=Selection(),
         source=books.RANDOMIZER,
+        modes=_MODES,
     ),
 )

@@ -4,9 +4,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from tqkit.core.decisions import Place, Refusal, Verb
-from tqkit.core.names import counted
+from tqkit.core.names import counted, listed
 from tqkit.core.rules import rule
-from tqkit.core.sources import ASSUMED, Source
+from tqkit.core.sources import ASSUMED, STAND_IN, Source
 from tqkit.core.sums import sources_of, total
 from tqkit.core.table import PHASE
 from tqkit.thunderstone import (
@@ -20,7 +20,16 @@ from tqkit.thunderstone import (
     voyages,
     wounds,
 )
-from tqkit.thunderstone.table import DESTROYED, GUARDIAN, Champion, Copy, Phase, QuestTable
+from tqkit.thunderstone.table import (
+    AT_LARGE,
+    DESTROYED,
+    GUARDIAN,
+    VICTORS,
+    Champion,
+    Copy,
+    Phase,
+    QuestTable,
+)
 
 ONCE = rule(
     "battle.once",
@@ -65,6 +74,18 @@ GRUB = rule(
 )
 
 
+EACH_SUFFERS = rule(
+    "party.suffer",
+    ASSUMED,
+    "Each member of a Party suffers the Monster's and the room's text, and the Wounds in full.",
+)
+SHARED_REWARDS = rule(
+    "party.rewards",
+    STAND_IN,
+    "A Party divides a Monster's XP, rounding up. Each member has the other rewards and Spoils.",
+)
+
+
 class Odds(NamedTuple):
     """How a battle stands, before any Before Battle ability."""
 
@@ -89,7 +110,7 @@ def size_up(t: QuestTable, champion: Champion, monster: Copy) -> Odds:
     health = values.monster_value(t, champion, monster, "health")
     terms, landed, blocked = list(health), 0, 0
     for magic, field in ((False, "armor"), (True, "resistance")):
-        attack = values.attack_of_kind(t, champion, magic, monster)
+        attack = values.joint_attack(t, champion, magic, monster)
         defence = values.monster_value(t, champion, monster, field)
         landed += max(0, total(attack) - total(defence))
         blocked += max(0, min(total(attack), total(defence)))
@@ -129,8 +150,8 @@ def acting(t: QuestTable, champion: Champion, monster: Copy, when: str) -> list[
 
 
 def monsters(t: QuestTable) -> list[Copy]:
-    """Those in the rooms from the Wilderness down, then those aboard."""
-    piles = [*(room.monster for room in t.rooms), *(seat.boarders for seat in t.seats)]
+    """Those in the rooms from the Wilderness down, then those aboard, then any at large."""
+    piles = [*(room.monster for room in t.rooms), *(seat.boarders for seat in t.seats), AT_LARGE]
     return [piece for pile in piles for piece in t[pile]]
 
 
@@ -144,7 +165,10 @@ def cannot_battle(t: QuestTable, champion: Champion, monster: Copy) -> Refusal |
         )
     if room := next((room for room in t.rooms if monster in t[room.monster]), None):
         return Refusal(ONCE, f"{monster} is at {room}, and {champion} is at {here}.")
-    if monster not in t[champion.boarders]:
+    if monster in t[AT_LARGE]:
+        away = Refusal(ONCE, f"{monster} is at {t.wilderness}, and {champion} is at {here}.")
+        return None if here is t.wilderness else away
+    if not boarding.host(t, champion, monster):
         return Refusal(boarding.BATTLE_AT_PORT, f"{monster} is aboard another Champion's ship.")
     if here is not t.wilderness:
         return Refusal(boarding.BATTLE_AT_PORT, f"{champion} isn't at {t.wilderness}.")
@@ -152,74 +176,115 @@ def cannot_battle(t: QuestTable, champion: Champion, monster: Copy) -> Refusal |
 
 
 async def battle(t: QuestTable, champion: Champion, monster: Copy) -> None:
-    room = dungeon.room_of(t, champion)
-    t[champion.foe], t[champion.battlefield] = monster, room
+    await conclude(t, champion, await fight(t, champion, monster))
+
+
+async def fight(t: QuestTable, champion: Champion, monster: Copy) -> bool:
+    """Up to the rewards. Returns whether the Champion's Party won."""
+    room, party, who = dungeon.room_of(t, champion), t[champion.party], values.side(t, champion)
+    for member in party:
+        t[member.foe], t[member.battlefield] = monster, room
     at_port = t.at_sea and room is t.wilderness
-    t.log(boarding.BATTLE_AT_PORT if at_port else ONCE, f"{champion} battles {monster} at {room}")
+    t.log(boarding.BATTLE_AT_PORT if at_port else ONCE, f"{who} battles {monster} at {room}")
+    if len(party) > 1:
+        if host := boarding.host(t, champion, monster):
+            t.log(boarding.PARTY_BATTLE, f"All of the Party take on what is aboard {host}'s ship")
+        t.log(EACH_SUFFERS, f"{listed(party)} each face all that it does")
     await _everyone(t, champion, monster, "before battle")
 
     odds = size_up(t, champion, monster)
-    t.log(RESULT.on(*odds.sources), f"{odds}: {champion} {'wins' if odds.won else 'loses'}")
+    if len(party) > 1:
+        shares = (f"{total(values.attack(t, m, monster))} from {m}" for m in party)
+        t.log(values.PARTY_ATTACK, f"The Party's Attack is {listed(shares)}")
+    t.log(RESULT.on(*odds.sources), f"{odds}: {who} {'wins' if odds.won else 'loses'}")
     if not odds.won and t.setup.options["lost_battle"] == "harmless":
         t.log(LOST, "By the second reading, nothing follows a lost battle")
-        await leave(t, champion)
-        return
-    await _everyone(t, champion, monster, "after battle")
-    harm = values.monster_value(t, champion, monster, "wounds")
-    if total(harm):
-        ground = (WOUNDS if odds.won else LOST).on(*sources_of(harm))
-        wounds.suffer(t, champion, total(harm), ground, monster)
-    if not odds.won:
-        await leave(t, champion)
-        return
+        return False
 
-    await _gain_rewards(t, champion, monster)
-    victors = [*abilities.in_play(t, champion), *t[champion.quest]]
-    await abilities.trigger(t, champion, victors, "victory")
+    await _everyone(t, champion, monster, "after battle")
+    for member in party:
+        harm = values.monster_value(t, member, monster, "wounds")
+        if total(harm):
+            ground = (WOUNDS if odds.won else LOST).on(*sources_of(harm))
+            wounds.suffer(t, member, total(harm), ground, monster)
+    if odds.won and monster.card.type == "guardian":
+        t.set(VICTORS, (*t[VICTORS], *(member.name for member in party)), RESULT, "")
+    return odds.won
+
+
+async def conclude(t: QuestTable, champion: Champion, won: bool) -> None:
+    monster = t[champion.foe]
+    if not (won and monster):
+        await leave(t, champion)
+        return
+    for member in t[champion.party]:
+        await _gain_rewards(t, member, monster)
+        victors = [*abilities.in_play(t, member), *t[member.quest]]
+        await abilities.trigger(t, member, victors, "victory")
     t[PHASE] = Phase.SPOILS
-    if not (t[champion.ranks_earned] or abilities.any_usable(t, champion)):
-        await clear_away(t, champion)
+    if not _has_spoils(t, champion):
+        await pass_spoils(t, champion)
+
+
+def _has_spoils(t: QuestTable, champion: Champion) -> bool:
+    return bool(t[champion.ranks_earned]) or abilities.any_usable(t, champion)
+
+
+async def pass_spoils(t: QuestTable, champion: Champion) -> None:
+    """On to the next member of the Party who has any."""
+    while t.pass_within_party(champion, SHARED_REWARDS):
+        champion = t.champion
+        if _has_spoils(t, champion):
+            return
+    await _clear_away(t, t.champion)
 
 
 async def _everyone(t: QuestTable, champion: Champion, monster: Copy, when: str) -> None:
-    await abilities.trigger(t, champion, [monster, dungeon.room_of(t, champion).piece], when)
-    await abilities.trigger(t, champion, abilities.in_play(t, champion), when)
+    for member in t[champion.party]:
+        await abilities.trigger(t, member, [monster, dungeon.room_of(t, member).piece], when)
+        await abilities.trigger(t, member, abilities.in_play(t, member), when)
+
+
+def xp_share(t: QuestTable, champion: Champion, monster: Copy) -> int:
+    return -(-monster.card.xp // len(t[champion.party]))
 
 
 async def _gain_rewards(t: QuestTable, champion: Champion, monster: Copy) -> None:
     if ban := values.forbidding(t, champion, "rewards"):
         t.log(ban.ground, f"{ban.origin}: {champion} gains no rewards")
         return
-    if xp := monster.card.xp:
-        ground = REWARDS.on(monster.card.sources["xp"])
+    if xp := xp_share(t, champion, monster):
+        by = SHARED_REWARDS if len(t[champion.party]) > 1 else REWARDS
+        ground = by.on(monster.card.sources["xp"])
         t.add(champion.xp, xp, ground, f"{champion} gains {xp} XP for {monster}")
     await abilities.trigger(t, champion, [monster, dungeon.room_of(t, champion).piece], "reward")
 
 
-async def clear_away(t: QuestTable, champion: Champion) -> None:
+async def _clear_away(t: QuestTable, champion: Champion) -> None:
     """After the Spoils, the defeated Monster goes wherever its kind goes."""
     monster, room = t[champion.foe], dungeon.room_of(t, champion)
-    if monster and monster in t[champion.boarders]:
-        boarding.repel(t, champion, monster)
+    if monster and (host := boarding.host(t, champion, monster)):
+        boarding.repel(t, host, monster)
     elif monster and monster in t[room.monster]:
         if room is t.wilderness and monster.card.type == "guardian":
             t.log(final_stage.GUARDIAN_STAYS, f"{monster} stays for the next challenger")
         elif room is t.wilderness:
             t.log(NEVER_REMOVED, f"{monster} stays at {room}")
         elif monster.card.has(boarding.KEYWORD):
-            boarding.comes_aboard(t, champion, monster, room)
+            await boarding.comes_aboard(t, champion, monster, room)
         else:
             t.move([monster], room.monster, DESTROYED, DESTROY, f"{monster} is destroyed")
-        if not t[room.monster]:
+        if t.refills_at_once and not t[room.monster]:
             await keys.refill(t, room)
     await leave(t, champion)
 
 
 async def leave(t: QuestTable, champion: Champion) -> None:
     """End the Dungeon Phase."""
-    t.forget(champion.foe, champion.battlefield)
-    if t.at_sea:
-        voyages.return_to_port(t, champion)
+    for member in t[champion.party]:
+        t.forget(member.foe, member.battlefield)
+        if t.at_sea:
+            voyages.return_to_port(t, member)
     t[PHASE] = Phase.END
 
 

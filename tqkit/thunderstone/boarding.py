@@ -1,6 +1,6 @@
 """Boarding Parties have to be beaten twice, and hold their victor at Home Port in between."""
 
-from tqkit.core.decisions import Refusal
+from tqkit.core.decisions import Refusal, choose
 from tqkit.core.names import listed
 from tqkit.core.rules import Rule, rule
 from tqkit.thunderstone.books import raging_seas
@@ -47,13 +47,34 @@ NO_PLACEMENT = rule(
 )
 
 
+PARTY_TAKER = rule(
+    "boarding.party-taker",
+    raging_seas("Boarding Parties in Barricades Mode"),
+    "A Party that beats a Boarding Party in a room picks the member whose ship it boards.",
+)
+PARTY_BATTLE = rule(
+    "boarding.party-battle",
+    raging_seas("Boarding Parties in Barricades Mode"),
+    "At Home Port a whole Party may battle what is aboard any one member's ship.",
+)
+
+
 def confined(t: QuestTable, champion: Champion, by: Rule = CONFINED) -> Refusal | None:
-    if boarders := t[champion.boarders]:
-        return Refusal(by, f"{champion} has {listed(boarders)} aboard.")
+    for member in t[champion.party]:
+        if boarders := t[member.boarders]:
+            return Refusal(by, f"{member} has {listed(boarders)} aboard.")
     return None
 
 
-def comes_aboard(t: QuestTable, champion: Champion, monster: Copy, room: Room) -> None:
+def host(t: QuestTable, champion: Champion, monster: Copy) -> Champion | None:
+    """The member of the Champion's Party who has it aboard."""
+    return next((each for each in t[champion.party] if monster in t[each.boarders]), None)
+
+
+async def comes_aboard(t: QuestTable, champion: Champion, monster: Copy, room: Room) -> None:
+    if len(party := t[champion.party]) > 1:
+        champion = await choose(champion, party, PARTY_TAKER, f"choose who takes {monster} aboard")
+        t.log(PARTY_TAKER, f"The Party leaves {monster} to {champion}")
     ground = FIRST_DEFEAT.on(monster.card.sources["keywords"])
     t.move(
         [monster], room.monster, champion.boarders, ground, f"{monster} boards {champion}'s ship"

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from tqkit.core.cards import Card, Name, Number, Signed
 from tqkit.core.names import fold, suggestion
 from tqkit.core.vocabulary import OneOrMore, clauses, parts_of, sentence
-from tqkit.thunderstone.effect import Conditions, Effect, Standing
+from tqkit.thunderstone.effect import LAIR_ABILITIES, Conditions, Effect, Standing
 from tqkit.thunderstone.kinds import KindText, PrizeText, strange_words
 
 CardType = Literal[
@@ -23,6 +23,8 @@ CardType = Literal[
     "gear",
     "monster",
     "guardian",
+    "lair",
+    "barricade",
     "key",
     "voyage",
     "room",
@@ -42,12 +44,16 @@ _MOMENTS = {
     "guild": _OWN,
     "side quest": ("victory", "end of turn", "game end"),
     "gear": _ABILITIES,
+    "lair": LAIR_ABILITIES,
     "key": ("always", *_ABILITIES),
     "voyage": ("complete", "incomplete"),
     "room": ("always", "dungeon", "alert", *_IN_BATTLE, "reward", "spoils"),
     "monster": ("always", "aboard", "alert", *_IN_BATTLE, "reward", "spoils"),
     "guardian": ("always", "alert", *_IN_BATTLE, "reward", "spoils"),
 }
+
+
+Effects = Annotated[tuple[Effect, ...], OneOrMore, Field(max_length=16)]
 
 
 class QuestCard(Card):
@@ -71,7 +77,11 @@ class QuestCard(Card):
     xp: Number = 0
     needs: Conditions = ()  # what completes a Voyage
     rank_costs: Annotated[tuple[Number, ...], Field(max_length=12)] = ()  # a Prestige Class's
-    effects: Annotated[tuple[Effect, ...], OneOrMore, Field(max_length=16)] = ()
+    # A Lair's: the dice that each space of its Threat track rolls, and its abilities' names.
+    track: Annotated[tuple[Annotated[int, Field(ge=0, le=9)], ...], Field(max_length=30)] = ()
+    abilities: Annotated[tuple[Name, ...], Field(max_length=len(LAIR_ABILITIES))] = ()
+    effects: Effects = ()
+    barricades_side: Effects = ()  # if it has one, these are its effects in Barricades Mode
 
     @model_validator(mode="before")
     @classmethod
@@ -86,7 +96,9 @@ class QuestCard(Card):
     @model_validator(mode="after")
     def _effects_have_their_moment(self) -> Self:
         moments = _MOMENTS.get(self.type, _MOMENTS_IN_HAND)
-        for effect in self.effects:
+        if self.type == "lair" and not self.track:
+            raise ValueError("a Lair needs a track, such as [1, 1, 2, 2, 3]")
+        for effect in (*self.effects, *self.barricades_side):
             if effect.when not in moments:
                 raise ValueError(
                     f"{effect.when!r} never comes for the type {self.type}. "
@@ -114,7 +126,11 @@ class QuestCard(Card):
     @property
     def text(self) -> tuple[str, ...]:
         needs = [f"To complete: {sentence(clauses(self.needs, ' and '))}"] if self.needs else []
-        return (*needs, *(effect.text() for effect in self.effects))
+        return (*needs, *(effect.text(self.heading(effect.when)) for effect in self.effects))
+
+    def heading(self, when: str) -> str:
+        """The name that a Lair gives the ability of that moment, if any."""
+        return dict(zip(LAIR_ABILITIES, self.abilities, strict=False)).get(when, "")
 
     @cached_property
     def words(self) -> frozenset[str]:

@@ -4,7 +4,7 @@ from tqkit.core.decisions import Place, Refusal, Verb
 from tqkit.core.names import counted
 from tqkit.core.rules import Ground, Rule, rule
 from tqkit.core.sources import ASSUMED
-from tqkit.core.sums import sources_of, total
+from tqkit.core.sums import Term, sources_of, total
 from tqkit.core.table import PHASE
 from tqkit.thunderstone import abilities, boarding, books, hand, values, voyages
 from tqkit.thunderstone.table import Champion, Phase, QuestTable, Room
@@ -44,6 +44,13 @@ PLACEMENT = rule(
 )
 
 
+POOLED_LIGHT = rule(
+    "party.light",
+    books.raging_seas("Voyaging in Barricades Mode"),
+    "A Party adds up its members' Light, for moving and for nothing else.",
+)
+
+
 def room_of(t: QuestTable, champion: Champion) -> Room:
     return t.scene_of(champion) or t.wilderness
 
@@ -56,16 +63,20 @@ async def enter(t: QuestTable, champion: Champion) -> None:
         await hand.reveal(t, champion)
 
 
-async def produce_light(t: QuestTable, champion: Champion) -> None:
+def produce_light(t: QuestTable, champion: Champion) -> None:
     terms = values.light(t, champion)
     t.log(values.LIGHT.on(*sources_of(terms)), f"{champion} produces {total(terms)} Light")
+
+
+def set_out(t: QuestTable) -> None:
     t[PHASE] = Phase.VOYAGE if t.at_sea else Phase.MOVE
 
 
 def held_back(t: QuestTable, champion: Champion) -> Refusal | None:
-    if ban := values.forbidding(t, champion, "moving"):
-        where = room_of(t, champion)
-        return Refusal(ban.ground.rule, f"{ban.origin} keeps {champion} at {where} this turn.")
+    for member in t[champion.party]:
+        if ban := values.forbidding(t, member, "moving"):
+            where = room_of(t, member)
+            return Refusal(ban.ground.rule, f"{ban.origin} keeps {member} at {where} this turn.")
     return None
 
 
@@ -73,9 +84,17 @@ def _toll(room: Room) -> Rule:
     return voyages.WITHOUT_HOME_PORT if room.card.quest == "Raging Seas" else LIGHT_COST
 
 
+def pooled_light(t: QuestTable, champion: Champion) -> list[Term]:
+    party = t[champion.party]
+    if len(party) == 1:
+        return values.light(t, champion)
+    each_own = ((member, values.light(t, member)) for member in party)
+    return [Term(total(own), m.name, POOLED_LIGHT.on(*sources_of(own))) for m, own in each_own]
+
+
 def light_left(t: QuestTable, champion: Champion) -> int:
     """For moving. Cards that count Light go on counting all that was produced."""
-    return max(0, total(values.light(t, champion)) - t[champion.light_used])
+    return max(0, total(pooled_light(t, champion)) - t[t.leader(champion).light_used])
 
 
 def cannot_move(t: QuestTable, champion: Champion, room: Room) -> Refusal | None:
@@ -90,35 +109,48 @@ def cannot_move(t: QuestTable, champion: Champion, room: Room) -> Refusal | None
         return Refusal(DOORS, f"{room} doesn't touch {here}. Move one room at a time.")
     light = light_left(t, champion)
     if not t.at_sea and room.card.light > light:
-        needs = f"{room} needs {room.card.light} Light, and {champion} has {light} left."
+        who = values.side(t, champion)
+        needs = f"{room} needs {room.card.light} Light, and {who} has {light} left."
         return Refusal(_toll(room), needs)
     return None
 
 
 async def move(t: QuestTable, champion: Champion, room: Room) -> None:
+    party, who = t[champion.party], values.side(t, champion)
+    ground: Ground
     t[champion.moves] += 1
     if t.at_sea:
-        text = f"{champion} sails to {room}, room {t[champion.moves]} of {t[champion.sailed]}"
-        t.set(champion.room, room, voyages.MOVE, text)
+        ground = voyages.PARTY_MOVEMENT if len(party) > 1 else voyages.MOVE
+        reach = total(voyages.reach(t, champion))
+        text = f"{who} sails to {room}, room {t[champion.moves]} of {reach}"
     else:
+        if len(party) > 1 and room.card.light:
+            t.log(POOLED_LIGHT, f"{who} has {light_left(t, champion)} Light between its members")
         ground = _toll(room).on(room.card.sources["light"])
         t[champion.light_used] += room.card.light
-        text = f"{champion} moves to {room}, for {room.card.light} Light"
-        t.set(champion.room, room, ground, text)
+        text = f"{who} moves to {room}, for {room.card.light} Light"
+    _put(t, champion, room, ground, text)
     for piece in (room.piece, *t[room.monster]):
         if any(effect.when == "alert" for effect in piece.card.effects):
             t.log(ALERT.on(piece.card.sources["effects"]), f"{piece} has an Alert")
-            await abilities.trigger(t, champion, [piece], "alert")
+            for member in party:
+                await abilities.trigger(t, member, [piece], "alert")
+
+
+def _put(t: QuestTable, champion: Champion, room: Room, ground: Ground, text: str) -> None:
+    for member in t[champion.party]:
+        t.set(member.room, room, ground, "")
+    t.log(ground, text)
 
 
 def place(t: QuestTable, champion: Champion, room: Room, ground: Ground) -> None:
-    t.set(champion.room, room, ground, f"{champion} is placed at {room}")
+    _put(t, champion, room, ground, f"{values.side(t, champion)} is placed at {room}")
     t.log(PLACEMENT, "That costs no Light, and wakes no Alert")
 
 
 def _hint(t: QuestTable, champion: Champion, room: Room) -> str:
     if t.at_sea:
-        left = t[champion.sailed] - t[champion.moves] - 1
+        left = voyages.moves_left(t, champion) - 1
         return f"Sail here, with {counted(left, 'move')} left"
     return f"Move here for {room.card.light} Light, of {light_left(t, champion)} left"
 

@@ -42,7 +42,11 @@ Trigger = Literal[
     "end of turn",
     "complete",
     "incomplete",
+    "first ability",
+    "second ability",
+    "third ability",
 ]
+LAIR_ABILITIES = ("first ability", "second ability", "third ability")
 When = Literal[Trait, Ability, Trigger]
 _ABILITIES = get_args(Ability)
 
@@ -196,14 +200,14 @@ class Effect(Data):
             return False
         return all(condition.holds(ctx) for condition in self.conditions)
 
-    def text(self) -> str:
+    def text(self, heading: str = "") -> str:
         body = clauses(self.do, ", then " if self.optional else "; ")
         if self.cost:
             costs = " and ".join(cost.as_cost() for cost in self.cost)
             body = f"{costs} to {body.removeprefix('you may ')}"
         if self.conditions:
             body = f"if {clauses(self.conditions, ' and ')}, {body}"
-        heading = _HEADINGS.get(self.when, self.when.title())
+        heading = heading or _HEADINGS.get(self.when, self.when.title())
         limit = f", once per {self.once}" if self.once else ""
         text = f"{heading}{limit}: {sentence(body)}" if heading else sentence(body)
         until = f" (until Rank {self.until_rank})" if self.until_rank else ""

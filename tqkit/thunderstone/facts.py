@@ -43,6 +43,9 @@ def _set_stage(t: QuestTable, stage: str, ground: Ground, text: str) -> None:
 
 def table_facts(t: QuestTable) -> Iterator[Fact]:
     yield OneOf("stage", lambda t: t[slots.STAGE], same(["normal", "final"]), _set_stage)
+    yield Listing(
+        "guardian.victors", lambda t: list(t[slots.VICTORS]), same(s.name for s in t.seats)
+    )
     yield Listing("winners", lambda t: list(t[slots.WINNERS]), same(seat.name for seat in t.seats))
     yield Guardian(t)
     yield Cards(slots.KEYS_FOUND, ("key",))

@@ -123,7 +123,7 @@ async def discarded(t: QuestTable, champion: Champion, piece: Copy) -> None:
 
 
 async def destroy(t: QuestTable, champion: Champion, piece: Copy, ground: Ground) -> None:
-    target = None if piece.card.type == "wound" else DESTROYED  # Wounds go back to their supply
+    target = None if piece.card.type in ("wound", "curse") else DESTROYED  # back to their supply
     await give_up(t, champion, piece, target, ground, f"{champion} destroys {piece}")
 
 

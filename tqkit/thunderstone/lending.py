@@ -5,7 +5,7 @@ from tqkit.core.decisions import choose
 from tqkit.core.names import listed
 from tqkit.core.rules import Ground, rule
 from tqkit.core.sums import total
-from tqkit.thunderstone import dice, epic, hand, values
+from tqkit.thunderstone import dice, epic, hand, values, wielding
 from tqkit.thunderstone.books import raging_seas
 from tqkit.thunderstone.table import (
     DESTROYED,
@@ -76,7 +76,7 @@ async def borrow_gold_card(t: QuestTable, champion: Champion) -> Champion | None
             piece = await choose(
                 lender, cards, LEND, f"lend {champion} a card with gold", verb="lend"
             )
-            return await _lend(t, lender, champion, piece)
+            return await lend(t, lender, champion, piece)
         t.log(NO_GOLD, f"{lender} has no card with gold")
         unasked.remove(lender)
     if holding := [each for each in lenders if t[each.hand]]:
@@ -84,21 +84,22 @@ async def borrow_gold_card(t: QuestTable, champion: Champion) -> Champion | None
         t.show(lender.hand, t[lender.hand], to=champion)
         t.log(NO_GOLD, f"{champion} looks at {lender}'s hand")
         piece = await choose(champion, t[lender.hand], NO_GOLD, "choose a card to borrow")
-        return await _lend(t, lender, champion, piece)
+        return await lend(t, lender, champion, piece)
     return None
 
 
-async def _lend(t: QuestTable, lender: Champion, champion: Champion, piece: Copy) -> Champion:
+async def lend(t: QuestTable, lender: Champion, champion: Champion, piece: Copy) -> Champion:
     await _take(t, champion, piece, lender.hand, LEND, f"{lender} lends {piece} to {champion}")
+    await wielding.drop_excess(t, lender)
     return lender
 
 
 async def borrow_random_hero(t: QuestTable, champion: Champion) -> None:
     if t.setup.options["random_stack"] == "randomizers":
-        number = await roll(t, len(HERO_STACKS))
+        number = await roll(t, len(t.hero_stacks))
         t.log(RANDOM_STACK, f"The Randomizer drawn is that of Hero stack {number}")
     else:
-        while (number := await dice.roll_for(t, champion, 6, RANDOM_STACK)) > len(HERO_STACKS):
+        while (number := await dice.roll_for(t, champion, 6, RANDOM_STACK)) > len(t.hero_stacks):
             t.log(RANDOM_STACK, f"There is no stack {number}, so the die is rolled again")
     stack = HERO_STACKS[number - 1]
     if piece := t.top(stack):
@@ -111,7 +112,12 @@ async def borrow_random_hero(t: QuestTable, champion: Champion) -> None:
 async def _take(
     t: QuestTable, champion: Champion, piece: Copy, origin: Cards, ground: Ground, text: str
 ) -> None:
-    t[champion.loans] = (*t[champion.loans], Loan(piece, origin))
+    loan = Loan(piece, origin)
+    for other in t.seats:  # a card that is lent on still goes back to its owner
+        loan = next((each for each in t[other.loans] if each.piece == piece), loan)
+        t[other.loans] = tuple(each for each in t[other.loans] if each.piece != piece)
+    if loan.origin is not champion.hand:
+        t[champion.loans] = (*t[champion.loans], loan)
     await hand.take(t, champion, piece, origin, ground, text)
 
 

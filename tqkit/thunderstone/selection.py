@@ -1,7 +1,7 @@
 """Which cards a game is played with: an Adventure's list, the user's own, or a random one."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -103,9 +103,11 @@ PARTS = {
 }
 
 
-def settled(setup: Setup, listed_by_adventure: Selection) -> Selection:
+def settled(
+    setup: Setup, listed_by_adventure: Selection, parts: Mapping[str, Part] = PARTS
+) -> Selection:
     lists = []
-    for (key, part), usual in zip(PARTS.items(), listed_by_adventure, strict=True):
+    for (key, part), usual in zip(parts.items(), listed_by_adventure, strict=True):
         own = setup.options[key]
         with about("options", key):
             if own and setup.options["epic"] and key in ("heroes", "market", "monsters"):
@@ -113,7 +115,7 @@ def settled(setup: Setup, listed_by_adventure: Selection) -> Selection:
             if isinstance(own, tuple) and own:
                 lists.append(_checked(part, own, setup))
             else:
-                lists.append(usual or _drawn(part, key, setup))
+                lists.append(usual if len(usual) == part.size else _drawn(part, key, setup, usual))
     return Selection(*lists)
 
 
@@ -132,9 +134,12 @@ def _checked(part: Part, texts: Sequence[str], setup: Setup) -> tuple[str, ...]:
     return _in_order(part, picked)
 
 
-def _drawn(part: Part, key: str, setup: Setup) -> tuple[str, ...]:
+def _drawn(part: Part, key: str, setup: Setup, among: Sequence[str]) -> tuple[str, ...]:
     """Draw again until it is legal, so that every legal list is as likely."""
-    candidates = part.candidates(card for card in setup.cards.values() if card.quest in QUESTS)
+    cards = setup.cards.values()
+    candidates = part.candidates(
+        c for c in cards if (c.name in among if among else c.quest in QUESTS)
+    )
     for attempt in range(_TRIES):
         luck = generator.numbers(setup.seed, f"selection.{key}", attempt)
         names = generator.shuffled(list(candidates), luck)[: part.size]

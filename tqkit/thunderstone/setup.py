@@ -1,11 +1,12 @@
 """Setting up an Adventure."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
-from tqkit.core.adventure import Adventure, Choice, Setup
+from tqkit.core.adventure import Adventure, Choice, Players, Setup
 from tqkit.core.cards import Catalog
+from tqkit.core.errors import BadValue
 from tqkit.core.names import counted, listed
 from tqkit.core.rules import Rule, rule
 from tqkit.core.sources import ASSUMED, Source
@@ -30,8 +31,6 @@ from tqkit.thunderstone.table import (
     FESTERING_WOUND,
     GEAR,
     GUARDIAN,
-    HERO_STACKS,
-    MARKET_STACKS,
     MONSTER_DECKS,
     SIDE_QUESTS,
     TREASURES,
@@ -79,10 +78,17 @@ _STARTERS = {"Adventurer": 6, "Dagger": 2, "Thunderstone Shard": 2}
 _HAND = 6
 
 
+Modes = Mapping[Choice, Callable[["Quest"], "Quest"]]
+
+
 @dataclass(frozen=True, repr=False)
 class Quest(Adventure):
     selection: Selection
     source: Source  # of the selection
+    modes: Modes = field(hash=False)  # besides the competitive one
+
+    def in_mode(self, mode: Choice) -> "Quest":
+        return self.modes[mode](self) if mode in self.modes else self
 
     def titles(self, cards: Catalog[Any]) -> Iterable[str]:
         named = {*_STARTERS, *GEAR, FESTERING_WOUND, *(n for part in self.selection for n in part)}
@@ -106,34 +112,45 @@ def _lamp(at_sea: bool) -> str:
     return "Sextant" if at_sea else "Lantern"
 
 
-def _quest(setup: Setup) -> Quest:
+def quest_of(setup: Setup) -> Quest:
     assert isinstance(setup.adventure, Quest)
     return setup.adventure
 
 
+def champions(players: Players) -> Players:
+    if any(players.values()):
+        raise BadValue("Champions have no characters: give the players as a list of names.")
+    return players
+
+
 def empty_table(setup: Setup) -> QuestTable:
-    return QuestTable(setup, selection.settled(setup, _quest(setup).selection))
+    return QuestTable(setup, selection.settled(setup, quest_of(setup).selection))
 
 
 async def set_up(t: QuestTable) -> None:
-    t.set(ROUND, 1, turn.ORDER, "Round 1 begins")
-    _place_guardian(t)
+    await lay_out(t)
     if not t.setup.bare:
-        await _stock_village(t)
-        await _stock_dungeon(t)
         for champion in t.seats:
-            await _equip(t, champion)
+            gather_deck(t, champion)
+            await first_hand(t, champion)
+            for _ in range(champion.index):
+                market.gain_gear(t, champion, "Iron Rations", RATIONS)
         await _offer_extras(t)
     turn.start(t)
 
 
-def _place_guardian(t: QuestTable) -> None:
+async def lay_out(t: QuestTable) -> None:
+    """All but the Champions."""
+    t.set(ROUND, 1, turn.ORDER, "Round 1 begins")
     options, (name,) = t.setup.options, t.selection.guardian
     guardian = t.cards.exact(f"{name} {options['guardian_level']}") or t.cards[name]
     t.move(t.make(guardian), None, GUARDIAN, WILDERNESS_MONSTER, "")
     monster = t.cards[str(options["wilderness_monster"])]
-    text = f"{monster} waits at {t.wilderness}, with {guardian} on its back"
+    text = f"{monster} waits at {t.wilderness}, and the Guardian is {guardian}"
     t.move(t.make(monster), None, t.wilderness.monster, WILDERNESS_MONSTER, text)
+    if not t.setup.bare:
+        await _stock_village(t)
+        await _stock_dungeon(t)
 
 
 def _stack(t: QuestTable, pile: Cards, cards: Sequence[QuestCard], by: Rule) -> None:
@@ -144,7 +161,7 @@ def _group(t: QuestTable, group: str) -> list[QuestCard]:
     return [card for card in t.cards.values() if card.group == group]
 
 
-def _of_type(t: QuestTable, card_type: str) -> list[Copy]:
+def of_type(t: QuestTable, card_type: str) -> list[Copy]:
     cards = (card for card in t.cards.values() if card.type == card_type)
     return [piece for card in cards for piece in t.make(card, card.copies)]
 
@@ -156,12 +173,14 @@ async def _stock_village(t: QuestTable) -> None:
         await epic.stock_village(t, top_level)
     else:
         heroes, wares = t.selection.heroes, t.selection.market
-        for stack, name in zip(HERO_STACKS, heroes, strict=True):
+        for stack, name in zip(t.hero_stacks, heroes, strict=True):
             levels = [c for c in t.cards.values() if c.name == name and c.level <= top_level]
             _stack(t, stack, sorted(levels, key=lambda card: card.level), VILLAGE)
-        for stack, name in zip(MARKET_STACKS, wares, strict=True):
+        for stack, name in zip(t.market_stacks, wares, strict=True):
             _stack(t, stack, [t.cards[name]], VILLAGE)
-        t.log(VILLAGE.on(_quest(t.setup).source), f"The Village offers {listed((*heroes, *wares))}")
+        t.log(
+            VILLAGE.on(quest_of(t.setup).source), f"The Village offers {listed((*heroes, *wares))}"
+        )
     if legendary:
         t.log(levelling.LEGENDARY_STACK, "Each Hero has one Legendary card, as its last level")
     _stack(t, TREASURES, _group(t, "Treasures"), VILLAGE)
@@ -175,7 +194,7 @@ async def _stock_dungeon(t: QuestTable) -> None:
         for (level, deck), group in zip(MONSTER_DECKS.items(), t.selection.monsters, strict=True):
             _stack(t, deck, _group(t, group), DUNGEON)
             text = f"The level {'I' * level} Monsters are {group}"
-            t.shuffle(deck, DUNGEON.on(_quest(t.setup).source), text)
+            t.shuffle(deck, DUNGEON.on(quest_of(t.setup).source), text)
     for room in t.rooms[1:]:
         await keys.refill(t, room)
     keys.hide(t, _group(t, _KEY_SETS[str(t.setup.options["keys"])]))
@@ -185,23 +204,23 @@ async def _stock_dungeon(t: QuestTable) -> None:
         t.shuffle(VOYAGE_DECK, voyages.SETUP, text)
 
 
-async def _equip(t: QuestTable, champion: Champion) -> None:
-    lamp = _lamp(t.at_sea)
-    for name, copies in (_STARTERS | {lamp: 2}).items():
+def gather_deck(t: QuestTable, champion: Champion) -> None:
+    for name, copies in (_STARTERS | {_lamp(t.at_sea): 2}).items():
         t.move(t.make(t.cards[name], copies), None, champion.deck, DECK, "")
-    text = f"{champion} shuffles a starting deck with 2 {lamp}s"
+
+
+async def first_hand(t: QuestTable, champion: Champion) -> None:
+    text = f"{champion} shuffles a starting deck with 2 {_lamp(t.at_sea)}s"
     t.shuffle(champion.deck, SEXTANTS if t.at_sea else DECK, text)
     await hand.draw(t, champion, _HAND, DECK)
-    for _ in range(champion.index):
-        market.gain_gear(t, champion, "Iron Rations", RATIONS)
 
 
 async def _offer_extras(t: QuestTable) -> None:
     options = t.setup.options
-    boards = _of_type(t, "prestige") if options["prestige"] else []
-    guilds = _of_type(t, "guild") if options["guilds"] else []
+    boards = of_type(t, "prestige") if options["prestige"] else []
+    guilds = of_type(t, "guild") if options["guilds"] else []
     if options["side_quests"]:
-        t.move(_of_type(t, "side quest"), None, SIDE_QUESTS, side_quests.KEEP_ONE, "")
+        t.move(of_type(t, "side quest"), None, SIDE_QUESTS, side_quests.KEEP_ONE, "")
         t.shuffle(SIDE_QUESTS, side_quests.KEEP_ONE, "")
     for champion in t.seats:
         await prestige.offer(t, champion, boards)

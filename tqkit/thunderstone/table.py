@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tqkit.core.adventure import Setup
 from tqkit.core.cards import Catalog
 from tqkit.core.decisions import Refusal
-from tqkit.core.rules import rule
+from tqkit.core.rules import Ground, rule
 from tqkit.core.slots import Counter, Lay, Mark, Note, Pile, Slot
 from tqkit.core.table import TURN, Table
 from tqkit.core.things import Named, Piece, Seat
@@ -31,11 +31,13 @@ BOARDER_APART = rule(
 
 
 class Phase(StrEnum):
+    THREAT = "threat"
     START = "start"
     VILLAGE = "village"
     BUY = "buy"
     LEVEL_UP = "level up"
     PREPARE = "prepare"
+    PARTIES = "parties"
     VOYAGE = "voyage"
     RESOLVE = "resolve"
     MOVE = "move"
@@ -49,6 +51,8 @@ LAST_TURNS = Note("turns taken in the final stage", 0)
 WINNERS: Slot[tuple[str, ...]] = Slot("winners", ())
 
 GUARDIAN: Cards = Pile("guardian", Lay.STACK)  # the hidden side of the Wilderness Monster
+AT_LARGE: Cards = Pile("at large", Lay.SPREAD)  # battled in the Wilderness, beside its Monster
+VICTORS: Slot[tuple[str, ...]] = Slot("guardian.victors", ())
 KEYS_FOUND: Cards = Pile("keys.found", Lay.SPREAD)
 MONSTER_DECKS: dict[int, Cards] = {n: Pile(f"monsters.{n}", Lay.DECK) for n in (1, 2, 3)}
 HERO_STACKS: list[Cards] = [Pile(f"heroes.{n}", Lay.STACK) for n in range(1, 5)]
@@ -114,6 +118,7 @@ class Champion(Seat):
         self.room: Slot[Room | None] = Slot(f"{name}.room", None)  # none in the Village
         self.spent: Note[tuple[str, ...]] = Note("cards used once per game", ())
 
+        self.party: Note[tuple[Champion, ...]] = Note("Party, its leader first", (self,))
         self.revealed = Note("whether the hand is open", False)
         self.location: Note[Location | None] = Note("location", None)
         self.bonuses: Note[tuple[Bonus, ...]] = Note("bonuses", ())
@@ -133,11 +138,15 @@ class Champion(Seat):
             *(self.revealed, self.location, self.bonuses, self.used, self.purchases),
             *(self.heals, self.level_ups, self.sailed, self.moves, self.light_used),
             *(self.foe, self.battlefield, self.ranks_earned, self.ranks_gained, self.loans),
+            self.party,
         )
 
 
 class QuestTable(Table):
+    """The rules treat every Champion as one of a Party, who is alone in it unless a mode says."""
+
     seats: Sequence[Champion]
+    refills_at_once = True  # or else rooms stay empty until the round ends
 
     def __init__(self, setup: Setup, selection: Selection) -> None:
         super().__init__([Champion(name, n) for n, name in enumerate(setup.players)], setup.seed)
@@ -146,6 +155,8 @@ class QuestTable(Table):
         self.cards = cards
         self.selection = selection
         self.numbers = Numbers()
+        self.hero_stacks = HERO_STACKS[: len(selection.heroes)]
+        self.market_stacks = MARKET_STACKS[: len(selection.market)]
         self.at_sea = bool(setup.options["home_port"])
         rooms = ("Home Port" if self.at_sea else "Wilderness", *selection.rooms)
         self.rooms = [
@@ -160,6 +171,20 @@ class QuestTable(Table):
     def champion(self) -> Champion:
         """Whose turn it is."""
         return self.seats[self[TURN]]
+
+    def leader(self, champion: Champion) -> Champion:
+        return self[champion.party][0]
+
+    def pass_within_party(self, champion: Champion, ground: Ground) -> bool:
+        """Ask the next member. After the last, ask the leader again, and return false."""
+        party = self[champion.party]
+        following = party[(party.index(champion) + 1) % len(party)]
+        self.set(TURN, following.index, ground, "")
+        return following is not party[0]
+
+    def holder(self, piece: Copy) -> Champion:
+        """Who has it in hand. For any other card, whoever's turn it is."""
+        return next((each for each in self.seats if piece in self[each.hand]), self.champion)
 
     def scene_of(self, champion: Champion) -> Room | None:
         """The room whose text applies: a battle keeps its room even if the Champion leaves."""
@@ -187,9 +212,9 @@ class QuestTable(Table):
         return [piece for piece in self[champion.hand] if self.mark(piece, BEARER) == hero]
 
     def likeness(self, piece: Piece[Any]) -> Hashable:
-        champion = self.champion
         if piece.card.type in ("monster", "guardian"):
             return piece.id
+        champion = self.holder(piece)
         return (
             super().likeness(piece),
             any(loan.piece.id == piece.id for loan in self[champion.loans]),

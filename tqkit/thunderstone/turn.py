@@ -48,6 +48,11 @@ def start(t: QuestTable) -> None:
     t[PHASE] = Phase.START
 
 
+async def _set_out(t: QuestTable, champion: Champion) -> None:
+    dungeon.produce_light(t, champion)
+    dungeon.set_out(t)
+
+
 async def _leave_village(t: QuestTable, champion: Champion) -> None:
     if any(values.bonuses(t, champion, dungeon.VISIT)):
         await dungeon.enter(t, champion)
@@ -60,9 +65,7 @@ async def end_turn(t: QuestTable, champion: Champion) -> None:
     hp = values.hp(t, champion)
     voyages.discard_all(t, champion)
     lending.give_back(t, champion)
-    spyglass.put_back(t, champion)
-    _discard_hand(t, champion)
-    t.forget(*champion.this_turn)
+    put_away(t, champion)
 
     if t[STAGE] == "final":  # no turn is left to draw a hand for
         t[LAST_TURNS] += 1
@@ -82,7 +85,9 @@ async def end_turn(t: QuestTable, champion: Champion) -> None:
     start(t)
 
 
-def _discard_hand(t: QuestTable, champion: Champion) -> None:
+def put_away(t: QuestTable, champion: Champion) -> None:
+    spyglass.put_back(t, champion)
+    t.forget(*champion.this_turn)
     static = [piece for piece in t[champion.hand] if piece.card.has("Static")]
     rest = [piece for piece in t[champion.hand] if piece not in static]
     text = f"{champion} discards {counted(len(rest), 'card')}" if rest else ""
@@ -91,7 +96,7 @@ def _discard_hand(t: QuestTable, champion: Champion) -> None:
         t.log(STATIC, f"{champion} keeps {listed(static)} in play")
 
 
-def _on_to(phase: Phase) -> Perform:
+def on_to(phase: Phase) -> Perform:
     async def go_on(t: QuestTable, _champion: Champion) -> None:
         t[PHASE] = phase
 
@@ -123,7 +128,7 @@ STEPS: dict[str, Decision] = {
         "buy and heal",
         (
             *(village.BUY, village.HEAL, village.KEEP, USE),
-            done(village.ORDER, _on_to(Phase.LEVEL_UP), "Done buying"),
+            done(village.ORDER, on_to(Phase.LEVEL_UP), "Done buying"),
         ),
     ),
     Phase.LEVEL_UP: Decision(
@@ -136,7 +141,7 @@ STEPS: dict[str, Decision] = {
         "wield Weapons and use abilities",
         (
             *(wielding.WIELD, wielding.USE_ON, USE),
-            done(dungeon.ORDER, dungeon.produce_light, "Produce Light"),
+            done(dungeon.ORDER, _set_out, "Produce Light"),
         ),
     ),
     Phase.VOYAGE: Decision(
@@ -148,7 +153,7 @@ STEPS: dict[str, Decision] = {
     Phase.MOVE: Decision(
         dungeon.ORDER,
         "move through the Dungeon",
-        (dungeon.MOVE, done(dungeon.ORDER, _on_to(Phase.BATTLE), "Stop here")),
+        (dungeon.MOVE, done(dungeon.ORDER, on_to(Phase.BATTLE), "Stop here")),
     ),
     Phase.BATTLE: Decision(
         battle.ONCE,
@@ -158,7 +163,7 @@ STEPS: dict[str, Decision] = {
     Phase.SPOILS: Decision(
         battle.WOUNDS,
         "use Spoils",
-        (prestige.TRAIN, USE, done(battle.WOUNDS, battle.clear_away, "No more Spoils")),
+        (prestige.TRAIN, USE, done(battle.WOUNDS, battle.pass_spoils, "No more Spoils")),
     ),
     Phase.END: Decision(END, "end the turn", (END_TURN,)),
 }

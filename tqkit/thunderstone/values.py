@@ -1,10 +1,10 @@
 """Standing values are sums of sourced terms, so one function gives a number and its explanation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tqkit.core.rules import Ground, Rule, citation, rule
-from tqkit.core.sources import ASSUMED
-from tqkit.core.sums import Term, total
+from tqkit.core.sources import ASSUMED, STAND_IN
+from tqkit.core.sums import Term, sources_of, total
 from tqkit.thunderstone import books
 from tqkit.thunderstone.effect import Bonus, Context
 from tqkit.thunderstone.kinds import is_a
@@ -33,10 +33,30 @@ MONSTER = rule(
     "A Monster shows its Health, Armor, Magic Resistance and Wounds. Its room may add to them.",
 )
 
+PARTY_ATTACK = rule(
+    "party.attack", ASSUMED, "A Party adds up its members' Attack, and battles as one."
+)
+PARTY_DEFENCES = rule(
+    "party.defences",
+    STAND_IN,
+    "Against a Party, text that strengthens a Monster counts once, for the member who makes it "
+    "strongest. Every member's own cards count.",
+)
+rule(
+    "faq.steele-light",
+    books.raging_seas("FAQ"),
+    "Steele Gargkson's Attack grows with his own Champion's Light, and never with a Party's.",
+)
+
 _SWAPPED = {"armor": "resistance", "resistance": "armor"}
 
 Asking = frozenset[str]
 _NOTHING: Asking = frozenset()
+
+
+def side(t: QuestTable, champion: Champion) -> str:
+    """Who acts, for an event's text."""
+    return f"{t.leader(champion)}'s Party" if len(t[champion.party]) > 1 else champion.name
 
 
 def bonuses(
@@ -134,6 +154,18 @@ def attack(
     return physical + [Term(term.value, f"{term.label} (magic)", term.ground) for term in magic]
 
 
+def joint_attack(t: QuestTable, champion: Champion, magic: bool, foe: Copy | None) -> list[Term]:
+    party = t[champion.party]
+    if len(party) == 1:
+        return attack_of_kind(t, champion, magic, foe)
+    each_own = ((member, attack_of_kind(t, member, magic, foe)) for member in party)
+    return [
+        Term(total(own), member.name + " (magic)" * magic, PARTY_ATTACK.on(*sources_of(own)))
+        for member, own in each_own
+        if own
+    ]
+
+
 def skill(t: QuestTable, champion: Champion, hero: Copy, asking: Asking = _NOTHING) -> list[Term]:
     items = [piece for piece in t.borne_by(champion, hero) if piece.card.type != "weapon"]
     boosts = (
@@ -163,14 +195,26 @@ def price(t: QuestTable, champion: Champion, piece: Copy) -> list[Term]:
 
 
 def monster_value(t: QuestTable, champion: Champion, monster: Copy, field: str) -> list[Term]:
-    """A Monster's Health, Armor, Magic Resistance or Wounds, against this Champion."""
-    swaps = [b for b in t[champion.bonuses] if b.value == "swap" and b.hero == monster]
+    """A Monster's Wounds for this Champion, or its Health or a defence against the whole Party."""
+    party = (champion,) if field == "wounds" else t[champion.party]
+    swaps = [b for m in party for b in t[m.bonuses] if b.value == "swap" and b.hero == monster]
     swapped = len(swaps) % 2 and field in _SWAPPED
     field = _SWAPPED[field] if swapped else field
-    terms = [printed(monster, field, MONSTER), *terms_of(bonuses(t, champion, field, monster))]
+    terms = [printed(monster, field, MONSTER), *_changes(t, party, monster, field)]
     if swapped:
         terms.append(Term(0, f"swapped by {swaps[0].origin}", swaps[0].ground))
     return at_least_zero(terms, MONSTER)
+
+
+def _changes(t: QuestTable, party: Sequence[Champion], monster: Copy, field: str) -> list[Term]:
+    if len(party) == 1:
+        return terms_of(bonuses(t, party[0], field, monster))
+    around = (monster, t.lair_of(monster).piece, *t[KEYS_FOUND])
+    found = [list(bonuses(t, member, field, monster)) for member in party]
+    worst = max((terms_of(b for b in each if b.origin in around) for each in found), key=total)
+    own = terms_of(b for each in found for b in each if b.origin not in around)
+    once = [Term(0, "counted once for the Party", PARTY_DEFENCES)] if worst else []
+    return [*worst, *once, *own]
 
 
 def at_least_zero(terms: list[Term], by: Rule) -> list[Term]:

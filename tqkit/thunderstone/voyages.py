@@ -5,6 +5,7 @@ from tqkit.core.decisions import Place, Refusal, Verb, choose
 from tqkit.core.names import counted, listed
 from tqkit.core.rules import Ground, rule
 from tqkit.core.sources import ASSUMED
+from tqkit.core.sums import Term, total
 from tqkit.core.table import PHASE
 from tqkit.thunderstone import abilities
 from tqkit.thunderstone.books import raging_seas
@@ -115,6 +116,31 @@ BURSTING_WITH_SWAG = rule(
 )
 
 
+PARTY_MOVEMENT = rule(
+    "voyage.party-movement",
+    raging_seas("Voyaging in Barricades Mode"),
+    "A Party moves as far as its members' Voyages add up to, and 4 rooms at most.",
+)
+PARTY_INDIVIDUAL = rule(
+    "voyage.party-individual",
+    raging_seas("Voyaging in Barricades Mode"),
+    "In a Party each member draws and resolves Voyages alone, and alone has their effects.",
+)
+
+
+def reach(t: QuestTable, champion: Champion) -> list[Term]:
+    """How many rooms the Champion's Party may enter this turn."""
+    party = t[champion.party]
+    by = PARTY_MOVEMENT if len(party) > 1 else MOVE
+    terms = [Term(t[each.sailed], f"drawn by {each}", by) for each in party]
+    excess = total(terms) - MOST
+    return [*terms, Term(-excess, f"at most {MOST}", by)] if excess > 0 else terms
+
+
+def moves_left(t: QuestTable, champion: Champion) -> int:
+    return max(0, total(reach(t, champion)) - t[t.leader(champion).moves])
+
+
 def cannot_voyage(_t: QuestTable, _champion: Champion, number: int) -> Refusal | None:
     if 0 <= number <= MOST:
         return None
@@ -125,7 +151,10 @@ async def set_sail(t: QuestTable, champion: Champion, number: int = 0) -> None:
     if number and t[champion.boarders]:
         t.log(DRAW_WHILE_BOARDED, f"{champion} can't leave Home Port, and may draw all the same")
     t[champion.sailed] = len(await draw(t, champion, number, DRAW))
-    t[PHASE] = Phase.RESOLVE if unresolved(t, champion) else Phase.MOVE
+    if t[champion.sailed] and len(t[champion.party]) > 1:
+        t.log(PARTY_INDIVIDUAL, f"What they bring is for {champion} alone")
+    t[PHASE] = Phase.RESOLVE
+    sail_on_if_resolved(t)
 
 
 async def draw(t: QuestTable, champion: Champion, number: int, ground: Ground) -> list[Copy]:
@@ -189,7 +218,8 @@ async def settle(t: QuestTable, champion: Champion, voyage: Copy, complete: bool
 
 def sail_on_if_resolved(t: QuestTable) -> None:
     if t[PHASE] == Phase.RESOLVE and not unresolved(t, t.champion):
-        t[PHASE] = Phase.MOVE
+        more = t.pass_within_party(t.champion, PARTY_INDIVIDUAL)
+        t[PHASE] = Phase.VOYAGE if more else Phase.MOVE
 
 
 async def forced_draw(t: QuestTable, champion: Champion, number: int) -> None:
@@ -201,11 +231,14 @@ async def forced_draw(t: QuestTable, champion: Champion, number: int) -> None:
 
 
 def cannot_sail_on(t: QuestTable, champion: Champion) -> Refusal | None:
-    sailed, moves = t[champion.sailed], t[champion.moves]
-    if moves < sailed:
+    if moves_left(t, champion):
         return None
+    party, moves = t[champion.party], t[champion.moves]
+    sailed = counted(sum(t[each.sailed] for each in party), "Voyage card")
     so_far = f", and has entered {counted(moves, 'room')}" if moves else ""
-    return Refusal(MOVE, f"{champion} drew {counted(sailed, 'Voyage card')}{so_far}.")
+    if len(party) > 1:
+        return Refusal(PARTY_MOVEMENT, f"{champion}'s Party drew {sailed}{so_far}.")
+    return Refusal(MOVE, f"{champion} drew {sailed}{so_far}.")
 
 
 def return_to_port(t: QuestTable, champion: Champion) -> None:

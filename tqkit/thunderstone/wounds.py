@@ -14,6 +14,12 @@ HEALING = rule(
     "Healing a Wound removes a token, or destroys a Wound card in the hand.",
 )
 
+CURSE = rule(
+    "curse.gain",
+    ASSUMED,
+    "A Curse goes to the discard pile. It is no Wound, so healing doesn't lift it.",
+)
+
 _TOKEN = Named("token", label="Wound token")
 
 

@@ -76,7 +76,8 @@ def pile(snapshot: Snapshot, viewer: Seat | None, name: str) -> PileReply:
 
 
 def _look(snapshot: Snapshot, viewer: Seat | None) -> Look[Any, Any]:
-    return _LOOKS.get(type(snapshot.node.position.table), ShoreLook)(snapshot, viewer)
+    kinds = type(snapshot.node.position.table).__mro__
+    return next((_LOOKS[kind] for kind in kinds if kind in _LOOKS), ShoreLook)(snapshot, viewer)
 
 
 def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) -> list[Entry]:

@@ -24,6 +24,8 @@ Frame = Literal[
     "side quest",
     "monster",
     "guardian",
+    "lair",
+    "barricade",
     "voyage",
     "key",
     "room",

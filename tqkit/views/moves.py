@@ -41,15 +41,14 @@ def move_views(
 
 
 def at_set_up(moves: list[MoveView]) -> list[MoveView]:
-    """There `done` declines an offer, and one seat's button mustn't decline for the next."""
-    own = (move for move in moves if not move["text"].startswith("done x"))
-    return [{**move, "button": "Take none"} if move["text"] == "done" else move for move in own]
+    """There `done` declines an offer."""
+    return [{**move, "button": "Take none"} if move["text"] == "done" else move for move in moves]
 
 
 def _move(route: Route, keys: dict[str, str]) -> MoveView:
     text, verb, actor, things = route.offer
     path = path_of(things, verb)
-    button = verb.button.format(*things)
+    button = verb.button.format(*things, actor=actor)
     if not all(key in keys for key in path):
         path, button = [], button or _label(route.offer)
     return {

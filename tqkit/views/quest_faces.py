@@ -33,6 +33,8 @@ EMBLEMS = {
     "gear": icon("backpack"),
     "monster": icon("monster-grasp"),
     "guardian": icon("dragon-head"),
+    "lair": icon("cave-entrance"),
+    "barricade": icon("palisade"),
     "key": icon("boss-key"),
     "voyage": icon("sailboat"),
     "room": icon("dungeon-gate"),

@@ -214,7 +214,7 @@ cards:
       skill: 4
       light: 1
       effects:
-        - {when: always, do: {attack: 1, magic: true, per: light, most: 2}}
+        - {when: always, do: {attack: 1, magic: true, per: light, most: 2}, cites: faq.steele-light}
         - {when: always, if: {wielding: Bow}, do: {light: 1}}
 
   - list: {name: Steele Gargkson, type: hero, quest: Raging Seas}
@@ -228,7 +228,7 @@ cards:
       light: 1
       vp: 2
       effects:
-        - {when: always, do: {attack: 1, magic: true, per: light, most: 3}}
+        - {when: always, do: {attack: 1, magic: true, per: light, most: 3}, cites: faq.steele-light}
         - {when: always, if: {wielding: Bow}, do: {light: 1}}
 
   - list: {name: Steele Gargkson, type: hero, quest: Raging Seas}
@@ -242,7 +242,7 @@ cards:
       light: 1
       vp: 5
       effects:
-        - {when: always, do: {attack: 1, magic: true, per: light, most: 4}}
+        - {when: always, do: {attack: 1, magic: true, per: light, most: 4}, cites: faq.steele-light}
         - {when: always, if: {wielding: Bow}, do: {light: 2}}
 
   - list: {name: Steele Gargkson, type: hero, quest: Raging Seas}
@@ -254,7 +254,7 @@ cards:
       light: 2
       vp: 10
       effects:
-        - {when: always, do: {attack: 1, magic: true, per: light, most: 6}}
+        - {when: always, do: {attack: 1, magic: true, per: light, most: 6}, cites: faq.steele-light}
         - {when: always, if: {wielding: Bow}, do: {light: 2}}
 
   # Fights best at the end of a good Voyage.

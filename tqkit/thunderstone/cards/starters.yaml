@@ -87,11 +87,15 @@ cards:
 
   - roots-wilderness: {name: Wilderness, type: room}
     fan: {light: 0}
-    stand-in: {emblem: forest}
+    stand-in:
+      emblem: forest
+      barricades_side: {when: reward, do: {heal: 1}}
     rest: assumed
 
   - sea-setup: {name: Home Port, type: room, quest: Raging Seas}
-    stand-in: {emblem: lighthouse}
+    stand-in:
+      emblem: lighthouse
+      barricades_side: {when: reward, do: {heal: 1}}
     rest: assumed
 
   - sea-boarding: {name: Giant Rat, type: monster, level: 0}

@@ -7,7 +7,7 @@ from tqkit.core.decisions import Refusal, choose
 from tqkit.core.names import counted
 from tqkit.thunderstone import kinds, levelling, market, wielding, wounds
 from tqkit.thunderstone.effect import Action, Context
-from tqkit.thunderstone.kinds import Kind
+from tqkit.thunderstone.kinds import Kind, Prize
 from tqkit.thunderstone.table import FESTERING_WOUND, Copy
 from tqkit.thunderstone.words.measures import Scaled
 
@@ -46,6 +46,20 @@ class Wound(Scaled, word="wound"):
     def text(self) -> str:
         noun = FESTERING_WOUND if self.festering else "Wound"
         return f"suffer {counted(self.wound, noun)}{self.scale}"
+
+
+class Curse(Action, word="curse"):
+    """The Champion gains this card, from a supply that never runs out."""
+
+    curse: Prize
+
+    async def run(self, ctx: Context) -> None:
+        text = ctx.says(f"{ctx.champion} is cursed with {self.curse}")
+        curse = ctx.t.make(ctx.t.cards[self.curse])
+        ctx.t.move(curse, None, ctx.champion.discard, wounds.CURSE.on(*ctx.ground.sources), text)
+
+    def text(self) -> str:
+        return f"gain the Curse {self.curse}"
 
 
 class Heal(Scaled, word="heal"):

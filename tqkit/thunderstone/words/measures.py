@@ -54,6 +54,12 @@ _MEASURES = {
     ),
     "gear": Measure("Gear token", "Gear tokens", lambda c: len(c.t[c.champion.gear])),
     "keys": Measure("Key found", "Keys found", lambda c: len(c.t[KEYS_FOUND])),
+    "champions": Measure("Champion in the game", "Champions in the game", lambda c: len(c.t.seats)),
+    "companions": Measure(
+        "other Champion in your Party",
+        "other Champions in your Party",
+        lambda c: len(c.t[c.champion.party]) - 1,
+    ),
     "boarders": Measure(
         "Boarding Party aboard", "Boarding Parties aboard", lambda c: len(c.t[c.champion.boarders])
     ),

@@ -136,11 +136,13 @@ class Infect(Action, word="infect"):
 
     async def run(self, ctx: Context) -> None:
         t, here = ctx.t, dungeon.room_of(ctx.t, ctx.champion)
+        if ctx.piece == t[ctx.champion.foe] and ctx.champion is not t.leader(ctx.champion):
+            return  # a Party's battle is one battle, and bystanders suffer it once
         rooms = [room for room in t.rooms if self._reaches(here, room)]
         if self.where == "column":
             t.log(COLUMN, f"The column is {listed(rooms)}")
         for other in lending.others(t, ctx.champion):
-            if t[other.room] in rooms:
+            if t[other.room] in rooms and other not in t[ctx.champion.party]:
                 wounds.fester(t, other, self.infect, ctx.ground, ctx.piece)
         if here in rooms:
             t.log(OTHERS_ONLY, f"{ctx.champion} is spared, as the one who battles")

@@ -1,0 +1,164 @@
+"""The facts that Barricades Mode adds or changes."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from tqkit.core.cards import Card, Catalog
+from tqkit.core.errors import BadValue
+from tqkit.core.facts import Computed, Fact, Listing, OneCard, OneOf, Tracked, same
+from tqkit.core.position import illegal
+from tqkit.core.rules import Ground
+from tqkit.core.sums import Term
+from tqkit.core.table import Table
+from tqkit.thunderstone import dungeon, facts, values, voyages
+from tqkit.thunderstone.barricades import lair, parties, rounds, setup, siege
+from tqkit.thunderstone.barricades.table import (
+    BARRICADE,
+    DAMAGE,
+    LAIR,
+    ROUND_PHASE,
+    THREAT,
+    BarricadesTable,
+    RoundPhase,
+)
+from tqkit.thunderstone.table import AT_LARGE, GUARDIAN, Champion
+from tqkit.thunderstone.village import LOCATIONS
+
+
+@dataclass
+class Chosen(Listing):
+    """A list of names that an edit can set."""
+
+    set: Callable[[Any, list[str], Ground], None] = field(kw_only=True)
+
+    def write(self, t: Table, value: list[str], _cards: Catalog[Card], ground: Ground) -> None:
+        self.set(t, value, ground)
+
+
+class Guardian(OneCard):
+    """On the Lair's back, or at large."""
+
+    def __init__(self) -> None:
+        super().__init__(GUARDIAN, ("guardian",))
+        self.at_large = OneCard(AT_LARGE, ("guardian",))
+
+    def read(self, t: Table) -> str | None:
+        return super().read(t) if t[LAIR] else self.at_large.read(t)
+
+    def write(self, t: Table, value: str | None, cards: Catalog[Card], ground: Ground) -> None:
+        (super().write if t[LAIR] else self.at_large.write)(t, value, cards, ground)
+
+
+def _instead(base: Iterable[Fact], own: Iterable[Fact]) -> Iterator[Fact]:
+    return iter({fact.name: fact for fact in (*base, *own)}.values())
+
+
+def _set_round_phase(t: BarricadesTable, phase: str, ground: Ground, text: str) -> None:
+    t.set(ROUND_PHASE, phase, ground, text)
+    rounds.start(t)
+
+
+def _set_lair(t: BarricadesTable, state: str, ground: Ground, text: str) -> None:
+    if state == "flipped" and t[LAIR]:
+        t.move(t[LAIR], LAIR, None, ground, "")
+        t.move(t[GUARDIAN], GUARDIAN, AT_LARGE, ground, "")
+    elif state == "standing" and not t[LAIR]:
+        t.move(t.make(t.lair), None, LAIR, ground, "")
+        t.move(t[AT_LARGE], AT_LARGE, GUARDIAN, ground, "")
+    t.log(ground, text)
+
+
+def _threat_level(t: BarricadesTable) -> list[Term]:
+    ground = lair.THREAT_TRACK.on(t.lair.sources["track"])
+    return [Term(lair.threat_level(t), f"space {t[THREAT]} of {t.lair}", ground)]
+
+
+def _village_damage(t: BarricadesTable) -> list[Term]:
+    return [Term(t[counter], place.label, siege.DAMAGED) for place, counter in DAMAGE.items()]
+
+
+def _names(t: BarricadesTable) -> dict[str, str]:
+    return {name: face.title for face in t.faces for name in (face.title, *face.aliases)}
+
+
+def table_facts(table: BarricadesTable) -> Iterator[Fact]:
+    locations = same(location.title for location in LOCATIONS)
+    own: list[Fact] = [
+        OneOf("stage", lambda _t: "normal", same(["normal", "final"])),
+        OneOf(
+            "round.phase",
+            lambda t: str(t[ROUND_PHASE]),
+            same(map(str, RoundPhase)),
+            _set_round_phase,
+        ),
+        Guardian(),
+        OneOf(
+            "lair",
+            lambda t: "standing" if t[LAIR] else "flipped",
+            same(["standing", "flipped"]),
+            _set_lair,
+        ),
+        Tracked(THREAT, least=1, most=len(table.lair.track)),
+        Computed("threat.level", _threat_level, "Set threat instead."),
+        Listing(
+            "dice",
+            lambda t: [face.title for _, face in lair.waiting(t)],
+            _names(table),
+            f"Set {table.seats[0]}.dice instead.",
+        ),
+        Computed("village.damage", _village_damage, "Set bazaar.damage and its like instead."),
+        Listing(
+            "village.closed",
+            lambda t: [each.title for each in LOCATIONS if siege.is_closed(t, each)],
+            locations,
+            "Set bazaar.damage and its like instead.",
+        ),
+        *(Tracked(counter, most=siege.closing_damage(table)) for counter in DAMAGE.values()),
+        *(Tracked(counter, most=1) for counter in BARRICADE.values()),
+    ]
+    return _instead(facts.table_facts(table), own)
+
+
+def seat_facts(table: BarricadesTable, champion: Champion) -> Iterator[Fact]:
+    name, dice = champion.name, table.dice[champion]
+    faces = {face.title: face for face in table.faces}
+    seats = {each.name: each for each in table.seats}
+
+    def set_dice(t: BarricadesTable, titles: list[str], ground: Ground) -> None:
+        text = f"{dice.name} is set to [{', '.join(titles)}]"
+        t.set(dice, tuple(faces[title] for title in titles), ground, text)
+
+    def set_party(t: BarricadesTable, names: list[str], ground: Ground) -> None:
+        members = [seats[each] for each in dict.fromkeys([*names, name])]
+        if t[ROUND_PHASE] != RoundPhase.DUNGEON:
+            raise BadValue("Parties form in the Dungeon: first set round.phase to dungeon.")
+        if refusal := parties.apart(t, members):
+            raise illegal(f"Can't set {name}.party", refusal)
+        parties.form(t, members, ground, f"{name}.party is set to [{', '.join(names)}]")
+
+    def no_quests(_t: BarricadesTable, titles: list[str], _ground: Ground) -> None:
+        if titles:
+            raise illegal(f"Can't give {name} a Side Quest", setup.NO_SIDE_QUESTS)
+
+    def attack(t: BarricadesTable) -> list[Term]:
+        kinds = (values.joint_attack(t, champion, magic, None) for magic in (False, True))
+        return [term for terms in kinds for term in terms]
+
+    own: list[Fact] = [
+        Chosen(dice.name, lambda t: [face.title for face in t[dice]], _names(table), set=set_dice),
+        Chosen(
+            f"{name}.party",
+            lambda t: [m.name for m in t[champion.party]],
+            same(seats),
+            set=set_party,
+        ),
+        Computed(f"{name}.party.attack", attack),
+        Computed(f"{name}.party.light", lambda t: dungeon.pooled_light(t, champion)),
+        Computed(f"{name}.party.voyages", lambda t: voyages.reach(t, champion)),
+        *(
+            Chosen(pile.name, lambda _t: [], set=no_quests)
+            for pile in (champion.quest, champion.finished)
+        ),
+    ]
+    return _instead(facts.seat_facts(table, champion), own)

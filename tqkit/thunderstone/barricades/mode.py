@@ -1,0 +1,39 @@
+"""Any Adventure, as Barricades Mode plays it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tqkit.core.adventure import Choice
+from tqkit.core.cards import Catalog
+from tqkit.thunderstone.barricades import facts, rounds, setup
+from tqkit.thunderstone.setup import Quest
+
+_CHOICES: dict[str, tuple[Choice, ...]] = {
+    "keys": ("standard", "seeds"),
+    "guardian_level": (7,),
+    "prestige": (True, False),
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Barricades(Quest):
+    def read_by(self, options: Mapping[str, Choice], cards: Catalog[Any]) -> Catalog[Any]:
+        return setup.turned_over(options, super().read_by(options, cards))
+
+
+def of(quest: Quest) -> Barricades:
+    system = replace(
+        quest.system,
+        title=f"{quest.system.title}, Barricades Mode (a reconstruction)",
+        seat_players=setup.seat_players,
+        table=setup.empty_table,
+        set_up=setup.set_up,
+        start_turn=rounds.start,
+        steps=rounds.STEPS,
+        question_verbs={**quest.system.question_verbs, "cancel": None},
+        facts=facts.table_facts,
+        seat_facts=facts.seat_facts,
+    )
+    options = tuple(replace(o, choices=_CHOICES.get(o.name, o.choices)) for o in quest.options)
+    return replace(Barricades(**vars(quest)), system=system, options=options, modes={})
