@@ -27,7 +27,12 @@ def seated(setup: Setup, names: Iterable[str]) -> Bots | None:
 def _for_champions(seats: tuple[str, ...], position: Position) -> str | None:
     from tqkit.analysis import quest_bot
 
-    return quest_bot.choose(position) if position.asked.name in seats else None
+    people = [seat.name for seat in position.table.seats if seat.name not in seats]
+    verbs = position.decision.verbs if position.decision else ()
+    if people and any(verb.shared and verb.pattern == "done" for verb in verbs):
+        move = quest_bot.choose(position, people)
+        return None if move == "done" else move
+    return quest_bot.choose(position, people) if position.asked.name in seats else None
 
 
 def _for_party(seats: tuple[str, ...], position: Position) -> str | None:

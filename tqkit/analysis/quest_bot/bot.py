@@ -1,8 +1,9 @@
 """Hands each decision to the part of the bot that knows it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 
 from tqkit.analysis.quest_bot import dungeon, questions, village
+from tqkit.analysis.quest_bot.barricades import steps as barricades
 from tqkit.analysis.quest_bot.sight import Sight
 from tqkit.analysis.quest_bot.worth import NEUTRAL, Taste
 from tqkit.core import offers
@@ -10,6 +11,7 @@ from tqkit.core.decisions import Offer
 from tqkit.core.position import Position
 from tqkit.core.table import PHASE
 from tqkit.core.things import Piece
+from tqkit.thunderstone.barricades.table import BarricadesTable
 from tqkit.thunderstone.table import Phase
 
 
@@ -32,16 +34,21 @@ _STEPS: dict[str, Callable[[Sight], Offer | None]] = {
 }
 
 
-def decide(position: Position, taste: Taste = NEUTRAL) -> Offer:
-    """A legal move, ready for `position.after`. It has no text, which is slow to work out."""
+def decide(position: Position, taste: Taste = NEUTRAL, people: Collection[str] = ()) -> Offer:
+    """A legal move, ready for `position.after`. It has no text, which is slow to work out.
+
+    In a step that the table shares, it makes no move for the seats named in `people`.
+    """
+    if isinstance(position.table, BarricadesTable):
+        return barricades.decide(position, taste, people)
     s = Sight(position, taste)
     step = questions.answer if position.effect else _STEPS.get(s.t[PHASE])
     return (step and step(s)) or s.first("done") or s.moves()[0]
 
 
-def choose(position: Position) -> str:
+def choose(position: Position, people: Collection[str] = ()) -> str:
     """The text of the bot's move, for whoever is asked."""
-    t, move = position.table, decide(position)
+    t, move = position.table, decide(position, people=people)
 
     def likeness(offer: Offer) -> list[Hashable]:
         return [t.likeness(x) if isinstance(x, Piece) else x for x in offer.things]

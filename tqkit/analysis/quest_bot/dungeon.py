@@ -1,5 +1,7 @@
 """The steps of a Dungeon Phase."""
 
+from collections.abc import Callable
+
 from tqkit.analysis.quest_bot import arms, boards, uses
 from tqkit.analysis.quest_bot.fights import (
     VOYAGE_DOUBT,
@@ -21,7 +23,7 @@ def promise(s: Sight) -> float:
     """What the Dungeon is likely to be worth this turn."""
     t = arms.armed(s.t, s.me)
     ready = uses.ready(t, s.me, s.worth, IN_DUNGEON)
-    scout = Scout(t, s.me, s.worth, uses.hoped_for(ready, uses.on_revealing(s)))
+    scout = s.scout(t, uses.hoped_for(ready, uses.on_revealing(s)))
     fights = scout.fights(spare_light=_light_for_sale(ready))
     return best_worth(fights) + _worth_paying(ready, fights)[1]
 
@@ -37,7 +39,7 @@ def prepare(s: Sight) -> Offer | None:
         return _take_up(s, grip)
     if helpful:
         return s.move("use {}", max(helpful, key=lambda use: use.gain.might).piece)
-    return _take_up(s, grips[0]) if grips else _spend(s, ready)
+    return _take_up(s, grips[0]) if grips else spend(s, ready, lambda: s.scout(s.t))
 
 
 def _has_ability(weapon: Copy) -> bool:
@@ -50,13 +52,13 @@ def _take_up(s: Sight, grip: arms.Grip) -> Offer | None:
     return s.move("wield {} on {}", grip.weapon, grip.hero)
 
 
-def _spend(s: Sight, ready: list[Use]) -> Offer | None:
+def spend(s: Sight, ready: list[Use], scout: Callable[[], Scout]) -> Offer | None:
     """Gear and Keys go only where they win a better battle."""
     ready = [u for u in ready if u.gain.might > 0 or (u.gain.light > 0 and not s.t.at_sea)]
     fed = arms.plan(s.t, s.me, with_gear=True)
     if not (ready or fed.grips):
         return None
-    fights = Scout(s.t, s.me, s.worth).fights(spare_light=_light_for_sale(ready))
+    fights = scout().fights(spare_light=_light_for_sale(ready))
     tokens = sum(len(grip.boosts) for grip in fed.grips)
     if fed.grips and best_worth(fights, fed.might) - tokens * s.worth.gear > best_worth(fights):
         return _take_up(s, fed.grips[0])
@@ -74,7 +76,7 @@ def _worth_paying(ready: list[Use], fights: list[Fight]) -> tuple[Use | None, fl
 
 def set_sail(s: Sight) -> Offer | None:
     """As many Voyages as the route takes, and more if the hand makes Attack of them."""
-    scout = Scout(s.t, s.me, s.worth)
+    scout = s.scout(s.t)
     if not (fight := best_fight(scout.fights())):
         return None
     needed = len(fight.route)
@@ -109,12 +111,12 @@ def at_stake(s: Sight, voyage: Copy) -> float:
 def move(s: Sight) -> Offer | None:
     if not s.first("move {}"):
         return None
-    fight = best_fight(Scout(s.t, s.me, s.worth).fights())
+    fight = best_fight(s.scout(s.t).fights())
     return s.move("move {}", fight.route[0]) if fight and fight.route else None
 
 
 def battle(s: Sight) -> Offer | None:
-    fight = best_fight(Scout(s.t, s.me, s.worth).fights(reach=0))
+    fight = best_fight(s.scout(s.t).fights(reach=0))
     return s.move("battle {}", fight.monster) if fight else None
 
 

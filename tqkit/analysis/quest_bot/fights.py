@@ -44,12 +44,13 @@ class Fight(NamedTuple):
     def worth(self, might: float = 0, light: float = 0) -> float:
         if self.light + light < -0.3:
             return -1
+        return self.chance(might) * (self.prize + might * self.per_might) - self.toll
+
+    def chance(self, might: float = 0) -> float:
         margin = self.margin + might + 0.5
-        if self.doubt:
-            chance = 1 / (1 + exp(max(-30, min(30, -1.7 * margin / sqrt(self.doubt)))))
-        else:
-            chance = margin > 0
-        return chance * (self.prize + might * self.per_might) - self.toll
+        if not self.doubt:
+            return margin > 0
+        return 1 / (1 + exp(max(-30, min(30, -1.7 * margin / sqrt(self.doubt)))))
 
 
 def best_fight(fights: list[Fight]) -> Fight | None:
@@ -144,9 +145,7 @@ class Scout:
 
     @cached_property
     def tailwind(self) -> float:
-        """The Attack that the hand can be expected to make of each Voyage drawn."""
-        hand = self.t[self.me.hand]
-        return 0.55 * sum(_rate(p.card, boosts.Attack, "completed voyages") for p in hand)
+        return tailwind(self.t, self.me)
 
     def _harm(self, wounds: float) -> float:
         # The first Wound costs no card.
@@ -177,6 +176,11 @@ class Scout:
         deck = next(filter(None, decks), ())
         # Anyone can count this: each deck began with as many, and they are found in the open.
         return haste * sum(piece.card.type == "key" for piece in deck) / max(1, len(deck))
+
+
+def tailwind(t: QuestTable, champion: Champion) -> float:
+    """The Attack that the hand can be expected to make of each Voyage drawn."""
+    return 0.55 * sum(_rate(p.card, boosts.Attack, "completed voyages") for p in t[champion.hand])
 
 
 def _rate(card: QuestCard, word: type[Scaled], per: str) -> float:

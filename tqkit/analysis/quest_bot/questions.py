@@ -8,7 +8,7 @@ from math import inf
 from typing import cast
 
 from tqkit.analysis.quest_bot import arms, boards, dungeon, uses, village
-from tqkit.analysis.quest_bot.fights import Scout, best_worth
+from tqkit.analysis.quest_bot.fights import best_worth
 from tqkit.analysis.quest_bot.moment import keeping, promotion
 from tqkit.analysis.quest_bot.sight import Sight, best, piece_of
 from tqkit.core import offers
@@ -42,7 +42,7 @@ def _worth(s: Sight, move: Offer) -> float:
     if isinstance(thing, Piece):
         return _card(s, move)
     if isinstance(thing, Room):
-        scout = Scout(arms.armed(s.t, s.me), s.me, s.worth)
+        scout = s.scout(arms.armed(s.t, s.me))
         return best_worth(scout.at(thing)) - best_worth(scout.fights())
     if isinstance(thing, Seat):
         return 1 + 1 / (1 + s.t[s.t.seats[thing.index].wounds])  # a lender may be healed

@@ -5,6 +5,8 @@ from functools import cached_property
 from itertools import product
 from typing import cast
 
+from tqkit.analysis.quest_bot.fights import Scout
+from tqkit.analysis.quest_bot.gains import Gain
 from tqkit.analysis.quest_bot.worth import Taste, Worth, worth_for
 from tqkit.core.decisions import Offer
 from tqkit.core.position import Position
@@ -42,6 +44,9 @@ class Sight:
         missing = max(0, KEYS_NEEDED - len(t[KEYS_FOUND]))
         by_keys = round(missing * (0.75 + 4 / len(t.seats)))
         return 1 + min(by_keys, max(3, _PATIENCE - t[ROUND]))
+
+    def scout(self, t: QuestTable, hoped: Gain | None = None) -> Scout:
+        return Scout(t, self.me, self.worth, hoped)
 
     def moves(self, pattern: str | None = None) -> list[Offer]:
         """The legal moves of one form, such as `buy {}`, or of any."""

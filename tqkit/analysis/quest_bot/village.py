@@ -1,7 +1,7 @@
 """The steps of a Village Phase."""
 
 from tqkit.analysis.quest_bot import arms, uses
-from tqkit.analysis.quest_bot.fights import Scout, best_worth
+from tqkit.analysis.quest_bot.fights import best_worth
 from tqkit.analysis.quest_bot.moment import keeping, promotion
 from tqkit.analysis.quest_bot.sight import Sight, best, piece_of
 from tqkit.analysis.quest_bot.uses import IN_DUNGEON, IN_VILLAGE
@@ -40,8 +40,16 @@ class Stalls:
 
 
 def best_visit(s: Sight) -> tuple[Offer | None, float]:
+    stalls, ready = Stalls(s), uses.ready(s.t, s.me, s.worth, IN_VILLAGE)
+    move, its = max(visits(s, stalls, ready), key=lambda visit: visit[1])
+    if any(_leads_on(use.piece) for use in ready):
+        its += _afterwards(s)
+    return move, its
+
+
+def visits(s: Sight, stalls: Stalls, ready: list[uses.Use]) -> list[tuple[Offer, float]]:
+    """What each location is worth in purchases, levels and healing."""
     t, me, worth = s.t, s.me, s.worth
-    stalls, ready = Stalls(s), uses.ready(t, me, worth, IN_VILLAGE)
     gold = uses.hoped_for(ready, uses.on_revealing(s)).gold
     promotions = _promotions(s)
     # The last token costs no card.
@@ -58,11 +66,7 @@ def best_visit(s: Sight) -> tuple[Offer | None, float]:
         healing = min(hurt, heals) * worth.wound * (1 + hurt / 4)
         return stalls.best_buy(location, gold) + dearer + levels + healing
 
-    visits = [(move, visiting(move)) for move in s.moves("village {}")]
-    move, its = max(visits, key=lambda visit: visit[1])
-    if any(_leads_on(use.piece) for use in ready):
-        its += _afterwards(s)
-    return move, its
+    return [(move, visiting(move)) for move in s.moves("village {}")]
 
 
 def _promotions(s: Sight) -> list[float]:
@@ -88,7 +92,7 @@ def _afterwards(s: Sight) -> float:
     """A battle in the Wilderness, after the Village."""
     t = arms.armed(s.t, s.me)
     hoped = uses.hoped_for(uses.ready(t, s.me, s.worth, IN_DUNGEON), uses.on_revealing(s))
-    return best_worth(Scout(t, s.me, s.worth, hoped).at(t.wilderness))
+    return best_worth(s.scout(t, hoped).at(t.wilderness))
 
 
 def use_abilities(s: Sight) -> Offer | None:

@@ -1,0 +1,125 @@
+"""Who joins whom, and who lends what."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from tqkit.analysis.quest_bot import arms
+from tqkit.analysis.quest_bot.barricades.prospects import PartyScout, Prospect, joint_fight
+from tqkit.analysis.quest_bot.barricades.sight import TeamSight
+from tqkit.core.decisions import Offer
+from tqkit.core.sums import total
+from tqkit.thunderstone import dungeon, values, wielding
+from tqkit.thunderstone.barricades import lair, parties
+from tqkit.thunderstone.table import AT_LARGE, BEARER, Champion, Copy, QuestTable
+
+_FUSS = 0.05  # for each Party that joins another, so that none does it for nothing
+
+Group = tuple[Champion, ...]  # the leaders of the Parties that would become one
+
+
+class Sortie(NamedTuple):
+    group: Group
+    seats: int  # a bit for each leader
+    worth: float  # apart from the dice
+    dice: float  # that it can be expected to cancel
+
+
+class Plan(NamedTuple):
+    worth: float = 0
+    dice: float = 0
+    groups: tuple[Group, ...] = ()
+
+
+def form_parties(s: TeamSight) -> Offer | None:
+    return next(filter(None, _joins(s)), None) or _best_loan(s)
+
+
+def _joins(s: TeamSight) -> Iterator[Offer | None]:
+    """A person is never led away: the bots come to the person's Party."""
+    leaders = parties.leaders(s.t)
+    free = [each for each in leaders if set(s.t[each.party]) <= set(s.bots)]
+    if free and len(leaders) > 1:
+        for group in _best_plan(s, leaders).groups:
+            leader = min(group, key=lambda each: (each in free, each in s.bots))
+            yield from (s.move_by(each, "join {}", leader) for each in group if each in free)
+
+
+def _best_plan(s: TeamSight, leaders: list[Champion]) -> Plan:
+    """Shares the Monsters out, one at a time, keeping the best plan for each set of Parties."""
+    prospects: dict[Copy, dict[Champion, Prospect]] = defaultdict(dict)
+    for leader in leaders:
+        for prospect in PartyScout(s.t, leader, s.worth_to(leader)).prospects():
+            prospects[prospect.foe][leader] = prospect
+    saved = [s.danger.cancelling(n) for n in range(len(lair.waiting(s.t)) + 2)]
+
+    def outcome(plan: Plan) -> float:
+        whole, part = divmod(min(plan.dice, len(saved) - 2), 1)
+        return plan.worth + saved[int(whole)] * (1 - part) + saved[int(whole) + 1] * part
+
+    plans = {0: (0.0, Plan())}
+    for foe, able in prospects.items():
+        sorties = list(_sorties(s, foe, able))
+        # The Wilderness Monster is there for every Party in turn.
+        for _ in leaders if foe in s.t[s.t.wilderness.monster] else range(1):
+            for busy, (_, plan) in list(plans.items()):
+                for group, seats, worth, dice in sorties:
+                    if not busy & seats:
+                        more = Plan(plan.worth + worth, plan.dice + dice, (*plan.groups, group))
+                        if (its := outcome(more)) > plans.get(busy | seats, (0, None))[0]:
+                            plans[busy | seats] = its, more
+    return max(plans.values(), key=lambda found: found[0])[1]
+
+
+def _sorties(s: TeamSight, foe: Copy, able: dict[Champion, Prospect]) -> Iterator[Sortie]:
+    """Each group that has a hope against it, and no Party to spare."""
+    t, guardian = s.t, foe in s.t[AT_LARGE]
+    host = next((t.leader(seat) for seat in t.seats if foe in t[seat.boarders]), None)
+    cancels = 0 if guardian else lair.cancelled_by(t, foe)
+    enough: list[int] = []
+    for size in range(1, len(able) + 1):
+        for group in combinations(able, size):
+            seats = sum(1 << each.index for each in group)
+            if (host and host not in group) or any(seats & sure == sure for sure in enough):
+                continue
+            if len({dungeon.room_of(t, each) for each in group}) > 1:
+                continue
+            parts = [able[each] for each in group]
+            fight = joint_fight(t, parts, t.at_sea, s.danger.victory * guardian)
+            chance = fight.chance() if fight.light >= 0 else 0
+            if chance > 0.02:
+                yield Sortie(group, seats, fight.worth() - _FUSS * (size - 1), chance * cancels)
+            if chance > (0.999 if guardian else 0.9):
+                enough.append(seats)
+
+
+def _best_loan(s: TeamSight) -> Offer | None:
+    """Of a Weapon that nobody wields, or an Item that has no Hero."""
+    t, found, most = s.t, None, 0
+    for lender in s.bots:
+        for piece in _idle(t, lender):
+            for to in t[lender.party]:
+                move = s.move_by(lender, "lend {} to {}", piece, to)
+                if move and (gain := _lending(t, lender, piece, to)) > most:
+                    found, most = move, gain
+    return found
+
+
+def _idle(t: QuestTable, champion: Champion) -> list[Copy]:
+    if len(t[champion.party]) == 1:
+        return []
+    borrowed = [loan.piece for loan in t[champion.loans]]
+    held = [p for p in t[champion.hand] if p.card.attack and p not in borrowed]
+    kinds = ("weapon",) if wielding.heroes(t, champion) else ("weapon", "item")
+    return [piece for piece in held if piece.card.type in kinds and not t.bearer(champion, piece)]
+
+
+def _lending(t: QuestTable, lender: Champion, piece: Copy, to: Champion) -> int:
+    """The Attack that the two gain between them."""
+    twin = t.copy()
+    twin.move([piece], lender.hand, to.hand, parties.LEND, "")
+    for grip in arms.plan(twin, to).grips:
+        if grip.weapon == piece and not grip.boosts:  # it is too late to boost a Hero's Skill
+            twin.note(piece, BEARER, grip.hero)
+    return sum(total(values.attack(twin, c)) - total(values.attack(t, c)) for c in (lender, to))
