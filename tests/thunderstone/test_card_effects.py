@@ -16,20 +16,24 @@ from tests.thunderstone.effects.stock import stock
 from tests.thunderstone.effects.table import Table
 
 EFFECTS = [
-    pytest.param(title, plain(effect), id=f"{title}, {number}: {effect.when}")
+    pytest.param(title, side, plain(effect), id=f"{title}, {side} {number}: {effect.when}")
     for title, card in CARDS.items()
-    for number, effect in enumerate(card.effects, 1)
+    for side in ("effects", "barricades_side")
+    for number, effect in enumerate(getattr(card, side), 1)
 ]
 VOYAGES = [title for title, card in CARDS.items() if card.needs]
 
 
-def arranged(title, effect, situation):
+def arranged(title, effect, situation, side="effects"):
     conditions = effect.get("if", [])
     wanted = [index != situation.unmet for index in range(len(conditions))]
     costs = [] if situation.penniless else effect.get("cost", [])
     # What an action works on can be just what a condition has to lack: a Wound to heal, say.
     for actions in ([*costs, *effect.get("do", ())], []):
         table = Table(title, effect.get("when"), situation)
+        if side == "barricades_side":
+            table.side = side
+            table.cooperate()
         table.facts["Ada.rank"] = (
             effect.get("rank", 0) if situation.rank is None else situation.rank
         )
@@ -57,9 +61,9 @@ def answer(game, questions):
         game.play(f"{verb} {chosen}")
 
 
-def try_out(title, effect, situation):
+def try_out(title, side, effect, situation):
     """Returns whether the effect changed anything."""
-    table = arranged(title, effect, situation)
+    table = arranged(title, effect, situation, side)
     moves = moments.moves_to(table, effect["when"])
     without = observe(table, [], table.deal([]).after(*moves))
     oracle = Oracle(table, without)
@@ -70,7 +74,7 @@ def try_out(title, effect, situation):
     game = table.deal([effect])
     if oracle.luck:
         game.luck(*oracle.luck)
-    game.play(*moves)
+    game = game.after(*moves)
     if effect["when"] in moments.ABILITIES:
         assert (f"use {title}" in game.moves) == situation.fires
         if situation.fires:
@@ -83,12 +87,12 @@ def try_out(title, effect, situation):
     return expected != comparable(without, oracle)
 
 
-@pytest.mark.parametrize(("title", "effect"), EFFECTS)
-def test_an_effect_does_what_its_data_says(title, effect):
+@pytest.mark.parametrize(("title", "side", "effect"), EFFECTS)
+def test_an_effect_does_what_its_data_says(title, side, effect):
     changes = []
     for situation in dict.fromkeys(situations(effect)):
         print(f"Trying {effect} in: {situation}")
-        changes.append(try_out(title, effect, situation))
+        changes.append(try_out(title, side, effect, situation))
     assert any(changes), "The effect changed nothing, so it wasn't put to the test."
 
 

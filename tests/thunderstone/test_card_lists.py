@@ -218,6 +218,38 @@ def test_a_guardian_has_three_levels_that_give_half_the_attack_in_xp(name: str) 
 
 
 @pytest.mark.parametrize(
+    ("name", "abilities"),
+    [
+        ("Captain Susan Ferring", ("Shanghaied", "Holdin' the Booty", "Scourge of the Seas")),
+        ("Filleath, the Toxic", ("Poison Proximity", "Malicious Mischief", "You Little Thief!")),
+    ],
+)
+def test_a_guardian_has_a_lair_and_a_seventh_level(name: str, abilities: tuple[str, ...]) -> None:
+    lair, guardian = CARDS[f"{name}'s Lair"], CARDS[f"{name} 7"]
+    assert tuple(line.partition(":")[0] for line in lair.text) == abilities
+    assert len(set(lair.track)) == 3  # its tiers
+    assert list(lair.track) == sorted(lair.track)
+    kinds_of = {field: lair.sources[field].kind for field in ("abilities", "track", "effects")}
+    assert kinds_of == {"abilities": "printed", "track": "stand-in", "effects": "stand-in"}
+    assert ("per", "champions") in settings_of(guardian)
+    assert guardian.sources["effects"].kind == "stand-in"
+
+
+def test_each_curse_comes_from_a_lair_and_can_be_lifted() -> None:
+    curses = [card for card in ALL if card.type == "curse"]
+    dealt = [value for card in ALL for field, value in settings_of(card) if field == "curse"]
+    assert set(dealt) == {card.name for card in curses}
+    for card in curses:
+        assert ("destroy", "this") in settings_of(card)
+        assert card.sources["name"].kind == card.sources["effects"].kind == "stand-in"
+
+
+def test_the_two_sided_boards_have_a_stand_in_for_their_barricades_side() -> None:
+    turned = {c.name: c.sources["barricades_side"].kind for c in ALL if c.barricades_side}
+    assert turned == dict.fromkeys(("Wilderness", "Home Port", "Tiny Titan", "Corsair"), "stand-in")
+
+
+@pytest.mark.parametrize(
     ("quest", "type_", "names"),
     [
         (SEAS, "side quest", {"Bad Influence", "Find the Lost Island", "Tastes Like Chicken"}),
@@ -327,7 +359,7 @@ def test_every_adventure_finds_its_cards() -> None:
 def settings_of(card: QuestCard) -> Iterator[tuple[str, str]]:
     """Each field that is set to text in the card's words, nested ones included."""
     words: list[Word] = [*card.needs]
-    for effect in card.effects:
+    for effect in (*card.effects, *card.barricades_side):
         words += [*effect.conditions, *effect.cost, *effect.do]
     while words:
         for field, value in words.pop():

@@ -194,7 +194,8 @@ async def fight(t: QuestTable, champion: Champion, monster: Copy) -> bool:
 
     odds = size_up(t, champion, monster)
     if len(party) > 1:
-        shares = (f"{total(values.attack(t, m, monster))} from {m}" for m in party)
+        terms = values.party_attack(t, champion, monster)
+        shares = (f"{term.value} from {term.label}" for term in terms)
         t.log(values.PARTY_ATTACK, f"The Party's Attack is {listed(shares)}")
     t.log(RESULT.on(*odds.sources), f"{odds}: {who} {'wins' if odds.won else 'loses'}")
     if not odds.won and t.setup.options["lost_battle"] == "harmless":
@@ -235,6 +236,7 @@ async def pass_spoils(t: QuestTable, champion: Champion) -> None:
     while t.pass_within_party(champion, SHARED_REWARDS):
         champion = t.champion
         if _has_spoils(t, champion):
+            t.log(SHARED_REWARDS, f"It is {champion}'s turn for Spoils")
             return
     await _clear_away(t, t.champion)
 

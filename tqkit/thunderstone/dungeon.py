@@ -47,7 +47,7 @@ PLACEMENT = rule(
 POOLED_LIGHT = rule(
     "party.light",
     books.raging_seas("Voyaging in Barricades Mode"),
-    "A Party adds up its members' Light, for moving and for nothing else.",
+    "A Party adds up its members' Light for moving.",
 )
 
 

@@ -74,7 +74,8 @@ def seat_facts(table: QuestTable, champion: Champion) -> Iterator[Fact]:
         return room.title if room else "Village"
 
     def put(t: QuestTable, title: str, ground: Ground, text: str) -> None:
-        t.set(champion.room, rooms.get(title), ground, text)
+        for member in t[champion.party]:  # a Party is never in two rooms
+            t.set(member.room, rooms.get(title), ground, text if member is champion else "")
 
     def voyages_that_are(outcome: str) -> Fact:
         return Listing(

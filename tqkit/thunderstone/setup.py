@@ -25,7 +25,7 @@ from tqkit.thunderstone import (
     turn,
     voyages,
 )
-from tqkit.thunderstone.card import QuestCard
+from tqkit.thunderstone.card import QuestCard, QuestCatalog
 from tqkit.thunderstone.selection import Selection
 from tqkit.thunderstone.table import (
     FESTERING_WOUND,
@@ -100,12 +100,11 @@ class Quest(Adventure):
 
     def read_by(self, options: Mapping[str, Choice], cards: Catalog[Any]) -> Catalog[Any]:
         grub = cards["Grub"]
-        if options["grub_spoils"] == "fixed" or grub.sources["effects"] != ASSUMED:
-            return cards
-        spoils = {"level_up": "Hero", "discount": 2, "heal_if": "level 0 Hero"}
-        effect = {"when": "spoils", "do": spoils, "cites": battle.GRUB.id}
-        reread = grub.changed({"effects": effect}, ASSUMED)
-        return Catalog({**cards, grub.title: reread}.values(), cards.in_game)
+        if options["grub_spoils"] == "discount" and grub.sources["effects"] == ASSUMED:
+            spoils = {"level_up": "Hero", "discount": 2, "heal_if": "level 0 Hero"}
+            effect = {"when": "spoils", "do": spoils, "cites": battle.GRUB.id}
+            grub = grub.changed({"effects": effect}, ASSUMED)
+        return QuestCatalog({**cards, grub.title: grub}.values(), cards.in_game)
 
 
 def _lamp(at_sea: bool) -> str:

@@ -39,8 +39,8 @@ PARTY_ATTACK = rule(
 PARTY_DEFENCES = rule(
     "party.defences",
     STAND_IN,
-    "Against a Party, text that strengthens a Monster counts once, for the member who makes it "
-    "strongest. Every member's own cards count.",
+    "Against a Party, a Monster's and its room's text change its strength once, as for the member "
+    "who makes it strongest. Every member's own cards count.",
 )
 rule(
     "faq.steele-light",
@@ -159,11 +159,16 @@ def joint_attack(t: QuestTable, champion: Champion, magic: bool, foe: Copy | Non
     if len(party) == 1:
         return attack_of_kind(t, champion, magic, foe)
     each_own = ((member, attack_of_kind(t, member, magic, foe)) for member in party)
+    # One member's penalty takes nothing off the others' Attack.
     return [
-        Term(total(own), member.name + " (magic)" * magic, PARTY_ATTACK.on(*sources_of(own)))
-        for member, own in each_own
+        Term(max(0, total(own)), m.name + " (magic)" * magic, PARTY_ATTACK.on(*sources_of(own)))
+        for m, own in each_own
         if own
     ]
+
+
+def party_attack(t: QuestTable, champion: Champion, foe: Copy | None = None) -> list[Term]:
+    return [term for magic in (False, True) for term in joint_attack(t, champion, magic, foe)]
 
 
 def skill(t: QuestTable, champion: Champion, hero: Copy, asking: Asking = _NOTHING) -> list[Term]:

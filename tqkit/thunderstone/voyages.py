@@ -152,7 +152,7 @@ async def set_sail(t: QuestTable, champion: Champion, number: int = 0) -> None:
         t.log(DRAW_WHILE_BOARDED, f"{champion} can't leave Home Port, and may draw all the same")
     t[champion.sailed] = len(await draw(t, champion, number, DRAW))
     if t[champion.sailed] and len(t[champion.party]) > 1:
-        t.log(PARTY_INDIVIDUAL, f"What they bring is for {champion} alone")
+        t.log(PARTY_INDIVIDUAL, f"{champion} voyages without the Party's help")
     t[PHASE] = Phase.RESOLVE
     sail_on_if_resolved(t)
 

@@ -51,6 +51,8 @@ class Model:
     foe: str = ""
     wielded: list = field(default_factory=list)  # (Weapon, Hero)
     roll: int = 0
+    players: list = field(default_factory=lambda: ["Ada", "Ben"])
+    companions: list = field(default_factory=list)  # in Ada's Party
 
     def number(self, title, name):
         return self.cards[title].get(name, 0)
@@ -85,6 +87,8 @@ class Model:
             return sum(self.number(title, measure) for title in self.facts["Ada.hand"])
         others = {
             "roll": self.roll,
+            "champions": len(self.players),
+            "companions": len(self.companions),
             "wielded weapons": len(self.wielded),
             "skill": max([0, *(self.number(hero, "skill") for hero in self.heroes)]),
             "classes": sum(any(self.is_a(h, name) for h in self.heroes) for name in CLASSES),

@@ -1,8 +1,11 @@
 """The moves that bring about each `when`. Each function also lays out what its moves need."""
 
+from functools import partial
+
 from tests.thunderstone.effects.table import NEVER, PEBBLE, TOUGH
 
 ABILITIES = ("village", "dungeon", "village or dungeon", "voyage", "purchase", "spoils")
+LAIR_ABILITIES = ("first ability", "second ability", "third ability")
 SPARE = "Spare Blade"  # the Weapon that is discarded for `you discard`
 
 
@@ -15,6 +18,10 @@ def moves_to(table, when):
     if when == "village or dungeon":
         when = "village" if table.situation.in_village else "dungeon"
     moves = _MOMENTS[when](table)
+    if table.options and moves[0] == "dungeon":  # a cooperative game is dealt in that phase
+        del moves[0]
+    elif table.options and moves[0].startswith("village"):
+        table.cooperate("village")
     table.at_sea |= bool(table.facts["Ada.voyages"] or table.facts["voyages.deck"])
     return moves
 
@@ -97,6 +104,17 @@ def _room_discard(table):
     return [*_entering(table), f"discard {PEBBLE}"]
 
 
+def _struck(table, ability):
+    """A second die pauses the round's end, before the hands are discarded."""
+    table.facts |= {"Ada.dice": [ability], "Ben.dice": [_other_than(ability)]}
+    table.pause = {"when": _other_than(ability), "do": {"gain": "Gear"}}
+    return ["end turn"] * len(table.players)
+
+
+def _other_than(ability):
+    return LAIR_ABILITIES[LAIR_ABILITIES.index(ability) - 1]
+
+
 def _game_end(table):
     del table.facts["wilderness.monster"]
     table.facts["stage"] = "final"
@@ -120,4 +138,5 @@ _MOMENTS = {
     "room discard": _room_discard,
     "end of turn": lambda table: [*_sailed(table), "end turn"],
     "game end": _game_end,
+    **{ability: partial(_struck, ability=ability) for ability in LAIR_ABILITIES},
 }

@@ -27,7 +27,7 @@ class Oracle(Model):
         super().__init__(
             table.subject, deepcopy(facts), table.cards, table.rooms, table.here, table.foe
         )
-        self.wielded = table.wielded
+        self.wielded, self.players, self.companions = table.wielded, table.players, table.companions
         self.table = table
         self.questions = []
         self.luck = []
@@ -71,6 +71,8 @@ class Oracle(Model):
         if origin:
             self.facts[origin].remove(title)
             self._in_hand(title, origin, -1)
+        if target == "destroyed" and self.is_a(title, "Curse or Wound"):
+            return  # to its supply
         self.facts[target].insert(0, title)
         self._in_hand(title, target, +1)
 
@@ -205,6 +207,9 @@ class Oracle(Model):
             self.facts["Ada.discard"] += ["Festering Wound"] * number
         else:
             self.add_wounds("Ada", number)
+
+    def do_curse(self, curse, _action):
+        self.move(curse, None, "Ada.discard")
 
     def do_heal(self, number, _action):
         self.add_wounds("Ada", -number)

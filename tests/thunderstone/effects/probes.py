@@ -22,11 +22,16 @@ def observe(table, effects, game):
 
 def _matters(table, fact):
     owner, _, last = fact.rpartition(".")
+    if ".party." in fact:  # sums of the members' own facts
+        return False
     return last != "count" and (last not in TOUGH or owner in (table.foe, *table.players))
 
 
 def prices(table, effects, _game):
-    game = table.deal(effects).after("village bazaar", "done")
+    game = table.deal(effects)
+    if "round.phase" in game:
+        game["round.phase"] = "village"
+    game.play("village bazaar", "done")
     wares = (game["market.1"][0], game["market.2"][0], GEAR[0])
     return {f"price of {w}": game["Ada.gold"] - game.after(f"buy {w}")["Ada.gold"] for w in wares}
 

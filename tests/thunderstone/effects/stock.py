@@ -170,5 +170,6 @@ _STOCKERS = {
     "forbid": _forbid,
     "nudge": _nudge,
     "train": _train,
+    "curse": lambda table, _action, curse: table.blank(curse),
     "award": lambda table, _action, prize: table.blank(prize),
 }

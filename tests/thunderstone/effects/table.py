@@ -40,12 +40,16 @@ class Table(Model):
         self.adventure = next((a for a in _ROOMS if title in _ROOMS[a]), "rotten-roots")
         super().__init__(title, defaultdict(list), rooms=_ROOMS[self.adventure])
         self.situation = situation
-        self.players = ["Ada", "Ben"]
         self.entries = {}  # the scenario's `cards`
         self.probes = []
         self.at_sea = False
+        self.options = {}
+        self.pause = None  # an effect that the card has in both games
+        self.side = "effects"  # the field that is given the effects under test
         self.facts |= dict.fromkeys(COUNTERS.values(), 0) | {"wilderness.monster": None}
-        self.here = {"room": title, "guardian": "wilderness"}.get(card.type, self.rooms[2])
+        self.here = title if title in self.rooms else self.rooms[2]
+        if card.type in ("room", "guardian") and title not in self.rooms:
+            self.here, self.at_sea = "wilderness", title == "Home Port"
         self.define(PEBBLE, type="curse")
         self.facts |= {"Ada.hand": [PEBBLE], "Ada.discard": [PEBBLE], "Ada.deck": [PEBBLE] * 12}
         if self.here in self.rooms:
@@ -63,12 +67,20 @@ class Table(Model):
             self.facts[f"Ada.{card.type}"] = title
         elif card.type == "monster":
             self.facts["Ada.boarders"].append(title)
+        elif card.type == "lair":
+            self.cooperate(guardian=title.removesuffix("'s Lair"))
+            self.change(title, track=[0] * 3)
         elif card.type != "room":
             self.facts[_HOMES.get(card.type, "Ada.hand")].append(title)
         if card.type == "hero":
             self.change(title, skill=AMPLE_SKILL)
         if card.type == "weapon":
             self.change(title, skill=WEAPON_SKILL)
+
+    def cooperate(self, phase="dungeon", **options):
+        """Play in Barricades Mode."""
+        self.options |= {"mode": "barricades", **options}
+        self.facts["round.phase"] = phase
 
     # Cards
 
@@ -154,6 +166,10 @@ class Table(Model):
                 self.voyage("incomplete")
             case "wielded weapons":
                 self.wielded.append((self.add("Ada.hand", "Weapon"), self.bearer()))
+            case "champions":
+                self.players.append(f"Guest {len(self.players)}")
+            case "companions":
+                self.companions.append(self.players[len(self.companions) + 1])
             case "skill":
                 self.add("Ada.hand", "Hero", skill=self.count("skill") + 1)
             case "classes":
@@ -201,14 +217,18 @@ class Table(Model):
 
     def deal(self, effects, changes=None):
         """`changes` gives other fields to some cards, for this game only."""
-        changes = {self.subject: {"effects": effects}} | (changes or {})
+        effects = [*effects, self.pause] if self.pause else effects
+        changes = {self.subject: {self.side: effects}} | (changes or {})
         given = {name: value for name, value in self.facts.items() if ".voyages." not in name}
         given = {name: value for name, value in given.items() if value not in (0, [])}
+        if self.companions:
+            given["Ada.party"] = ["Ada", *self.companions]
+            given = {f"{name}.room": self.here for name in self.companions} | given
         file = {
             "tqkit": 1,
             "adventure": self.adventure,
             "players": self.players,
-            "options": {"home_port": self.at_sea, "lost_battle": "harmless"},
+            "options": {"home_port": self.at_sea, "lost_battle": "harmless", **self.options},
             "table": "bare",
             "cards": [entry | changes.get(title, {}) for title, entry in self.entries.items()],
             "given": given,

@@ -19,7 +19,7 @@ steps:
   - set: {Ada.hand: [Stowaway, Hungry Croc, Holy Water, Plank, Evil Eye]}
   - use Holy Water
   - say: The Evil Eye is of the type Curse, and it alone goes.
-  - expect: {destroyed: [Evil Eye], Ada.hand.count: 4}
+  - expect: {Ada.hand: [Stowaway, Hungry Croc, Holy Water, Plank]}
   - use Plank
   - say: A card that asks for the keyword does find them.
   - expect: {Ada.hand: [Holy Water, Plank]}

@@ -10,7 +10,7 @@ from tqkit.core.facts import Computed, Fact, Listing, OneCard, OneOf, Tracked, s
 from tqkit.core.position import illegal
 from tqkit.core.rules import Ground
 from tqkit.core.sums import Term
-from tqkit.core.table import Table
+from tqkit.core.table import PHASE, Table
 from tqkit.thunderstone import dungeon, facts, values, voyages
 from tqkit.thunderstone.barricades import lair, parties, rounds, setup, siege
 from tqkit.thunderstone.barricades.table import (
@@ -22,7 +22,7 @@ from tqkit.thunderstone.barricades.table import (
     BarricadesTable,
     RoundPhase,
 )
-from tqkit.thunderstone.table import AT_LARGE, GUARDIAN, Champion
+from tqkit.thunderstone.table import AT_LARGE, GUARDIAN, Champion, Phase
 from tqkit.thunderstone.village import LOCATIONS
 
 
@@ -61,8 +61,7 @@ def _set_round_phase(t: BarricadesTable, phase: str, ground: Ground, text: str) 
 
 def _set_lair(t: BarricadesTable, state: str, ground: Ground, text: str) -> None:
     if state == "flipped" and t[LAIR]:
-        t.move(t[LAIR], LAIR, None, ground, "")
-        t.move(t[GUARDIAN], GUARDIAN, AT_LARGE, ground, "")
+        lair.flip(t, ground, "")
     elif state == "standing" and not t[LAIR]:
         t.move(t.make(t.lair), None, LAIR, ground, "")
         t.move(t[AT_LARGE], AT_LARGE, GUARDIAN, ground, "")
@@ -133,17 +132,14 @@ def seat_facts(table: BarricadesTable, champion: Champion) -> Iterator[Fact]:
         members = [seats[each] for each in dict.fromkeys([*names, name])]
         if t[ROUND_PHASE] != RoundPhase.DUNGEON:
             raise BadValue("Parties form in the Dungeon: first set round.phase to dungeon.")
-        if refusal := parties.apart(t, members):
+        in_time = t[PHASE] in (Phase.PREPARE, Phase.PARTIES)
+        if refusal := parties.apart(t, members) if in_time else parties.HAVE_SET_OUT:
             raise illegal(f"Can't set {name}.party", refusal)
         parties.form(t, members, ground, f"{name}.party is set to [{', '.join(names)}]")
 
     def no_quests(_t: BarricadesTable, titles: list[str], _ground: Ground) -> None:
         if titles:
             raise illegal(f"Can't give {name} a Side Quest", setup.NO_SIDE_QUESTS)
-
-    def attack(t: BarricadesTable) -> list[Term]:
-        kinds = (values.joint_attack(t, champion, magic, None) for magic in (False, True))
-        return [term for terms in kinds for term in terms]
 
     own: list[Fact] = [
         Chosen(dice.name, lambda t: [face.title for face in t[dice]], _names(table), set=set_dice),
@@ -153,7 +149,7 @@ def seat_facts(table: BarricadesTable, champion: Champion) -> Iterator[Fact]:
             same(seats),
             set=set_party,
         ),
-        Computed(f"{name}.party.attack", attack),
+        Computed(f"{name}.party.attack", lambda t: values.party_attack(t, champion)),
         Computed(f"{name}.party.light", lambda t: dungeon.pooled_light(t, champion)),
         Computed(f"{name}.party.voyages", lambda t: voyages.reach(t, champion)),
         *(

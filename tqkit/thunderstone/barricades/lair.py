@@ -58,15 +58,16 @@ async def threaten(t: BarricadesTable) -> None:
         waiting = (*t[t.dice[champion]], *filter(None, faces))
         t.set(t.dice[champion], waiting, ground, f"{champion} rolls {listed(shown)}")
     if t[THREAT] < len(t.lair.track):
-        t.add(THREAT, 1, THREAT_TRACK, f"The Threat token advances to space {t[THREAT] + 1}")
+        text = f"The Threat token advances to space {t[THREAT] + 1}"
+        t.add(THREAT, 1, THREAT_TRACK.on(DICE.source), text)  # once a round is our reading
     elif t[LAIR]:
-        flip(t, THREAT_TRACK)
+        flip(t, THREAT_TRACK, f"The track is at its end: {t.lair} flips")
         t.log(GUARDIAN_AT_LARGE, f"{listed(t[AT_LARGE])} awaits battle at {t.wilderness}")
 
 
-def flip(t: BarricadesTable, ground: Ground) -> None:
+def flip(t: BarricadesTable, ground: Ground, text: str) -> None:
     t.move(t[LAIR], LAIR, None, ground, "")
-    t.move(t[GUARDIAN], GUARDIAN, AT_LARGE, ground, f"The track is at its end: {t.lair} flips")
+    t.move(t[GUARDIAN], GUARDIAN, AT_LARGE, ground, text)
 
 
 def waiting(t: BarricadesTable) -> list[tuple[Champion, Face]]:
@@ -80,6 +81,7 @@ def _put_away(t: BarricadesTable, owner: Champion, face: Face, ground: Ground, t
 
 
 async def dice_take_effect(t: BarricadesTable) -> None:
+    siege.fall_if_closed(t)  # an edit may have closed the last location
     if dice := waiting(t):
         t.log(DICE, f"{_dice(len(dice))} {'take' if len(dice) > 1 else 'takes'} effect")
     for champion, face in dice:
@@ -91,7 +93,6 @@ async def dice_take_effect(t: BarricadesTable) -> None:
             await abilities.trigger(t, champion, t[LAIR], face.when)
         else:
             siege.strike(t, None)
-    siege.fall_if_closed(t)
 
 
 def _dice(number: int) -> str:

@@ -11,7 +11,7 @@ from tqkit.thunderstone.setup import Quest
 
 _CHOICES: dict[str, tuple[Choice, ...]] = {
     "keys": ("standard", "seeds"),
-    "guardian_level": (7,),
+    "guardian_level": (setup.GUARDIAN_LEVEL,),
     "prestige": (True, False),
 }
 

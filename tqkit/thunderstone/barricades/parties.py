@@ -27,6 +27,8 @@ LEND = rule(
     "Before a Party sets out, each member may Lend another a card. A lent Weapon may be wielded.",
 )
 
+HAVE_SET_OUT = Refusal(FORM, "The first Party has set out, and all stay as they are for the turn.")
+
 
 def leaders(t: BarricadesTable) -> list[Champion]:
     """A Champion who goes alone is one too."""

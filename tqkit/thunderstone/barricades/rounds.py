@@ -33,7 +33,9 @@ def start(t: BarricadesTable) -> None:
     t.forget(*t.lent.values())
     if t[ROUND_PHASE] == RoundPhase.THREAT:
         t[PHASE] = Phase.THREAT
-    elif t[ROUND_PHASE] == RoundPhase.DUNGEON:
+    elif t[ROUND_PHASE] == RoundPhase.VILLAGE:
+        _village_phase(t, t.champion, "")
+    else:
         for champion, party in given.items():
             t[champion.party], t[champion.revealed] = party, True
             t.set(champion.room, dungeon.room_of(t, champion), dungeon.ENTER, "")
@@ -50,8 +52,8 @@ async def _roll(t: BarricadesTable, _champion: Champion) -> None:
     _village_phase(t, t.seats[0])
 
 
-def _village_phase(t: BarricadesTable, champion: Champion) -> None:
-    _ask(t, champion, ORDER, f"It is {champion}'s Village Phase")
+def _village_phase(t: BarricadesTable, champion: Champion, text: str | None = None) -> None:
+    _ask(t, champion, ORDER, f"It is {champion}'s Village Phase" if text is None else text)
     t[PHASE] = Phase.START
     # A Dungeon Phase follows anyway, so a card that would add one has nothing to give.
     values.grant(t, champion, Bonus(dungeon.VISIT, 0, t.wilderness.piece, citation(ORDER)), "")
@@ -69,9 +71,14 @@ async def _end_turn(t: BarricadesTable, champion: Champion) -> None:
         await _prepare(t, t.seats[0])
 
 
+def _left_in_village(bonus: Bonus) -> bool:
+    """What was spent, and the gold of cards that left the hand after producing it."""
+    return bonus.value == "gold" and (bonus.amount < 0 or bonus.ground.rule is values.GOLD)
+
+
 async def _prepare(t: BarricadesTable, champion: Champion) -> None:
     _ask(t, champion, ORDER)
-    kept = tuple(b for b in t[champion.bonuses] if not (b.value == "gold" and b.amount < 0))
+    kept = tuple(bonus for bonus in t[champion.bonuses] if not _left_in_village(bonus))
     if kept != t[champion.bonuses]:
         t.set(champion.bonuses, kept, FRESH_GOLD, f"{champion}'s cards have their gold again")
     await dungeon.enter(t, champion)
@@ -138,7 +145,8 @@ ROLL = Verb(
     button="Roll the Guardian Dice",
 )
 _NO_CHOICE = Refusal(ORDER, "Everyone visits the Village first, and then everyone the Dungeon.")
-_VILLAGE = replace(turn.VILLAGE, refusal=siege.cannot_visit, untimely=_NO_CHOICE)
+_ONE_VISIT = Refusal(ORDER, "Each Champion visits one location a round, in seat order.")
+_VILLAGE = replace(turn.VILLAGE, refusal=siege.cannot_visit, untimely=_ONE_VISIT)
 _DUNGEON = replace(turn.DUNGEON, refusal=lambda _t, _champion: _NO_CHOICE, untimely=_NO_CHOICE)
 
 STEPS: dict[str, Decision] = turn.STEPS | {

@@ -8,15 +8,16 @@ from tqkit.core.cards import Catalog
 from tqkit.core.decisions import Refusal, choose
 from tqkit.core.errors import BadValue, about
 from tqkit.core.position import illegal
-from tqkit.core.rules import rule
+from tqkit.core.rules import Rule, rule
 from tqkit.core.sources import ASSUMED, STAND_IN
 from tqkit.thunderstone import books, epic, selection, setup, side_quests
 from tqkit.thunderstone.barricades import lair, rounds
 from tqkit.thunderstone.barricades.table import KEYS, LAIR, THREAT, BarricadesTable
-from tqkit.thunderstone.card import QuestCard
+from tqkit.thunderstone.card import QuestCard, QuestCatalog
 from tqkit.thunderstone.table import HERO_STACKS, Champion
 
 MOST_CHAMPIONS = 6
+GUARDIAN_LEVEL = 7
 _SWAPS = 2
 
 COOPERATIVE = rule(
@@ -46,7 +47,7 @@ PRESTIGE_SIDES = rule(
 WILDERNESS_SIDES = rule(
     "wilderness.sides",
     books.rotten_roots("Wilderness and Monster"),
-    "The Wilderness tile has its usual side, and one for Barricades Mode.",
+    "Rotten Roots' Wilderness tile has its usual side, and one for Barricades Mode.",
 )
 
 NO_SIDE_QUESTS = Refusal(COOPERATIVE, "Barricades Mode has no Side Quests.")
@@ -82,7 +83,12 @@ def turned_over(options: Mapping[str, Choice], cards: Catalog[QuestCard]) -> Cat
             return card.changed({"effects": card.barricades_side}, card.sources["barricades_side"])
         return card
 
-    return Catalog(map(turned, cards.values()), cards.in_game)
+    # With a Guardian's lower levels left in the box, its bare name means the one that is battled.
+    guardians = [card for card in cards.values() if card.type == "guardian"]
+    ready = {card.name for card in guardians if card.level == GUARDIAN_LEVEL}
+    boxed = {c.title for c in guardians if c.name in ready and c.level != GUARDIAN_LEVEL}
+    kept = (turned(card) for card in cards.values() if card.title not in boxed)
+    return QuestCatalog(kept, (title for title in cards.in_game if title not in boxed))
 
 
 def empty_table(given: Setup) -> BarricadesTable:
@@ -99,7 +105,7 @@ def empty_table(given: Setup) -> BarricadesTable:
 async def set_up(t: BarricadesTable) -> None:
     await setup.lay_out(t)
     t.log(COOPERATIVE, "Barricades Mode: everyone wins or loses together. It is a reconstruction")
-    t.log(WILDERNESS_SIDES, f"{t.wilderness} shows its Barricades side")
+    _show_side(t, t.wilderness.card, WILDERNESS_SIDES)
     t.move(t.make(t.lair), None, LAIR, lair.THREAT_TRACK, "")
     t.set(THREAT, 1, lair.THREAT_TRACK, f"The Threat token starts on the first space of {t.lair}")
     for champion in t.seats:
@@ -140,4 +146,10 @@ async def _take_class(t: BarricadesTable, champion: Champion) -> None:
         if any(held.title == board.title for each in t.seats for held in t[each.prestige]):
             t.log(SAME_CLASS, f"{board} may be taken again")
         t.move([board], None, champion.prestige, CLASS, f"{champion} takes {board}")
-        t.log(PRESTIGE_SIDES, f"{board} shows its Barricades side")
+        _show_side(t, board.card, PRESTIGE_SIDES)
+
+
+def _show_side(t: BarricadesTable, card: QuestCard, by: Rule) -> None:
+    """The books say that there is such a side, and not what is on it."""
+    if card.barricades_side:
+        t.log(by.on(card.sources["barricades_side"]), f"{card} shows its Barricades side")

@@ -58,7 +58,6 @@ def cannot_visit(t: BarricadesTable, _champion: Champion, location: Location) ->
 
 def strike(t: BarricadesTable, aimed_at: Location | None) -> None:
     """Deal 1 damage."""
-    fall_if_closed(t)
     location = aimed_at
     if location is None or is_closed(t, location):
         location = open_locations(t)[0]

@@ -46,6 +46,9 @@ class PlaceChampion(Action, word="place"):
     place: Annotated[int, Field(ge=1, le=3)] | Literal["half roll"]
 
     def pointless(self, ctx: Context) -> Refusal | None:
+        if ctx.piece.card.type == "voyage" and len(ctx.t[ctx.champion.party]) > 1:
+            text = f"{ctx.piece} would place only {ctx.champion}, and a Party stays together."
+            return Refusal(voyages.PARTY_INDIVIDUAL, text)
         aboard = boarding.confined(ctx.t, ctx.champion, boarding.NO_PLACEMENT)
         return aboard or dungeon.held_back(ctx.t, ctx.champion)
 

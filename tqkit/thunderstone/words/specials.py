@@ -67,6 +67,11 @@ class Borrow(Action, word="borrow"):
     borrow: Literal["gold card", "random Hero"]
     lender_heals: Number = 0
 
+    def pointless(self, ctx: Context) -> Refusal | None:
+        if self.borrow == "gold card" and not lending.others(ctx.t, ctx.champion):
+            return Refusal(lending.LEND, "There is no other Champion to borrow from.")
+        return None
+
     async def run(self, ctx: Context) -> None:
         t = ctx.t
         if self.borrow == "random Hero":
@@ -145,7 +150,7 @@ class Infect(Action, word="infect"):
             if t[other.room] in rooms and other not in t[ctx.champion.party]:
                 wounds.fester(t, other, self.infect, ctx.ground, ctx.piece)
         if here in rooms:
-            t.log(OTHERS_ONLY, f"{ctx.champion} is spared, as the one who battles")
+            t.log(OTHERS_ONLY, f"{values.side(t, ctx.champion)} is spared, as the one who battles")
 
     def text(self) -> str:
         where = {"adjacent": "in an adjacent room", "level": "on this level"}
