@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from tqkit.core.errors import BadValue, Error, FileError, IllegalMove, UnknownName
 from tqkit.core.rules import RULES
+from tqkit.files.checklist import Checklist
 from tqkit.files.records import Record
 from tqkit.files.report import check
 from tqkit.files.setups import ADVENTURES
@@ -31,6 +32,7 @@ scenarios = SCENARIOS
 
 __all__ = [
     "BadValue",
+    "Checklist",
     "Error",
     "FileError",
     "Game",

@@ -87,6 +87,8 @@ def _validated(doc: Document) -> schema.ScenarioFile:
         raise doc.error((), "This isn't a scenario, which starts with the line `tqkit: 1`.")
     if "character" in doc.data and "adventure" not in doc.data:
         raise doc.error((), "This is a character's record, which tq.Record.load opens.")
+    if "cleared" in doc.data and "adventure" not in doc.data:
+        raise doc.error((), "This is a checklist of Guardians, which tq.Checklist.load opens.")
     if doc.data["tqkit"] != str(schema.VERSION):
         raise doc.error(
             ("tqkit",),
