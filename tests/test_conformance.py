@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -13,18 +14,34 @@ from tqkit.views import build
 from tqkit.views.icons import values_of
 
 MOVES = 200
-NAMES = ["Ada", "Ben", "Cy", "Di"]
-FROM_THE_BOX = {"gear", "wound", "prestige", "guild", "token", "Legendaries"}
+NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
+FROM_THE_BOX = {"gear", "wound", "curse", "lair", "prestige", "guild", "token", "Legendaries"}
+COOPERATIVE = {  # the seats, by Adventure and seed
+    ("rotten-roots", 2): 1,
+    ("gettin-under-way", 1): 2,
+    ("random", 1): 3,
+    ("the-winds-are-shiftin", 0): 4,
+    ("rotten-roots", 3): 5,
+    ("barnacle-crushers", 0): 6,
+}
 
 
 def deal(adventure, seed):
     """Seed 0 has the defaults, seed 1 every other choice, and the rest a mixture."""
     luck = random.Random(seed)
+    seats = COOPERATIVE.get((adventure, seed))
+    mode = "barricades" if seats else "competitive"
     options = {
         option.name: option.choices[-seed] if seed < 2 else luck.choice(option.choices)
-        for option in tq.adventures[adventure].options
+        for option in tq.adventures[adventure].in_mode(mode).options
     }
-    return tq.new(adventure, NAMES[: 2 + seed % 3], options=options, seed=seed)
+    options |= {"mode": mode} if "mode" in options else {}
+    options |= {"side_quests": False} if seats else {}
+    game = tq.new(adventure, NAMES[: seats or 2 + seed % 3], options=options, seed=seed)
+    # Its set-up swaps cards with the box, and six seats would spend half the walk on it.
+    while seats and game["phase"] == "set-up":
+        game.play(luck.choice(game.moves))
+    return game
 
 
 def pieces(game):
@@ -42,7 +59,7 @@ def walk(game, seed):
 
 
 everywhere = pytest.mark.parametrize(
-    ("adventure", "seed"), [(name, seed) for name in tq.adventures for seed in range(3)]
+    ("adventure", "seed"), sorted({*product(tq.adventures, range(3)), *COOPERATIVE})
 )
 
 
@@ -132,7 +149,10 @@ def test_a_view_reaches_every_move_and_holds_no_hidden_card(adventure, seed):
         study, t = game._study, game._study.position.table
         whole = build.view(study.snapshot())
         keys = list(values_of([whole["board"], whole["seats"]], ("key", "pirate_key")))
-        assert set(game.moves) <= {each["text"] for each in whole["moves"]}
+        # While Parties form, the table keeps later moves behind its `done`.
+        forming = game["phase"] == "parties"
+        wanted = {m for m, route in study.menu.routes.items() if not (forming and route.dones)}
+        assert wanted <= {each["text"] for each in whole["moves"]}
         for each in whole["moves"]:
             assert set(each["path"]) <= set(keys)
             assert each["path"] or each["button"]
