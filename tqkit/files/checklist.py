@@ -103,7 +103,7 @@ class Checklist:
         if not isinstance(path, str | PathLike):
             raise FileError(f"Give the path of a checklist, not {quoted(path)}.", str(path))
         doc = document.read(Path(path))
-        if not isinstance(doc.data, dict) or not all(key in doc.data for key in _KEYS):
+        if not isinstance(doc.data, dict) or "cleared" not in doc.data or not doc.data.get("tqkit"):
             raise doc.error((), "This isn't a whole checklist, which has `cleared` and `tqkit`.")
         if doc.data["tqkit"] != str(VERSION):
             raise doc.error(
