@@ -13,11 +13,15 @@ def said(launcher):
     return html.unescape(re.sub("<[^>]*>", "", launcher._outcome.value))
 
 
-@pytest.mark.parametrize("adventure", tq.adventures)
-def test_the_line_shown_deals_the_same_game(adventure):
+@pytest.mark.parametrize(
+    ("adventure", "mode"), [*((name, "") for name in tq.adventures), ("rotten-roots", "barricades")]
+)
+def test_the_line_shown_deals_the_same_game(adventure, mode):
     launcher, dealt = tq.Launcher(adventure), []
     launcher.observe(lambda change: dealt.append(change.new), "game")
-    for control in launcher._options.controls.values():
+    if mode:
+        launcher._options.controls["mode"].value = mode
+    for control in (each for name, each in launcher._options.controls.items() if name != "mode"):
         control.value = control.options[-1][1] if hasattr(control, "options") else not control.value
     launcher._seats.count.value = 3
     launcher._seats.names[0].value = " Zoë "
@@ -74,6 +78,25 @@ def test_a_changed_option_outlasts_a_change_of_adventure():
     launcher._options.controls["prestige"].value = True
     launcher._adventure.value = "rotten-roots"
     assert launcher._options.chosen == {"prestige": True}
+
+
+def test_the_form_follows_barricades_mode_and_keeps_what_was_chosen():
+    launcher = tq.Launcher()
+    fields, seats = launcher._options, launcher._seats
+    fields.controls["side_quests"].value = fields.controls["guilds"].value = True
+    fields.lists["monsters"][0].value, seats.roles[1].value = "Army Ants", "Person"
+    fields.controls["mode"].value = "barricades"
+    assert "reconstruction" in fields.controls["mode"].label
+    assert not {"side_quests", "guardian_level"} & set(fields.controls)
+    assert (fields.controls["guilds"].value, fields.chosen["monsters"][0]) == (True, "Army Ants")
+    assert seats.count.options == (1, 2, 3, 4, 5, 6)
+    seats.count.value = 6
+    launcher._adventure.value = "rotten-roots"
+    launcher.deal()
+    assert (launcher.game["lair"], launcher.game.bots) == ("standing", ["Cy", "Di", "Eve", "Flo"])
+    fields.controls["mode"].value = "competitive"
+    assert (seats.count.options, seats.count.value) == ((2, 3, 4), 4)
+    assert "side_quests" in fields.controls
 
 
 def test_an_own_selection_is_dealt_or_refused_with_the_reason():

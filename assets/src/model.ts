@@ -4,7 +4,7 @@ export type SourceKind = "printed" | "reported" | "assumed" | "stand-in" | "owne
 
 export type Color = "black" | "green" | "blue" | "red" | "colorless";
 
-export type Frame = "hero" | "weapon" | "spell" | "item" | "ally" | "wound" | "curse" | "prestige" | "guild" | "side quest" | "monster" | "guardian" | "voyage" | "key" | "room" | "gear" | "dragonfire" | "black" | "green" | "blue" | "red" | "colorless";
+export type Frame = "hero" | "weapon" | "spell" | "item" | "ally" | "wound" | "curse" | "prestige" | "guild" | "side quest" | "monster" | "guardian" | "lair" | "barricade" | "voyage" | "key" | "room" | "gear" | "dragonfire" | "black" | "green" | "blue" | "red" | "colorless";
 
 export interface SourceView {
   kind: SourceKind;
@@ -167,6 +167,13 @@ export interface Strike {
   defence: Stat;
 }
 
+/** What a member of a Party brings to a battle, and suffers in it. */
+export interface Share {
+  seat: number;
+  attack: number;
+  wounds: number;
+}
+
 /** A battle that is on offer, as it would go if fought now. */
 export interface BattleView {
   /** the key of its face */
@@ -178,6 +185,8 @@ export interface BattleView {
   landed: number;
   health: Stat;
   wounds: Stat;
+  /** empty for a Champion who goes alone */
+  shares: Share[];
   won: boolean;
   /** what may yet change it; empty if nothing */
   caveat: string;
@@ -201,6 +210,74 @@ export interface ScoreSheet {
   /** one for each seat */
   totals: Stat[];
   winners: number[];
+}
+
+/** A face of the Guardian Die: a location of the Village, or an ability of the Lair. */
+export interface Target {
+  /** of its waiting dice */
+  key: string;
+  name: string;
+  emblem: string;
+  text: string;
+  /** the seat that rolled each */
+  dice: number[];
+  /** the location that its dice strike instead; empty if none */
+  spills_to: string;
+  changed: boolean;
+}
+
+/** How a location of the Village stands up to the siege. */
+export interface Ward {
+  target: Target;
+  /** closed when full; its `threat` is what the waiting dice would add */
+  damage: Gauge;
+  barricade: Face | null;
+}
+
+export interface Member {
+  key: string;
+  seat: number;
+  /** Attack and Light, once the hand is open */
+  stats: Stat[];
+}
+
+/** A Party, or a Champion who goes alone. */
+export interface Company {
+  name: string;
+  room: string;
+  /** its leader first */
+  members: Member[];
+  /** what they pool */
+  stats: Stat[];
+  acting: boolean;
+}
+
+export interface Ending {
+  won: boolean;
+  stats: Stat[];
+}
+
+/** What Barricades Mode adds to a `QuestBoard`. */
+export interface SiegeView {
+  /** of the round */
+  phase: "set-up" | "threat" | "village" | "dungeon" | "over";
+  /** until it flips */
+  lair: Face | null;
+  /** the Guardian, once it has */
+  at_large: Face | null;
+  /** the dice that each Champion rolls, space by space */
+  track: number[];
+  track_source: SourceKind;
+  /** its space, from 1 */
+  token: Stat;
+  /** one for each of `QuestBoard.locations` */
+  wards: Ward[];
+  abilities: Target[];
+  /** empty outside the Dungeon Phases */
+  parties: Company[];
+  /** the step in which Champions join and lend */
+  forming: boolean;
+  ending: Ending | null;
 }
 
 export interface QuestBoard {
@@ -232,8 +309,10 @@ export interface QuestBoard {
   /** what the set-up asks the viewer to choose among */
   choices: Face[];
   battles: BattleView[];
-  /** once the game is over */
+  /** once a competitive game is over */
   score: ScoreSheet | null;
+  /** in Barricades Mode */
+  siege: SiegeView | null;
 }
 
 /** A word on an encounter or a character: "Surprise", "Held", "Stunned". */

@@ -4,10 +4,10 @@ from tqkit.core.menu import Route
 from tqkit.core.names import listed, numbered
 from tqkit.core.sums import total
 from tqkit.thunderstone import battle, values
-from tqkit.thunderstone.table import Copy, QuestTable
+from tqkit.thunderstone.table import AT_LARGE, Copy, QuestTable
 from tqkit.views.icons import icon
 from tqkit.views.looking import plain_stat
-from tqkit.views.model import BattleView, Stat, Strike
+from tqkit.views.model import BattleView, Share, Stat, Strike
 from tqkit.views.quest_faces import NUMBERS, printed_face
 
 _KINDS = (
@@ -17,12 +17,14 @@ _KINDS = (
 
 
 def on_offer(routes: list[Route]) -> list[BattleView]:
-    found = []
+    found: list[BattleView] = []
+    guardians = {piece.key for route in routes[:1] for piece in route.origin.table[AT_LARGE]}
     for route in routes:
         t = route.origin.table
-        if route.offer.verb is battle.BATTLE and isinstance(t, QuestTable):
+        if route.offer.verb.head == battle.BATTLE.head and isinstance(t, QuestTable):
             found += [_sum(t, each) for each in battle.monsters(t) if each in route.offer.things]
-    return found
+    # The Guardian's first: a narrow table has room for one sum.
+    return sorted(found, key=lambda each: each["monster"] not in guardians)
 
 
 def _sum(t: QuestTable, monster: Copy) -> BattleView:
@@ -36,7 +38,7 @@ def _sum(t: QuestTable, monster: Copy) -> BattleView:
 
     strikes: list[Strike] = []
     for magic, label, its_icon, defence in _KINDS:
-        attack = total(values.attack_of_kind(t, champion, magic, monster))
+        attack = total(values.joint_attack(t, champion, magic, monster))
         strikes.append({"attack": plain_stat(label, its_icon, attack), "defence": its(defence)})
     own, harm = its("wounds"), battle.wounds_to_come(t, champion, monster)
     return {
@@ -46,9 +48,23 @@ def _sum(t: QuestTable, monster: Copy) -> BattleView:
         "landed": odds.attack,
         "health": its("health"),
         "wounds": own if own["value"] == str(harm) else plain_stat(*NUMBERS["wounds"], harm),
+        "shares": _shares(t, monster),
         "won": odds.won,
         "caveat": _caveat(t, monster),
     }
+
+
+def _shares(t: QuestTable, monster: Copy) -> list[Share]:
+    party = t[t.champion.party]
+    return [
+        {
+            "seat": member.index,
+            "attack": total(values.attack(t, member, monster)),
+            "wounds": battle.wounds_to_come(t, member, monster),
+        }
+        for member in party
+        if len(party) > 1
+    ]
 
 
 def _caveat(t: QuestTable, monster: Copy) -> str:
@@ -56,5 +72,11 @@ def _caveat(t: QuestTable, monster: Copy) -> str:
         "before battle": "Before Battle may change this",
         "after battle": "After Battle follows",
     }
-    acting = {note: battle.acting(t, t.champion, monster, when) for when, note in notes.items()}
+    party = t[t.champion.party]
+    acting = {
+        note: dict.fromkeys(
+            card for each in party for card in battle.acting(t, each, monster, when)
+        )
+        for when, note in notes.items()
+    }
     return " ".join(f"{note}: {listed(cards)}." for note, cards in acting.items() if cards)

@@ -12,8 +12,10 @@ from tqkit.core.study import Snapshot
 from tqkit.core.table import PHASE, RESULT
 from tqkit.core.things import Seat
 from tqkit.dragonfire.sea.scenes import SeaTable
+from tqkit.thunderstone.barricades.table import BarricadesTable
 from tqkit.thunderstone.table import QuestTable
-from tqkit.views import battles, moves, out_of_turn
+from tqkit.views import barricades_moves, battles, moves, out_of_turn
+from tqkit.views.barricades import BarricadesLook
 from tqkit.views.icons import values_of
 from tqkit.views.looking import Look, rule_view
 from tqkit.views.model import Entry, PileReply, RuleView, Story, View
@@ -21,7 +23,11 @@ from tqkit.views.quest import QuestLook
 from tqkit.views.ship import ShipLook
 from tqkit.views.shore import ShoreLook
 
-_LOOKS: dict[type, type[Look[Any, Any]]] = {QuestTable: QuestLook, SeaTable: ShipLook}
+_LOOKS: dict[type, type[Look[Any, Any]]] = {
+    QuestTable: QuestLook,
+    BarricadesTable: BarricadesLook,
+    SeaTable: ShipLook,
+}
 _MOST_EVENTS = 60  # beyond those that are news
 _LAID_OUT = Event("The scenario lays out the table", citation(GIVEN))
 
@@ -49,17 +55,22 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
     offered = moves.move_views(menu, viewer, keys, snapshot.scripted)
     if position.table[PHASE] == "set-up" and position.effect:
         offered = moves.at_set_up(offered)
+    asked = position.asked
+    if board["kind"] == "quest" and board["siege"]:
+        asked = barricades_moves.deciding(position, viewer, snapshot.bots)
+        prompt, offered = barricades_moves.reworded(menu, viewer, board, prompt, offered)
+    system = adventure.system.title.partition(" (")[0]  # a board shows its own caveat
     rules: dict[str, RuleView] = {}
     return {
         "id": 0,
         "title": snapshot.header.title or adventure.title,
-        "subtitle": adventure.system.title + f": {adventure.title}" * bool(snapshot.header.title),
+        "subtitle": system + f": {adventure.title}" * bool(snapshot.header.title),
         "seat": viewer.name if viewer else "all",
         "position": snapshot.index,
         "length": snapshot.length,
         "over": position.decision is None,
         "lost": position.table[RESULT] == "lost",
-        "asked": position.asked.index if position.decision else None,
+        "asked": asked.index if position.decision else None,
         "prompt": prompt,
         "stats": look.stats(),
         "board": board,

@@ -173,6 +173,14 @@ class Strike(TypedDict):
     defence: Stat
 
 
+class Share(TypedDict):
+    """What a member of a Party brings to a battle, and suffers in it."""
+
+    seat: int
+    attack: int
+    wounds: int
+
+
 class BattleView(TypedDict):
     """A battle that is on offer, as it would go if fought now."""
 
@@ -182,6 +190,7 @@ class BattleView(TypedDict):
     landed: int  # all the Attack that gets through
     health: Stat
     wounds: Stat
+    shares: list[Share]  # empty for a Champion who goes alone
     won: bool
     caveat: str  # what may yet change it; empty if nothing
 
@@ -203,6 +212,63 @@ class ScoreSheet(TypedDict):
     winners: list[int]
 
 
+class Target(TypedDict):
+    """A face of the Guardian Die: a location of the Village, or an ability of the Lair."""
+
+    key: str  # of its waiting dice
+    name: str
+    emblem: str
+    text: str
+    dice: list[int]  # the seat that rolled each
+    spills_to: str  # the location that its dice strike instead; empty if none
+    changed: bool
+
+
+class Ward(TypedDict):
+    """How a location of the Village stands up to the siege."""
+
+    target: Target
+    damage: Gauge  # closed when full; its `threat` is what the waiting dice would add
+    barricade: Face | None
+
+
+class Member(TypedDict):
+    key: str
+    seat: int
+    stats: list[Stat]  # Attack and Light, once the hand is open
+
+
+class Company(TypedDict):
+    """A Party, or a Champion who goes alone."""
+
+    name: str
+    room: str
+    members: list[Member]  # its leader first
+    stats: list[Stat]  # what they pool
+    acting: bool
+
+
+class Ending(TypedDict):
+    won: bool
+    stats: list[Stat]
+
+
+class SiegeView(TypedDict):
+    """What Barricades Mode adds to a `QuestBoard`."""
+
+    phase: Literal["set-up", "threat", "village", "dungeon", "over"]  # of the round
+    lair: Face | None  # until it flips
+    at_large: Face | None  # the Guardian, once it has
+    track: list[int]  # the dice that each Champion rolls, space by space
+    track_source: SourceKind
+    token: Stat  # its space, from 1
+    wards: list[Ward]  # one for each of `QuestBoard.locations`
+    abilities: list[Target]
+    parties: list[Company]  # empty outside the Dungeon Phases
+    forming: bool  # the step in which Champions join and lend
+    ending: Ending | None
+
+
 class QuestBoard(TypedDict):
     kind: Literal["quest"]
     focus: Literal["dungeon", "village"]  # where the turn is
@@ -222,7 +288,8 @@ class QuestBoard(TypedDict):
     treasure: Face | None  # the unseen one for sale
     choices: list[Face]  # what the set-up asks the viewer to choose among
     battles: list[BattleView]
-    score: ScoreSheet | None  # once the game is over
+    score: ScoreSheet | None  # once a competitive game is over
+    siege: SiegeView | None  # in Barricades Mode
 
 
 class Badge(TypedDict):

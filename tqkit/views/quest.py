@@ -3,17 +3,27 @@
 from tqkit.core.names import listed, numbered
 from tqkit.core.sums import Term, total
 from tqkit.core.table import PHASE
-from tqkit.thunderstone import abilities, battle, boarding, dungeon, keys, values, village, wielding
+from tqkit.thunderstone import (
+    abilities,
+    battle,
+    boarding,
+    dungeon,
+    keys,
+    values,
+    village,
+    voyages,
+    wielding,
+)
 from tqkit.thunderstone import table as slots
 from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.table import Champion, Copy, Phase, QuestTable, Room
 from tqkit.views import score_sheet
 from tqkit.views.icons import icon
 from tqkit.views.looking import Look, blank_face, plain_stat, source_view
-from tqkit.views.model import Face, LocationView, QuestBoard, RoomView, SeatView, Stat
+from tqkit.views.model import Face, LocationView, QuestBoard, RoomView, ScoreSheet, SeatView, Stat
 from tqkit.views.quest_faces import NUMBERS, ROMAN, printed_face, printed_stat, ranks
 
-_LOCATIONS = {
+LOCATION_EMBLEMS = {
     village.GUILDS_QUARTER: icon("vertical-banner"),
     village.BAZAAR: icon("shop"),
     village.SHOP: icon("crystal-ball"),
@@ -24,6 +34,8 @@ _CHAMPIONS = (
     icon("hooded-figure"),
     icon("pointy-hat"),
     icon("viking-helmet"),
+    icon("woman-elf-face"),
+    icon("dwarf-face"),
 )
 _IN_VILLAGE = (Phase.VILLAGE, Phase.BUY, Phase.LEVEL_UP)
 
@@ -61,14 +73,15 @@ class QuestLook(Look[QuestTable, QuestCard]):
             "treasure": self._treasure(),
             "choices": [],
             "battles": [],
-            "score": score_sheet.sheet(t) if t[slots.WINNERS] else None,
+            "score": self._score(),
+            "siege": None,
         }
 
     def seats(self) -> list[SeatView]:
         return [self._seat(champion) for champion in self.t.seats]
 
     def drawn(self, piece: Copy) -> Face:
-        t, champion = self.t, self.t.champion
+        t, champion = self.t, self.t.holder(piece)
         face = printed_face(piece.card)
         if piece.card.type == "voyage":
             outcome = t.mark(piece, slots.OUTCOME)
@@ -86,10 +99,15 @@ class QuestLook(Look[QuestTable, QuestCard]):
             face["tucked"] = [self.face(held) for held in t.borne_by(champion, piece)]
             face["changed"] = t.borne_by(champion, piece) != self.before.borne_by(champion, piece)
             skill = values.skill(t, champion, piece)
-            self._live(face, "skill", skill, piece, wielding.heroes(t, champion))
+            stat = self._live(face, "skill", skill, piece, wielding.heroes(t, champion))
+            if champion is not t.champion:  # facts name the Heroes of the asked Champion only
+                stat["fact"] = None
         elif piece in battle.monsters(t):
             self._monster_values(face, piece)
         return face
+
+    def _score(self) -> ScoreSheet | None:
+        return score_sheet.sheet(self.t) if self.t[slots.WINNERS] else None
 
     def _users(self, key: Copy) -> list[Champion]:
         return [each for each in self.t.seats if key.title in self.t[each.spent]]
@@ -99,7 +117,7 @@ class QuestLook(Look[QuestTable, QuestCard]):
         if boarding.confined(t, champion):
             return None
         if t.at_sea and t[PHASE] in (Phase.RESOLVE, Phase.MOVE):
-            left = max(0, t[champion.sailed] - t[champion.moves])
+            left = voyages.moves_left(t, champion)
             return plain_stat("Move left" if left == 1 else "Moves left", icon("sailboat"), left)
         if not t.at_sea and t[PHASE] in (Phase.PREPARE, Phase.MOVE) and self._sees_hand(champion):
             return plain_stat("Light left", icon("torch"), dungeon.light_left(t, champion))
@@ -146,7 +164,7 @@ class QuestLook(Look[QuestTable, QuestCard]):
 
     def _live(
         self, face: Face, field: str, terms: list[Term], piece: Copy, among: list[Copy]
-    ) -> None:
+    ) -> Stat:
         """Show a number as it stands, and let it be explained."""
         name = numbered(each.title for each in among)[among.index(piece)]
         stat = printed_stat(piece.card, field)
@@ -154,6 +172,7 @@ class QuestLook(Look[QuestTable, QuestCard]):
         labels = [each["label"] for each in face["stats"]]
         index = labels.index(stat["label"]) if stat["label"] in labels else len(labels)
         face["stats"][index : index + 1] = [stat]
+        return stat
 
     def _room(self, room: Room) -> RoomView:
         t = self.t
@@ -177,7 +196,7 @@ class QuestLook(Look[QuestTable, QuestCard]):
         return {
             "key": location.key,
             "name": location.label,
-            "emblem": _LOCATIONS[location],
+            "emblem": LOCATION_EMBLEMS[location],
             "text": village.LOCATIONS[location].text,
             "seats": [each.index for each in here],
         }

@@ -28,7 +28,10 @@ def explanation(found: Explanation) -> ExplanationReply:
 
 
 def refusal(study: Study, path: list[str], viewer: Seat | None) -> Reply:
-    attempt = study.menu.attempt(path, viewer)
+    # A move that any seat may make can begin by pointing at the seat that makes it.
+    seats = study.position.table.seats if len(path) > 1 else ()
+    mover = next((seat for seat in seats if seat.key == path[0]), None)
+    attempt = study.menu.attempt(path[1:] if mover else path, mover or viewer)
     if attempt is None:
         return {"kind": "quiet"}
     move, actor = attempt

@@ -1,8 +1,11 @@
 """The launcher's building blocks, which `launcher.css` styles."""
 
+from collections.abc import Callable
 from typing import Any
 
 import ipywidgets as w
+
+from tqkit.core.errors import Error
 
 
 def box(css_class: str, *children: Any) -> Any:
@@ -13,6 +16,14 @@ def labelled(label: str, control: Any, about: str = "") -> Any:
     """A control under its own label, which a screen reader then ties to it."""
     control.description, control.tooltip = label, about or None
     return control.add_class("tq-field")
+
+
+def allowed(check: Callable[..., object], *arguments: object) -> bool:
+    try:
+        check(*arguments)
+    except Error:
+        return False
+    return True
 
 
 def discard(widget: Any) -> None:

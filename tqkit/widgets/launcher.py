@@ -35,7 +35,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
             options=[(each.title, each.name) for each in ADVENTURES.values()], value=first.name
         )
         self._seed = w.Text(placeholder="random")
-        self._seats, self._options = SeatFields(), OptionFields()
+        self._seats, self._options = SeatFields(), OptionFields(self._on_mode)
         self._heading, self._outcome = w.HTML(), w.HTML()
         self._button = w.Button(description="Deal").add_class("tq-deal")
         top = [
@@ -102,13 +102,16 @@ class Launcher(w.VBox):  # type: ignore[misc]
         return f"tq.new({_literal(self._adventure.value)}, {', '.join(named)})"
 
     def _on_adventure(self, _change: object = None) -> None:
-        adventure = ADVENTURES[self._adventure.value]
+        self._options.offer(ADVENTURES[self._adventure.value])
+        self._on_mode()
+
+    def _on_mode(self) -> None:
+        adventure = ADVENTURES[self._adventure.value].in_mode(self._options.mode)
         self._heading.value = (
             f"<style>{_STYLE}</style><header><b>New game</b>"
             f"<span>{escape(adventure.system.title)}</span>{escape(adventure.about)}</header>"
         )
         self._seats.offer(adventure)
-        self._options.offer(adventure)
 
     def __repr__(self) -> str:
         title = ADVENTURES[self._adventure.value].title

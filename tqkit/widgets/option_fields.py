@@ -1,5 +1,6 @@
 """The launcher's controls for an Adventure's options, made from the options themselves."""
 
+from collections.abc import Callable
 from html import escape
 from typing import Any
 
@@ -10,11 +11,16 @@ from tqkit.files import setups
 from tqkit.thunderstone.card import CLASSES, QuestCard
 from tqkit.thunderstone.selection import PARTS
 from tqkit.thunderstone.setup import Quest
-from tqkit.widgets.fields import box, discard, labelled
+from tqkit.widgets.fields import allowed, box, discard, labelled
+
+_MODE = "mode"
+_LABELS: dict[Choice, str] = {"barricades": "Barricades (a reconstruction)"}
 
 
 class OptionFields:
-    def __init__(self) -> None:
+    def __init__(self, on_mode: Callable[[], None]) -> None:
+        self._on_mode = on_mode
+        self._adventure: Adventure | None = None
         self.widget = box("tq-options")
         self.controls: dict[str, Any] = {}
         self.lists: dict[str, list[Any]] = {}
@@ -28,9 +34,15 @@ class OptionFields:
             values[name] = [menu.value for menu in menus if menu.value]
         return {name: value for name, value in values.items() if value != self._usual[name]}
 
+    @property
+    def mode(self) -> Choice:
+        return self.controls[_MODE].value if _MODE in self.controls else ""
+
     def offer(self, adventure: Adventure) -> None:
         """Switches and choices that were changed stay so. The lists are the new Adventure's."""
         kept, old = self.chosen, self.widget.children
+        same = adventure is self._adventure
+        self._adventure, adventure = adventure, adventure.in_mode(kept.get(_MODE, ""))
         self.controls, self.lists, self._usual = {}, {}, {}
         switches: list[Any] = []
         choices: list[Any] = []
@@ -38,8 +50,10 @@ class OptionFields:
         for option in adventure.options:
             if isinstance(option, ListOption):
                 if isinstance(adventure, Quest):
-                    lists.append(self._list(option, adventure))
-            elif len(option.choices) > 1:
+                    lists.append(
+                        self._list(option, adventure, kept.get(option.name) if same else None)
+                    )
+            elif _offers_a_choice(adventure, option):
                 control = self._control(option, kept.get(option.name))
                 if isinstance(option, Reading):
                     readings.append(box("tq-reading", control, w.HTML(escape(option.about))))
@@ -55,6 +69,13 @@ class OptionFields:
         self.widget.children = groups
         for group in old:
             discard(group)
+        if _MODE in self.controls:
+            self.controls[_MODE].observe(self._follow_mode, "value")
+
+    def _follow_mode(self, _change: object) -> None:
+        assert self._adventure
+        self.offer(self._adventure)
+        self._on_mode()
 
     def _control(self, option: Option, kept: Choice | None) -> Any:
         usual = self._usual[option.name] = option.choices[0]
@@ -63,24 +84,34 @@ class OptionFields:
             label = _words(option.name)
             control = w.Checkbox(value, description=label, tooltip=option.about, indent=False)
         else:
-            menu = w.Dropdown(options=[(_words(c), c) for c in option.choices], value=value)
+            menu = w.Dropdown(
+                options=[(_LABELS.get(c) or _words(c), c) for c in option.choices], value=value
+            )
             control = labelled(_words(option.name), menu, option.about)
         self.controls[option.name] = control
         return control
 
-    def _list(self, option: ListOption, quest: Quest) -> Any:
+    def _list(self, option: ListOption, quest: Quest, kept: list[str] | None) -> Any:
         part, usual = PARTS[option.name], getattr(quest.selection, option.name)
         cards: Any = setups.catalog(quest, {}).values()
         entries = sorted((_shelf(card), name) for name, card in part.candidates(cards).items())
         names = [(f"{name} ({shelf})" if shelf else name, name) for shelf, name in entries]
         menus = [
             w.Dropdown(options=[*[("At random", "")] * (not usual), *names], value=name)
-            for name in usual or [""] * part.size
+            for name in [*(kept or usual), *[""] * part.size][: part.size]
         ]
         self.lists[option.name], self._usual[option.name] = menus, list(usual)
         for n, menu in enumerate(menus, 1):
             labelled(_words(f"{part.what} {n}" if part.size > 1 else part.what), menu, option.about)
         return box("tq-list", *menus)
+
+
+def _offers_a_choice(adventure: Adventure, option: Option) -> bool:
+    """A mode may refuse a switch that it knows, as Barricades Mode does Side Quests."""
+    options = {each.name: each.choices[0] for each in adventure.options}
+    options[option.name] = option.choices[-1]
+    cards = setups.catalog(adventure, {})
+    return len(option.choices) > 1 and allowed(adventure.read_by, options, cards)
 
 
 def _words(name: object) -> str:

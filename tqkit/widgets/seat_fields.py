@@ -1,16 +1,14 @@
 """The launcher's seats: for each a name, a person or bot, and in Dragonfire a character."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import ipywidgets as w
 
 from tqkit.core.adventure import Adventure
-from tqkit.core.errors import Error
 from tqkit.files import setups
 from tqkit.files.records import Record
-from tqkit.widgets.fields import box, labelled
+from tqkit.widgets.fields import allowed, box, labelled
 
 _NAMES = ("Ada", "Ben", "Cy", "Di", "Eve", "Flo")
 _PERSON, _BOT = "Person", "Bot"
@@ -21,6 +19,8 @@ class SeatFields:
         self.count = w.Dropdown()
         self.names = [labelled(f"Seat {n}", w.Text(name)) for n, name in enumerate(_NAMES, 1)]
         self.roles = [labelled("Played by", w.Dropdown(options=[_PERSON, _BOT])) for _ in _NAMES]
+        for role in self.roles[1:]:
+            role.value = _BOT
         self.characters = [labelled("Character", w.Dropdown()) for _ in _NAMES]
         self._seats = [box("tq-pair") for _ in _NAMES]
         self.widget = box("tq-pairs")
@@ -51,18 +51,21 @@ class SeatFields:
         def party(size: int) -> list[Any]:
             return list(system.seat_players(dict.fromkeys(_NAMES[:size]), cards).values())
 
-        sizes = [size for size in range(1, len(_NAMES) + 1) if _allowed(party, size)]
+        sizes = [size for size in range(1, len(_NAMES) + 1) if allowed(party, size)]
+        same_game = previous is not None and previous.system.package == system.package
+        count = self.count.value if same_game else len(system.default_players)
         characters = [card.title for card in cards.values() if card.type == "character"]
         self._has_characters = bool(characters)
         characters += _records_here() if characters else []
         for n, usual in enumerate(party(sizes[-1])):
-            self.roles[n].value = _BOT if n else _PERSON
+            if not same_game:
+                self.roles[n].value = _BOT if n else _PERSON
             self.characters[n].options = characters
             self.characters[n].value = usual.character if usual else None
             shown = [self.characters[n]] if characters else []
             self._seats[n].children = [self.names[n], *shown, self.roles[n]]
         self.count.options = sizes
-        self.count.value = len(system.default_players)
+        self.count.value = min(max(count, sizes[0]), sizes[-1])
 
     def _taken(self) -> list[tuple[str, str]]:
         pairs = zip(self.names[: self.count.value], self.roles, strict=False)
@@ -72,16 +75,6 @@ class SeatFields:
         self.widget.children = self._seats[: self.count.value or 0]
 
 
-def _allowed(check: Callable[..., object], *arguments: object) -> bool:
-    try:
-        check(*arguments)
-    except Error:
-        return False
-    return True
-
-
 def _records_here() -> list[str]:
     """The character records saved beside the notebook."""
-    return [
-        path.name for path in sorted(Path().glob("*.yaml"))[:100] if _allowed(Record.load, path)
-    ]
+    return [path.name for path in sorted(Path().glob("*.yaml"))[:100] if allowed(Record.load, path)]

@@ -11,6 +11,7 @@ import { LitInside } from "../parts/Hit";
 import { Glyph } from "../parts/Icon";
 import { Piles } from "../parts/Piles";
 import { partyPlaces } from "../party/places";
+import { siegePlaces } from "../siege/places";
 import { useTable } from "../state/controls";
 import { keysIn } from "../state/paths";
 import { useScopedState } from "../state/scoped";
@@ -28,9 +29,17 @@ export interface Place {
   scene: ComponentChildren;
 }
 
-/** The board's places, and the one where the turn is. */
-function placesOf({ board }: View): { places: [Place, Place, ...Place[]]; focus: number } {
+export interface Places {
+  places: [Place, Place, ...Place[]];
+  /** The one where the turn is. */
+  focus: number;
+  /** What stays in sight above them all. */
+  banner?: ComponentChildren;
+}
+
+function placesOf({ board }: View): Places {
   if (board.kind !== "quest") return partyPlaces(board);
+  if (board.siege) return siegePlaces(board, board.siege);
   const ashore = [board.locations, board.heroes, board.market, board.gear, board.treasure];
   const { choices, score } = board;
   const desk: Place[] = [];
@@ -52,10 +61,11 @@ function placesOf({ board }: View): { places: [Place, Place, ...Place[]]; focus:
 /** Places are drawn at one size, and shrink as a whole where there is less room. */
 function Stage({ name, children }: { name: string; children: ComponentChildren }) {
   const window = useRef<HTMLElement>(null);
-  const { width } = useSize(window);
+  const { width, height } = useSize(window);
+  const scale = Math.min(1, width / STAGE.width || 1, height / STAGE.height || 1);
   return (
     <section ref={window} class="tq-window" aria-label={name}>
-      <div key={name} class="tq-stage" style={{ scale: Math.min(1, width / STAGE.width || 1) }}>
+      <div key={name} class="tq-stage" style={{ scale }}>
         {children}
       </div>
     </section>
@@ -64,7 +74,7 @@ function Stage({ name, children }: { name: string; children: ComponentChildren }
 
 export function Board() {
   const { view, lit, picked, trouble, setTrouble } = useTable();
-  const { places, focus } = placesOf(view);
+  const { places, focus, banner } = placesOf(view);
   const isLit = (place?: Place) => keysIn(place?.holds).some((key) => lit.has(key));
   const other = focus === 0 ? 1 : 0;
 
@@ -94,6 +104,7 @@ export function Board() {
         ))}
         {shown < 2 && <Piles piles={view.board.piles} />}
       </div>
+      {banner}
       <Stage name={place.name}>{place.scene}</Stage>
       {trouble && (
         <div class="tq-trouble" role="alert">

@@ -1,4 +1,5 @@
 import keyOutline from "icon:key";
+import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Forest } from "../art/Forest";
 import { Isles } from "../art/Isles";
@@ -111,7 +112,27 @@ function FinalStage({ guardian, sudden }: { guardian: Face | undefined; sudden: 
   );
 }
 
-export function Dungeon({ board }: { board: QuestBoard }) {
+function Corners({ board }: { board: QuestBoard }) {
+  return (
+    <>
+      <Keys board={board} />
+      {board.travel && (
+        <div class="tq-panel tq-travel">
+          <Stats stats={[board.travel]} labelled />
+        </div>
+      )}
+      {board.guardian && (
+        <section class="tq-waiting" aria-label="The Guardian, not yet revealed">
+          <h4>The Guardian waits</h4>
+          <Tile face={board.guardian} />
+        </section>
+      )}
+    </>
+  );
+}
+
+/** The map. Any children take the place of the competitive game's corners. */
+export function Dungeon({ board, children }: { board: QuestBoard; children?: ComponentChildren }) {
   const { rooms, at_sea, final_stage } = board;
   const terrain = terrainOf(rooms);
   const land = useMemo(
@@ -124,10 +145,9 @@ export function Dungeon({ board }: { board: QuestBoard }) {
   const guardian = rooms.find((room) => room.monster?.frame === "guardian")?.monster ?? undefined;
   const stands = rooms.map((room) => {
     const { x, y } = centre(room);
-    const spot = ranks({ x: x - 42, y: y + (room.seats.length > 2 ? 28 : 36) }, 2, {
-      x: 24,
-      y: 30,
-    });
+    const crowd = room.seats.length;
+    const feet = { x: x - 42, y: y + (crowd > 4 ? 10 : crowd > 2 ? 28 : 36) };
+    const spot = ranks(feet, 2, { x: 24, y: 30 });
     return { name: room.face.name, seats: room.seats, spot };
   });
 
@@ -140,22 +160,11 @@ export function Dungeon({ board }: { board: QuestBoard }) {
           Level {numeral}
         </span>
       ))}
-      <Keys board={board} />
-      {board.travel && (
-        <div class="tq-panel tq-travel">
-          <Stats stats={[board.travel]} labelled />
-        </div>
-      )}
+      {children ?? <Corners board={board} />}
       {rooms.map((room) => (
         <Room key={room.key} room={room} />
       ))}
       <Pieces stands={stands} />
-      {board.guardian && (
-        <section class="tq-waiting" aria-label="The Guardian, not yet revealed">
-          <h4>The Guardian waits</h4>
-          <Tile face={board.guardian} />
-        </section>
-      )}
       {final_stage && <FinalStage guardian={guardian} sudden={sawCalm.current} />}
     </div>
   );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { lotX, Street } from "../art/Street";
 import { at } from "../art/shapes";
 import type { Face, QuestBoard } from "../model";
@@ -21,16 +22,18 @@ export function Shelf(props: { label: string; faces: Face[]; worded?: boolean })
   );
 }
 
-export function Village({ board }: { board: QuestBoard }) {
+/** Any children are drawn over the street. */
+export function Village({ board, children }: { board: QuestBoard; children?: ComponentChildren }) {
   const { locations } = board;
   const stands = locations.map(({ name, seats }, i) => ({
     name,
     seats,
-    spot: ranks({ x: lotX(i) + 34, y: 101 }, 4, { x: 19, y: 0 }),
+    spot: ranks({ x: lotX(i) + 34, y: 101 }, 6, { x: seats.length > 4 ? 15 : 19, y: 0 }),
   }));
   return (
     <div class="tq-village">
       <Street names={locations.map(({ name }) => name)} />
+      {children}
       {locations.map((location, i) => (
         <div key={location.key} class="tq-site tq-location" style={at({ x: lotX(i), y: 64 })}>
           <Hit thing={location} />

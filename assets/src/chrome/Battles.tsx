@@ -1,6 +1,7 @@
 import type { BattleView } from "../model";
 import { Stats } from "../parts/Stat";
 import { verdict } from "../parts/Verdict";
+import { Shares } from "../siege/Shares";
 import { useTable } from "../state/controls";
 
 function Sum({ battle }: { battle: BattleView }) {
@@ -32,10 +33,14 @@ function Sum({ battle }: { battle: BattleView }) {
           <Stats stats={[battle.health]} labelled />
         </div>
       </div>
-      <Stats
-        stats={[{ ...wounds, label: `${wounds.value === "1" ? "Wound" : "Wounds"} to come` }]}
-        labelled
-      />
+      {battle.shares.length > 0 ? (
+        <Shares battle={battle} />
+      ) : (
+        <Stats
+          stats={[{ ...wounds, label: `${wounds.value === "1" ? "Wound" : "Wounds"} to come` }]}
+          labelled
+        />
+      )}
       {battle.caveat && <p class="tq-caveat">{battle.caveat}</p>}
     </section>
   );

@@ -2,6 +2,7 @@ import stone from "icon:crystal-growth";
 import dragon from "icon:spiked-dragon-head";
 import { Glyph, Sign, type SignName } from "../parts/Icon";
 import { Stats } from "../parts/Stat";
+import { Round } from "../siege/Round";
 import { useTable } from "../state/controls";
 import type { FullScreen } from "../state/fullScreen";
 
@@ -39,6 +40,7 @@ export function Header({ fullScreen }: { fullScreen: FullScreen }) {
         <h2 title={view.title}>{view.title}</h2>
         <span>{view.subtitle}</span>
       </div>
+      <Round />
       <Stats stats={view.stats} labelled />
       <span class="tq-select">
         <select

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tqkit.core.names import counted
-from tqkit.views.model import BattleView
+from tqkit.core.names import counted, listed
+from tqkit.views.model import BattleView, SeatView
 from tqkit.views.still import marks, scenery
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas
@@ -12,19 +12,19 @@ from tqkit.views.still.lettering import Font
 _LINE = 20
 
 
-def draw(c: Canvas, battles: Sequence[BattleView], top: float) -> float:
+def draw(c: Canvas, battles: Sequence[BattleView], seats: Sequence[SeatView], top: float) -> float:
     for n, battle in enumerate(battles):
         y = top + n * _LINE
         c.rect(0, y, scenery.WIDTH, _LINE, p.BAR)
         verdict, fill = ("Win", "#1f6a3a") if battle["won"] else ("Loss", p.HARM)
         x = 16 + marks.badge(c, verdict, 10, y + 10, fill, "#fff")
-        text, room = _in_words(battle), scenery.WIDTH - x - 8
+        text, room = _in_words(battle, seats), scenery.WIDTH - x - 8
         font = Font(10.5).shrunk(text, room, 8.5)
         c.text(font.clip(text, room), x, y + 13.5, font, p.CREAM)
     return len(battles) * _LINE
 
 
-def _in_words(battle: BattleView) -> str:
+def _in_words(battle: BattleView, seats: Sequence[SeatView]) -> str:
     parts = [
         f"{attack['value']} {attack['label']}"
         + f" less {defence['value']} {defence['label']}" * (defence["value"] != "0")
@@ -33,6 +33,11 @@ def _in_words(battle: BattleView) -> str:
     ]
     how = f" ({', '.join(parts)})" if parts not in ([], [f"{battle['landed']} Physical"]) else ""
     wounds = counted(int(battle["wounds"]["value"]), "Wound")
+    if len({share["wounds"] for share in battle["shares"]}) > 1:
+        own = (f"{each['wounds']} for {seats[each['seat']]['name']}" for each in battle["shares"])
+        wounds = f"Wounds: {listed(own)}"
+    elif battle["shares"]:
+        wounds += " each"
     return (
         f"{battle['name']}: Attack {battle['landed']}{how} against Health "
         f"{battle['health']['value']}, and {wounds}. {battle['caveat']}"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tqkit.views.icons import icon
 from tqkit.views.model import QuestBoard, RoomView, SeatView
-from tqkit.views.still import faces, marks, scenery
+from tqkit.views.still import faces, marks, scenery, siege
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas
 from tqkit.views.still.lettering import Font
@@ -32,11 +32,15 @@ def draw(c: Canvas, board: QuestBoard, seats: Sequence[SeatView]) -> float:
         with c.group(*centres[room["key"]]):
             _ground(c, room, at_sea=at_sea)
             _room(c, room, seats)
-    _keys(c, board, seats)
-    _guardian(c, board)
+    if board["siege"]:
+        siege.corner(c, board["siege"])
+    else:
+        _keys(c, board, seats)
+        _guardian(c, board)
     if travel := board["travel"]:
-        marks.panel(c, 8, 41, 92, 17)
-        marks.numbers(c, [travel], 13, 49.5, 11, labelled=True)
+        y = 8 if board["siege"] else 41
+        marks.panel(c, 8, y, 92, 17)
+        marks.numbers(c, [travel], 13, y + 8.5, 11, labelled=True)
     return HEIGHT
 
 
@@ -71,7 +75,7 @@ def _room(c: Canvas, room: RoomView, seats: Sequence[SeatView]) -> None:
         c.icon(face["emblem"], middle - size / 2, -32 if here else -size / 2 - 2, size, "#34491f")
     for n, index in enumerate(here):
         across = (n % 2 - 0.5) * 22 if len(here) - n // 2 * 2 > 1 else 0
-        down = 12 if len(here) < 3 else n // 2 * 31 - 15
+        down = 12 if len(here) < 3 else n // 2 * 31 - 15 if len(here) < 5 else n // 2 * 26 - 30
         marks.pawn(c, seats[index], index, middle + across, down, 1.15)
     light = face["stats"][:1]
     at = marks.plate(c, face["name"], 0, 51, 154, 10 + 22 * len(light))

@@ -2,7 +2,18 @@
 
 from tqkit.views.icons import icon
 from tqkit.views.model import SourceKind, View
-from tqkit.views.still import battle, dungeon, journal, marks, party, scenery, score, tray, village
+from tqkit.views.still import (
+    battle,
+    dungeon,
+    journal,
+    marks,
+    party,
+    scenery,
+    score,
+    siege,
+    tray,
+    village,
+)
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import FAMILIES, Canvas, element, escape
 from tqkit.views.still.lettering import Font, Run, emphasis, flow, paragraphs, plain
@@ -70,6 +81,8 @@ def summary(view: View) -> str:
     if board["kind"] == "ship":
         gauges = (board["crew"], board["keel"], board["pirate"])
         parts.append(", ".join(f"{gauge['label']} {gauge['value']}" for gauge in gauges) + ".")
+    elif board["kind"] == "quest" and board["siege"]:
+        parts.append(siege.summary(board["siege"], view["seats"]))
     for seat in view["seats"]:
         numbers = ", ".join(f"{stat['label']} {stat['value']}" for stat in seat["stats"])
         parts.append(f"{seat['name']}: {numbers}.")
@@ -91,8 +104,10 @@ def _table(c: Canvas, view: View) -> float:
         height, also = score.draw(c, board["score"], seats), []
     else:
         place = village if board["focus"] == "village" else dungeon
-        height = place.draw(c, board, seats)
-        height += battle.draw(c, board["battles"], height)
+        height = siege.draw(c, board["siege"], seats) if board["siege"] else 0
+        with c.group(0, height):
+            height += place.draw(c, board, seats)
+        height += battle.draw(c, board["battles"], seats, height)
         also = [{"label": "Choose from", "cards": board["choices"]}]
     with c.group(0, height):
         return height + tray.draw(c, view, also)

@@ -54,6 +54,8 @@ TONES: dict[Frame, str] = {
     "side quest": "#6f6a22",
     "monster": "#8e3226",
     "guardian": "#4b1533",
+    "lair": "#5e2450",
+    "barricade": "#8a5f2c",
     "voyage": "#1c6d78",
     "key": "#8f711a",
     "room": "#57633a",

@@ -1,0 +1,90 @@
+"""What a Barricades Mode table shows: dice, damage, Parties, and how it ends."""
+
+from pathlib import Path
+
+import pytest
+
+import tqkit as tq
+from tests.test_still import AWKWARD, NAMES, check_plain, reworded, view_of, written
+from tests.test_widget import ask
+from tqkit.views import still
+from tqkit.views.icons import values_of
+
+SCENARIO = Path(__file__).parent / "browser" / "party.yaml"
+
+
+@pytest.fixture
+def game():
+    game = tq.load(SCENARIO)
+    game.play("done x3")
+    return game
+
+
+def siege_of(game):
+    return view_of(game)["board"]["siege"]
+
+
+def test_the_damage_shown_as_coming_is_what_comes(game):
+    full = siege_of(game)["wards"][0]["damage"]["full"]
+    game["shop of arcane wonders.damage"] = full
+    game["Ben.dice"] = ["shop of arcane wonders"]
+    wards = siege_of(game)["wards"]
+    assert [ward["target"]["dice"] for ward in wards] == [[], [2], [1], [0, 2]]
+    assert [ward["target"]["spills_to"] for ward in wards] == ["", "", "Guilds' Quarter", ""]
+    assert [ward["damage"]["threat"] for ward in wards] == [1, 0, 0, 2]
+    game.play("end turn x3")
+    assert [game[ward["damage"]["fact"]] for ward in wards] == [1, 0, full, 3]
+
+
+def test_a_village_can_fall_with_dice_still_waiting(game):
+    for ward in siege_of(game)["wards"]:
+        game[ward["damage"]["fact"]] = ward["damage"]["full"]
+    assert [ward["damage"]["threat"] for ward in siege_of(game)["wards"]] == [0] * 4
+    game.play("end turn x3")
+    assert "Defeat: the Village has fallen" in written(still.svg(view_of(game)))
+
+
+def test_forming_parties_takes_one_button_and_each_seat_has_its_own_joins(game):
+    everyone, ben = view_of(game), tq.Table(game, "Ben").view
+    assert [move["button"] for move in everyone["moves"] if move["button"]] == ["Set out"]
+    assert len({tuple(move["path"]) for move in everyone["moves"] if move["path"]}) == 3 * 2
+    ada, _, cy = (party["members"][0]["key"] for party in ben["board"]["siege"]["parties"])
+    assert [move["path"] for move in ben["moves"]] == [[ada], [cy], []]
+    assert (ben["asked"], ben["prompt"]) == (1, "Before setting out, Ben may join a Party.")
+
+
+def test_a_hand_shows_what_it_borrowed_and_wields_while_another_is_asked(game):
+    game.play("join Ada by Ben", "lend Club to Ben", "choose Brute")
+    view = view_of(game)
+    (brute,) = view["seats"][1]["hand"]
+    assert view["asked"] == 0
+    assert [(face["name"], face["state"]) for face in brute["tucked"]] == [("Club", "borrowed")]
+    game.play("move Nest")
+    (battle,) = view_of(game)["board"]["battles"]
+    assert [(each["attack"], each["wounds"]) for each in battle["shares"]] == [(3, 1), (4, 1)]
+    assert (battle["strikes"][0]["attack"]["value"], battle["won"]) == ("7", True)
+
+
+def test_the_still_picture_has_the_siege(game):
+    game.play("join Ada by Ben")
+    words = written(still.svg(view_of(game)))
+    for part in ("A RECONSTRUCTION", "THREAT", "Poison Proximity", "Ada's Party, at Wilderness"):
+        assert part in words
+    assert "2 on Temple" in still.page.summary(view_of(game))
+    for text in AWKWARD:
+        check_plain(still.svg(reworded(view_of(game), text)))
+
+
+@pytest.mark.parametrize(("adventure", "seats"), [("rotten-roots", 1), ("gettin-under-way", 3)])
+def test_a_whole_game_can_be_seen_and_its_numbers_explained(adventure, seats):
+    game = tq.new(adventure, NAMES[:seats], options={"mode": "barricades"}, seed=1)
+    game.autoplay()
+    table = tq.Table(game)
+    board = table.view["board"]
+    assert (board["score"], board["siege"]["ending"]["won"]) == (None, game["result"] == "won")
+    for position in [*range(0, table.length, 17), table.length]:
+        table.position = position
+        check_plain(still.svg(table.view))
+        assert "VP" not in [stat["label"] for seat in table.view["seats"] for stat in seat["stats"]]
+        for fact in set(values_of(table.view, ("fact",))):
+            assert ask(table, kind="why", fact=fact)["kind"] == "explanation"

@@ -1,0 +1,195 @@
+"""A Barricades Mode table as view data: the Lair, the dice, the Village's damage, and Parties."""
+
+from contextlib import suppress
+from typing import Literal
+
+from tqkit.core.table import PHASE, RESULT, GameOver
+from tqkit.thunderstone import values
+from tqkit.thunderstone.barricades import lair, parties, siege
+from tqkit.thunderstone.barricades.table import (
+    BARRICADE,
+    DAMAGE,
+    LAIR,
+    ROUND_PHASE,
+    Ability,
+    BarricadesTable,
+    RoundPhase,
+)
+from tqkit.thunderstone.barricades.table import Face as DieFace
+from tqkit.thunderstone.table import AT_LARGE, Champion, Location, Phase
+from tqkit.thunderstone.village import LOCATIONS
+from tqkit.views.icons import icon
+from tqkit.views.looking import plain_stat
+from tqkit.views.model import (
+    Company,
+    Ending,
+    Face,
+    Member,
+    QuestBoard,
+    SeatView,
+    SiegeView,
+    Stat,
+    Target,
+    Ward,
+)
+from tqkit.views.quest import LOCATION_EMBLEMS, QuestLook
+from tqkit.views.quest_faces import EMBLEMS, NUMBERS, printed_face
+
+_DAMAGE = icon("small-fire")
+_SAILING = (Phase.VOYAGE, Phase.RESOLVE, Phase.MOVE)
+
+
+def dice_key(key: str) -> str:
+    """A location's dice are pointed at to cancel them, and the location itself to visit it."""
+    return f"dice/{key}"
+
+
+class BarricadesLook(QuestLook):
+    t: BarricadesTable
+    before: BarricadesTable
+
+    def stats(self) -> list[Stat]:
+        return [*super().stats(), self.stat("Threat Level", icon("d12"), "threat.level")]
+
+    def board(self) -> QuestBoard:
+        board, view = super().board(), self._siege()
+        board["siege"] = view
+        board["focus"] = "village" if view["phase"] in ("set-up", "village") else "dungeon"
+        return board
+
+    def _score(self) -> None:
+        """Everyone wins or loses together."""
+
+    def _siege(self) -> SiegeView:
+        t, phase, struck = self.t, self._phase(), self._struck()
+        return {
+            "phase": phase,
+            "lair": self.top(LAIR),
+            "at_large": self.top(AT_LARGE),
+            "track": list(t.lair.track),
+            "track_source": t.lair.sources["track"].kind,
+            "token": self.stat("Threat", icon("daemon-skull"), "threat"),
+            "wards": [self._ward(location, struck) for location in LOCATIONS],
+            "abilities": [self._target(ability) for ability in t.abilities],
+            "parties": [self._company(each) for each in parties.leaders(t) if phase == "dungeon"],
+            "forming": t[PHASE] == Phase.PARTIES,
+            "ending": self._ending() if self.over else None,
+        }
+
+    def _phase(self) -> Literal["set-up", "threat", "village", "dungeon", "over"]:
+        if self.over:
+            return "over"
+        if self.t[PHASE] == "set-up":
+            return "set-up"
+        if self.t[ROUND_PHASE] == RoundPhase.THREAT:
+            return "threat"
+        return "village" if self.t[ROUND_PHASE] == RoundPhase.VILLAGE else "dungeon"
+
+    def _struck(self) -> BarricadesTable:
+        """The Village as the waiting dice would leave it."""
+        after = self.t.copy()
+        with suppress(GameOver):
+            siege.fall_if_closed(after)
+            for _, face in lair.waiting(after):
+                if not isinstance(face, Ability):
+                    siege.strike(after, face)
+                elif not after[LAIR]:
+                    siege.strike(after, None)
+        return after
+
+    def _target(self, face: DieFace) -> Target:
+        t = self.t
+        now, then = (
+            [owner.index for owner, each in lair.waiting(table) if each is face]
+            for table in (t, self.before)
+        )
+        if isinstance(face, Ability):
+            effects = (each for each in t.lair.effects if each.when == face.when)
+            text = " ".join(each.text(face.label).removeprefix(f"{face}: ") for each in effects)
+            emblem, gone = EMBLEMS["lair"], not t[LAIR]
+        else:
+            text, emblem = siege.DAMAGED.text, LOCATION_EMBLEMS[face]
+            gone = siege.is_closed(t, face)
+        spills_to = next((each.label for each in siege.open_locations(t) if gone), "")
+        return {
+            "key": dice_key(face.key),
+            "name": face.label,
+            "emblem": emblem,
+            "text": siege.SPILLS.text if gone else text,
+            "dice": [] if self.over else now,
+            "spills_to": spills_to,
+            "changed": now != then,
+        }
+
+    def _ward(self, location: Location, struck: BarricadesTable) -> Ward:
+        counter = DAMAGE[location]
+        value, delta = self.value(counter.name)
+        return {
+            "target": self._target(location),
+            "damage": {
+                "label": f"{location} damage",
+                "icon": _DAMAGE,
+                "value": value,
+                "full": siege.closing_damage(self.t),
+                "fact": counter.name,
+                "delta": delta,
+                "threat": 0 if self.over else struck[counter] - value,
+                "forecast": None,
+            },
+            "barricade": self._barricade(location),
+        }
+
+    def _barricade(self, location: Location) -> Face | None:
+        counter = BARRICADE[location]
+        if not self.t[counter]:
+            return None
+        return {
+            **printed_face(self.t.barricade.card),
+            "key": counter.name,
+            "text": [siege.HOLDS.text],
+            "changed": not self.before[counter],
+        }
+
+    def _company(self, leader: Champion) -> Company:
+        t, party = self.t, self.t[leader.party]
+        pooled = [(*NUMBERS["attack"], "attack")]
+        if not t.at_sea:
+            pooled.append((*NUMBERS["light"], "light"))
+        elif t[PHASE] in _SAILING and t.champion in party:
+            pooled.append(("Reach", EMBLEMS["voyage"], "voyages"))
+        room = t.scene_of(leader)
+        return {
+            "name": values.side(t, leader),
+            "room": room.label if room else "Village",
+            "members": [self._member(each) for each in party],
+            "stats": [
+                self.stat(label, its_icon, f"{leader.name}.party.{word}", compare=False)
+                for label, its_icon, word in pooled
+                if all(map(self._sees_hand, party))
+            ],
+            "acting": t.champion in party,
+        }
+
+    def _member(self, champion: Champion) -> Member:
+        fields = ("attack", "light") if self._sees_hand(champion) else ()
+        stats = [self.stat(*NUMBERS[f], f"{champion.name}.{f}", compare=False) for f in fields]
+        return {"key": champion.key, "seat": champion.index, "stats": stats}
+
+    def _ending(self) -> Ending:
+        t = self.t
+        return {
+            "won": t[RESULT] == "won",
+            "stats": [
+                self.stat("Rounds", icon("hourglass"), "round", compare=False),
+                self.stat("Damage", _DAMAGE, "village.damage", compare=False),
+                plain_stat("Locations open", icon("village"), len(siege.open_locations(t))),
+            ],
+        }
+
+    def _seat(self, champion: Champion) -> SeatView:
+        t, seat = self.t, super()._seat(champion)
+        seat["stats"] = [stat for stat in seat["stats"] if stat["label"] != NUMBERS["vp"][0]]
+        if len(t[champion.party]) > 1 and not self.over:
+            leader = t.leader(champion)
+            seat["role"] = "Leads a Party" if leader is champion else f"In {leader}'s Party"
+        return seat
