@@ -8,6 +8,8 @@
 
 from typing import TYPE_CHECKING, Any
 
+from tqkit.analysis.searches import find, solve
+from tqkit.analysis.simulation import simulate
 from tqkit.core.errors import BadValue, Error, FileError, IllegalMove, UnknownName
 from tqkit.core.rules import RULES
 from tqkit.files.checklist import Checklist
@@ -16,8 +18,8 @@ from tqkit.files.report import check
 from tqkit.files.setups import ADVENTURES
 from tqkit.files.setups import all_cards as _all_cards
 from tqkit.files.shipped import SCENARIOS
-from tqkit.game import Game, load, new
-from tqkit.views import html as _html  # noqa: F401  (teaches the engine's objects to show themselves)
+from tqkit.game import Game, compare, load, new
+from tqkit.views import answers as _answers  # noqa: F401  (teaches objects to show themselves)
 
 if TYPE_CHECKING:
     from tqkit.core.cards import Card, Catalog
@@ -44,10 +46,14 @@ __all__ = [
     "adventures",
     "cards",
     "check",
+    "compare",
+    "find",
     "load",
     "new",
     "rules",
     "scenarios",
+    "simulate",
+    "solve",
 ]
 
 

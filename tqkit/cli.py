@@ -2,13 +2,21 @@
 
 import argparse
 import io
+import signal
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
+from statistics import fmean
 
-from tqkit.core.errors import Error, FileError
+from tqkit.analysis import budget
+from tqkit.analysis.simulation import simulate
+from tqkit.core.errors import BadValue, Error, FileError
+from tqkit.files import sheets, writer
 from tqkit.files.report import check
+from tqkit.files.setups import ADVENTURES
+from tqkit.game import Game, load, new
 from tqkit.lab import open_lab
 
 HOLDS, FAILS, UNREADABLE = 0, 1, 2
@@ -37,6 +45,25 @@ def _parser() -> argparse.ArgumentParser:
         "and 2 if a file can't be read.",
     )
     checker.add_argument("files", nargs="+", metavar="FILE", help="a path, or a shipped scenario")
+    simulator = commands.add_parser(
+        "simulate",
+        help="let bots play on from a position, many times",
+        description="Print the win rates of bots' games. Ctrl+C prints those finished so far. "
+        "Exits 1 if a game failed.",
+    )
+    simulator.add_argument("source", help="an Adventure, a shipped scenario, or a file")
+    simulator.add_argument("--games", type=int, default=100, help="how many (default: 100)")
+    simulator.add_argument("--seed", type=int, default=0, help="of the first game (default: 0)")
+    simulator.add_argument("--jobs", type=int, default=1, help="processes to use (default: 1)")
+    simulator.add_argument("--at", metavar="MARK", help="the scenario's mark to start from")
+    simulator.add_argument("--players", nargs="+", metavar="NAME", help="for an Adventure")
+    simulator.add_argument(
+        "--option", action="append", default=[], metavar="NAME=CHOICE", help="for an Adventure"
+    )
+    simulator.add_argument(
+        "--fact", action="append", default=[], help="also print this fact's mean at the end"
+    )
+    simulator.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each game")
     return parser
 
 
@@ -50,6 +77,44 @@ def _check(source: str) -> int:
     return HOLDS if report else FAILS
 
 
+def _start(arguments: argparse.Namespace) -> Game:
+    if arguments.source in ADVENTURES:
+        options = dict(each.partition("=")[::2] for each in arguments.option)
+        game = new(arguments.source, arguments.players, options=options, seed=arguments.seed)
+    elif arguments.players or arguments.option:
+        raise BadValue("--players and --option are for an Adventure. A scenario has its own.")
+    else:
+        game = load(arguments.source)
+    return game.at(arguments.at) if arguments.at else game
+
+
+def _simulate(arguments: argparse.Namespace) -> int:
+    game, jobs = _start(arguments), budget.count(arguments.jobs, "--jobs")
+    for fact in arguments.fact:  # a slip is better found before the wait
+        if not isinstance(game[fact], int):
+            raise BadValue(f"--fact takes a number, and {fact} isn't one.")
+    # Ctrl+C reaches the whole process group, and only this process should answer it.
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf) as pool:
+        batch = simulate(
+            game,
+            arguments.games,
+            executor=pool if jobs > 1 else None,
+            seed=arguments.seed,
+            progress=sys.stderr.isatty(),
+        )
+    print(repr(batch))
+    for fact in arguments.fact:
+        if values := batch.final(fact):
+            span = f"from {min(values)} to {max(values)}"
+            print(f"  {fact} ends at {fmean(values):.2f} on average, {span}")
+    if arguments.csv:
+        writer.write(arguments.csv, sheets.as_csv(batch._rows(by_round=False)))
+    if batch.stopped == "interrupted":
+        return _INTERRUPTED
+    return FAILS if batch.failures or batch.stopped else HOLDS
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -61,6 +126,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             return open_lab(arguments.folder, rest)
         if rest:
             parser.error(f"unrecognized arguments: {' '.join(rest)}")
+        if arguments.command == "simulate":
+            return _simulate(arguments)
         return max(_check(source) for source in arguments.files)
     except Error as error:
         print(f"tqkit: {error}", file=sys.stderr)

@@ -8,12 +8,16 @@ from os import PathLike
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
-from tqkit.analysis import bots
+from tqkit.analysis import bots, comparison, odds
+from tqkit.analysis.comparison import Comparison
+from tqkit.analysis.odds import Odds
+from tqkit.core import lines
 from tqkit.core.cards import Card, Catalog
 from tqkit.core.errors import BadValue
 from tqkit.core.events import Log
 from tqkit.core.facts import Value
-from tqkit.core.history import Node, Played
+from tqkit.core.history import Played
+from tqkit.core.lines import Line
 from tqkit.core.menu import Refused
 from tqkit.core.names import Names, quoted
 from tqkit.core.notes import Bookmark
@@ -24,7 +28,7 @@ from tqkit.dragonfire import rewards
 from tqkit.dragonfire.table import DragonfireTable
 from tqkit.files import reader, records, setups, writer
 from tqkit.files.records import Record
-from tqkit.results import Moment, Verdict
+from tqkit.results import Lines, Moment, Verdict
 
 if TYPE_CHECKING:
     from tqkit.widgets.table import Table
@@ -63,6 +67,11 @@ class Game:
         return self._study.position.decision is None
 
     @property
+    def asked(self) -> str | None:
+        """The player who must decide now, which isn't always the one whose turn it is."""
+        return None if self.over else self._study.position.asked.name
+
+    @property
     def moves(self) -> list[str]:
         """Every legal move, as text that `play` takes."""
         with self._lock:
@@ -81,7 +90,13 @@ class Game:
     @property
     def marks(self) -> list[str]:
         """The names of a scenario's moments, for `at`."""
-        return list(self._marks())
+        return [n.name for _, n in self._study.history.annotated() if isinstance(n, Bookmark)]
+
+    @property
+    def lines(self) -> Lines:
+        """Every line of the history by name, each as its list of moves. The main one is first."""
+        with self._lock:
+            return Lines(self._study.history)
 
     def __getitem__(self, fact: str) -> Any:
         t = self._study.position.table
@@ -101,6 +116,23 @@ class Game:
         if isinstance(outcome, Refused):
             return Verdict(move, outcome.refusal.text, outcome.refusal.rule)
         return Verdict(move, f"{quoted(move)} is legal.")
+
+    def odds(
+        self,
+        fact: str,
+        after: odds.Moves = (),
+        *,
+        limit: int = odds.LIMIT,
+        samples: int = odds.SAMPLES,
+        seconds: float = odds.SECONDS,
+        seed: int = 0,
+    ) -> Odds:
+        """How likely each value of the fact is after those moves, for all that the players know.
+
+        It is exact up to `limit` ways for the luck to fall, and sampled past that. Among the
+        moves, `...` lets the built-in bot answer whatever the move before it has turned up.
+        """
+        return odds.of_facts(study_of(self), [fact], after, limit, samples, seconds, seed)[0]
 
     def records(self, loot_to: str | None = None) -> dict[str, Record]:
         """Each Dragonfire character's record after this game, with its XP and finds.
@@ -181,11 +213,38 @@ class Game:
                 raise BadValue("There is nothing to redo: this is the end of the line.")
             return self._to_a_person(+1)
 
-    def goto(self, move: int) -> Moment:
-        """Go to the position after that many moves of the current line. An edit counts as one."""
+    def goto(self, move: int | str) -> Moment:
+        """Go to the position after that many moves of the current line. An edit counts as one.
+
+        Given a name, go to that mark, or to the end of that line.
+        """
         with self._changing() as study:
-            study.history.goto(move)
+            if isinstance(move, str):
+                study.history.visit(lines.moments(study.history)[move][1])
+            else:
+                study.history.goto(move)
             return Moment(study.snapshot())
+
+    # Keeping the lines in order. With no `line`, each means the current one.
+
+    def annotate(self, text: str) -> None:
+        """Set the note on this position, in Markdown. Empty text removes it."""
+        with self._changing() as study:
+            lines.remark(study.history, study.history.node, text)
+
+    def name_line(self, name: str, line: str | None = None) -> None:
+        with self._changing() as study:
+            lines.rename(study.history, self._line(line), name)
+
+    def promote(self, line: str | None = None) -> None:
+        """Make it the main line, which in a scenario is the script."""
+        with self._changing() as study:
+            lines.promote(study, self._line(line))
+
+    def delete_line(self, line: str | None = None) -> None:
+        """Remove the moves that no other line shares."""
+        with self._changing() as study:
+            lines.delete(study, self._line(line))
 
     # Independent games
 
@@ -195,9 +254,9 @@ class Game:
             return Game(self._study.fork())
 
     def at(self, mark: str) -> "Game":
-        """A copy that stands at one of the scenario's marks."""
+        """A copy that stands at one of the scenario's marks, or at the end of a line."""
         twin = self.fork()
-        twin._study.history.visit(twin._marks()[mark])
+        twin._study.history.visit(lines.moments(twin._study.history)[mark][1])
         twin._study.told = True
         return twin
 
@@ -244,9 +303,9 @@ class Game:
             index += direction
         return self.goto(index)
 
-    def _marks(self) -> Names[Node]:
-        notes = self._study.history.annotated()
-        return Names("mark", ((note.name, n) for n, note in notes if isinstance(note, Bookmark)))
+    def _line(self, name: str | None) -> Line:
+        history = self._study.history
+        return lines.current(history) if name is None else lines.of(history)[name]
 
     @contextmanager
     def _changing(self) -> Iterator[Study]:
@@ -254,6 +313,23 @@ class Game:
             yield self._study
             for watcher in tuple(self._watchers):
                 watcher()
+
+
+def study_of(game: object) -> Study:
+    """A copy to ask questions of, which clicks and cells can't change in the meantime."""
+    if not isinstance(game, Game):
+        raise BadValue(f"Give a game from tq.new or tq.load, not {quoted(game)}.")
+    return game.fork()._study
+
+
+def compare(game: Game, *others: Game | str | int) -> Comparison:
+    """Two positions side by side, with only what differs.
+
+    Give a second game; or one or two of this game's lines, marks or move numbers; or the name of
+    a reading, to play the current line once by each of its choices.
+    """
+    studies = tuple(study_of(each) if isinstance(each, Game) else each for each in others)
+    return comparison.of(study_of(game), studies)
 
 
 def new(

@@ -1,13 +1,17 @@
 """What a game's methods hand back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from tqkit.core import lines
 from tqkit.core.display import Shown
 from tqkit.core.events import Event, Log
+from tqkit.core.history import History
 from tqkit.core.rules import Rule
 from tqkit.core.study import Snapshot
+
+_MOST_MOVES = 6  # of a line, in its digest
 
 
 class Moment:
@@ -61,3 +65,33 @@ class Verdict(Shown):
 
     def __repr__(self) -> str:
         return f"{self.text} [{self.rule}]" if self.cited else self.text
+
+
+class Lines(Mapping[str, list[str]], Shown):
+    """From each line's name to all its moves. `current` names the one being followed."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history.fork()
+        self._lines = lines.of(history)
+        self.current = lines.current(history).name
+
+    def __getitem__(self, name: str) -> list[str]:
+        return [node.text for node in self._history.stops_to(self._lines[name].end)[1:]]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._lines)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def _rows(self) -> Iterator[tuple[int, str, str]]:
+        """Each line's depth in the tree, its name, and a digest of its own moves."""
+        for line in self._lines.values():
+            moves = self[line.name][line.start :]
+            more = f", and {len(moves) - _MOST_MOVES} more" * (len(moves) > _MOST_MOVES)
+            start = f"after move {line.start}: " * bool(line.parent)
+            name = line.name + " (current)" * (line.name == self.current)
+            yield line.depth, name, f"{start}{', '.join(moves[:_MOST_MOVES]) or 'no moves'}{more}"
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{'  ' * depth}{name}: {moves}" for depth, name, moves in self._rows())

@@ -5,6 +5,8 @@ from functools import partial
 
 from tqkit.core.adventure import Setup
 from tqkit.core.bots import Bots
+from tqkit.core.chance import Fate
+from tqkit.core.decisions import Offer
 from tqkit.core.errors import BadValue
 from tqkit.core.names import Names, quoted
 from tqkit.core.position import Position
@@ -59,3 +61,23 @@ def _wanted_by_a_person(position: Position, seats: tuple[str, ...]) -> bool:
         for foe in t.encounters()
         if not playing.cannot_play(t, person, card, foe)
     )
+
+
+def decide(position: Position) -> Offer:
+    """What the built-in bot plays if every seat is its own. It has no text, which is slow."""
+    if isinstance(position.setup.adventure, Quest):
+        from tqkit.analysis import quest_bot
+
+        return quest_bot.decide(position)
+    from tqkit.analysis import party_bot
+
+    move = party_bot.decide(position, position.setup.players)
+    assert move, "with no person to wait for, it always has a move"
+    return move
+
+
+def through_questions(position: Position, fate: Fate) -> Position:
+    """On past whatever has to be answered before the turn can go on."""
+    while position.decision and (position.effect or position.decision.pressing):
+        position = position.after(decide(position), fate)
+    return position

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from tqkit.core.chance import Fate
 from tqkit.core.errors import BadValue
 from tqkit.core.history import Move, as_move
 from tqkit.core.menu import Menu, Refused
@@ -19,7 +20,7 @@ class Bots(NamedTuple):
     def asked_at(self, position: Position) -> bool:
         return position.decision is not None and position.asked.name in self.seats
 
-    def moves_from(self, position: Position) -> list[Move]:
+    def moves_from(self, position: Position, fate: Fate | None = None) -> list[Move]:
         """Up to a person's next decision, or the end."""
         moves: list[Move] = []
         implied: Move = []
@@ -30,7 +31,7 @@ class Bots(NamedTuple):
                     f"The bots find no end to this game in {_MOST_ROUNDS} rounds. "
                     "Can it still be won or lost?"
                 )
-            steps = Menu(position).play(text)
+            steps = Menu(position, fate).play(text)
             if isinstance(steps, Refused):
                 raise steps.error(text)
             implied += as_move(steps)

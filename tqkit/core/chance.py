@@ -1,11 +1,12 @@
 """Chance is a decision made by luck: a rule awaits it, and whoever drives the rule answers."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, TypeVar
 
 from tqkit.core.cards import Card
+from tqkit.core.fog import ARRANGED
 from tqkit.core.rules import Ground
 from tqkit.core.slots import Pile
 from tqkit.core.table import Table
@@ -27,6 +28,9 @@ class Roll:
     def misfit(self, outcome: Outcome) -> str:
         return "" if outcome in self.weights() else f"A d{self.sides} can't show {outcome}"
 
+    def __str__(self) -> str:
+        return f"a d{self.sides}"
+
     def __await__(self) -> Generator["Roll", int, int]:
         return (yield self)
 
@@ -36,36 +40,67 @@ class TurnUp:
     table: Table
     pile: Pile[Any]
     natural: str
+    idle: str = ""  # a card that would only lead back to this very draw
 
     def weights(self, viewer: Seat | None = None) -> dict[str, Fraction]:
         return self.table.chances(self.pile, viewer)
 
     def misfit(self, outcome: Outcome) -> str:
-        if any(piece.title == outcome for piece in self.table[self.pile]):
+        if any(p.title == outcome for p in self.table[self.pile]) or outcome in self.weights():
             return ""
         return f"The next card comes from {self.pile.name}, which holds no {outcome}"
+
+    @property
+    def arranged(self) -> bool:
+        """Whether it is a scenario that put the card there, where nobody has seen it."""
+        return self.table.fog(self.pile, self.table[self.pile][0])[-1:] == (ARRANGED,)
+
+    def __str__(self) -> str:
+        return self.pile.name
 
     def __await__(self) -> Generator["TurnUp", str, str]:
         return (yield self)
 
 
 Chance = Roll | TurnUp
+# Decides what nobody has forced. Where it gives nothing, the seed does.
+Fate = Callable[[Chance], Outcome | None]
+
+
+class Misfit(Exception):
+    """An outcome that can't come up."""
+
+
+def take(queue: list[Outcome], chance: Chance, patient: bool = False) -> Outcome | None:
+    """A number is for the next roll. A patient name waits for a deck that may hold its card."""
+    for index, outcome in enumerate(queue):
+        if isinstance(outcome, type(chance.natural)):
+            if problem := chance.misfit(outcome):
+                if patient:
+                    return None
+                raise Misfit(problem)
+            return queue.pop(index)
+    return None
+
+
+def as_recorded(outcomes: Iterable[Outcome]) -> Fate | None:
+    queue = list(outcomes)
+    return (lambda chance: take(queue, chance)) if queue else None
 
 
 async def roll(t: Table, sides: int = 6) -> int:
     return await Roll(sides, next(t.luck("dice")) % sides + 1)
 
 
-async def turn_up(t: Table, deck: Pile[C]) -> Piece[C] | None:
+async def turn_up(t: Table, deck: Pile[C], idle: str = "") -> Piece[C] | None:
     """Find out which card is on top of a deck. It stays there for the caller to move."""
     top = t.top(deck)
     if top is None:
         return None
-    title = await TurnUp(t, deck, top.title)
+    title = await TurnUp(t, deck, top.title, idle)
     if title != top.title:
-        top = next(piece for piece in t[deck] if piece.title == title)
-        t.lift(deck, top)
-    return top
+        t.lift(deck, title)
+    return t.top(deck)
 
 
 async def next_card(t: Table, deck: Pile[C], discards: Pile[C], ground: Ground) -> Piece[C] | None:

@@ -46,6 +46,9 @@ class Verb:
     final: bool = False  # its refusal stands, though a later step might take the same words
     actors: Callable[[Any], Sequence[Seat]] | None = None  # if others than the one asked may act
     hint: Callable[..., str] | None = None
+    stakes: Callable[..., Sequence[str]] | None = (
+        None  # if it is a gamble: the facts that ride on it
+    )
     invitation: str = ""  # follows "Ada may"; by default, its decision's prompt
     button: str = ""  # a label, formatted with the things named and the `actor`
     points_at: Named | None = None  # for a verb that names nothing
@@ -63,6 +66,10 @@ class Offer(NamedTuple):
     actor: Seat
     things: tuple[Thing, ...]
 
+    def told(self) -> str:
+        words = self.verb.pattern.format(*self.things)
+        return f"{self.actor}'s move: {self.verb.button.lower() if words == 'done' else words}"
+
 
 @dataclass(frozen=True, slots=True)
 class Decision:
@@ -70,6 +77,7 @@ class Decision:
     prompt: str  # follows the name of whoever is asked
     verbs: tuple[Verb, ...]
     seat: Seat | None = None  # by default, whoever's turn it is
+    pressing: bool = False  # a step that only settles what the move before it turned up
 
     def __await__(self) -> Generator["Decision", Offer, Offer]:
         return (yield self)

@@ -1,6 +1,7 @@
 """What happened, and by which rule."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tqkit.core.display import Shown
@@ -23,6 +24,10 @@ class Change(NamedTuple):
     replaces: bool  # the amount is the new value, not a difference
 
 
+# A move or a card's effect. Few are ever read, so each is put into words only when asked.
+Cause = Callable[[], str]
+
+
 @dataclass(frozen=True, slots=True)
 class Event(Shown):
     """One thing that happened. `rule` is the id of the rule that made it happen."""
@@ -31,6 +36,12 @@ class Event(Shown):
     cited: Citation
     secret: Secret | None = None
     change: Change | None = None
+    causes: tuple[Cause, ...] = field(default=(), compare=False)
+
+    @property
+    def caused_by(self) -> tuple[str, ...]:
+        """The move that set it off, then each card's effect on the way."""
+        return tuple(cause() for cause in self.causes)
 
     @property
     def rule(self) -> str:

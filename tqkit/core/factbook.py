@@ -34,6 +34,10 @@ class Factbook:
     def read_all(self, t: Table) -> dict[str, Value]:
         return {fact.name: fact.read(t) for fact in self._all(t).values()}
 
+    def numbers(self, t: Table) -> list[Fact]:
+        """The facts that are numbers, and that every position has."""
+        return [fact for fact in self._facts.values() if isinstance(fact.read(t), int)]
+
     def find(self, name: str, t: Table) -> Fact:
         if not isinstance(name, str):
             raise UnknownName(f"The name of a fact is text, not {quoted(name)}.")

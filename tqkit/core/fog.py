@@ -7,11 +7,13 @@ twelve of a shuffled deck. A card with no fog lies where everyone knows it to li
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from tqkit.core.things import Seat
+from tqkit.core.generator import shuffled
+from tqkit.core.things import Piece, Seat
 
 
 class Veil(NamedTuple):
@@ -32,6 +34,7 @@ def seen(fog: Fog, seat: Seat) -> Fog:
     return (*fog[:-1], Veil(fog[-1].shuffle, fog[-1].seen_by | 1 << seat.index))
 
 
+@lru_cache(maxsize=4096)
 def shuffles_unseen(fog: Fog, viewer: Seat | None) -> tuple[int, ...]:
     """The shuffles since the viewer last saw the card. No viewer means all seats together."""
     mask = -1 if viewer is None else 1 << viewer.index
@@ -66,3 +69,70 @@ def chances(
 
     past = shuffles_unseen(fog, viewer)
     return out_of(past[-1]) if past else {title: Fraction(1)}
+
+
+class Hidden(NamedTuple):
+    piece: Piece[Any]
+    fog: Fog
+
+
+class Unknowns:
+    """The cards that no seat has seen since a shuffle, by place, and the ways they could also lie.
+
+    A shuffle pairs what went in with where it came out. Any other pairing was just as likely, so
+    two places may trade their cards, along with whatever befell those cards before the shuffle.
+    """
+
+    def __init__(self, cards: Iterable[Hidden]) -> None:
+        self.cards = list(cards)
+
+    def bring(self, place: int, title: str) -> None:
+        """Make it true that this card lies there. It has to be one that could."""
+        shuffle = shuffles_unseen(self.cards[place].fog, None)[-1]
+        while self.cards[place].piece.title != title:
+            others = self._through(shuffle)
+            found = next((n for n in others if self.cards[n].piece.title == title), None)
+            if found is None:  # an earlier shuffle sent it elsewhere, and might have sent it here
+                found = next(n for n in others if title in self._entering(n, shuffle))
+            self._pair(shuffle, {place: found, found: place})
+            shuffle = (0, *shuffles_unseen(self._before(place, shuffle), None))[-1]
+
+    def remix(self, luck: Iterator[int]) -> None:
+        """Shuffle every shuffle again. What comes out owes nothing to how the cards lay."""
+        shuffles = {each for card in self.cards for each in shuffles_unseen(card.fog, None)}
+        for shuffle in sorted(shuffles, reverse=True):
+            places = self._through(shuffle)
+
+            def known_of(place: int, shuffle: int = shuffle) -> tuple[tuple[int, ...], str]:
+                past = shuffles_unseen(self._before(place, shuffle), None)
+                return past[-1:], "" if past else self.cards[place].piece.title
+
+            mixed = shuffled(sorted(places, key=known_of), luck)
+            self._pair(shuffle, dict(zip(places, mixed, strict=True)))
+
+    def _through(self, shuffle: int) -> list[int]:
+        return [
+            n for n, card in enumerate(self.cards) if shuffle in shuffles_unseen(card.fog, None)
+        ]
+
+    def _before(self, place: int, shuffle: int) -> Fog:
+        fog = self.cards[place].fog
+        return fog[: [veil.shuffle for veil in fog].index(shuffle)]
+
+    def _entering(self, place: int, shuffle: int) -> dict[str, Fraction]:
+        """What the card may have been as it went into the shuffle."""
+        hidden = ((card.piece.title, card.fog) for card in self.cards)
+        return chances(self.cards[place].piece.title, self._before(place, shuffle), hidden, None)
+
+    def _pair(self, shuffle: int, origins: dict[int, int]) -> None:
+        """Each place takes what went into the shuffle for another."""
+        before = {place: self._before(place, shuffle) for place in origins}
+        moved = {
+            place: Hidden(
+                self.cards[origin].piece,
+                (*before[origin], *self.cards[place].fog[len(before[place]) :]),
+            )
+            for place, origin in origins.items()
+        }
+        for place, card in moved.items():
+            self.cards[place] = card

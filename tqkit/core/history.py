@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
+from itertools import pairwise
 from numbers import Integral
 
 from tqkit.core.chance import Outcome
@@ -10,7 +11,7 @@ from tqkit.core.errors import BadValue
 from tqkit.core.events import Event
 from tqkit.core.facts import Value
 from tqkit.core.menu import Step
-from tqkit.core.names import quoted
+from tqkit.core.names import listed, quoted
 from tqkit.core.notes import Annotation
 from tqkit.core.position import Position
 from tqkit.core.things import Seat
@@ -34,7 +35,12 @@ class Forced:
     outcomes: tuple[Outcome, ...]
 
 
-Action = Played | Edited | Forced
+@dataclass(frozen=True, slots=True)
+class Redealt:
+    seed: int
+
+
+Action = Played | Edited | Forced | Redealt
 Move = list[tuple[Action, Position]]  # with the `done`s that it implies
 
 
@@ -50,6 +56,21 @@ class Node:
     position: Position
     parent: "Node | None" = None
     action: Action | None = None
+    serial: int = 0  # tells it from the others of its history
+
+    @property
+    def text(self) -> str:
+        """What led here."""
+        match self.action:
+            case Played():
+                return self.action.text
+            case Edited():
+                return f"set {listed(self.action.values)}"
+            case Forced():
+                return f"luck: {listed(self.action.outcomes)}"
+            case Redealt():
+                return "redeal"
+        return "set-up"
 
     def since(self, ancestor: "Node | None") -> list["Node"]:
         """The nodes after an ancestor, up to this one. After none, that is all of them."""
@@ -79,6 +100,7 @@ class History:
         self._passing: dict[Node, bool] = {}
         self._notes: dict[Node, tuple[Annotation, ...]] = {}
         self._shared = False
+        self._made = 0
 
     @property
     def node(self) -> Node:
@@ -88,6 +110,15 @@ class History:
         """An independent history, which shares the tree until either of them changes it."""
         self._shared = True
         return copy(self)
+
+    def trunk(self) -> "History":
+        """An independent history of only the moves that lead to the cursor."""
+        twin, path = copy(self), self.node.since(None)
+        twin.line = self.line[: self.index + 1]
+        twin._children = {node: (child,) for node, child in pairwise(path)}
+        twin._passing = {node: self._passing[node] for node in path[1:]}
+        twin._notes, twin._shared = {}, False
+        return twin
 
     def notes(self, node: Node) -> tuple[Annotation, ...]:
         return self._notes.get(node, ())
@@ -117,8 +148,33 @@ class History:
         return [each for each in node.since(None) if each is node or self.is_stop(each)]
 
     def annotate(self, note: Annotation) -> None:
+        self.set_notes(self.node, (*self.notes(self.node), note))
+
+    def set_notes(self, node: Node, notes: Sequence[Annotation]) -> None:
         self._own()
-        self._notes[self.node] = (*self.notes(self.node), note)
+        self._notes[node] = tuple(notes)
+        if not notes:
+            del self._notes[node]
+
+    def promote(self, node: Node) -> None:
+        """Make the way to this node the first choice at every branch."""
+        self._own()
+        for parent, child in pairwise(node.since(None)):
+            self._children[parent] = (child, *(c for c in self._children[parent] if c is not child))
+
+    def prune(self, end: Node) -> None:
+        """Remove the end of a line, back to the last node that another line shares."""
+        self._own()
+        cursor, node = self.node, end
+        while node.parent and not self._children.get(node):
+            siblings = self._children[node.parent]
+            self._children[node.parent] = tuple(each for each in siblings if each is not node)
+            for table in (self._children, self._passing, self._notes):
+                table.pop(node, None)
+            node = node.parent
+        left = [n for n in cursor.since(None) if n is self.root or self._passing.get(n) is False]
+        if end in self.line:
+            self.visit(left[-1])
 
     def advance(self, steps: Sequence[tuple[Action, Position]]) -> None:
         """Make one move from the cursor, along an existing branch if it is the same move."""
@@ -128,7 +184,8 @@ class History:
             siblings = self._children.get(node, ())
             child = next((each for each in siblings if each.action == action), None)
             if child is None:
-                child = Node(position, node, action)
+                self._made += 1
+                child = Node(position, node, action, self._made)
                 self._children[node] = (*siblings, child)
             passing = number < len(steps) and child not in self._notes
             reshaped |= self._passing.get(child, passing) != passing

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tqkit.core import offers, parser
-from tqkit.core.chance import Outcome
+from tqkit.core.chance import Fate
 from tqkit.core.decisions import Offer, Refusal, Verb
 from tqkit.core.errors import IllegalMove, UnknownName
 from tqkit.core.names import listed, quoted, suggestion
@@ -51,9 +51,9 @@ def path_of(offer_things: Sequence[Thing], verb: Verb) -> list[str]:
 
 
 class Menu:
-    def __init__(self, position: Position, recorded: list[Outcome] | None = None) -> None:
+    def __init__(self, position: Position, fate: Fate | None = None) -> None:
         self.position = position
-        self._recorded = recorded
+        self._fate = fate
         self._dones: list[Step] = []
 
     @cached_property
@@ -83,7 +83,7 @@ class Menu:
         if isinstance(found, Refused):
             return found
         try:
-            position = found.origin.after(found.offer, self._recorded)
+            position = found.origin.after(found.offer, self._fate)
         except Blocked as blocked:
             return Refused(blocked.refusal)
         return [*found.dones, Step(found.offer, position)]
@@ -121,7 +121,7 @@ class Menu:
                     return
                 offer = Offer("done", verb, position.asked, ())
                 try:
-                    self._dones.append(Step(offer, position.after(offer, self._recorded)))
+                    self._dones.append(Step(offer, position.after(offer, self._fate)))
                 except Blocked:
                     return
             position, depth = self._dones[depth].position, depth + 1

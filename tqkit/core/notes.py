@@ -50,8 +50,15 @@ class Stranded:
     failures: tuple[Failure, ...]
 
 
-Annotation = Say | Bookmark | Expect | Refuse | Stranded
+@dataclass(frozen=True, slots=True)
+class LineName:
+    """Names the line that runs through here and takes no later variation."""
+
+    name: str
+
+
+Annotation = Say | Bookmark | LineName | Expect | Refuse | Stranded
 
 
 def failures_of(note: Annotation) -> tuple[Failure, ...]:
-    return () if isinstance(note, Say | Bookmark) else note.failures
+    return () if isinstance(note, Say | Bookmark | LineName) else note.failures

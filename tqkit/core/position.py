@@ -10,11 +10,11 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from tqkit.core.adventure import Setup
-from tqkit.core.chance import Chance, Outcome, TurnUp
+from tqkit.core.chance import Fate, Misfit, Outcome, TurnUp, take
 from tqkit.core.decisions import Decision, Offer, Refusal
 from tqkit.core.errors import IllegalMove
-from tqkit.core.events import Event
-from tqkit.core.rules import ENDLESS, LUCK
+from tqkit.core.events import Cause, Event
+from tqkit.core.rules import ENDLESS, LUCK, REDEAL
 from tqkit.core.table import PHASE, TURN, Endless, GameOver, Table
 from tqkit.core.things import Seat
 
@@ -36,6 +36,7 @@ class Blocked(Exception):
 class Effect(NamedTuple):
     checkpoint: Table
     work: Rulework
+    causes: tuple[Cause, ...] = ()
     answers: tuple[Offer | Outcome, ...] = ()
 
 
@@ -46,7 +47,7 @@ class Position:
     decision: Decision | None  # none once the game is over
     events: tuple[Event, ...] = ()  # since the position before
     outcomes: tuple[Outcome, ...] = ()  # likewise, those that nobody forced
-    chanced: bool = False  # whether any chance came up, forced or not
+    met: tuple[Outcome, ...] = ()  # and all of them, forced or not
     luck: tuple[Outcome, ...] = ()  # forced, and still to come
     effect: Effect | None = None  # if one is waiting for an answer
 
@@ -60,15 +61,27 @@ class Position:
         seat = self.decision.seat if self.decision else None
         return seat or self.table.seats[self.table[TURN]]
 
-    def after(self, offer: Offer, recorded: list[Outcome] | None = None) -> "Position":
-        """Play a legal move. `recorded` holds a saved game's outcomes, and loses those used."""
+    @property
+    def chanced(self) -> bool:
+        return bool(self.met)
+
+    def after(self, offer: Offer, fate: Fate | None = None) -> "Position":
+        """Play a legal move."""
         if self.effect:
-            return self._run(self.effect._replace(answers=(*self.effect.answers, offer)), recorded)
+            return self._run(self.effect._replace(answers=(*self.effect.answers, offer)), fate)
         perform = offer.verb.perform
         assert perform, "only a question's verbs have nothing to perform"
-        return self._run(
-            Effect(self.table, lambda t: perform(t, offer.actor, *offer.things)), recorded
-        )
+        effect = Effect(self.table, lambda t: perform(t, offer.actor, *offer.things), (offer.told,))
+        return self._run(effect, fate)
+
+    def redealt(self, seed: int) -> "Position":
+        """With the cards that nobody has seen shuffled again, and new luck to come."""
+
+        async def redeal(t: Table) -> None:
+            t.redeal(seed)
+            t.log(REDEAL, f"The unseen cards are dealt afresh, by the seed {seed}")
+
+        return self.running(redeal)
 
     def running(self, work: Rulework) -> "Position":
         """Run something that isn't a move, such as an edit, at a top-level position."""
@@ -76,10 +89,11 @@ class Position:
 
     def forcing(self, outcomes: Iterable[Outcome], event: Event) -> "Position":
         luck = (*self.luck, *outcomes)
-        return replace(self, luck=luck, events=(event,), outcomes=(), chanced=False)
+        return replace(self, luck=luck, events=(event,), outcomes=(), met=())
 
-    def _run(self, effect: Effect, recorded: list[Outcome] | None) -> "Position":
+    def _run(self, effect: Effect, fate: Fate | None) -> "Position":
         t = effect.checkpoint.copy()
+        t.causes = effect.causes
         rule = effect.work(t)
         luck = list(self.luck)
         met: list[Outcome] = []
@@ -92,15 +106,17 @@ class Position:
                 t.events.clear()  # earlier positions have told these
                 request = rule.send(answer)
             while not isinstance(request, Decision):
-                outcome = _take(luck, request, patient=isinstance(request, TurnUp))
+                outcome = take(luck, request, patient=isinstance(request, TurnUp))
                 if outcome is None:
-                    outcome = _take(recorded or [], request) or request.natural
+                    outcome = (fate(request) if fate else None) or request.natural
                     unforced.append(outcome)
                 met.append(outcome)
                 request = rule.send(outcome)
             decision, waiting = request, effect._replace(answers=(*effect.answers, *met))
         except (StopIteration, GameOver):
             decision = self.setup.adventure.system.steps.get(t[PHASE])
+        except Misfit as misfit:
+            raise Blocked(Refusal(LUCK, f"{misfit}. Undo that luck, or change it.")) from None
         except (Endless, RecursionError):
             raise Blocked(Refusal(ENDLESS, "The effects that it sets off never end.")) from None
         finally:
@@ -111,19 +127,7 @@ class Position:
             decision,
             tuple(t.events),
             tuple(unforced),
-            bool(met),
+            tuple(met),
             tuple(luck),
             waiting,
         )
-
-
-def _take(queue: list[Outcome], chance: Chance, patient: bool = False) -> Outcome | None:
-    """A number is for the next roll. A patient name waits for a deck that holds its card."""
-    for index, outcome in enumerate(queue):
-        if isinstance(outcome, type(chance.natural)):
-            if problem := chance.misfit(outcome):
-                if patient:
-                    return None
-                raise Blocked(Refusal(LUCK, f"{problem}. Undo that luck, or change it."))
-            return queue.pop(index)
-    return None

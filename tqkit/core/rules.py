@@ -101,6 +101,11 @@ GIVEN = rule("table.given", SCENARIO, "A scenario lays out the position that it 
 EDIT = rule("table.edit", SCENARIO, "An edit changes a fact by hand, and triggers nothing.")
 MID_EFFECT = rule("table.mid-effect", ASSUMED, "The table can't be edited while an effect runs.")
 LUCK = rule("table.luck", SCENARIO, "A forced roll or card has to be one that could come up.")
+REDEAL = rule(
+    "table.redeal",
+    SCENARIO,
+    "Cards that nobody has seen may be dealt again, as they might have lain.",
+)
 WORDS = rule("table.words", ASSUMED, "A move is a verb of this game, with the names that it takes.")
 ASKED = rule("table.asked", ASSUMED, "A decision belongs to the player who is asked.")
 OVER = rule("table.over", ASSUMED, "Nothing is played once the game has ended.")

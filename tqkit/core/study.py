@@ -8,13 +8,13 @@ from typing import Any
 from tqkit.core import script as scripts
 from tqkit.core.adventure import Setup
 from tqkit.core.bots import Bots
-from tqkit.core.chance import Outcome
+from tqkit.core.chance import Fate, Outcome, as_recorded
 from tqkit.core.decisions import Refusal
 from tqkit.core.errors import BadValue, about
 from tqkit.core.events import Event, Secret
 from tqkit.core.factbook import Factbook
 from tqkit.core.facts import Value, whole_number
-from tqkit.core.history import Edited, Forced, History, Move, Node, Played, as_move
+from tqkit.core.history import Edited, Forced, History, Move, Node, Played, Redealt, as_move
 from tqkit.core.menu import Menu, Refused
 from tqkit.core.names import counted, listed, quoted, split_repeat
 from tqkit.core.notes import Failure, Say
@@ -55,6 +55,7 @@ class Snapshot:
     scripted: str | None
     failures: tuple[Failure, ...]
     bots: tuple[str, ...] = ()
+    baseline: Table | None = None  # marks show what differs from this, in place of what is new
 
     @property
     def node(self) -> Node:
@@ -87,6 +88,19 @@ class Study:
     def fork(self) -> "Study":
         twin = copy(self)
         twin.history = self.history.fork()
+        return twin
+
+    def trunk(self) -> "Study":
+        """Only the moves that lead here, with no script and no bots."""
+        twin = copy(self)
+        twin.history, twin.script, twin.bots = self.history.trunk(), None, None
+        twin.header = replace(self.header, about="", orphans=())
+        return twin
+
+    def at(self, node: Node) -> "Study":
+        twin = self.fork()
+        if node is not twin.history.node:
+            twin.history.visit(node)
         return twin
 
     @property
@@ -140,7 +154,7 @@ class Study:
     def attempt(self, text: str) -> Refused | None:
         """Why the move would be refused, if it would."""
         menu = self.menu
-        for each in _repeated([text]):
+        for each in repeated([text]):
             steps = menu.play(each)
             if isinstance(steps, Refused):
                 return steps
@@ -168,13 +182,13 @@ class Study:
         self, texts: Iterable[str], together: bool = False, recorded: Iterable[Outcome] = ()
     ) -> None:
         """Play moves, each as a step of the history, or all `together` as one."""
-        outcomes = list(recorded)
+        fate = as_recorded(recorded)
         moves: list[Move] = []
         position = self.position
         bots = self.bots
         node: Node | None = self.history.node
-        for text in _repeated(texts):
-            prelude, move = self._meaning(text, node, position, outcomes)
+        for text in repeated(texts):
+            prelude, move = self._meaning(text, node, position, fate)
             moves += [*([each] for each in prelude), move]
             position = move[-1][1]
             node = self._along_script(node, [*prelude, *move])
@@ -192,7 +206,7 @@ class Study:
             self.history.advance(move)
 
     def _meaning(
-        self, text: str, node: Node | None, position: Position, outcomes: list[Outcome]
+        self, text: str, node: Node | None, position: Position, fate: Fate | None
     ) -> tuple[Move, Move]:
         """A move, after whatever luck and edits the script puts before it."""
         ahead = self.script.ahead(node) if self.script and node else []
@@ -206,7 +220,7 @@ class Study:
                 only_luck = all(isinstance(action, Forced) for action, _ in prelude)
                 if only_luck or self._along_script(ahead[count - 1], move):
                     return prelude, move
-        menu = self.menu if position is self.position and not outcomes else Menu(position, outcomes)
+        menu = self.menu if position is self.position and not fate else Menu(position, fate)
         steps = menu.play(text)
         if isinstance(steps, Refused):
             raise steps.error(text)
@@ -217,6 +231,15 @@ class Study:
         return ahead[-1] if [each.action for each in ahead] == [a for a, _ in steps] else None
 
     def edit(self, values: Mapping[str, Any]) -> None:
+        self._check_no_effect()
+        position, written = self.facts.edit(self.position, values, EDIT)
+        self.history.advance([(Edited(written), position)])
+
+    def redeal(self, seed: int) -> None:
+        self._check_no_effect()
+        self.history.advance([(Redealt(seed), self.position.redealt(seed))])
+
+    def _check_no_effect(self) -> None:
         if self.position.effect:
             line, start = self.history.line, self.history.index
             while start and line[start].position.effect:
@@ -224,8 +247,6 @@ class Study:
             offer = f"Finish it first, or go back to its start with game.goto({start})."
             offer = "Finish it first." if line[start].position.effect else offer
             raise illegal("Can't edit", Refusal(MID_EFFECT, f"An effect is running. {offer}"))
-        position, written = self.facts.edit(self.position, values, EDIT)
-        self.history.advance([(Edited(written), position)])
 
     def force(self, outcomes: Iterable[object]) -> None:
         forced = self.outcomes(outcomes)
@@ -242,7 +263,7 @@ class Study:
 
     def outcomes(self, values: Iterable[object]) -> tuple[Outcome, ...]:
         found: list[Outcome] = []
-        for text in _repeated(map(str, values)):
+        for text in repeated(map(str, values)):
             is_roll = text.lstrip("+-").isdecimal() and text not in self.setup.cards
             found.append(whole_number(text, "A roll") if is_roll else self.setup.cards[text].title)
         return tuple(found)
@@ -265,7 +286,7 @@ class Study:
         return replace(position.running(start_turn), events=tuple(events)), written
 
 
-def _repeated(texts: Iterable[str]) -> list[str]:
+def repeated(texts: Iterable[str]) -> list[str]:
     found: list[str] = []
     for text in texts:
         if not isinstance(text, str):

@@ -5,6 +5,7 @@ A copy is cheap, because it shares every value with the original.
 """
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any, NoReturn, Self, TypeVar
 
@@ -12,7 +13,7 @@ from tqkit.core import fog as fogs
 from tqkit.core import generator
 from tqkit.core.cards import Card
 from tqkit.core.decisions import Refusal
-from tqkit.core.events import Change, Event, Secret
+from tqkit.core.events import Cause, Change, Event, Secret
 from tqkit.core.fog import Fog, Veil
 from tqkit.core.rules import Ground, citation
 from tqkit.core.slots import Counter, Lay, Mark, Note, Pile, Slot
@@ -48,11 +49,12 @@ class Table:
         self.seats = seats
         self.seed = seed
         self.events: list[Event] = []
+        self.causes: tuple[Cause, ...] = ()  # of whatever is logged now, the outermost first
         self._values: dict[Slot[Any], Any] = {}
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, events=[], _values=self._values.copy())
+        twin.__dict__.update(self.__dict__, events=[], causes=(), _values=self._values.copy())
         return twin
 
     # Reading
@@ -96,7 +98,23 @@ class Table:
             if piece.id in fog
         ]
         top = self[pile][0]
-        return fogs.chances(top.title, self[_FOG].get(pile, {}).get(top.id, ()), hidden, viewer)
+        return fogs.chances(top.title, self.fog(pile, top), hidden, viewer)
+
+    def fog(self, pile: Pile[C], piece: Piece[C]) -> Fog:
+        return self[_FOG].get(pile, {}).get(piece.id, ())
+
+    def is_unknown(self, pile: Pile[C], piece: Piece[C]) -> bool:
+        """Whether no seat has seen the card since it was shuffled."""
+        return bool(fogs.shuffles_unseen(self.fog(pile, piece), None))
+
+    def state(self) -> dict[Slot[Any], Any]:
+        """All that the rules can read, less what is known of hidden cards."""
+        return {slot: v for slot, v in self._values.items() if slot is not _FOG and v != slot.start}
+
+    def with_state(self, values: Mapping[Slot[Any], Any]) -> Self:
+        twin = self.copy()
+        twin._values = dict(values)
+        return twin
 
     # Bookkeeping
 
@@ -124,9 +142,50 @@ class Table:
         self[_USES] = {**self[_USES], stream: use + 1}
         return generator.numbers(self.seed, stream, use)
 
-    def lift(self, pile: Pile[C], piece: Piece[C]) -> None:
-        """Make a forced outcome true: the card is on top after all."""
-        self._values[pile] = (piece, *(other for other in self[pile] if other.id != piece.id))
+    def lift(self, pile: Pile[C], title: str) -> None:
+        """Make a forced outcome true: a card with this title is on top after all."""
+        pieces = self[pile]
+        depth = next((n for n, piece in enumerate(pieces) if piece.title == title), None)
+        pasts = {fogs.shuffles_unseen(self.fog(pile, p), None) for p in pieces[: (depth or 0) + 1]}
+        if depth is not None and (len(pasts) == 1 or title not in self.chances(pile)):
+            self._values[pile] = (pieces[depth], *pieces[:depth], *pieces[depth + 1 :])
+        else:  # lifting would move cards to where the seats know that they aren't
+            places, unknowns = self._unknowns()
+            unknowns.bring(places.index((pile, 0)), title)
+            self._lay_unknowns(places, unknowns)
+
+    def redeal(self, seed: int) -> None:
+        """Replace all the luck, past and to come, that no seat has seen."""
+        self.seed = seed
+        places, unknowns = self._unknowns()
+        unknowns.remix(generator.numbers(seed, "redeal", 0))
+        self._lay_unknowns(places, unknowns)
+
+    def _unknowns(self) -> tuple[list[tuple[Pile[Any], int]], fogs.Unknowns]:
+        piles = sorted(self[_FOG], key=lambda pile: pile.stream)
+        places = [
+            (p, n) for p in piles for n, piece in enumerate(self[p]) if self.is_unknown(p, piece)
+        ]
+        cards = (fogs.Hidden(self[p][n], self.fog(p, self[p][n])) for p, n in places)
+        return places, fogs.Unknowns(cards)
+
+    def _lay_unknowns(self, places: list[tuple[Pile[Any], int]], unknowns: fogs.Unknowns) -> None:
+        piles = {
+            pile: [fogs.Hidden(p, self.fog(pile, p)) for p in self[pile]] for pile in dict(places)
+        }
+        for (pile, depth), card in zip(places, unknowns.cards, strict=True):
+            piles[pile][depth] = card
+        for pile, cards in piles.items():
+            self._values[pile] = tuple(card.piece for card in cards)
+            self._set_fog(pile, {card.piece.id: card.fog for card in cards if card.fog})
+
+    @contextmanager
+    def because(self, cause: Cause) -> Iterator[None]:
+        outer, self.causes = self.causes, (*self.causes, cause)
+        try:
+            yield
+        finally:
+            self.causes = outer
 
     # Verbs. An empty text joins a change to the event before or after it.
 
@@ -140,7 +199,7 @@ class Table:
         if len(self.events) > _MOST_EVENTS:
             raise Endless
         if text:
-            self.events.append(Event(text, citation(ground), secret, change))
+            self.events.append(Event(text, citation(ground), secret, change, self.causes))
 
     def set(self, slot: Slot[V], value: V, ground: Ground, text: str) -> None:
         self._values[slot] = value

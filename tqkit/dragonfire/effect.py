@@ -1,6 +1,7 @@
 """The shape of a card's effect: when, if, do. The words themselves are in `words`."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, PlainValidator, model_validator
@@ -119,8 +120,13 @@ class Effect(Data):
 async def trigger(ctx: Context, when: When) -> None:
     for effect in ctx.piece.card.effects:
         if effect.when == when and effect.applies(ctx):
-            for action in effect.do:
-                await action.run(ctx)
+            with ctx.t.because(partial(_told, ctx.piece, effect)):
+                for action in effect.do:
+                    await action.run(ctx)
+
+
+def _told(piece: object, effect: Effect) -> str:
+    return f"{piece}: {effect.text()}"
 
 
 def an_encounter(kind: str) -> str:

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from tqkit.analysis import bots
 from tqkit.core.errors import Error, FileError, about
 from tqkit.core.names import fold, quoted, split_repeat, suggestion
+from tqkit.core.notes import LineName
 from tqkit.core.script import Script
 from tqkit.core.sources import SCENARIO
 from tqkit.core.study import MOST_STEPS, Header, Study
@@ -22,6 +23,10 @@ from tqkit.files.shipped import SCENARIOS
 
 def open_study(source: str | PathLike[str]) -> Study:
     return study_of(_document(source))
+
+
+def study_in(text: str, name: str) -> Study:
+    return study_of(document.parse(text, name))
 
 
 def _document(source: str | PathLike[str]) -> Document:
@@ -49,7 +54,8 @@ def study_of(doc: Document) -> Study:
     replay = Replay(study, doc, saved)
     replay.line(file.steps, doc.data.get("steps") or (), ("steps",))
     end = history.node
-    scripted = any(history.annotated()) or (not saved and end is not history.root)
+    noted = any(not isinstance(note, LineName) for _, note in history.annotated())
+    scripted = noted or (not saved and end is not history.root)
 
     orphans = []
     for index, variation in enumerate(file.variations):

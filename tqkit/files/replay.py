@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tqkit.core import lines
 from tqkit.core.errors import BadValue, Error, IllegalMove, UnknownName, about
 from tqkit.core.factbook import NotInPlay
 from tqkit.core.facts import Computed, Value, spelled
 from tqkit.core.history import Node
 from tqkit.core.menu import Misspelt
 from tqkit.core.names import fold, listed, quoted
-from tqkit.core.notes import Bookmark, Expect, Failure, Refuse, Say, Stranded
+from tqkit.core.notes import Bookmark, Expect, Failure, LineName, Refuse, Say, Stranded
 from tqkit.core.rules import WORDS
 from tqkit.core.study import Study
 from tqkit.files import schema
@@ -45,7 +46,7 @@ class Replay:
             self.study.history.annotate(Stranded((), (failure,)))
 
     def _step(self, step: schema.Step, where: Keys) -> None:
-        study, history = self.study, self.study.history
+        study = self.study
         match step:
             case str():
                 study.play([step])
@@ -56,6 +57,16 @@ class Replay:
             case schema.Edit():
                 with about("set"):
                     study.edit(step.set)
+            case schema.Redeal():
+                study.redeal(step.redeal)
+            case _:
+                self._note(step, where)
+
+    def _note(self, step: schema.Step, where: Keys) -> None:
+        history = self.study.history
+        match step:
+            case schema.Line():
+                history.annotate(LineName(lines.checked_name(history, step.line)))
             case schema.Narration():
                 history.annotate(Say(step.say))
             case schema.Expectation():

@@ -65,7 +65,19 @@ class Branch(Data):
     branch: Label
 
 
-Step = str | Play | Expectation | Refusal | Luck | Edit | Narration | Mark | Branch
+class Line(Data):
+    """Names the line that it stands in."""
+
+    line: Label
+
+
+class Redeal(Data):
+    """Shuffles the cards that nobody has seen again, and gives the game this seed."""
+
+    redeal: Annotated[int, Field(gt=-(10**30), lt=10**30)]
+
+
+Step = str | Play | Expectation | Refusal | Luck | Edit | Narration | Mark | Branch | Line | Redeal
 _STEPS: dict[str, type[Data]] = {
     "play": Play,
     "expect": Expectation,
@@ -75,6 +87,8 @@ _STEPS: dict[str, type[Data]] = {
     "say": Narration,
     "mark": Mark,
     "branch": Branch,
+    "line": Line,
+    "redeal": Redeal,
 }
 
 

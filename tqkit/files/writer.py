@@ -15,9 +15,9 @@ import yaml
 from tqkit.core.adventure import Setup
 from tqkit.core.errors import FileError
 from tqkit.core.facts import Value, with_repeats
-from tqkit.core.history import Edited, Forced, Node, Played
+from tqkit.core.history import Edited, Forced, Node, Played, Redealt
 from tqkit.core.names import quoted
-from tqkit.core.notes import Annotation, Bookmark, Expect, Refuse, Say, Stranded
+from tqkit.core.notes import Annotation, Bookmark, Expect, LineName, Refuse, Say, Stranded
 from tqkit.core.study import Study
 from tqkit.files import schema
 from tqkit.files.document import MOST_BYTES
@@ -94,9 +94,7 @@ class _Tree:
 
     def __init__(self, study: Study) -> None:
         self.history = history = study.history
-        # A scenario's own line stays the main one. In a game, that is the line being played.
-        script = study.script.nodes[-1] if study.script else history.line[-1]
-        self.main = [*history.stops_to(script)[:-1], *history.first_line(script)]
+        self.main = history.first_line(history.root)
         kept = [note.steps for _, note in history.annotated() if isinstance(note, Stranded)]
         marks = [note.name for _, note in history.annotated() if isinstance(note, Bookmark)]
         taken = repr([kept, study.header.orphans, marks])
@@ -140,6 +138,8 @@ def _move(nodes: Sequence[Node]) -> list[Any]:
             steps.append(_Block(set=_facts(node.action.values)))
         elif isinstance(node.action, Forced):
             steps.append(_Block(luck=list(node.action.outcomes)))
+        elif isinstance(node.action, Redealt):
+            steps.append(_Block(redeal=node.action.seed))
     texts = [action.text for action in played]
     luck = [outcome for action in played for outcome in action.outcomes]
     if len(texts) > 1 or luck:
@@ -154,6 +154,8 @@ def _note(note: Annotation) -> _Block:
             return _Block(say=note.text)
         case Bookmark():
             return _Block(mark=note.name)
+        case LineName():
+            return _Block(line=note.name)
         case Expect():
             cites = {"cites": list(note.cites)} if note.cites else {}
             return _Block(expect=_facts(note.values), **cites)

@@ -1,6 +1,7 @@
 """Running card effects: abilities that a Champion uses, and triggers that happen by themselves."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from tqkit.core.decisions import Place, Refusal, Verb, choose
 from tqkit.core.names import listed
@@ -53,12 +54,17 @@ def context(
     return Context(t, champion, piece, effect, t[champion.foe], t.bearer(champion, piece))
 
 
+def _told(piece: Copy, effect: Effect | None) -> str:
+    return f"{piece}: {effect.text(piece.card.heading(effect.when))}" if effect else piece.title
+
+
 async def run(ctx: Context, actions: Iterable[Action]) -> None:
-    for action in actions:
-        await action.run(ctx)
-    # Cards discarded from the deck wait aside until the whole ability is done.
-    if ctx.afterwards:
-        await ctx.afterwards(ctx)
+    with ctx.t.because(partial(_told, ctx.piece, ctx.effect)):
+        for action in actions:
+            await action.run(ctx)
+        # Cards discarded from the deck wait aside until the whole ability is done.
+        if ctx.afterwards:
+            await ctx.afterwards(ctx)
 
 
 async def trigger(
@@ -182,6 +188,15 @@ async def use(t: QuestTable, champion: Champion, piece: Copy) -> None:
     await run(ctx, (*effect.cost, *effect.do))
 
 
+def _stakes(t: QuestTable, champion: Champion, piece: Copy) -> list[str]:
+    if not any(effect.chancy for _, effect in _timely(t, piece)):
+        return []
+    in_village = t[PHASE] in (Phase.VILLAGE, Phase.BUY)
+    return [
+        f"{champion}.{fact}" for fact in (["gold"] if in_village else ["attack", "light", "room"])
+    ]
+
+
 def _hint(t: QuestTable, champion: Champion, piece: Copy) -> str:
     ready = (e for n, e in _timely(t, piece) if not _hindrance(t, champion, piece, n))
     return " ".join(effect.text() for effect in ready)
@@ -195,5 +210,6 @@ USE = Verb(
     cannot_use,
     untimely=Refusal(ABILITY, "The steps for using abilities are over."),
     hint=_hint,
+    stakes=_stakes,
     invitation="use a card",
 )

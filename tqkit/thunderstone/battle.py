@@ -290,6 +290,12 @@ async def leave(t: QuestTable, champion: Champion) -> None:
     t[PHASE] = Phase.END
 
 
+def _stakes(t: QuestTable, champion: Champion, monster: Copy) -> list[str]:
+    effects = (effect for piece in _involved(t, champion, monster) for effect in piece.card.effects)
+    chancy = any(e.chancy for e in effects if e.when in ("before battle", "after battle"))
+    return [f"{champion}.xp", f"{champion}.wounds", "result"] if chancy else []
+
+
 def _hint(t: QuestTable, champion: Champion, monster: Copy) -> str:
     odds = size_up(t, champion, monster)
     harm = wounds_to_come(t, champion, monster)
@@ -306,5 +312,6 @@ BATTLE = Verb(
     cannot_battle,
     untimely=Refusal(ONCE, "A turn has one battle at most, in its Dungeon Phase."),
     hint=_hint,
+    stakes=_stakes,
     invitation="battle",
 )

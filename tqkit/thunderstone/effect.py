@@ -12,7 +12,7 @@ from tqkit.core.decisions import Refusal
 from tqkit.core.rules import RULES, Citation, Rule, RuleId, rule
 from tqkit.core.sources import ASSUMED
 from tqkit.core.things import Piece
-from tqkit.core.vocabulary import OneOrMore, Word, clauses, sentence
+from tqkit.core.vocabulary import OneOrMore, Word, clauses, parts_of, sentence
 
 if TYPE_CHECKING:
     from tqkit.thunderstone.card import QuestCard
@@ -121,6 +121,7 @@ class Condition(Word, family="condition"):
 
 class Action(Word, family="action"):
     preparatory: ClassVar[bool] = False  # worth nothing by itself, like the roll of a die
+    chancy: ClassVar[bool] = False  # it rolls a die, or turns up a card
 
     async def run(self, ctx: Context) -> None:
         raise NotImplementedError
@@ -186,6 +187,10 @@ class Effect(Data):
     @property
     def optional(self) -> bool:
         return self.when in _ABILITIES
+
+    @cached_property
+    def chancy(self) -> bool:
+        return any(isinstance(part, Action) and part.chancy for part in parts_of(self))
 
     @cached_property
     def rule(self) -> Rule:

@@ -149,7 +149,9 @@ STEPS: dict[str, Decision] = {
         "draw up to 4 Voyage cards",
         (voyages.VOYAGE, done(voyages.DRAW, voyages.set_sail, "Stay in port")),
     ),
-    Phase.RESOLVE: Decision(voyages.RESOLVE_ALL, "resolve each Voyage", (voyages.RESOLVE, USE)),
+    Phase.RESOLVE: Decision(
+        voyages.RESOLVE_ALL, "resolve each Voyage", (voyages.RESOLVE, USE), pressing=True
+    ),
     Phase.MOVE: Decision(
         dungeon.ORDER,
         "move through the Dungeon",

@@ -159,9 +159,11 @@ async def set_sail(t: QuestTable, champion: Champion, number: int = 0) -> None:
 
 async def draw(t: QuestTable, champion: Champion, number: int, ground: Ground) -> list[Copy]:
     drawn: list[Copy] = []
-    while len(drawn) < number and _any_left(t) and (piece := await turn_up(t, VOYAGE_DECK)):
+    idle = ""  # once the discards are in, a further shuffle changes no odds
+    while len(drawn) < number and _any_left(t) and (piece := await turn_up(t, VOYAGE_DECK, idle)):
         if piece.title == SHUFFLE_CARD:
             _shuffle(t, champion)
+            idle = SHUFFLE_CARD
         else:
             t.move([piece], VOYAGE_DECK, champion.voyages, ground, "")
             drawn.append(piece)
@@ -262,6 +264,11 @@ VOYAGE = Verb(
     cannot_voyage,
     untimely=Refusal(
         DRAW, "Only a game with Home Port has Voyages: one draw a turn, before moving."
+    ),
+    stakes=lambda _t, champion, n: (
+        [f"{champion}.{fact}" for fact in ("voyages.complete.count", "attack", "wounds")]
+        if n
+        else []
     ),
     button="Voyage {}",
     hint=lambda _t, _champion, n: f"Enter up to {counted(n, 'room')}" if n else "Stay at Home Port",

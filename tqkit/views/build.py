@@ -4,9 +4,8 @@ from itertools import pairwise
 from typing import Any
 
 from tqkit.core.events import Event
-from tqkit.core.history import Edited, Forced, Node, Played
+from tqkit.core.history import Forced, Node, Played
 from tqkit.core.menu import Menu
-from tqkit.core.names import listed
 from tqkit.core.rules import GIVEN, citation
 from tqkit.core.study import Snapshot
 from tqkit.core.table import PHASE, RESULT
@@ -110,7 +109,7 @@ def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) ->
             {
                 "position": snapshot.index - back,
                 "seat": node.action.actor.index if isinstance(node.action, Played) else None,
-                "move": _move_text(node, viewer),
+                "move": move_text(node, viewer),
                 "new": node in new,
                 "events": [
                     {"text": e.text_for(viewer), "rule": e.rule, "source": e.source.kind}
@@ -121,17 +120,13 @@ def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) ->
     return entries[::-1]
 
 
-def _move_text(node: Node, viewer: Seat | None) -> str:
+def move_text(node: Node, viewer: Seat | None) -> str:
     match node.action:
         case Played(secret=True, actor=actor) if viewer not in (None, actor):
             return "choose, in secret"
-        case Played():
-            return node.action.text
-        case Edited():
-            return f"set {listed(node.action.values)}"
-        case Forced():
+        case Forced() if viewer:
             return "luck"
-    return "set-up"
+    return node.text
 
 
 def _story(snapshot: Snapshot, viewer: Seat | None) -> Story | None:

@@ -18,65 +18,66 @@ from tqkit.results import Verdict
 _LEFT = 'style="text-align: left; vertical-align: top"'
 
 
-def _text(text: object) -> str:
+def text(value: object) -> str:
     # A dollar sign of its own element can't open a formula, which could hold a link.
-    return escape(str(text)).replace("$", "<span>$</span>")
+    return escape(str(value)).replace("$", "<span>$</span>")
 
 
-def _table(heads: Sequence[str], rows: Iterable[Sequence[str]], caption: str = "") -> str:
+def table(heads: Sequence[str], rows: Iterable[Sequence[str]], caption: str = "") -> str:
     head = "".join(f"<th {_LEFT}>{each}</th>" for each in heads)
     body = "".join(f"<tr>{''.join(f'<td {_LEFT}>{c}</td>' for c in row)}</tr>" for row in rows)
-    table = (
+    whole = (
         f'<table style="margin-left: 0"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
     )
-    return f"<p>{caption}</p>{table}" if caption else table
+    return f"<p>{caption}</p>{whole}" if caption else whole
 
 
-def _cite(rule: Rule) -> str:
+def cite(rule: Rule) -> str:
     return f'<code title="{escape(rule.text)}" style="white-space: nowrap">{rule.id}</code>'
 
 
 def _source(source: Source, where: bool = True) -> str:
     kind = source.kind if source.attested else f"<em>{source.kind}</em>"
-    return f"{kind}: {_text(source.where)}" if where and source.where else kind
+    return f"{kind}: {text(source.where)}" if where and source.where else kind
 
 
 @to_html.register
 def _rule(rule: Rule) -> str:
-    return f"<p>{_cite(rule)} {_text(rule.text)}<br><small>{_source(rule.source)}</small></p>"
+    return f"<p>{cite(rule)} {text(rule.text)}<br><small>{_source(rule.source)}</small></p>"
 
 
 @to_html.register
 def _rulebook(rules: Rulebook) -> str:
-    rows = ((_cite(r), _text(r.text), _source(r.source)) for r in rules.values())
-    return _table(("rule", "what it says", "source"), rows) if rules else "<p>No rule matches.</p>"
+    rows = ((cite(r), text(r.text), _source(r.source)) for r in rules.values())
+    return table(("rule", "what it says", "source"), rows) if rules else "<p>No rule matches.</p>"
 
 
 @to_html.register
 def _log(log: Log) -> str:
-    rows = ((_text(e.text), _cite(e.cited.rule), _source(e.source, where=False)) for e in log)
-    return _table(("event", "rule", "source"), rows) if log else "<p>Nothing has happened.</p>"
+    rows = ((text(e.text), cite(e.cited.rule), _source(e.source, where=False)) for e in log)
+    return table(("event", "rule", "source"), rows) if log else "<p>Nothing has happened.</p>"
 
 
 @to_html.register
 def _event(event: Event) -> str:
-    return _log(Log([event]))
+    causes = "".join(f"<li>{text(cause)}</li>" for cause in event.caused_by)
+    return _log(Log([event])) + (f"<p>Caused by:</p><ol>{causes}</ol>" if causes else "")
 
 
 @to_html.register
 def _explanation(found: Explanation) -> str:
     rows = (
-        (f"{t.value:+}", _text(t.label), _cite(t.cited.rule), _source(t.source, where=False))
+        (f"{t.value:+}", text(t.label), cite(t.cited.rule), _source(t.source, where=False))
         for t in found.terms
     )
-    caption = f"<strong>{_text(found.fact)} = {found.value}</strong>"
-    table = _table(("", "from", "rule", "source"), rows, caption) if found.terms else caption
-    return table + (f"<p><small>{found.caveat}</small></p>" if found.caveat else "")
+    caption = f"<strong>{text(found.fact)} = {found.value}</strong>"
+    terms = table(("", "from", "rule", "source"), rows, caption) if found.terms else caption
+    return terms + (f"<p><small>{found.caveat}</small></p>" if found.caveat else "")
 
 
 @to_html.register
 def _verdict(verdict: Verdict) -> str:
-    said = f"<p><strong>{_text(verdict.text)}</strong></p>"
+    said = f"<p><strong>{text(verdict.text)}</strong></p>"
     return said + (_rule(verdict.cited) if verdict.cited else "")
 
 
@@ -92,11 +93,11 @@ def _card(card: Card) -> str:
         if value and field != "emblem":
             parts = value if isinstance(value, list | tuple) else [value]
             joint = "<br>" if field == "effects" else ", "
-            rows.append((field, joint.join(map(_text, parts)), _source(source)))
-    return _table(("field", "value", "source"), rows, f"<strong>{_text(card.title)}</strong>")
+            rows.append((field, joint.join(map(text, parts)), _source(source)))
+    return table(("field", "value", "source"), rows, f"<strong>{text(card.title)}</strong>")
 
 
 @to_html.register
 def _scenarios(scenarios: Scenarios) -> str:
-    rows = ((f"<code>{s.name}</code>", _text(s.title)) for s in scenarios.values())
-    return _table(("scenario", "what it shows"), rows)
+    rows = ((f"<code>{s.name}</code>", text(s.title)) for s in scenarios.values())
+    return table(("scenario", "what it shows"), rows)

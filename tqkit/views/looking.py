@@ -117,7 +117,7 @@ class Look(Generic[T, C]):
 
     def __init__(self, snapshot: Snapshot, viewer: Seat | None) -> None:
         now: Any = snapshot.node.position.table
-        then: Any = snapshot.since.position.table if snapshot.since else now
+        then: Any = snapshot.baseline or (snapshot.since.position.table if snapshot.since else now)
         self.t, self.before = now, then
         self.viewer, self.bots = viewer, snapshot.bots
         self.over = snapshot.node.position.decision is None

@@ -157,6 +157,7 @@ FIRE = Verb(
         BALLISTA, "The ballista is fired in place of playing cards, and that is over."
     ),
     hint=lambda _t, character: f"Two Skill Checks: each {character.card.color} card is a hit",
+    stakes=lambda _t, _character: ["pirate.keel", "pirate.attack"],
     button="Fire the ballista",
     points_at=ship.PIRATE_SHIP,
     invitation="fire the ballista",

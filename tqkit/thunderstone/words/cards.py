@@ -43,6 +43,8 @@ def _matching(ctx: Context, pile: Cards, kind: str) -> list[Copy]:
 
 
 class Draw(Scaled, word="draw"):
+    chancy = True
+
     draw: Number
     wield: bool = False  # a Weapon drawn may be wielded, even this late in the turn
 
@@ -176,6 +178,8 @@ class Recover(Action, word="recover"):
 
 class Dig(Action, word="dig"):
     """Discards from the top of the deck, and may draw one card of a kind from among those."""
+
+    chancy = True
 
     dig: Number
     take: Kind | None = None

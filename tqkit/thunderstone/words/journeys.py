@@ -15,7 +15,7 @@ from tqkit.thunderstone.effect import Action, Actions, Bonus, Conditions, Contex
 class Roll(Action, word="roll"):
     """Later words read the result as the measure `roll`."""
 
-    preparatory = True
+    preparatory = chancy = True
     roll: Annotated[int, Field(ge=2, le=20)]
 
     async def run(self, ctx: Context) -> None:
@@ -87,6 +87,8 @@ class Visit(Action, word="visit"):
 
 class ForcedVoyage(Action, word="voyage"):
     """Without Home Port there is no Voyage deck, and nothing is drawn."""
+
+    chancy = True
 
     voyage: Number
 

@@ -44,6 +44,8 @@ ANY_HERO = rule(
 
 
 class Spy(Action, word="spy"):
+    chancy = True
+
     spy: Annotated[int, Field(ge=1, le=20)]
 
     async def run(self, ctx: Context) -> None:

@@ -1,0 +1,30 @@
+"""Every question has limits, so that one which is too large still comes back."""
+
+from math import isfinite
+from numbers import Integral, Real
+from time import monotonic
+
+from tqkit.core.errors import BadValue
+from tqkit.core.names import quoted
+
+
+def count(value: object, what: str, least: int = 1) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
+        raise BadValue(f"{what} is a whole number from {least} up, not {quoted(value)}.")
+    return int(value)
+
+
+class Clock:
+    def __init__(self, seconds: object) -> None:
+        number = float(seconds) if isinstance(seconds, Real) else 0
+        if not (isfinite(number) and number > 0):
+            raise BadValue(f"seconds is a number above 0, not {quoted(seconds)}.")
+        self.seconds = number
+        self._start = monotonic()
+
+    def past(self, share: float = 1) -> bool:
+        """Whether that share of the time is gone."""
+        return monotonic() - self._start > self.seconds * share
+
+    def __str__(self) -> str:
+        return f"{self.seconds:g} second{'s' * (self.seconds != 1)}"

@@ -1,0 +1,166 @@
+"""What differs between two positions, two lines, or two readings of a ruling."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from tqkit.core import lines
+from tqkit.core.adventure import Reading
+from tqkit.core.display import Shown
+from tqkit.core.errors import BadValue
+from tqkit.core.events import Event
+from tqkit.core.facts import Cards, Value, spelled
+from tqkit.core.names import Names, quoted
+from tqkit.core.notes import Stranded
+from tqkit.core.slots import Counter as Counted
+from tqkit.core.slots import Pile
+from tqkit.core.study import Study
+from tqkit.core.table import Table
+from tqkit.files import reader, writer
+
+
+class Side(NamedTuple):
+    label: str
+    study: Study
+    problem: str = ""  # why its moves stop short of the other side's
+
+
+class Difference(NamedTuple):
+    """A fact's two values. A fact that one side hasn't got is `None` there."""
+
+    left: Value
+    right: Value
+
+    def only(self) -> tuple[str, str]:
+        """In words. Of two lists, only what the other lacks."""
+        if not (isinstance(self.left, list) and isinstance(self.right, list)):
+            return spelled(self.left), spelled(self.right)
+        left, right = Counter(self.left), Counter(self.right)
+        extra = [sorted(each.elements()) for each in (left - right, right - left)]
+        first, second = (f"+ {spelled(each)[1:-1]}" if each else "" for each in extra)
+        return first, second
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison(Shown):
+    """`differences` maps each fact that differs to its two values.
+
+    `events` pairs the runs of events that only one side has, in order.
+    """
+
+    left: Side
+    right: Side
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        return self.left.label, self.right.label
+
+    @property
+    def differences(self) -> dict[str, Difference]:
+        left, right = (_facts(side.study) for side in (self.left, self.right))
+        pairs = {name: Difference(left.get(name), right.get(name)) for name in left | right}
+        return {name: pair for name, pair in pairs.items() if pair.left != pair.right}
+
+    @property
+    def shown(self) -> dict[str, Difference]:
+        """Less the counts that a list's own difference already tells."""
+        found = self.differences
+        return {
+            name: pair
+            for name, pair in found.items()
+            if not (name.endswith(".count") and name.removesuffix(".count") in found)
+        }
+
+    @property
+    def events(self) -> list[tuple[list[Event], list[Event]]]:
+        left, right = (s.study.history.node.events_since(None) for s in (self.left, self.right))
+        texts = [[repr(event) for event in events] for events in (left, right)]
+        same = next((n for n, (a, b) in enumerate(zip(*texts, strict=False)) if a != b), None)
+        same = min(map(len, texts)) if same is None else same
+        runs = SequenceMatcher(None, texts[0][same:], texts[1][same:]).get_opcodes()
+        left, right = left[same:], right[same:]
+        return [(left[a:b], right[c:d]) for kind, a, b, c, d in runs if kind != "equal"]
+
+    @property
+    def problems(self) -> list[str]:
+        return [f"{side.label}: {side.problem}" for side in (self.left, self.right) if side.problem]
+
+    def __repr__(self) -> str:
+        rows = [
+            f"  {name}: {' | '.join(x or '-' for x in pair.only())}"
+            for name, pair in self.shown.items()
+        ]
+        return "\n".join(
+            [" | ".join(self.labels), *(rows or ["  No fact differs."]), *self.problems]
+        )
+
+
+def _facts(study: Study) -> dict[str, Value]:
+    """Where order means nothing or is nobody's to know, lists are sorted."""
+    t = study.position.table
+    found = study.facts.read_all(t)
+    for name, value in found.items():
+        if isinstance(value, list):
+            fact = study.facts.find(name, t)
+            found[name] = sorted(value) if isinstance(fact, Cards) else value
+    return found
+
+
+def baseline(own: Table, other: Table) -> Table | None:
+    """The other table in this one's terms, for marking what differs."""
+    if own.seats is other.seats:
+        return other
+    if type(own) is not type(other) or list(map(str, own.seats)) != list(map(str, other.seats)):
+        return None
+    mine = own.state()
+    theirs = {slot.name: value for slot, value in other.state().items()}
+    comparable = (slot for slot in mine if isinstance(slot, Pile | Counted))
+    return own.with_state(mine | {slot: theirs.get(slot.name, slot.start) for slot in comparable})
+
+
+def within(study: Study, what: object) -> Side:
+    """A line's end, a mark, or a number of moves along the current line."""
+    history = study.history
+    if not isinstance(what, str):
+        if not isinstance(what, int):
+            raise BadValue(f"Compare games, or a game's lines, marks or moves, not {quoted(what)}.")
+        return Side(f"move {what}", study.at(history.line[history.checked(what)]))
+    name, node = lines.moments(history)[what]
+    return Side(name, study.at(node))
+
+
+def readings(study: Study) -> Names[Reading]:
+    options: Iterable[object] = study.setup.adventure.options
+    return Names("reading", ((o.name, o) for o in options if isinstance(o, Reading)))
+
+
+def under(study: Study, reading: Reading) -> Comparison:
+    """The current line, played to its end once by each reading."""
+    whole = study.at(study.history.line[-1]).trunk()
+    sides = []
+    for choice in reading.choices[:2]:
+        twin = whole.fork()
+        twin.setup = replace(whole.setup, options={**whole.setup.options, reading.name: choice})
+        replayed = reader.study_in(writer.to_yaml(twin), "the game")
+        stops = (n for _, n in replayed.history.annotated() if isinstance(n, Stranded))
+        problem = next((note.failures[0].text.partition("\n")[0] for note in stops), "")
+        sides.append(Side(f"{reading.name}: {choice}", replayed, problem))
+    return Comparison(*sides)
+
+
+def of(study: Study, others: tuple[object, ...]) -> Comparison:
+    match others:
+        case [Study() as other]:
+            here, there = (f"move {each.history.index}" for each in (study, other))
+            return Comparison(
+                Side(f"first game, {here}", study), Side(f"second game, {there}", other)
+            )
+        case [str() as name] if name in readings(study):
+            return under(study, readings(study)[name])
+        case [one]:
+            return Comparison(Side("here", study), within(study, one))
+        case [one, other]:
+            return Comparison(within(study, one), within(study, other))
+    raise BadValue("Compare a game with another, or name one or two of its lines, or a reading.")

@@ -1,0 +1,127 @@
+"""One game played to its end by bots, from any position, with luck of its own."""
+
+import inspect
+import random
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from tqkit.analysis import bots
+from tqkit.analysis.blind import Blind
+from tqkit.core import offers
+from tqkit.core.decisions import Offer
+from tqkit.core.errors import BadValue
+from tqkit.core.history import Move, Redealt, as_move
+from tqkit.core.menu import Menu, Refused, Step
+from tqkit.core.names import Names, quoted
+from tqkit.core.position import Position
+from tqkit.core.study import Study
+from tqkit.core.table import ROUND
+from tqkit.game import Game
+
+UsersBot = Callable[..., str | None]
+Players = UsersBot | Mapping[str, UsersBot] | None
+
+_MOST_ROUNDS, _MOST_MOVES = 100, 20_000
+
+
+class BotFailed(Exception):
+    """The game can't go on, and the message says why."""
+
+
+def by_seat(study: Study, bot: object) -> dict[str, UsersBot]:
+    players = Names("player", ((name, name) for name in study.setup.players))
+    given: Mapping[str, Any]
+    given = bot if isinstance(bot, Mapping) else dict.fromkeys(() if bot is None else players, bot)
+    for each in given.values():
+        if not callable(each):
+            raise BadValue(f"A bot is a function from a game to a move, not {quoted(each)}.")
+    return {players[name]: each for name, each in given.items()}
+
+
+def _wants_luck(bot: UsersBot) -> bool:
+    try:
+        parameters = inspect.signature(bot).parameters.values()
+    except (TypeError, ValueError):
+        return False
+    return sum(p.default is p.empty and p.kind < p.VAR_POSITIONAL for p in parameters) > 1
+
+
+class Playout:
+    """The same start, seed and bots always give the same game, whether or not it is recorded."""
+
+    def __init__(
+        self, start: Study, seed: int, users: Mapping[str, UsersBot], record: bool = False
+    ) -> None:
+        self.position = start.position
+        self.study = start.trunk()  # stays at the start, unless the game is recorded
+        self._record = record or bool(users)
+        self._users = users
+        self._others = bots.seated(start.setup, [n for n in start.setup.players if n not in users])
+        self._blind = Blind(seed)
+        luck = random.Random(seed)
+        self._extras = {name: (luck,) * _wants_luck(bot) for name, bot in users.items()}
+        self._implied: Move = []
+
+    def __iter__(self) -> Iterator[Position]:
+        """Each position after the start. Raises `BotFailed`."""
+        last_round = self.position.table[ROUND] + _MOST_ROUNDS
+        for _ in range(_MOST_MOVES):
+            if (dealt := self._blind.deal(self.position)) is not self.position:
+                self._advance([(Redealt(self._blind.seed), dealt)] if self._record else [], dealt)
+            if self.position.decision is None:
+                return
+            if self.position.table[ROUND] > last_round:
+                break
+            steps = self._users_move() if self._users else None
+            steps = steps or [self._built_in_move()]
+            self._advance(as_move(steps) if self._record else [], steps[-1].position)
+            yield from (step.position for step in steps)
+        raise BotFailed(f"The game found no end in {_MOST_ROUNDS} rounds or {_MOST_MOVES:,} moves.")
+
+    def recorded(self) -> Study:
+        if self._implied:
+            self.study.history.advance(self._implied)
+            self._implied = []
+        return self.study
+
+    def _advance(self, move: Move, position: Position) -> None:
+        same_seat = position.asked is self.position.asked
+        self.position = position
+        self._implied += move
+        # A `done` that turns nothing up joins the move after it, as when a person plays.
+        if move and not (getattr(move[-1][0], "text", "") == "done" and same_seat):
+            self.recorded()
+
+    def _built_in_move(self) -> Step:
+        position, move = self.position, bots.decide(self.position)
+        return Step(self._with_text(move), position.after(move, self._blind))
+
+    def _with_text(self, move: Offer) -> Offer:
+        if not self._record:
+            return move
+        listed = offers.offers(self.position.table, move.verb, move.actor, self.position.asked)
+        return next(offer for offer in listed if offer.things == move.things)
+
+    def _users_move(self) -> list[Step] | None:
+        """The other seats' bot goes first, for it may have something to play out of turn."""
+        position = self.position
+        text: Any = self._others.choose(position) if self._others else None
+        name = (
+            position.asked.name if position.asked.name in self._users else next(iter(self._users))
+        )
+        if text is None:
+            try:
+                text = self._users[name](Game(self.recorded().fork()), *self._extras[name])
+            except Exception as error:
+                raise BotFailed(f"{name}'s bot raised {type(error).__name__}: {error}") from error
+        if text is None:
+            return None
+        if not isinstance(text, str):
+            raise BotFailed(f"{name}'s bot gave {quoted(text)}, and a move is text.")
+        steps = Menu(position, self._blind).play(text)
+        if isinstance(steps, Refused):
+            rule, why = steps.refusal
+            raise BotFailed(
+                f"{name}'s bot played {quoted(text)}, which is illegal. {why} [{rule.id}]"
+            )
+        return steps

@@ -1,0 +1,220 @@
+"""Looking for a moment: in the bots' games, or along every line from a position."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from tqkit.analysis import budget
+from tqkit.analysis.playout import BotFailed, Players, Playout, by_seat
+from tqkit.core.errors import BadValue
+from tqkit.core.events import Event
+from tqkit.core.goals import Goal
+from tqkit.core.history import History, Move, Played, as_move
+from tqkit.core.menu import Menu, Refused
+from tqkit.core.names import counted
+from tqkit.core.notes import Bookmark, Say
+from tqkit.core.position import Position
+from tqkit.core.script import Script
+from tqkit.core.slots import Lay, Pile, Slot
+from tqkit.core.study import Study
+from tqkit.core.things import Piece
+from tqkit.game import Game, study_of
+
+Wanted = Mapping[str, object] | Callable[[Game], object] | None
+
+
+@dataclass(frozen=True)
+class Finding:
+    """True if something was found. Then `game` is a scenario with the `moves` to it ahead."""
+
+    text: str
+    game: Game | None = None
+    moves: tuple[str, ...] = ()
+    exhaustive: bool = False  # nothing was found, and every line within the turns was tried
+
+    def __bool__(self) -> bool:
+        return self.game is not None
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = self.game._repr_mimebundle_(**options) if self.game else ({}, {})
+        return data | {"text/plain": repr(self)}, metadata
+
+
+class _Target:
+    def __init__(self, study: Study, wanted: Wanted, cites: str | Sequence[str]) -> None:
+        self._study = study
+        self._function = wanted if callable(wanted) else None
+        facts = {} if wanted is None or self._function else wanted
+        self._goal = Goal.read(facts, cites, study.facts, study.position)
+        if not (self._function or self._goal.tests or self._goal.cites):
+            raise BadValue('Say what to look for: facts such as {"Ada.xp": ">= 5"}, or cites=...')
+
+    def met(self, position: Position, events: Sequence[Event]) -> bool:
+        if not self._goal.met(position, events):
+            return False
+        if self._function is None:
+            return True
+        moment = self._study.fork()
+        moment.history, moment.script = History(position), None
+        return bool(self._function(Game(moment)))
+
+    def __str__(self) -> str:
+        said = [str(self._goal)] if self._goal.tests or self._goal.cites else []
+        return " and ".join([*said, *["your function is true"] * bool(self._function)])
+
+
+def _scenario(study: Study, start: int, before: str, after: str) -> Game:
+    """The study's line as a script, opened at that move."""
+    history = study.history
+    end = history.node
+    history.annotate(Say(after))
+    history.annotate(Bookmark("found"))
+    history.goto(start)
+    if history.node is not end:
+        history.annotate(Say(before))
+    study.script, study.told = Script(end), True
+    return Game(study)
+
+
+def find(
+    game: Game,
+    facts: Wanted = None,
+    *,
+    cites: str | Sequence[str] = (),
+    games: int = 200,
+    bot: Players = None,
+    seed: int = 0,
+    seconds: float = 60,
+) -> Finding:
+    """Search the games that `simulate` would play for the first move that meets a condition.
+
+    `facts` must hold after the move, and its events must cite every rule in `cites`.
+    """
+    start = study_of(game).trunk()
+    games, seed = budget.count(games, "games"), budget.count(seed, "seed", 0)
+    target, users, clock = _Target(start, facts, cites), by_seat(start, bot), budget.Clock(seconds)
+    failures = []
+    for played, each in enumerate(range(seed, seed + games)):
+        try:
+            for number, position in enumerate(Playout(start, each, users)):
+                if target.met(position, position.events):
+                    return _found(Playout(start, each, users, record=True), number, target, each)
+                if clock.past():
+                    searched = f"{counted(played, 'whole game')}, all that {clock} allowed"
+                    return Finding(f"No moment where {target} came up in {searched}.")
+        except BotFailed as error:
+            failures.append(f" {{}} failed, the first with the seed {each}: {error}")
+    failed = failures[0].replace("{}", str(len(failures)), 1) if failures else ""
+    return Finding(f"No moment where {target} came up in {counted(games, 'game')}.{failed}")
+
+
+def _found(playout: Playout, number: int, target: _Target, seed: int) -> Finding:
+    with suppress(BotFailed):
+        next(position for n, position in enumerate(playout) if n == number)
+    study = playout.recorded()
+    study.header = replace(study.header, title=f"{Game(study).title}: a moment found")
+    action, index = study.history.node.action, study.history.index
+    moves = (action.text,) if isinstance(action, Played) else ()
+    text = f"Move {index} of the game with the seed {seed}: {target}."
+    before = "The bots have played up to here. The next move is the one that you asked for."
+    return Finding(text, _scenario(study, index - 1, before, f"Here {target}."), moves)
+
+
+class _Reached(NamedTuple):
+    position: Position
+    moves: tuple[Move, ...]
+    turns: int  # that have ended
+
+
+def _frozen(value: Any) -> Hashable:
+    if isinstance(value, Piece):
+        return value.id
+    if isinstance(value, Mapping):
+        return frozenset((key, _frozen(each)) for key, each in value.items() if each != {})
+    if type(value) is tuple and value and isinstance(value[0], tuple):  # cards, or what they did
+        return frozenset(Counter(map(_frozen, value)).items())
+    return tuple(map(_frozen, value)) if isinstance(value, tuple) else value
+
+
+def _likeness(position: Position) -> Hashable:
+    """Equal for positions that the same moves reach in another order."""
+    if position.effect:  # what the effect has seen so far isn't on the table
+        return position
+    state = position.table.state().items()
+    return frozenset(
+        (s, _in_order(s, value) or _frozen(value)) for s, value in state
+    ), position.luck
+
+
+def _in_order(slot: Slot[Any], value: Any) -> Hashable:
+    """A pile whose top card matters. A seat's discards are only ever searched or shuffled."""
+    if isinstance(slot, Pile) and (
+        slot.lay is Lay.DECK or (slot.lay is Lay.STACK and not slot.owner)
+    ):
+        return tuple(piece.id for piece in value)
+    return None
+
+
+def _onward(study: Study, reached: _Reached) -> Iterator[tuple[_Reached, list[Event]]]:
+    menu = Menu(reached.position)
+    for text in menu.routes:
+        if isinstance(steps := menu.play(text), Refused):
+            continue
+        moves = [as_move(steps)]
+        moves += study.bots.moves_from(steps[-1].position) if study.bots else []
+        events = [event for move in moves for _, position in move for event in position.events]
+        turns = reached.turns + (text == "end turn")
+        yield _Reached(moves[-1][-1][1], (*reached.moves, *moves), turns), events
+
+
+def solve(
+    game: Game,
+    facts: Wanted = None,
+    *,
+    cites: str | Sequence[str] = (),
+    turns: int = 1,
+    limit: int = 20_000,
+    seconds: float = 10,
+) -> Finding:
+    """Search for a shortest line that meets a condition, within so many ends of turn.
+
+    It plays with the game's own luck, so it sees what lies on top of a deck.
+    """
+    study = study_of(game)
+    turns, limit = budget.count(turns, "turns"), budget.count(limit, "limit")
+    target, clock = _Target(study, facts, cites), budget.Clock(seconds)
+    waiting = deque([_Reached(study.position, (), 0)])
+    if target.met(study.position, ()):
+        return _solved(study, waiting[0], target)
+    seen = {_likeness(study.position)}
+    while waiting:
+        for reached, events in _onward(study, waiting.popleft()):
+            if target.met(reached.position, events):
+                return _solved(study, reached, target)
+            if reached.turns < turns and (likeness := _likeness(reached.position)) not in seen:
+                seen.add(likeness)
+                waiting.append(reached)
+        if waiting and (len(seen) >= limit or clock.past()):
+            spent = f"its limit of {limit:,} positions" if len(seen) >= limit else str(clock)
+            return Finding(f"The search stopped at {spent}, with no line yet where {target}.")
+    text = f"Within {counted(turns, 'turn')}, there is no line where {target}."
+    return Finding(text, exhaustive=True)
+
+
+def _solved(study: Study, reached: _Reached, target: _Target) -> Finding:
+    twin, bots = study.trunk(), study.bots.seats if study.bots else ()
+    twin.bots, start = study.bots, twin.history.index
+    for move in reached.moves:
+        twin.history.advance(move)
+    last = (move[-1][0] for move in reached.moves)
+    moves = tuple(a.text for a in last if isinstance(a, Played) and a.actor.name not in bots)
+    lucky = any(position.outcomes for move in reached.moves for _, position in move)
+    luck = " It relies on this game's luck." if lucky else ""
+    text = f"After {', '.join(moves)}: {target}.{luck}" if moves else f"Already {target}."
+    before = f"From here a line of {counted(len(moves), 'move')} reaches the goal.{luck}"
+    return Finding(text, _scenario(twin, start, before, f"Now {target}."), moves)

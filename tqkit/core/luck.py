@@ -1,0 +1,80 @@
+"""The chance that a past move met, and playing that move again with an outcome picked by hand."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from tqkit.core.chance import Chance, Outcome, TurnUp
+from tqkit.core.errors import BadValue
+from tqkit.core.history import Forced, Node, Played, as_move
+from tqkit.core.menu import Menu, Refused
+from tqkit.core.names import quoted
+from tqkit.core.study import Study
+from tqkit.core.things import Seat
+
+
+class Draw(NamedTuple):
+    """One roll, or one card turned up."""
+
+    what: str
+    owner: Seat | None  # of the deck
+    outcome: Outcome
+    weights: dict[Outcome, Fraction]
+
+
+class _Past(NamedTuple):
+    origin: Node
+    texts: list[str]
+    outcomes: list[Outcome]
+
+
+def _past(study: Study, stop: Node) -> _Past | None:
+    *_, earlier, origin, _ = [None, None, *study.history.stops_to(stop)]
+    if origin is None or not isinstance(stop.action, Played):
+        return None
+    nodes = stop.since(origin)
+    texts = [node.action.text for node in nodes if isinstance(node.action, Played)]
+    # Luck that was forced just for this move can be picked again too.
+    if isinstance(origin.action, Forced) and earlier and not earlier.position.luck:
+        return _Past(earlier, texts, [each for node in nodes for each in node.position.met])
+    return _Past(origin, texts, [each for node in nodes for each in node.position.outcomes])
+
+
+def met_by(study: Study, stop: Node) -> list[Draw]:
+    past = _past(study, stop)
+    if past is None or not past.outcomes:
+        return []
+    draws: list[Draw] = []
+
+    def as_it_went(chance: Chance) -> Outcome:
+        outcome = past.outcomes[len(draws)]
+        owner = chance.pile.owner if isinstance(chance, TurnUp) else None
+        draws.append(Draw(str(chance), owner, outcome, dict(chance.weights().items())))
+        return outcome
+
+    position = past.origin.position
+    for text in past.texts:
+        steps = Menu(position, as_it_went).play(text)
+        assert not isinstance(steps, Refused), "it was played once, with the same luck"
+        position = steps[-1].position
+    return draws
+
+
+def replay(study: Study, stop: Node, index: int, outcome: object) -> None:
+    """Open a variation in which that one of the move's draws comes out otherwise."""
+    past, draws = _past(study, stop), met_by(study, stop)
+    if past is None or not 0 <= index < len(draws):
+        raise BadValue("That move met no such roll or card.")
+    picked = next((each for each in draws[index].weights if str(each) == str(outcome)), None)
+    if picked is None:
+        raise BadValue(f"{quoted(outcome)} couldn't have come up from {draws[index].what}.")
+    trial = study.at(past.origin)
+    trial.force([*past.outcomes[:index], picked])
+    position, move = trial.position, []
+    for text in past.texts:
+        steps = Menu(position).play(text)
+        if isinstance(steps, Refused):  # what followed the draw no longer fits, and is left out
+            break
+        move += as_move(steps)
+        position = steps[-1].position
+    trial.history.advance(move)
+    study.history = trial.history
