@@ -149,4 +149,6 @@ class Catalog(Names[C_co], Generic[C_co]):
             at_level = level is not None and getattr(card, "level", None) == level
             if fold(card.name).startswith(stem if at_level else start):
                 found.setdefault(card.name, title)  # the lowest level stands for its stack
-        return list(found.values())
+        # A beginning that fits both a Guardian and that Guardian's Lair means the Guardian.
+        owners = tuple(f"{name}'s " for name in found)
+        return [title for name, title in found.items() if not name.startswith(owners)]

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from tqkit.core.cards import Card, Catalog, Name, Number, Signed
+from tqkit.core.cards import Card, Name, Number, Signed
 from tqkit.core.names import fold, suggestion
 from tqkit.core.vocabulary import OneOrMore, clauses, parts_of, sentence
 from tqkit.thunderstone.effect import LAIR_ABILITIES, Conditions, Effect, Standing
@@ -151,11 +151,3 @@ class QuestCard(Card):
                 if isinstance(action, Standing):
                     found.setdefault((effect.when, action.value), []).append((effect, action))
         return found
-
-
-class QuestCatalog(Catalog[QuestCard]):
-    """A Lair's name begins with its Guardian's, and a beginning that fits both is the Guardian."""
-
-    def _beginning(self, start: str) -> list[str]:
-        found = super()._beginning(start)
-        return [title for title in found if self[title].type != "lair"] or found

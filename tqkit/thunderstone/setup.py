@@ -25,7 +25,7 @@ from tqkit.thunderstone import (
     turn,
     voyages,
 )
-from tqkit.thunderstone.card import QuestCard, QuestCatalog
+from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.selection import Selection
 from tqkit.thunderstone.table import (
     FESTERING_WOUND,
@@ -104,7 +104,7 @@ class Quest(Adventure):
             spoils = {"level_up": "Hero", "discount": 2, "heal_if": "level 0 Hero"}
             effect = {"when": "spoils", "do": spoils, "cites": battle.GRUB.id}
             grub = grub.changed({"effects": effect}, ASSUMED)
-        return QuestCatalog({**cards, grub.title: grub}.values(), cards.in_game)
+        return Catalog({**cards, grub.title: grub}.values(), cards.in_game)
 
 
 def _lamp(at_sea: bool) -> str:

@@ -13,7 +13,7 @@ from tqkit.core.sources import ASSUMED, STAND_IN
 from tqkit.thunderstone import books, epic, selection, setup, side_quests
 from tqkit.thunderstone.barricades import lair, rounds
 from tqkit.thunderstone.barricades.table import KEYS, LAIR, THREAT, BarricadesTable
-from tqkit.thunderstone.card import QuestCard, QuestCatalog
+from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.table import HERO_STACKS, Champion
 
 MOST_CHAMPIONS = 6
@@ -88,7 +88,7 @@ def turned_over(options: Mapping[str, Choice], cards: Catalog[QuestCard]) -> Cat
     ready = {card.name for card in guardians if card.level == GUARDIAN_LEVEL}
     boxed = {c.title for c in guardians if c.name in ready and c.level != GUARDIAN_LEVEL}
     kept = (turned(card) for card in cards.values() if card.title not in boxed)
-    return QuestCatalog(kept, (title for title in cards.in_game if title not in boxed))
+    return Catalog(kept, (title for title in cards.in_game if title not in boxed))
 
 
 def empty_table(given: Setup) -> BarricadesTable:

@@ -1,7 +1,7 @@
 # Barricades Mode: each Guardian's Lair, its level VII back, its Curse, and the Barricade token.
 # The books name the Lairs' abilities, and their scans show nothing else that can be read.
 sources:
-  sea-lair: {kind: printed, book: "Thunderstone Quest: Raging Seas", section: Captain Susan Ferring's Lair}
+  sea-lair: {kind: printed, book: "Thunderstone Quest: Raging Seas", section: Questbook}
   sea-guardians: {kind: printed, book: "Thunderstone Quest: Raging Seas", section: Guardians}
   roots-lair: {kind: printed, book: "Thunderstone Quest: Rotten Roots", section: "Filleath, the Toxic's Lair"}
   roots-guardians: {kind: printed, book: "Thunderstone Quest: Rotten Roots", section: Guardians}
