@@ -14,21 +14,22 @@ cards:
       abilities: [Shanghaied, Holdin' the Booty, Scourge of the Seas]
     stand-in:
       emblem: pirate-flag
-      track: [1, 1, 1, 2, 2, 2, 3, 3]
+      track: [1, 2, 3, 3, 3, 3, 3, 3, 3]
       effects:
-        - {when: first ability, do: {curse: Press-Ganged}}
-        - {when: second ability, do: [{xp: -1}, {lose: Gear}]}
-        - {when: third ability, do: {wound: 1}}
+        - {when: first ability, do: [{curse: Press-Ganged}, {curse: Press-Ganged}, {wound: 4}]}
+        - {when: second ability, do: [{destroy: all, card: Weapon or Spell}, {xp: -5}, {wound: 4}]}
+        - {when: third ability, do: [{curse: Press-Ganged}, {wound: 6}]}
 
   - sea-guardians: {name: Captain Susan Ferring, type: guardian, level: 7, quest: Raging Seas}
     stand-in:
       emblem: pirate-captain
       keywords: [Humanoid]
-      health: 2
+      health: 0
       armor: 2
-      wounds: 2
+      wounds: 4
       effects:
-        - {when: always, do: {health: 10, per: champions}}
+        - {when: always, do: {health: 15, per: champions}}
+        - {when: always, if: {have: champions, at_most: 1}, do: {health: -4}}
         - {when: before battle, do: {voyage: 1}}
 
   - stand-in:
@@ -36,8 +37,8 @@ cards:
       type: curse
       emblem: manacles
       effects:
-        - {when: always, do: {attack: -1}}
-        - {when: village, cost: {gold: -2}, do: {destroy: this}}
+        - {when: always, do: {forbid: moving}}
+        - {when: village, cost: {gold: -5}, do: {destroy: this}}
 
   - roots-lair:
       name: Filleath, the Toxic's Lair
@@ -46,11 +47,11 @@ cards:
       abilities: [Poison Proximity, Malicious Mischief, "You Little Thief!"]
     stand-in:
       emblem: dead-wood
-      track: [1, 1, 1, 2, 2, 2, 3, 3]
+      track: [1, 2, 3, 3, 3, 3, 3, 3, 3]
       effects:
-        - {when: first ability, do: {wound: 1, festering: true}}
-        - {when: second ability, do: {curse: Root Rot}}
-        - {when: third ability, do: [{xp: -1}, {lose: Gear}]}
+        - {when: first ability, do: [{wound: 3, festering: true}, {wound: 2}]}
+        - {when: second ability, do: [{curse: Root Rot}, {wound: 3}]}
+        - {when: third ability, do: [{xp: -5}, {lose: Gear}, {wound: 3}]}
 
   - roots-guardians:
       {name: "Filleath, the Toxic", type: guardian, quest: Rotten Roots, keywords: [Demon, Fey, Humanoid]}
@@ -59,9 +60,10 @@ cards:
       emblem: evil-tree
       health: 2
       resistance: 2
-      wounds: 2
+      wounds: 4
       effects:
-        - {when: always, do: {health: 10, per: champions}}
+        - {when: always, do: {health: 12, per: champions}}
+        - {when: always, if: {have: champions, at_most: 1}, do: {health: -4}}
         - {when: before battle, do: {discard: 1}}
 
   - stand-in:
@@ -69,7 +71,7 @@ cards:
       type: curse
       emblem: tree-roots
       effects:
-        - {when: always, do: {skill: -1, each: Hero}}
+        - {when: always, do: [{attack: -2}, {skill: -1, each: Hero}]}
         - {when: village, cost: {discard: 1}, do: {destroy: this}}
 
   - assumed: {name: Barricade, type: barricade}

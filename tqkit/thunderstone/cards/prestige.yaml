@@ -38,14 +38,14 @@ cards:
       emblem: fairy
       # The book shows only the competitive side. VP count for nothing on this one.
       barricades_side:
-        - {when: victory, if: {have: Hero levels, at_least: 4}, do: {train: 2}}
-        - {when: victory, if: {have: Hero levels}, do: {train: 1}}
-        - {rank: 1, when: dungeon, do: {dig: 2, take: Hero}}
-        - {rank: 2, when: always, do: {price: -1, card: Hero}}
-        - {rank: 3, when: always, do: {light: 1}}
-        - {rank: 4, when: spoils, do: {heal: 1}}
-        - {rank: 5, when: always, do: {attack: 1, magic: true}}
-        - {rank: 6, when: always, do: {wounds: -1}}
+        - {when: victory, if: {have: Hero levels, at_least: 8}, do: {train: 2}}
+        - {when: victory, if: {have: Hero levels, at_least: 5}, do: {train: 1}}
+        - {rank: 1, when: always, do: {price: -1, card: Hero}}
+        - {rank: 2, when: always, do: {skill: 1, each: Hero}}
+        - {rank: 3, when: dungeon, do: {dig: 1, take: Hero}}
+        - {rank: 4, when: always, do: {attack: 1, magic: true}}
+        - {rank: 5, when: always, do: {light: 1}}
+        - {rank: 6, when: spoils, do: {heal: 1}}
         - {rank: 7, when: always, do: {attack: 1, per: Hero, most: 3}}
         - {rank: 8, when: dungeon, cost: {discard: 1}, do: {draw: 1}}
         - {rank: 9, when: always, do: {hp: 1}}
@@ -70,14 +70,14 @@ cards:
         - {rank: 8, when: spoils, do: {buy: Weapon}}
         - {rank: 9, when: always, do: {hp: 1}}
       barricades_side:
-        - {when: victory, if: {have: wielded weapons, at_least: 2}, do: {train: 2}}
-        - {when: victory, if: {have: wielded weapons}, do: {train: 1}}
-        - {rank: 1, when: village or dungeon, do: {gold: 1}}
-        - {rank: 2, when: always, do: {price: -1, card: Weapon}}
-        - {rank: 3, when: always, do: {skill: 2, each: Hero}}
+        - {when: victory, if: {have: wielded weapons, at_least: 4}, do: {train: 2}}
+        - {when: victory, if: {have: wielded weapons, at_least: 2}, do: {train: 1}}
+        - {rank: 1, when: always, do: {price: -1, card: Weapon}}
+        - {rank: 2, when: always, do: {skill: 1, each: Hero}}
+        - {rank: 3, when: village or dungeon, do: {gold: 1}}
         - {rank: 4, when: always, if: {have: companions}, do: {attack: 1}}
-        - {rank: 5, when: dungeon, do: {draw: 1}}
-        - {rank: 6, when: spoils, do: {buy: Weapon}}
+        - {rank: 5, when: spoils, do: {buy: Weapon}}
+        - {rank: 6, when: dungeon, do: {draw: 1}}
         - {rank: 7, when: always, do: {attack: 1, per: wielded weapons, most: 3}}
         - {rank: 8, when: always, do: {armor: -1}}
         - {rank: 9, when: always, do: {hp: 1}}

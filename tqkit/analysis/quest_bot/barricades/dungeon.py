@@ -1,5 +1,7 @@
 """The steps of a Dungeon Phase that differ in a Party."""
 
+from typing import cast
+
 from tqkit.analysis.quest_bot import arms, dungeon, uses
 from tqkit.analysis.quest_bot.barricades.sight import TeamSight
 from tqkit.analysis.quest_bot.fights import best_fight, tailwind
@@ -7,6 +9,7 @@ from tqkit.analysis.quest_bot.gains import Gain
 from tqkit.core.decisions import Offer
 from tqkit.thunderstone import voyages
 from tqkit.thunderstone.barricades import parties
+from tqkit.thunderstone.barricades.table import BarricadesTable
 from tqkit.thunderstone.table import AT_LARGE, VOYAGE_DECK, VOYAGE_DISCARD, Champion, QuestTable
 
 _STRAIN = 0.15  # each Voyage leaves a hand less able to complete another
@@ -20,7 +23,7 @@ def prepare(s: TeamSight) -> Offer | None:
         return None
     t, hoped = s.t.copy(), Gain()
     for later in s.t.seats[s.me.index + 1 :]:  # their hands have been open since the Village
-        t = arms.armed(t, later)
+        t = cast(BarricadesTable, arms.armed(t, later))
         uses.hoped_for(uses.ready(t, later, s.worth_to(later), uses.IN_DUNGEON), hoped)
     parties.form(t, t.seats, parties.FORM, "")
     return dungeon.spend(s, uses.legal(s, uses.IN_DUNGEON), lambda: s.scout(t, hoped))

@@ -17,6 +17,7 @@ from tqkit.thunderstone.table import AT_LARGE, BEARER, Champion, Copy, QuestTabl
 _FUSS = 0.05  # for each Party that joins another, so that none does it for nothing
 
 Group = tuple[Champion, ...]  # the leaders of the Parties that would become one
+Loans = dict[Champion, dict[Champion, int]]  # the Attack that each lender could add, by leader
 
 
 class Sortie(NamedTuple):
@@ -52,6 +53,7 @@ def _best_plan(s: TeamSight, leaders: list[Champion]) -> Plan:
     for leader in leaders:
         for prospect in PartyScout(s.t, leader, s.worth_to(leader)).prospects():
             prospects[prospect.foe][leader] = prospect
+    loans = _possible_loans(s)
     saved = [s.danger.cancelling(n) for n in range(len(lair.waiting(s.t)) + 2)]
 
     def outcome(plan: Plan) -> float:
@@ -60,7 +62,7 @@ def _best_plan(s: TeamSight, leaders: list[Champion]) -> Plan:
 
     plans = {0: (0.0, Plan())}
     for foe, able in prospects.items():
-        sorties = list(_sorties(s, foe, able))
+        sorties = list(_sorties(s, foe, able, loans))
         # The Wilderness Monster is there for every Party in turn.
         for _ in leaders if foe in s.t[s.t.wilderness.monster] else range(1):
             for busy, (_, plan) in list(plans.items()):
@@ -72,7 +74,9 @@ def _best_plan(s: TeamSight, leaders: list[Champion]) -> Plan:
     return max(plans.values(), key=lambda found: found[0])[1]
 
 
-def _sorties(s: TeamSight, foe: Copy, able: dict[Champion, Prospect]) -> Iterator[Sortie]:
+def _sorties(
+    s: TeamSight, foe: Copy, able: dict[Champion, Prospect], loans: Loans
+) -> Iterator[Sortie]:
     """Each group that has a hope against it, and no Party to spare."""
     t, guardian = s.t, foe in s.t[AT_LARGE]
     host = next((t.leader(seat) for seat in t.seats if foe in t[seat.boarders]), None)
@@ -87,11 +91,28 @@ def _sorties(s: TeamSight, foe: Copy, able: dict[Champion, Prospect]) -> Iterato
                 continue
             parts = [able[each] for each in group]
             fight = joint_fight(t, parts, t.at_sea, s.danger.victory * guardian)
-            chance = fight.chance() if fight.light >= 0 else 0
+            lent = sum(
+                max(gains.get(each, 0) for each in group)
+                for lender, gains in loans.items()
+                if t.leader(lender) in group
+            )
+            chance = fight.chance(lent) if fight.light >= 0 else 0
             if chance > 0.02:
-                yield Sortie(group, seats, fight.worth() - _FUSS * (size - 1), chance * cancels)
+                yield Sortie(group, seats, fight.worth(lent) - _FUSS * (size - 1), chance * cancels)
             if chance > (0.999 if guardian else 0.9):
                 enough.append(seats)
+
+
+def _possible_loans(s: TeamSight) -> Loans:
+    t = s.t
+    loans: Loans = defaultdict(dict)
+    for lender in s.bots:
+        for piece in _idle(t, lender) if t[t.lent[lender]] < t.numbers.cards_lent.value else ():
+            for to in t.seats:
+                if to is not lender and (gain := _lending(t, lender, piece, to)) > 0:
+                    leader = t.leader(to)
+                    loans[lender][leader] = max(gain, loans[lender].get(leader, 0))
+    return loans
 
 
 def _best_loan(s: TeamSight) -> Offer | None:
@@ -107,8 +128,6 @@ def _best_loan(s: TeamSight) -> Offer | None:
 
 
 def _idle(t: QuestTable, champion: Champion) -> list[Copy]:
-    if len(t[champion.party]) == 1:
-        return []
     borrowed = [loan.piece for loan in t[champion.loans]]
     held = [p for p in t[champion.hand] if p.card.attack and p not in borrowed]
     kinds = ("weapon",) if wielding.heroes(t, champion) else ("weapon", "item")

@@ -107,7 +107,7 @@ class PartyScout(Scout):
     ) -> Prospect:
         t, wound = self.t, self.worth.wound
         for member in self.party:
-            t[member.room] = room
+            t.set(member.room, room, dungeon.DOORS, "")
         odds = battle.size_up(t, self.me, foe)
         anyway = Gain(self.hoped.might, doubt=self.hoped.doubt)
         for step in route:

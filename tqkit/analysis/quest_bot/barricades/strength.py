@@ -8,7 +8,7 @@ from tqkit.thunderstone.barricades.table import THREAT, BarricadesTable
 from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.effect import Action
 from tqkit.thunderstone.table import TREASURES, Champion
-from tqkit.thunderstone.words import gains
+from tqkit.thunderstone.words import boosts, gains
 
 # These don't fade as the game goes on, since it is decided by the last hands.
 _POINT = 3.0
@@ -36,6 +36,8 @@ class Strength(Worth):
 
     def lasting(self, action: Action) -> float:
         if isinstance(action, gains.Curse):
+            return -2 * self.point
+        if isinstance(action, boosts.Forbid):
             return -self.point
         if isinstance(action, gains.LevelUp | gains.Buy):
             # At the full rate, a chance of Spoils would seem to do more for a hand than Attack.
