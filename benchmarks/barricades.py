@@ -70,7 +70,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=60, help="for 1, 2 and 4 seats; else a third")
     parser.add_argument("--handicapped", type=int, default=60, help="for each handicap, at 2 seats")
     parser.add_argument("--seats", type=int, nargs="+", default=range(1, 7), choices=range(1, 7))
-    parser.add_argument("--seed", type=int, default=10_000, help="the first game's")
+    parser.add_argument("--seed", type=int, default=20_000, help="the first game's")
     args = parser.parse_args()
 
     def seeds(games: int) -> range:

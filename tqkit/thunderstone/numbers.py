@@ -20,6 +20,6 @@ class Numbers(NamedTuple):
     # Barricades Mode
     guardian_die: Sourced[tuple[str, ...]] = Sourced(_FACES, STAND_IN)  # from 1 to 12
     # The damage that closes a location, for 1 to 6 Champions.
-    closing_damage: Sourced[tuple[int, ...]] = Sourced((3, 3, 4, 4, 7, 10), STAND_IN)
+    closing_damage: Sourced[tuple[int, ...]] = Sourced((3, 3, 3, 4, 7, 10), STAND_IN)
     dice_cancelled: Sourced[tuple[int, ...]] = Sourced((0, 1, 2, 3), STAND_IN)  # by Monster level
     cards_lent: Sourced[int] = Sourced(1, STAND_IN)  # by a Champion, in one turn

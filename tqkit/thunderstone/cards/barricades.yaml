@@ -58,12 +58,12 @@ cards:
     assumed: {level: 7}
     stand-in:
       emblem: evil-tree
-      health: 2
+      health: 10
       resistance: 2
       wounds: 4
       effects:
-        - {when: always, do: {health: 12, per: champions}}
-        - {when: always, if: {have: champions, at_most: 1}, do: {health: -4}}
+        - {when: always, do: {health: 9, per: champions}}
+        - {when: always, if: {have: champions, at_most: 1}, do: {health: -8}}
         - {when: before battle, do: {discard: 1}}
 
   - stand-in:
