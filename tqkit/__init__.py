@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from tqkit.analysis.searches import find, solve
 from tqkit.analysis.simulation import simulate
 from tqkit.core.errors import BadValue, Error, FileError, IllegalMove, UnknownName
+from tqkit.core.oddities import ImpossiblePosition
 from tqkit.core.rules import RULES
 from tqkit.files.checklist import Checklist
 from tqkit.files.records import Record
@@ -18,7 +19,7 @@ from tqkit.files.report import check
 from tqkit.files.setups import ADVENTURES
 from tqkit.files.setups import all_cards as _all_cards
 from tqkit.files.shipped import SCENARIOS
-from tqkit.game import Game, compare, load, new
+from tqkit.game import Game, compare, load, new, scenario
 from tqkit.views import answers as _answers  # noqa: F401  (teaches objects to show themselves)
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ __all__ = [
     "FileError",
     "Game",
     "IllegalMove",
+    "ImpossiblePosition",
     "Launcher",
     "Record",
     "Table",
@@ -51,6 +53,7 @@ __all__ = [
     "load",
     "new",
     "rules",
+    "scenario",
     "scenarios",
     "simulate",
     "solve",

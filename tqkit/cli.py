@@ -13,7 +13,7 @@ from statistics import fmean
 from tqkit.analysis import budget
 from tqkit.analysis.simulation import simulate
 from tqkit.core.errors import BadValue, Error, FileError
-from tqkit.files import sheets, writer
+from tqkit.files import packs, sheets, templates, writer
 from tqkit.files.report import check
 from tqkit.files.setups import ADVENTURES
 from tqkit.game import Game, load, new
@@ -64,12 +64,56 @@ def _parser() -> argparse.ArgumentParser:
         "--fact", action="append", default=[], help="also print this fact's mean at the end"
     )
     simulator.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each game")
+    _add_cards(commands.add_parser("cards", help="write or check a card pack"))
+    for command in (checker, simulator):
+        command.add_argument(
+            "--pack", action="append", default=[], metavar="FILE", help="a card pack"
+        )
     return parser
 
 
-def _check(source: str) -> int:
+def _add_cards(cards: argparse.ArgumentParser) -> None:
+    actions = cards.add_subparsers(dest="action", required=True, metavar="ACTION")
+    template = actions.add_parser(
+        "template",
+        help="write an Adventure's cards, with blanks for your own values",
+        description="Our values stand beside the blanks, and are ignored when the pack is read.",
+    )
+    template.add_argument("adventure", help=", ".join(ADVENTURES))
+    template.add_argument(
+        "file", nargs="?", type=Path, help="a .csv, .xlsx or .yaml file (default: ADVENTURE.csv)"
+    )
+    template.add_argument("--force", action="store_true", help="replace the file if it exists")
+    checker = actions.add_parser(
+        "check",
+        help="validate packs, and say how much is still stand-in",
+        description="Later packs lie over earlier ones. Exits 2 if one has a problem.",
+    )
+    checker.add_argument("files", nargs="+", metavar="FILE")
+    checker.add_argument("--adventure", help="by default, each that the packs bear on")
+
+
+def _cards(arguments: argparse.Namespace) -> int:
+    if arguments.action == "template":
+        adventure = ADVENTURES[arguments.adventure]
+        file = arguments.file or Path(f"{adventure.name}.csv")
+        if file.exists() and not arguments.force:
+            raise BadValue(f"{file} exists, and may hold your values. --force replaces it.")
+        writer.write(file, templates.template(adventure, file.suffix.lower().removeprefix(".")))
+        print(f"Wrote {file}. Fill in what you like, then: tqkit cards check {file}")
+        return HOLDS
+    laid = packs.opened(arguments.files)
+    wanted = [ADVENTURES[arguments.adventure]] if arguments.adventure else ADVENTURES.values()
+    found = [templates.coverage(adventure, laid) for adventure in wanted]
+    print(f"{', '.join(arguments.files)}: ok")
+    for _, text in [each for each in found if each[0]] or found:
+        print(f"  {text}")
+    return HOLDS
+
+
+def _check(source: str, pack_files: Sequence[str]) -> int:
     try:
-        report = check(source)
+        report = check(source, pack_files)
     except FileError as error:
         print(error, file=sys.stderr)
         return UNREADABLE
@@ -80,11 +124,17 @@ def _check(source: str) -> int:
 def _start(arguments: argparse.Namespace) -> Game:
     if arguments.source in ADVENTURES:
         options = dict(each.partition("=")[::2] for each in arguments.option)
-        game = new(arguments.source, arguments.players, options=options, seed=arguments.seed)
+        game = new(
+            arguments.source,
+            arguments.players,
+            options=options,
+            seed=arguments.seed,
+            packs=arguments.pack,
+        )
     elif arguments.players or arguments.option:
         raise BadValue("--players and --option are for an Adventure. A scenario has its own.")
     else:
-        game = load(arguments.source)
+        game = load(arguments.source, packs=arguments.pack)
     return game.at(arguments.at) if arguments.at else game
 
 
@@ -128,7 +178,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             parser.error(f"unrecognized arguments: {' '.join(rest)}")
         if arguments.command == "simulate":
             return _simulate(arguments)
-        return max(_check(source) for source in arguments.files)
+        if arguments.command == "cards":
+            return _cards(arguments)
+        return max(_check(source, arguments.pack) for source in arguments.files)
     except Error as error:
         print(f"tqkit: {error}", file=sys.stderr)
         return UNREADABLE

@@ -1,6 +1,7 @@
 """`Game`: what a notebook user holds."""
 
 import secrets
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,24 +12,29 @@ from typing import TYPE_CHECKING, Any
 from tqkit.analysis import bots, comparison, odds
 from tqkit.analysis.comparison import Comparison
 from tqkit.analysis.odds import Odds
-from tqkit.core import lines
+from tqkit.core import lines, oddities, recording
 from tqkit.core.cards import Card, Catalog
 from tqkit.core.errors import BadValue
 from tqkit.core.events import Log
-from tqkit.core.facts import Value
+from tqkit.core.facts import Value, whole_number
 from tqkit.core.history import Played
 from tqkit.core.lines import Line
 from tqkit.core.menu import Refused
 from tqkit.core.names import Names, quoted
 from tqkit.core.notes import Bookmark
+from tqkit.core.oddities import ImpossiblePosition
+from tqkit.core.sources import OWNER
 from tqkit.core.study import Header, Study
 from tqkit.core.sums import Explanation
 from tqkit.core.table import RESULT
 from tqkit.dragonfire import rewards
+from tqkit.dragonfire.sheet import Sheet
 from tqkit.dragonfire.table import DragonfireTable
-from tqkit.files import reader, records, setups, writer
+from tqkit.files import python_cell, reader, recasting, records, schema, setups, writer
+from tqkit.files import tidy as tidying
+from tqkit.files.packs import Packs, PackSource, Stock, opened
 from tqkit.files.records import Record
-from tqkit.results import Lines, Moment, Verdict
+from tqkit.results import Code, Lines, Moment, Verdict
 
 if TYPE_CHECKING:
     from tqkit.widgets.table import Table
@@ -52,6 +58,33 @@ class Game:
     @property
     def title(self) -> str:
         return self._study.header.title or self._study.setup.adventure.title
+
+    @title.setter
+    def title(self, text: str) -> None:
+        with self._changing() as study:
+            recording.describe(study, title=text)
+
+    @property
+    def about(self) -> str:
+        """A scenario's introduction, in Markdown."""
+        return self._study.header.about
+
+    @about.setter
+    def about(self, text: str) -> None:
+        with self._changing() as study:
+            recording.describe(study, about=text)
+
+    @property
+    def warnings(self) -> list[str]:
+        """What this position has that no real game could, such as a ninth Cutlass."""
+        return oddities.of(self._study.position)
+
+    @property
+    def solved(self) -> bool:
+        """Whether the moves up to here have reached the scenario's goal in time."""
+        if self._study.standing is None:
+            raise BadValue("This game has no goal. game.set_goal({...}) gives it one.")
+        return self._study.standing == "solved"
 
     @property
     def players(self) -> list[str]:
@@ -161,7 +194,16 @@ class Game:
     def __setitem__(self, fact: str, value: object) -> None:
         """Edit the table. An edit triggers nothing, and is undone like a move."""
         with self._changing() as study:
+            before = self.warnings
             study.edit({fact: value})
+            news = [text for text in self.warnings if text not in before]
+        for text in news:
+            warnings.warn(text, ImpossiblePosition, stacklevel=2)
+
+    def redeal(self, seed: int) -> None:
+        """Deal the cards that nobody has seen afresh, and take new luck from this seed."""
+        with self._changing() as study:
+            study.redeal(whole_number(seed, "The seed"))
 
     def luck(self, *outcomes: int | str) -> None:
         """Force the next rolls, and the next cards turned up."""
@@ -246,6 +288,46 @@ class Game:
         with self._changing() as study:
             lines.delete(study, self._line(line))
 
+    # Making a scenario of it
+
+    def pin(self, *facts: str) -> None:
+        """Expect these facts to have their present values here, whenever the file is checked."""
+        with self._changing() as study:
+            recording.pin(study, facts)
+
+    def pin_refusal(self, move: str) -> None:
+        """Expect this move to be refused here, by the rule that refuses it now."""
+        with self._changing() as study:
+            recording.pin_refusal(study, move)
+
+    def mark(self, name: str) -> None:
+        """Name this moment."""
+        with self._changing() as study:
+            recording.mark(study, name)
+
+    def set_goal(
+        self, facts: Mapping[str, object] | None, *, turns: int = 1, hints: Sequence[str] = ()
+    ) -> None:
+        """Make it a puzzle: reach these facts, such as `{"Ada.xp": ">= 5"}`, within those turns."""
+        with self._changing() as study:
+            recording.set_goal(study, facts, turns, hints)
+
+    # Cards. These hold for the whole history, which is played again with them.
+
+    def edit_card(self, name: str, /, **fields: object) -> None:
+        """Give a card your own copy's values, or with `None` ours. With a `type`, make one up."""
+        with self._changing() as study:
+            self._study = recasting.with_card(study, name, fields)
+
+    def add_pack(self, pack: PackSource) -> None:
+        """Lay a card pack over this game's cards."""
+        with self._changing() as study:
+            self._study = recasting.with_packs(study, opened([pack]))
+
+    def save_pack(self, path: str | PathLike[str]) -> None:
+        """Write this game's owner's values as a YAML pack."""
+        writer.write(path, recasting.pack_text(self._study))
+
     # Independent games
 
     def fork(self) -> "Game":
@@ -266,11 +348,16 @@ class Game:
         twin._study.play(moves)
         return twin
 
-    def save(self, path: str | PathLike[str]) -> None:
-        """Write a scenario file with every move, outcome, variation and note."""
-        with self._lock:
-            text = writer.to_yaml(self._study)
-        writer.write(path, text)
+    def save(self, path: str | PathLike[str], *, tidy: bool = False) -> None:
+        """Write a scenario file with every move, outcome, variation and note.
+
+        A `tidy` one opens at its start, and holds only the current line and those with notes.
+        """
+        writer.write(path, (tidying if tidy else writer).to_yaml(study_of(self)))
+
+    def to_python(self) -> Code:
+        """A cell that plays this game again up to here, edits and luck included."""
+        return Code(python_cell.of(study_of(self)))
 
     def __copy__(self) -> "Game":
         return self.fork()
@@ -340,6 +427,7 @@ def new(
     seed: int | None = None,
     edition: int = setups.EDITION,
     bots: Iterable[str] = (),
+    packs: Packs = (),
 ) -> Game:
     """Deal a game of one of `tq.adventures`. With no seed, the deal is random.
 
@@ -348,17 +436,37 @@ def new(
     """
     chosen = setups.ADVENTURES[adventure]
     seed = secrets.randbelow(10**9) if seed is None else seed
-    setup = setups.setup(
-        chosen, setups.catalog(chosen, {}), records.brought(players), options, seed, edition
-    )
-    game = Game(Study(setup, Header()))
+    stock = Stock(chosen)
+    for pack in opened(packs):
+        stock.lay(pack, OWNER)
+    seats = records.brought(players)
+    setup = setups.setup(chosen, stock.catalog, seats, options, seed, edition, False, stock.numbers)
+    game = Game(Study(setup, Header(pack=stock.take())))
     game.bots = bots
     return game
 
 
-def load(source: str | PathLike[str]) -> Game:
+def scenario(
+    adventure: str,
+    players: Sequence[str] | Mapping[str, Any] | None = None,
+    *,
+    packs: Packs = (),
+    **keys: Any,
+) -> Game:
+    """A scenario from Python's data. The keywords are a file's keys, such as `given` and `steps`.
+
+    It opens at its start, with its steps ahead.
+    """
+    seats = records.brought(players)
+    if isinstance(seats, Mapping):
+        seats = {n: s.as_written() if isinstance(s, Sheet) else s for n, s in seats.items()}
+    data = {"tqkit": schema.VERSION, "adventure": adventure, "players": seats, **keys}
+    return Game(recasting.from_python("The scenario", data, opened(packs)))
+
+
+def load(source: str | PathLike[str], *, packs: Packs = ()) -> Game:
     """Open one of `tq.scenarios` by name, or a file.
 
     A scenario opens at its start with its steps ahead, and a saved game where it was left.
     """
-    return Game(reader.open_study(source))
+    return Game(reader.open_study(source, opened(packs)))

@@ -95,3 +95,12 @@ class Lines(Mapping[str, list[str]], Shown):
 
     def __repr__(self) -> str:
         return "\n".join(f"{'  ' * depth}{name}: {moves}" for depth, name, moves in self._rows())
+
+
+class Code(str):
+    """Text that shows in a notebook as it is, ready to copy."""
+
+    __slots__ = ()
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text(str(self))

@@ -10,6 +10,7 @@ from tqkit.core.display import Shown
 from tqkit.core.errors import BadValue
 from tqkit.core.facts import Fact
 from tqkit.core.names import fold, listed, quoted
+from tqkit.core.numbers import Numbers, Sourced
 from tqkit.core.table import Table
 
 Choice = bool | int | str | tuple[str, ...]
@@ -55,6 +56,7 @@ class System:
     title: str
     package: str  # whose `cards` folder holds the built-in cards
     card: type[Card]
+    numbers: type[Numbers]
     seat_players: Callable[[Players, Catalog[Any]], Players]  # checks them, and fills in
     default_players: tuple[str, ...]
     table: Callable[["Setup"], Table]  # empty, with its seats and boards
@@ -67,6 +69,7 @@ class System:
     seat_facts: Callable[[Any, Any], Iterable[Fact]]
     card_facts: Callable[[Any], Iterable[Fact]]  # of the cards now in play, such as `Gull.damage`
     card_details: Mapping[str, tuple[str, ...]]  # the endings of those facts, by type of card
+    oddities: Callable[[Any], Iterable[str]]  # of an edited table, which no real game could have
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,10 @@ class Adventure(Shown):
     def titles(self, _cards: Catalog[Any]) -> Iterable[str]:
         """The built-in cards that take part."""
         raise NotImplementedError
+
+    def components(self, cards: Catalog[Any]) -> list[Card]:
+        """Every card that some choice of its modules plays with."""
+        return list(cards.values())
 
     def in_mode(self, _mode: Choice) -> "Adventure":
         """The same Adventure, with the rules and the options of that choice of `mode`."""
@@ -106,3 +113,4 @@ class Setup:
     edition: int
     bare: bool
     cards: Catalog[Any]
+    numbers: Mapping[str, Sourced[Any]]  # those that replace ours

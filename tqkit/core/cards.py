@@ -54,6 +54,8 @@ class Card(Data, Shown):
 
     DEALT_BY: ClassVar[tuple[str, ...]] = ("group", "copies")
     HELD: ClassVar[tuple[str, ...]] = ()  # the types that a player's deck can hold
+    UNCOUNTED: ClassVar[tuple[str, ...]] = ()  # the types whose supply never runs out
+    PRINTED: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # by type, what an owner can read off it
 
     name: Name
     type: str
@@ -76,6 +78,25 @@ class Card(Data, Shown):
     def interchangeable(cls, one: str, other: str) -> bool:
         """Whether a card of one type could lie wherever a card of the other does."""
         return one == other or (one in cls.HELD and other in cls.HELD)
+
+    @classmethod
+    def moments(cls, _card_type: str) -> tuple[str, ...]:
+        """When something can happen on a card of that type, the most usual first."""
+        return ()
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether its number of copies is a limit. A made-up card has as many as are wanted."""
+        return self.type not in self.UNCOUNTED and self.sources["type"].kind != "scenario"
+
+    @property
+    def has_free_text(self) -> bool:
+        return False
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        """The fields by which a file's entry names this card."""
+        return {"name": self.name}
 
     def changed(self, fields: Mapping[str, Any], source: Source) -> Self:
         kept = {name: getattr(self, name) for name in self.fields()}

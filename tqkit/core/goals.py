@@ -48,6 +48,12 @@ class Test:
             raise BadValue(f"{fact.name} isn't a number, so {quoted(wanted)} means nothing for it.")
         return cls(fact.name, relation, parsed)
 
+    def as_written(self) -> Value:
+        if not self.relation:
+            return self.value
+        value = spelled(self.value)
+        return f"{self.relation} {value[1:-1] if isinstance(self.value, list) else value}"
+
     def passes(self, fact: Fact, found: Value) -> bool:
         if self.relation in _ORDERS:
             return _ORDERS[self.relation](found, self.value)

@@ -162,6 +162,12 @@ class History:
         for parent, child in pairwise(node.since(None)):
             self._children[parent] = (child, *(c for c in self._children[parent] if c is not child))
 
+    def cut_after_cursor(self) -> None:
+        """For a fork that is only written out: the nodes beyond keep their notes."""
+        self._own()
+        self._children.pop(self.node, None)
+        del self.line[self.index + 1 :]
+
     def prune(self, end: Node) -> None:
         """Remove the end of a line, back to the last node that another line shares."""
         self._own()

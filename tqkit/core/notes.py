@@ -7,6 +7,22 @@ from typing import Any
 from tqkit.core.facts import Value
 
 
+class Spot(int):
+    """In place of a line's number: a spreadsheet's row, or a place in Python's data."""
+
+    label: str
+
+    @classmethod
+    def at(cls, number: int, label: str) -> "Spot":
+        spot = cls(number)
+        spot.label = label
+        return spot
+
+
+def where(line: int) -> str:
+    return line.label if isinstance(line, Spot) else f"line {line}"
+
+
 @dataclass(frozen=True, slots=True)
 class Failure:
     """Something that a scenario claims, and that doesn't hold."""
@@ -15,7 +31,7 @@ class Failure:
     text: str
 
     def __repr__(self) -> str:
-        return self.text if self.line is None else f"line {self.line}: {self.text}"
+        return self.text if self.line is None else f"{where(self.line)}: {self.text}"
 
 
 @dataclass(frozen=True, slots=True)

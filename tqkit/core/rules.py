@@ -106,6 +106,9 @@ REDEAL = rule(
     SCENARIO,
     "Cards that nobody has seen may be dealt again, as they might have lain.",
 )
+BY_HAND = rule(
+    "table.by-hand", ASSUMED, "Free text on a card is applied with edits, once its effect is over."
+)
 WORDS = rule("table.words", ASSUMED, "A move is a verb of this game, with the names that it takes.")
 ASKED = rule("table.asked", ASSUMED, "A decision belongs to the player who is asked.")
 OVER = rule("table.over", ASSUMED, "Nothing is played once the game has ended.")

@@ -37,6 +37,7 @@ class Source:
 ASSUMED = Source("assumed")
 STAND_IN = Source("stand-in")
 SCENARIO = Source("scenario")
+OWNER = Source("owner")
 
 
 def printed(book: str, section: str) -> Source:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tqkit.core import script as scripts
@@ -19,6 +19,7 @@ from tqkit.core.menu import Menu, Refused
 from tqkit.core.names import counted, listed, quoted, split_repeat
 from tqkit.core.notes import Failure, Say
 from tqkit.core.position import Position, illegal
+from tqkit.core.puzzles import Puzzle, Standing
 from tqkit.core.rules import EDIT, GIVEN, LUCK, MID_EFFECT, citation
 from tqkit.core.script import Narration, Script
 from tqkit.core.sums import Explanation
@@ -31,14 +32,28 @@ _MOST_SIDES = 20
 
 
 @dataclass(frozen=True)
+class Values:
+    """Cards' entries and base numbers, as a file writes them."""
+
+    cards: tuple[Mapping[str, Any], ...] = ()
+    numbers: Mapping[str, Any] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.cards or self.numbers)
+
+
+@dataclass(frozen=True)
 class Header:
     """What a file says besides its set-up and steps, kept so that saving loses nothing."""
 
     title: str = ""
     about: str = ""
-    cards: tuple[Any, ...] = ()
+    own: Values = Values()  # the scenario's
+    pack: Values = Values()  # an owner's, which lie under those
     given: Mapping[str, Value] | None = None
     orphans: tuple[Any, ...] = ()  # variations whose start can't be reached
+    puzzle: Puzzle | None = None
+    shipped: str = ""  # the name of the scenario that it was opened from, if tqkit comes with it
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +70,7 @@ class Snapshot:
     scripted: str | None
     failures: tuple[Failure, ...]
     bots: tuple[str, ...] = ()
+    standing: Standing | None = None  # of a puzzle
     baseline: Table | None = None  # marks show what differs from this, in place of what is new
 
     @property
@@ -94,7 +110,7 @@ class Study:
         """Only the moves that lead here, with no script and no bots."""
         twin = copy(self)
         twin.history, twin.script, twin.bots = self.history.trunk(), None, None
-        twin.header = replace(self.header, about="", orphans=())
+        twin.header = replace(self.header, about="", orphans=(), puzzle=None)
         return twin
 
     def at(self, node: Node) -> "Study":
@@ -131,10 +147,16 @@ class Study:
             history.index,
             len(history.line) - 1,
             script.narration(history) if script else None,
-            script.next_move(history) if script else None,
+            script.next_move(history) if script and not self.header.puzzle else None,
             scripts.failures(history, history.node.since(since)),
             self.bots.seats if self.bots else (),
+            self.standing,
         )
+
+    @property
+    def standing(self) -> Standing | None:
+        puzzle = self.header.puzzle
+        return puzzle.standing(self.history, self.script) if puzzle else None
 
     def _before_the_news(self) -> int:
         """The news is the last move. If that is a bot's, it runs from a person's last move."""

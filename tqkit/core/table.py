@@ -70,6 +70,9 @@ class Table:
     def piles(self) -> Iterator[Pile[Any]]:
         return (slot for slot in self._values if isinstance(slot, Pile))
 
+    def pieces(self) -> Iterator[Piece[Any]]:
+        return (piece for pile in self.piles() for piece in self[pile])
+
     def pile_of(self, piece: Piece[C]) -> Pile[C]:
         return next(pile for pile in self.piles() if piece in self[pile])
 

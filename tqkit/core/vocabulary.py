@@ -15,6 +15,7 @@ class Word(Data):
     A direct subclass starts a family, such as a game's conditions. Its subclasses are the words.
     """
 
+    free_text: ClassVar[bool] = False
     family: ClassVar[str]
     _members: ClassVar[dict[str, type[Any]]]
 
@@ -65,9 +66,29 @@ def parts_of(value: object) -> Iterator[object]:
             yield from parts_of(part)
 
 
+def as_written(value: object) -> Any:
+    """A field's value as a user's file would write it."""
+    if isinstance(value, Data):
+        fields = type(value).model_fields.items()
+        written = {
+            field.alias or name: as_written(getattr(value, name))
+            for name, field in fields
+            if getattr(value, name) != field.default and name not in ("cites", "stated")
+        }
+        # A word is told by its first key.
+        own = next((key for key in written if key in getattr(value, "_members", ())), None)
+        return {own: written[own]} | written if own else written
+    if isinstance(value, Mapping):
+        return {key: as_written(each) for key, each in value.items()}
+    if type(value) is tuple:
+        parts = [as_written(part) for part in value]
+        return parts[0] if len(parts) == 1 and isinstance(parts[0], dict) else parts
+    return value if value is None or isinstance(value, int) else str(value)
+
+
 def clauses(words: Iterable[Word], joint: str) -> str:
     return joint.join(word.text() for word in words)
 
 
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '!', '?')) else '.'}"

@@ -1,6 +1,7 @@
 """A Dragonfire card, or a character's screen."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -28,8 +29,24 @@ Counts = Annotated[
 ]
 
 
+_PLAYED = ("color", "damage", "assist", "sweep", "effects")
+_PRINTED = {
+    "basic": _PLAYED,
+    "market": ("cost", *_PLAYED, "copies"),
+    "magic item": ("level", "slot", *_PLAYED),
+    "encounter": ("color", "track", "attack", "gold", "keywords", "copies", "effects"),
+    "token": ("color", "track", "attack"),
+    "location": ("keywords", "effects"),
+    "dragonfire": ("copies", "effects"),
+    "character": ("color", "hp", "hand", "gold", "deck", "limits"),
+    "feature": ("cost", "hp", "hand", "gold", "effects"),
+}
+
+
 class DragonfireCard(Card):
     HELD = DECK_TYPES
+    UNCOUNTED = ("basic", "token", "feature", "magic item")
+    PRINTED = _PRINTED
 
     type: Literal[
         "basic",
@@ -70,6 +87,15 @@ class DragonfireCard(Card):
             if effect.when not in _MOMENTS.get(self.type, ()):
                 raise ValueError(f"{effect.when!r} never comes for the type {self.type}")
         return self
+
+    @classmethod
+    def moments(cls, card_type: str) -> tuple[str, ...]:
+        moments = (m for m in _MOMENTS.get(card_type, ()) if m != "continuous")
+        return tuple(sorted(moments, key=lambda moment: moment != "faced"))
+
+    @cached_property
+    def has_free_text(self) -> bool:
+        return any(getattr(part, "free_text", False) for part in parts_of(self.effects))
 
     def check_among(self, cards: Mapping[str, Self]) -> None:
         super().check_among(cards)

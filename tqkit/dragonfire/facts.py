@@ -6,7 +6,7 @@ from functools import partial
 from tqkit.core.facts import Cards, Computed, Fact, Marked, OneCard, OneOf, Tracked, same
 from tqkit.core.names import numbered
 from tqkit.core.rules import Ground
-from tqkit.dragonfire import attacks, encounters, health, playing
+from tqkit.dragonfire import attacks, encounters, features, health, market, playing
 from tqkit.dragonfire import table as slots
 from tqkit.dragonfire.card import DECK_TYPES, FOE_TYPES
 from tqkit.dragonfire.table import Character, DragonfireTable
@@ -64,3 +64,11 @@ def card_facts(t: DragonfireTable) -> Iterator[Fact]:
         most = len(piece.card.track) - 1
         yield Marked(f"{name}.damage", piece, slots.CLEARED, most, playing.TRACK)
         yield Computed(f"{name}.attack", partial(attacks.strength, encounter=piece))
+
+
+def oddities(t: DragonfireTable) -> Iterator[str]:
+    for character in t.seats:
+        if t[character.hp] > (most := features.starting(t, character, "hp")):
+            yield f"{character} has {t[character.hp]} HP, and healing stops at {most}."
+    if len(t[slots.MARKET]) > market.SLOTS:
+        yield f"The Market shows {len(t[slots.MARKET])} cards, and has room for {market.SLOTS}."

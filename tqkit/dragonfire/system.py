@@ -3,6 +3,7 @@
 from tqkit.core.adventure import System
 from tqkit.dragonfire import facts, setup, turn, words
 from tqkit.dragonfire.card import DragonfireCard
+from tqkit.dragonfire.numbers import DragonfireNumbers
 from tqkit.dragonfire.table import DragonfireTable
 
 __all__ = ["DRAGONFIRE", "words"]
@@ -11,6 +12,7 @@ DRAGONFIRE = System(
     title="Dragonfire",
     package="tqkit.dragonfire",
     card=DragonfireCard,
+    numbers=DragonfireNumbers,
     seat_players=setup.seat_players,
     default_players=("Ada", "Ben", "Cy", "Di"),
     table=DragonfireTable,
@@ -22,4 +24,5 @@ DRAGONFIRE = System(
     seat_facts=lambda _t, character: facts.seat_facts(character),
     card_facts=facts.card_facts,
     card_details=facts.CARD_DETAILS,
+    oddities=facts.oddities,
 )

@@ -12,6 +12,7 @@ from tqkit.core.sums import Term
 from tqkit.core.table import TURN, Table
 from tqkit.core.things import Piece, Seat
 from tqkit.dragonfire.card import DragonfireCard
+from tqkit.dragonfire.numbers import DragonfireNumbers
 from tqkit.dragonfire.sheet import Sheet
 from tqkit.dragonfire.tracks import Amount
 
@@ -91,6 +92,7 @@ class DragonfireTable(Table):
         )
         self.setup = setup
         self.cards = cards
+        self.numbers = DragonfireNumbers(setup.numbers)
 
     @property
     def character(self) -> Character:

@@ -5,21 +5,24 @@ turned into a boolean or a number. Nothing is ever constructed from a tag.
 """
 
 import codecs
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 import yaml
 from pydantic import ValidationError
 
+from tqkit.core.cards import Card
 from tqkit.core.errors import FileError
 from tqkit.core.names import quoted, suggestion
+from tqkit.core.notes import Spot, where
 
 MOST_BYTES = 5_000_000
 MOST_DEPTH = 200
 _TOO_DEEP = f"It is nested deeper than the limit of {MOST_DEPTH}."
-_MOST_PROBLEMS = 20
+_MOST_PROBLEMS = 500
 _SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLAIN_TAGS = [
     None,
@@ -100,13 +103,19 @@ _SHOULD = {
 
 def file_error(name: str, problems: Sequence[Problem]) -> FileError:
     ordered = sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0)
-    lines = [f"{name}, line {p.line}: {p.text}" if p.line else f"{name}: {p.text}" for p in ordered]
+    lines = [
+        f"{name}, {where(p.line)}: {p.text}" if p.line else f"{name}: {p.text}" for p in ordered
+    ]
     if len(lines) > _MOST_PROBLEMS:
         lines[_MOST_PROBLEMS:] = [f"{name}: and {len(lines) - _MOST_PROBLEMS} more problems."]
     return FileError("\n".join(lines), name, ordered[0].line)
 
 
 def read(path: Path) -> Document:
+    return parse(decoded(raw_bytes(path)), str(path))
+
+
+def raw_bytes(path: Path) -> bytes:
     name = str(path)
     try:
         with path.expanduser().open("rb") as file:
@@ -114,20 +123,63 @@ def read(path: Path) -> Document:
     except (OSError, ValueError, RuntimeError) as error:
         reason = getattr(error, "strerror", None) or error
         raise file_error(name, [Problem(None, f"It can't be read ({reason}).")]) from None
+    return within_limit(raw, name)
+
+
+def within_limit(raw: bytes, name: str) -> bytes:
     if len(raw) > MOST_BYTES:
         raise file_error(name, [Problem(None, "It is larger than the limit of 5 MB.")])
-    # Text copied from a web page may have no-break spaces where YAML needs plain ones.
-    return parse(_decode(raw).replace("\u00a0", " "), name)
+    return raw
 
 
-def _decode(raw: bytes) -> str:
-    """As editors save: UTF-8, UTF-16, or Windows' own encoding."""
+def decoded(raw: bytes) -> str:
+    """As editors and spreadsheets save: UTF-8, UTF-16, or Windows' own encoding."""
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
+        text = raw.decode("utf-16", errors="replace")
+    elif b"\0" in raw[:2]:  # UTF-16 with no mark
+        text = raw.decode("utf-16-le" if raw[0] else "utf-16-be", errors="replace")
+    else:
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = raw.decode("cp1252", errors="replace")
+    # Text copied from a web page may have no-break spaces where YAML needs plain ones.
+    return text.replace("\u00a0", " ")
+
+
+def of_python(name: str, data: Mapping[str, Any]) -> Document:
+    """Python's own lists and mappings, as if a file had held them."""
+    order = count(1)
+
+    def built(value: object, label: str, depth: int) -> Any:
+        if depth > MOST_DEPTH:
+            raise file_error(name, [Problem(None, _TOO_DEEP)])
+        if (
+            isinstance(value, str | bytes)
+            or not isinstance(value, Iterable)
+            or isinstance(value, Card)
+        ):
+            return (
+                str(value).lower()
+                if isinstance(value, bool)
+                else None
+                if value is None
+                else str(value)
+            )
+        whole = Lines() if isinstance(value, Mapping) else Items()
+        whole.lines = {}
+        for key, each in value.items() if isinstance(value, Mapping) else enumerate(value):
+            if (number := next(order)) > MOST_BYTES // 10:
+                raise file_error(name, [Problem(None, "It is larger than the limit of 5 MB.")])
+            its = (f"{label}[{key!r}]" if depth == 1 else label) if depth else str(key)
+            if isinstance(whole, Lines):
+                whole[key := str(key)] = built(each, its, depth + 1)
+            else:
+                whole.append(built(each, its, depth + 1))
+            whole.lines[key] = Spot.at(number, its)
+        return whole
+
+    return Document(name, built(data, "", 0))
 
 
 def parse(text: str, name: str) -> Document:

@@ -1,6 +1,6 @@
 """Opening a scenario or a saved game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -9,20 +9,27 @@ from typing import Any
 from pydantic import ValidationError
 
 from tqkit.analysis import bots
-from tqkit.core.errors import Error, FileError, about
+from tqkit.core.errors import BadValue, Error, FileError, about
+from tqkit.core.goals import Goal
 from tqkit.core.names import fold, quoted, split_repeat, suggestion
 from tqkit.core.notes import LineName
+from tqkit.core.puzzles import Puzzle
 from tqkit.core.script import Script
-from tqkit.core.sources import SCENARIO
+from tqkit.core.sources import OWNER, SCENARIO
 from tqkit.core.study import MOST_STEPS, Header, Study
-from tqkit.files import cards, document, records, schema, setups
+from tqkit.files import document, packs, records, schema, setups
 from tqkit.files.document import Document, Keys, file_error
 from tqkit.files.replay import Replay
 from tqkit.files.shipped import SCENARIOS
 
+_PACK_KEYS = ({"cards"}, {"numbers"}, {"cards", "numbers"})
 
-def open_study(source: str | PathLike[str]) -> Study:
-    return study_of(_document(source))
+
+def open_study(source: str | PathLike[str], laid_over: Sequence[packs.Pack] = ()) -> Study:
+    study = study_of(_document(source), laid_over)
+    if isinstance(source, str) and source in SCENARIOS:
+        study.header = replace(study.header, shipped=SCENARIOS[source].name)
+    return study
 
 
 def study_in(text: str, name: str) -> Study:
@@ -46,9 +53,9 @@ def _document(source: str | PathLike[str]) -> Document:
         raise FileError(f"{error} {mend}", error.file) from None
 
 
-def study_of(doc: Document) -> Study:
+def study_of(doc: Document, laid_over: Sequence[packs.Pack] = ()) -> Study:
     file = _validated(doc)
-    study = _opening(doc, file)
+    study = _opening(doc, file, laid_over)
     history = study.history
     saved = file.start == schema.LEFT_OFF
     replay = Replay(study, doc, saved)
@@ -69,7 +76,7 @@ def study_of(doc: Document) -> Study:
         else:
             raise _no_mark(doc, ("variations", index, "from"), variation.start, replay)
     study.header = replace(study.header, orphans=tuple(orphans))
-    study.script = Script(end) if scripted or file.about else None
+    study.script = Script(end) if scripted or file.about or file.goal else None
 
     opening = (
         replay.anchors.get(fold(file.start), replay.stranded_at) if file.start else history.root
@@ -89,6 +96,8 @@ def _no_mark(doc: Document, path: Keys, name: str, replay: Replay) -> FileError:
 
 
 def _validated(doc: Document) -> schema.ScenarioFile:
+    if isinstance(doc.data, dict) and doc.data and set(doc.data) - {"tqkit"} in _PACK_KEYS:
+        raise doc.error((), "This is a card pack, which tq.new and tq.load take as packs=[path].")
     if not isinstance(doc.data, dict) or "tqkit" not in doc.data:
         raise doc.error((), "This isn't a scenario, which starts with the line `tqkit: 1`.")
     if "character" in doc.data and "adventure" not in doc.data:
@@ -137,23 +146,36 @@ def _players(doc: Document, players: Any) -> Any:
     }
 
 
-def _opening(doc: Document, file: schema.ScenarioFile) -> Study:
+def _opening(doc: Document, file: schema.ScenarioFile, laid_over: Sequence[packs.Pack]) -> Study:
     try:
         with about("adventure"):
             adventure = setups.ADVENTURES[file.adventure]
-        ours, model = setups.cards_of(adventure), adventure.system.card
-        catalog = setups.catalog(adventure, cards.overlaid(doc, file.cards, ours, model, SCENARIO))
+        stock = packs.Stock(adventure)
+        stock.lay(packs.Pack(doc, ("pack",)), OWNER)
+        for pack in laid_over:
+            stock.lay(pack, OWNER)
+        owned = stock.take()
+        stock.lay(packs.Pack(doc), SCENARIO)
         bare = file.table == "bare"
         setup = setups.setup(
             adventure,
-            catalog,
+            stock.catalog,
             _players(doc, file.players),
             file.options,
             file.seed,
             file.edition,
             bare,
+            stock.numbers,
         )
-        return Study(setup, Header(file.title, file.about, tuple(file.cards), file.given))
+        study = Study(setup, Header(file.title, file.about, stock.take(), owned, file.given))
+        if file.goal:
+            with about("goal"):
+                goal = Goal.read(file.goal, (), study.facts, study.position)
+            study.header = replace(study.header, puzzle=Puzzle(goal, file.turns, tuple(file.hints)))
+        elif file.hints or "turns" in file.model_fields_set:
+            with about("hints" if file.hints else "turns"):
+                raise BadValue("Only a scenario with a goal has hints and turns.")
+        return study
     except FileError:
         raise
     except Error as error:

@@ -5,6 +5,7 @@ from os import PathLike
 
 from tqkit.core.names import counted
 from tqkit.core.notes import Expect, Failure, Refuse, failures_of
+from tqkit.files.packs import Packs, opened
 from tqkit.files.reader import open_study
 
 
@@ -29,14 +30,19 @@ class Report:
         return "\n".join(f"{self.name}, {failure!r}" for failure in self.failures)
 
 
-def check(source: str | PathLike[str]) -> Report:
+def check(source: str | PathLike[str], packs: Packs = ()) -> Report:
     """Play a scenario's steps, and report each expectation that fails.
 
     Raises `FileError` if the file can't be read.
     """
-    history = open_study(source).history
+    study = open_study(source, opened(packs))
+    history = study.history
     notes = [note for _, note in history.annotated()]
     failures = [failure for note in notes for failure in failures_of(note)]
     checks = sum(len(note.values) + len(note.cites) for note in notes if isinstance(note, Expect))
     checks += sum(isinstance(note, Refuse) for note in notes)
+    if study.header.puzzle and study.script and history.line[-1].parent:
+        checks += 1
+        if study.at(study.script.nodes[-1]).standing != "solved":
+            failures.append(Failure(None, f"The steps don't reach the goal. {study.header.puzzle}"))
     return Report(str(source), checks, tuple(sorted(failures, key=lambda f: f.line or 0)))

@@ -117,6 +117,14 @@ class Variation(Data):
     steps: Steps
 
 
+Entries = Annotated[list[dict[str, Any]], Field(max_length=2000)]
+
+
+class Pack(Data):
+    cards: Entries = []
+    numbers: dict[str, Any] = {}
+
+
 class ScenarioFile(Data):
     tqkit: int
     title: str = ""
@@ -130,8 +138,13 @@ class ScenarioFile(Data):
     table: Annotated[Literal["dealt", "bare"], BeforeValidator(lambda word: fold(str(word)))] = (
         "dealt"
     )
-    cards: Annotated[list[dict[str, Any]], Field(max_length=2000)] = []
+    pack: Pack = Pack()
+    cards: Entries = []
+    numbers: dict[str, Any] = {}
     given: dict[str, Any] | None = None
+    goal: Annotated[dict[str, Any], Field(min_length=1)] | None = None
+    turns: Annotated[int, Field(ge=1, le=99)] = 1
+    hints: Annotated[Texts, Field(max_length=20)] = []
     steps: Steps = []
     variations: list[Variation] = []
     start: str | None = None

@@ -9,6 +9,7 @@ from tqkit.core.cards import Card, Catalog, checked_name
 from tqkit.core.errors import BadValue, about
 from tqkit.core.facts import whole_number
 from tqkit.core.names import Names, fold, quoted, unknown
+from tqkit.core.numbers import Sourced
 from tqkit.dragonfire.sea.adventure import SEA_OF_SWORDS
 from tqkit.dragonfire.skirmish import SKIRMISH
 from tqkit.files.cards import built_in
@@ -61,6 +62,7 @@ def setup(
     seed: object,
     edition: object,
     bare: bool = False,
+    numbers: Mapping[str, Sourced[Any]] | None = None,
 ) -> Setup:
     with about("options"):
         adventure = adventure.in_mode(_options(adventure, options, only="mode").get("mode", ""))
@@ -74,7 +76,8 @@ def setup(
             raise BadValue(
                 f"This tqkit knows only edition {EDITION}. A later one needs an upgrade."
             )
-    return Setup(adventure, seated, chosen, number, EDITION, bare, adventure.read_by(chosen, cards))
+    cards = adventure.read_by(chosen, cards)
+    return Setup(adventure, seated, chosen, number, EDITION, bare, cards, numbers or {})
 
 
 def _players(adventure: Adventure, players: Any) -> Players:

@@ -15,10 +15,12 @@ import yaml
 from tqkit.core.adventure import Setup
 from tqkit.core.errors import FileError
 from tqkit.core.facts import Value, with_repeats
-from tqkit.core.history import Edited, Forced, Node, Played, Redealt
+from tqkit.core.history import Action, Edited, Forced, Node, Played, Redealt, as_move
+from tqkit.core.menu import Menu, Refused
 from tqkit.core.names import quoted
 from tqkit.core.notes import Annotation, Bookmark, Expect, LineName, Refuse, Say, Stranded
-from tqkit.core.study import Study
+from tqkit.core.position import Position
+from tqkit.core.study import Study, Values
 from tqkit.files import schema
 from tqkit.files.document import MOST_BYTES
 
@@ -31,7 +33,7 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, indentless=False)
 
 
-class _Block(dict[str, Any]):
+class Block(dict[str, Any]):
     """A mapping written a key to a line."""
 
 
@@ -44,7 +46,7 @@ def _text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
 
 
 _Dumper.add_representer(str, _text)
-_Dumper.add_representer(_Block, lambda d, x: d.represent_mapping("tag:yaml.org,2002:map", x, False))
+_Dumper.add_representer(Block, lambda d, x: d.represent_mapping("tag:yaml.org,2002:map", x, False))
 _Dumper.add_representer(
     _Lines, lambda d, x: d.represent_sequence("tag:yaml.org,2002:seq", x, False)
 )
@@ -53,8 +55,30 @@ _Dumper.add_representer(list, lambda d, x: d.represent_sequence("tag:yaml.org,20
 
 
 def to_yaml(study: Study) -> str:
-    setup, header = study.setup, study.header
-    steps, *variations = _Tree(study).lines()
+    return dumped(to_data(study))
+
+
+def dumped(data: Mapping[str, Any]) -> str:
+    return yaml.dump(Block(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+def in_flow(value: object) -> str:
+    """On one line."""
+    text: str = yaml.dump([value], Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10**9)
+    return text.strip()[1:-1]
+
+
+def values_data(values: Values) -> dict[str, Any]:
+    """Only the keys that hold something."""
+    cards = _Lines(_as_written(dict(entry)) for entry in values.cards)
+    numbers = Block(_as_written(dict(values.numbers)))
+    return Block((key, each) for key, each in (("cards", cards), ("numbers", numbers)) if each)
+
+
+def to_data(study: Study, brief: bool = False) -> dict[str, Any]:
+    """A `brief` file leaves out the `done`s that moves imply, and the luck that the seed gives."""
+    setup, header, puzzle = study.setup, study.header, study.header.puzzle
+    steps, *variations = _Tree(study, brief).lines()
     file = {
         "tqkit": schema.VERSION,
         "title": header.title or None,
@@ -66,20 +90,23 @@ def to_yaml(study: Study) -> str:
         "seed": setup.seed,
         "edition": setup.edition,
         "table": "bare" if setup.bare else "dealt",
-        "cards": _Lines(map(_as_written, header.cards)) or None,
-        "given": None if header.given is None else _Block(_facts(header.given)),
+        "pack": values_data(header.pack) or None,
+        **values_data(header.own),
+        "given": None if header.given is None else Block(_facts(header.given)),
+        "goal": {test.fact: test.as_written() for test in puzzle.goal.tests} if puzzle else None,
+        "turns": puzzle.turns if puzzle and puzzle.turns > 1 else None,
+        "hints": _Lines(puzzle.hints) if puzzle and puzzle.hints else None,
         "steps": steps["steps"],
         "variations": _Lines([*variations, *map(_as_written, header.orphans)]) or None,
         "start": schema.LEFT_OFF,
     }
-    present = _Block((key, value) for key, value in file.items() if value is not None)
-    return yaml.dump(present, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    return {key: value for key, value in file.items() if value is not None}
 
 
 def _players(setup: Setup) -> Any:
     if not any(setup.players.values()):
         return list(setup.players)
-    return _Block((name, sheet.as_written()) for name, sheet in setup.players.items())
+    return Block((name, sheet.as_written()) for name, sheet in setup.players.items())
 
 
 def _options(setup: Setup) -> dict[str, Any]:
@@ -92,7 +119,8 @@ def _options(setup: Setup) -> dict[str, Any]:
 class _Tree:
     """Variations are listed flat, so that no number of them can reach the limit on nesting."""
 
-    def __init__(self, study: Study) -> None:
+    def __init__(self, study: Study, brief: bool) -> None:
+        self.move = brief_move if brief else _move
         self.history = history = study.history
         self.main = history.first_line(history.root)
         kept = [note.steps for _, note in history.annotated() if isinstance(note, Stranded)]
@@ -101,28 +129,28 @@ class _Tree:
         self.waiting: list[tuple[int, Node, Node]] = []
         self.labels = (number for number in count(1) if repr(str(number)) not in taken)
 
-    def lines(self) -> Iterator[_Block]:
+    def lines(self) -> Iterator[Block]:
         """The main line, then the variations that writing it and each other turns up."""
-        yield _Block(steps=self._steps(None, self.main))
+        yield Block(steps=self._steps(None, self.main))
         for label, start, first in self.waiting:
-            yield _Block(
+            yield Block(
                 {"from": label, "steps": self._steps(start, self.history.first_line(first))}
             )
 
     def _steps(self, before: Node | None, line: list[Node]) -> _Lines:
         steps = _Lines()
         for node, following in zip(line, [*line[1:], None], strict=True):
-            steps += _move(node.since(before))
+            steps += self.move(node.since(before))
             notes = self.history.notes(node)
             steps += [_note(note) for note in notes if not isinstance(note, Stranded)]
             if node is self.history.node:
-                steps.append(_Block(mark=schema.LEFT_OFF))
+                steps.append(Block(mark=schema.LEFT_OFF))
             # Steps that can't be played stay the line's own, and what was played instead branches.
             stranded = [step for note in notes if isinstance(note, Stranded) for step in note.steps]
             onward = self.history.onward(node)
             if others := [stop for stop in onward if stranded or stop is not following]:
                 label = next(self.labels)
-                steps.append(_Block(branch=label))
+                steps.append(Block(branch=label))
                 self.waiting += [(label, node, stop) for stop in others]
             if stranded:
                 return _Lines([*steps, *map(_as_written, stranded)])
@@ -130,16 +158,37 @@ class _Tree:
         return steps
 
 
+def brief_move(nodes: Sequence[Node]) -> list[Any]:
+    """The nodes of one step of the history, in the fewest words that replay just so."""
+    origin, last = nodes[0].parent, nodes[-1].action
+    if origin and isinstance(last, Played):
+        texts = [node.text for node in nodes]
+        for moves in ([last.text], texts):
+            if _replayed(origin.position, moves) == [node.action for node in nodes]:
+                return [{"play": moves}] if len(moves) > 1 else [*moves]
+    return _move(nodes)
+
+
+def _replayed(position: Position, moves: Sequence[str]) -> list[Action]:
+    actions: list[Action] = []
+    for text in moves:
+        if isinstance(steps := Menu(position).play(text), Refused):
+            break
+        actions += [action for action, _ in as_move(steps)]
+        position = steps[-1].position
+    return actions
+
+
 def _move(nodes: Sequence[Node]) -> list[Any]:
     played = [node.action for node in nodes if isinstance(node.action, Played)]
     steps: list[Any] = []
     for node in nodes:
         if isinstance(node.action, Edited):
-            steps.append(_Block(set=_facts(node.action.values)))
+            steps.append(Block(set=_facts(node.action.values)))
         elif isinstance(node.action, Forced):
-            steps.append(_Block(luck=list(node.action.outcomes)))
+            steps.append(Block(luck=list(node.action.outcomes)))
         elif isinstance(node.action, Redealt):
-            steps.append(_Block(redeal=node.action.seed))
+            steps.append(Block(redeal=node.action.seed))
     texts = [action.text for action in played]
     luck = [outcome for action in played for outcome in action.outcomes]
     if len(texts) > 1 or luck:
@@ -148,19 +197,19 @@ def _move(nodes: Sequence[Node]) -> list[Any]:
     return [*steps, *texts]
 
 
-def _note(note: Annotation) -> _Block:
+def _note(note: Annotation) -> Block:
     match note:
         case Say():
-            return _Block(say=note.text)
+            return Block(say=note.text)
         case Bookmark():
-            return _Block(mark=note.name)
+            return Block(mark=note.name)
         case LineName():
-            return _Block(line=note.name)
+            return Block(line=note.name)
         case Expect():
             cites = {"cites": list(note.cites)} if note.cites else {}
-            return _Block(expect=_facts(note.values), **cites)
+            return Block(expect=_facts(note.values), **cites)
         case Refuse():
-            return _Block(refuse=note.move, **({"rule": note.rule} if note.rule else {}))
+            return Block(refuse=note.move, **({"rule": note.rule} if note.rule else {}))
     raise TypeError(note)
 
 
@@ -180,11 +229,11 @@ def _as_written(value: Any) -> Any:
     return {"true": True, "false": False}.get(value, value)
 
 
-def write(path: str | PathLike[str], text: str) -> None:
+def write(path: str | PathLike[str], text: str | bytes) -> None:
     """Atomically: an interrupted save or a full disk leaves the old file whole."""
     if not isinstance(path, str | PathLike):
         raise FileError(f"Give a path to save to, not {quoted(path)}.", str(path))
-    data = text.encode()
+    data = text.encode() if isinstance(text, str) else text
     if len(data) > MOST_BYTES:
         raise FileError(f"{path}: The game is larger than a file's limit of 5 MB.", str(path))
     try:

@@ -5,9 +5,10 @@ from tqkit.core.cards import Catalog
 from tqkit.core.errors import BadValue
 from tqkit.core.names import counted
 from tqkit.core.sources import STAND_IN
-from tqkit.thunderstone import books, facts, setup, turn, words
+from tqkit.thunderstone import books, facts, oddities, setup, turn, words
 from tqkit.thunderstone.barricades import mode as barricades
 from tqkit.thunderstone.card import QuestCard
+from tqkit.thunderstone.numbers import QuestNumbers
 from tqkit.thunderstone.selection import PARTS, Selection
 from tqkit.thunderstone.setup import Modes, Quest
 
@@ -27,6 +28,7 @@ THUNDERSTONE_QUEST = System(
     title="Thunderstone Quest",
     package="tqkit.thunderstone",
     card=QuestCard,
+    numbers=QuestNumbers,
     seat_players=_seat_players,
     default_players=("Ada", "Ben"),
     table=setup.empty_table,
@@ -38,6 +40,7 @@ THUNDERSTONE_QUEST = System(
     seat_facts=facts.seat_facts,
     card_facts=facts.card_facts,
     card_details=facts.CARD_DETAILS,
+    oddities=oddities.of,
 )
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
 from tqkit.core.cards import Card, Name, Number, Signed
 from tqkit.core.names import fold, suggestion
 from tqkit.core.vocabulary import OneOrMore, clauses, parts_of, sentence
-from tqkit.thunderstone.effect import LAIR_ABILITIES, Conditions, Effect, Standing
+from tqkit.thunderstone.effect import LAIR_ABILITIES, Conditions, Effect, Standing, Trait
 from tqkit.thunderstone.kinds import KindText, PrizeText, strange_words
 
 CardType = Literal[
@@ -56,8 +56,46 @@ _MOMENTS = {
 Effects = Annotated[tuple[Effect, ...], OneOrMore, Field(max_length=16)]
 
 
+_DEFENCES = ("health", "armor", "resistance", "wounds")
+_PRINTED = {
+    **dict.fromkeys(
+        ("hero", "weapon", "spell", "item", "ally"),
+        (
+            "cost",
+            "attack",
+            "magic",
+            "skill",
+            "gold",
+            "light",
+            "vp",
+            "keywords",
+            "copies",
+            "effects",
+        ),
+    ),
+    **dict.fromkeys(("wound", "curse"), ("vp", "effects")),
+    "gear": ("cost", "skill", "effects"),
+    "monster": (*_DEFENCES, "xp", "keywords", "copies", "effects"),
+    "guardian": (*_DEFENCES, "keywords", "effects"),
+    "lair": ("track", "abilities", "effects"),
+    "barricade": ("cost",),
+    "key": ("vp", "keywords", "effects"),
+    "voyage": ("needs", "effects"),
+    "room": ("light", "effects"),
+    "prestige": ("rank_costs", "effects", "barricades_side"),
+    **dict.fromkeys(("guild", "side quest"), ("effects",)),
+}
+_USUAL_MOMENT = {
+    **dict.fromkeys(DECK_TYPES, "revealed"),
+    **dict.fromkeys(("monster", "guardian", "room"), "before battle"),
+    **dict.fromkeys(("gear", "key", "prestige", "guild"), "village or dungeon"),
+}
+
+
 class QuestCard(Card):
     HELD = DECK_TYPES
+    UNCOUNTED = ("wound", "curse", "gear", "prestige")
+    PRINTED = _PRINTED
     DEALT_BY = ("group", "copies", "level")
 
     type: CardType
@@ -105,6 +143,20 @@ class QuestCard(Card):
                     f"It has: {', '.join(moments)}"
                 )
         return self
+
+    @classmethod
+    def moments(cls, card_type: str) -> tuple[str, ...]:
+        moments = (m for m in _MOMENTS.get(card_type, _MOMENTS_IN_HAND) if m not in get_args(Trait))
+        return tuple(sorted(moments, key=lambda moment: moment != _USUAL_MOMENT.get(card_type)))
+
+    @cached_property
+    def has_free_text(self) -> bool:
+        return any(getattr(part, "free_text", False) for part in parts_of(self.effects))
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        levelled = self.type in ("hero", "guardian")
+        return {"name": self.name, "level": self.level} if levelled else {"name": self.name}
 
     def check_among(self, cards: Mapping[str, Self]) -> None:
         super().check_among(cards)

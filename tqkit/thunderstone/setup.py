@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tqkit.core.adventure import Adventure, Choice, Players, Setup
-from tqkit.core.cards import Catalog
+from tqkit.core.cards import Card, Catalog
 from tqkit.core.errors import BadValue
 from tqkit.core.names import counted, listed
 from tqkit.core.rules import Rule, rule
@@ -97,6 +97,20 @@ class Quest(Adventure):
         named |= {str(defaults["wilderness_monster"]), _lamp(bool(defaults["home_port"]))}
         groups |= {"Voyages"} if defaults["home_port"] else set()
         return (c.title for c in cards.values() if c.name in named or c.group in groups)
+
+    def components(self, cards: Catalog[Any]) -> list[Card]:
+        chosen = {*self.titles(cards), *(f"{name}'s Lair" for name in self.selection.guardian)}
+
+        def selected_among(card: QuestCard) -> bool:
+            in_a_stack = card.type in ("hero", "monster", "room") and card.level > 0
+            return (
+                in_a_stack or selection.is_ware(card) or card.type in ("guardian", "lair", "voyage")
+            )
+
+        at_random = not any(self.selection)
+        return [
+            c for c in cards.values() if at_random or c.title in chosen or not selected_among(c)
+        ]
 
     def read_by(self, options: Mapping[str, Choice], cards: Catalog[Any]) -> Catalog[Any]:
         grub = cards["Grub"]

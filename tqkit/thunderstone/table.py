@@ -1,7 +1,8 @@
 """The pieces of a Thunderstone Quest table: Champions, rooms, stacks and decks."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from enum import StrEnum
+from itertools import chain
 from typing import Any, NamedTuple
 
 from tqkit.core.adventure import Setup
@@ -14,7 +15,7 @@ from tqkit.core.things import Named, Piece, Seat
 from tqkit.thunderstone.books import raging_seas
 from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.effect import Bonus
-from tqkit.thunderstone.numbers import Numbers
+from tqkit.thunderstone.numbers import QuestNumbers
 from tqkit.thunderstone.selection import Selection
 
 Copy = Piece[QuestCard]
@@ -154,7 +155,7 @@ class QuestTable(Table):
         cards: Catalog[QuestCard] = setup.cards
         self.cards = cards
         self.selection = selection
-        self.numbers = Numbers()
+        self.numbers = QuestNumbers(setup.numbers)
         self.hero_stacks = HERO_STACKS[: len(selection.heroes)]
         self.market_stacks = MARKET_STACKS[: len(selection.market)]
         self.at_sea = bool(setup.options["home_port"])
@@ -171,6 +172,9 @@ class QuestTable(Table):
     def champion(self) -> Champion:
         """Whose turn it is."""
         return self.seats[self[TURN]]
+
+    def pieces(self) -> Iterator[Piece[Any]]:
+        return chain(super().pieces(), (room.piece for room in self.rooms), self.gear_on_sale)
 
     def leader(self, champion: Champion) -> Champion:
         return self[champion.party][0]

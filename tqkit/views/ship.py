@@ -38,7 +38,7 @@ class ShipLook(PartyLook[SeaTable]):
         return {
             "key": section.key,
             "name": cast(Literal["Bow", "Stern", "Port", "Starboard"], section.label),
-            "color": section.color,
+            "color": section.color(t).value,
             "encounters": self.foes(t[section.encounters]),
             "seats": [each.index for each in t.seats if t[ship.station(each)] is section],
         }

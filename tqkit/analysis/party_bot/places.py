@@ -89,8 +89,8 @@ def face(s: Sight) -> Offer | None:
 
 def take_post(s: Sight) -> Offer | None:
     """Only entering a section faces its encounters, so start away from those of one's colour."""
-    away = [section for section in ship.BROADSIDES if section.color != s.me.card.color]
-    return None if s.t[ship.station(s.me)] in away else s.move("move", away[0])
+    away = [each for each in ship.BROADSIDES if each.color(s.t).value != s.me.card.color]
+    return s.move("move", away[0]) if away and s.t[ship.station(s.me)] not in away else None
 
 
 # Ashore

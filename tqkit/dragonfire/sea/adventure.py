@@ -142,6 +142,15 @@ def _seat_facts(_t: SeaTable, character: Character) -> Iterator[Fact]:
     yield OneOf(f"{character}.section", lambda t: t[station].title, same(sections), put)
 
 
+def _oddities(t: SeaTable) -> Iterator[str]:
+    yield from facts.oddities(t)
+    for name, counter in (("Crew", ship.CREW), ("Keel", ship.KEEL)):
+        if t[counter] > t.full_strength:
+            yield f"The ship's {name} is {t[counter]}, and never rises above {t.full_strength}."
+    if t[pirates.KEEL] > pirates.FULL_KEEL and t.setup.options["repairs"] == "capped":
+        yield f"The pirates' Keel is {t[pirates.KEEL]}, and repairs stop at {pirates.FULL_KEEL}."
+
+
 def _seat_players(players: Players, cards: Catalog[DragonfireCard]) -> Players:
     party = setup.seat_players(players, cards)
     if (level := party_level(list(party.values()))) < LEAST_LEVEL:
@@ -167,6 +176,7 @@ SEA_OF_SWORDS = setup.DragonfireAdventure(
         question_verbs={**DRAGONFIRE.question_verbs, "face": _FACE},
         facts=_table_facts,
         seat_facts=_seat_facts,
+        oddities=_oddities,
     ),
     options=(
         Option("more_boarders", (False, True), "Two missed shots Summon an encounter."),

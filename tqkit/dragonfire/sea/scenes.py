@@ -160,8 +160,8 @@ class SeaTable(DragonfireTable):
         while (piece := await encounters.top_of(self, deck)) and piece.card.type == "location":
             self.move([piece], deck.cards, None, ENCOUNTER_DECKS, f"{piece} has no place at sea")
         if piece:
-            section = ship.section_for(piece)
-            ground = ship.FACE_SHIP.on(piece.card.sources["color"], ship.COLORS_SOURCE)
+            section = ship.section_for(self, piece)
+            ground = ship.FACE_SHIP.on(piece.card.sources["color"], section.color(self).source)
             text = f"{piece} faces the ship at {section}"
             await encounters.enter(self, piece, deck, section.encounters, ground, text)
             if encounters.tokens_of(self, piece):

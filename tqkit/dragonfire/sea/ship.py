@@ -2,9 +2,10 @@
 
 from tqkit.core.decisions import Place, Refusal, Verb, choose
 from tqkit.core.names import listed
+from tqkit.core.numbers import Sourced
 from tqkit.core.rules import rule
 from tqkit.core.slots import Counter, Lay, Note, Pile, Slot
-from tqkit.core.sources import ASSUMED, STAND_IN
+from tqkit.core.sources import ASSUMED
 from tqkit.core.sums import Term, sources_of, total
 from tqkit.core.table import PHASE
 from tqkit.core.things import Named
@@ -72,16 +73,16 @@ MOVED = Note("this turn began with a move", False)
 
 
 class Section(Named):
-    def __init__(self, name: str, color: Color) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__(name, label=name.title())
-        self.color = color
         self.encounters: Cards = Pile(f"{name}.encounters", Lay.SPREAD)
 
+    def color(self, t: DragonfireTable) -> Sourced[Color]:
+        color: Sourced[Color] = getattr(t.numbers, f"{self.title}_color")
+        return color
 
-# The book doesn't say which section has which colour.
-COLORS_SOURCE = STAND_IN
-PORT, STARBOARD = Section("port", "blue"), Section("starboard", "red")
-BOW, STERN = Section("bow", "black"), Section("stern", "green")
+
+PORT, STARBOARD, BOW, STERN = map(Section, ("port", "starboard", "bow", "stern"))
 SECTIONS = (PORT, STARBOARD, BOW, STERN)
 BROADSIDES = (PORT, STARBOARD)
 PIRATE_SHIP = Named("pirate ship")
@@ -93,8 +94,8 @@ def station(character: Character) -> Slot[Section]:
     return _STATIONS[character.index]
 
 
-def section_for(encounter: Copy) -> Section:
-    return next((each for each in SECTIONS if each.color == encounter.card.color), BOW)
+def section_for(t: DragonfireTable, encounter: Copy) -> Section:
+    return next((each for each in SECTIONS if each.color(t).value == encounter.card.color), BOW)
 
 
 def facing_ship(t: DragonfireTable) -> list[Copy]:

@@ -2,8 +2,10 @@
 
 from typing import Literal
 
+from tqkit.core.by_hand import FreeText
 from tqkit.core.cards import Name, Number
 from tqkit.core.names import counted
+from tqkit.core.rules import BY_HAND
 from tqkit.core.vocabulary import clauses
 from tqkit.dragonfire import encounters, hand
 from tqkit.dragonfire.effect import Action, Actions, Condition, Context, an_encounter
@@ -81,3 +83,18 @@ class UnlessSaved(Action, word="unless_saved"):
 
     def text(self) -> str:
         return f"unless the encounter Saves, {clauses(self.unless_saved, ' and ')}"
+
+
+class ByHand(Action, word="by_hand"):
+    """Free text, which the table shows for a person to apply with edits."""
+
+    free_text = True
+    needs_a_player = False
+
+    by_hand: FreeText
+
+    async def run(self, ctx: Context) -> None:
+        ctx.t.log(BY_HAND.on(*ctx.ground.values), ctx.says(f"to apply by hand: {self.by_hand}"))
+
+    def text(self) -> str:
+        return f"(by hand) {self.by_hand}"

@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from tqkit.core.by_hand import FreeText
 from tqkit.core.cards import Number
 from tqkit.core.decisions import Refusal, choose
 from tqkit.core.names import counted, listed
-from tqkit.core.rules import rule
+from tqkit.core.rules import BY_HAND, rule
 from tqkit.thunderstone import (
     battle,
     books,
@@ -205,3 +206,18 @@ class Award(Action, word="award"):
 
     def text(self) -> str:
         return f"complete this Side Quest and gain {self.award}"
+
+
+class ByHand(Action, word="by_hand"):
+    """Free text, which the table shows for a person to apply with edits."""
+
+    free_text = True
+
+    by_hand: FreeText
+
+    async def run(self, ctx: Context) -> None:
+        ground = BY_HAND.on(*ctx.ground.values)
+        ctx.t.log(ground, ctx.says(f"{ctx.champion} applies by hand: {self.by_hand}"))
+
+    def text(self) -> str:
+        return f"(by hand) {self.by_hand}"

@@ -1,0 +1,91 @@
+"""Turning a game into a scenario: pinning what holds, and setting a goal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tqkit.core import lines
+from tqkit.core.errors import BadValue
+from tqkit.core.goals import Goal
+from tqkit.core.names import fold, quoted
+from tqkit.core.notes import Annotation, Bookmark, Expect, Refuse
+from tqkit.core.puzzles import Puzzle
+from tqkit.core.study import Study
+
+_MOST_TURNS, _MOST_HINTS = 99, 20
+
+
+def pin(study: Study, names: Sequence[str]) -> None:
+    """Expect these facts to have their present values, at this moment."""
+    if not names:
+        raise BadValue("Name at least one fact to pin.")
+    history, t = study.history, study.position.table
+    values = {fact.name: fact.read(t) for fact in (study.facts.find(name, t) for name in names)}
+    notes = list(history.notes(history.node))
+    if notes and isinstance(last := notes[-1], Expect) and not last.failures:
+        notes[-1] = replace(last, values={**last.values, **values})
+    else:
+        notes.append(Expect(values, (), ()))
+    history.set_notes(history.node, notes)
+
+
+def pin_refusal(study: Study, move: str) -> None:
+    """Expect this move to be refused here, by the rule that refuses it now."""
+    outcome = study.attempt(move)
+    if outcome is None:
+        raise BadValue(f"{quoted(move)} is legal here, so there is no refusal to pin.")
+    if outcome.misspelt:
+        raise outcome.error(move)
+    note = Refuse(move, outcome.refusal.rule.id, ())
+    if note not in study.history.notes(study.history.node):
+        study.history.annotate(note)
+
+
+def unpin(study: Study, name: str) -> None:
+    """Remove a fact's or a refusal's pin from this moment."""
+    history = study.history
+    notes: list[Annotation] = []
+    for note in history.notes(history.node):
+        if isinstance(note, Expect) and name in note.values:
+            values = {key: value for key, value in note.values.items() if key != name}
+            failures = tuple(f for f in note.failures if not f.text.startswith(f"{name}:"))
+            notes += [Expect(values, note.cites, failures)] if values or note.cites else []
+        elif not (isinstance(note, Refuse) and note.move == name):
+            notes.append(note)
+    history.set_notes(history.node, notes)
+
+
+def mark(study: Study, name: object) -> None:
+    history = study.history
+    if not isinstance(name, str) or not fold(name) or name.startswith("(") or name.isdecimal():
+        raise BadValue(f"A mark's name is a word or a few, not {quoted(name)}.")
+    note = Bookmark(" ".join(name.split()))
+    if note not in history.notes(history.node):
+        if name in lines.moments(history):
+            raise BadValue(f"Another moment or line is already called {quoted(name)}.")
+        history.annotate(note)
+
+
+def set_goal(study: Study, facts: object, turns: object, hints: object) -> None:
+    """No facts remove it."""
+    if not facts and isinstance(facts, dict | None):
+        study.header = replace(study.header, puzzle=None)
+        return
+    if isinstance(turns, bool) or not isinstance(turns, int) or not 1 <= turns <= _MOST_TURNS:
+        raise BadValue(f"turns is a whole number from 1 to {_MOST_TURNS}, not {quoted(turns)}.")
+    texts = [hints] if isinstance(hints, str) else hints
+    if (
+        not (isinstance(texts, Sequence) and all(isinstance(text, str) for text in texts))
+        or len(texts) > _MOST_HINTS
+    ):
+        raise BadValue(f"The hints are a list of up to {_MOST_HINTS} texts, not {quoted(hints)}.")
+    goal = Goal.read(facts, (), study.facts, study.position)
+    study.header = replace(study.header, puzzle=Puzzle(goal, turns, tuple(texts)))
+
+
+def describe(study: Study, **texts: object) -> None:
+    """Set the `title`, the `about`, or both."""
+    for name, text in texts.items():
+        if not isinstance(text, str):
+            raise BadValue(f"The {name} is text, not {quoted(text)}.")
+    title, about = (str(texts.get(key, getattr(study.header, key))) for key in ("title", "about"))
+    study.header = replace(study.header, title=" ".join(title.split()), about=about.strip())

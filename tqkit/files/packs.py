@@ -1,0 +1,205 @@
+"""Card packs: an owner's values, laid over ours field by field. A scenario's own go on top."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+from tqkit.core.adventure import Adventure
+from tqkit.core.cards import Card, Catalog
+from tqkit.core.errors import BadValue
+from tqkit.core.names import fold, quoted, suggestion
+from tqkit.core.notes import where
+from tqkit.core.numbers import Setting, Sourced
+from tqkit.core.sources import Source
+from tqkit.core.study import Values
+from tqkit.files import document, entries, schema, setups
+from tqkit.files.document import Document, Keys, Problem, file_error
+
+PackSource = str | PathLike[str] | Mapping[str, Any]
+Packs = PackSource | Iterable[PackSource] | None
+
+_YAML = (".yaml", ".yml", ".json")
+
+
+class Pack(NamedTuple):
+    """The part of a document that has `cards` and `numbers`."""
+
+    doc: Document
+    path: Keys = ()
+    problems: Sequence[Problem] = ()  # that reading it has already found
+    shared: bool = False  # a file of its own, which may hold both games' cards
+
+    def part(self, key: str) -> Any:
+        data = self.doc.data
+        for step in (*self.path, key):
+            data = (data or {}).get(step)
+        return data or ()
+
+
+def opened(packs: Packs) -> list[Pack]:
+    several = isinstance(packs, Iterable) and not isinstance(packs, str | bytes | Mapping)
+    sources: Any = packs if several else [] if packs is None else [packs]
+    return [_opened(source) for source in sources]
+
+
+def _opened(source: object) -> Pack:
+    if isinstance(source, Mapping):
+        return _checked(document.of_python("The pack", source))
+    if not isinstance(source, str | PathLike):
+        raise BadValue(f"A pack is the path of a CSV, XLSX or YAML file, not {quoted(source)}.")
+    return uploaded(str(source), document.raw_bytes(Path(source)))
+
+
+def uploaded(name: str, raw: bytes) -> Pack:
+    from tqkit.files import pack_tables
+
+    document.within_limit(raw, name)
+    if name.lower().endswith(_YAML):
+        return _checked(document.parse(document.decoded(raw), name))
+    doc, problems = pack_tables.read(name, raw)
+    return Pack(doc, problems=problems, shared=True)
+
+
+def _checked(doc: Document) -> Pack:
+    if isinstance(doc.data, document.Items):  # the cards alone
+        whole = document.Lines(cards=doc.data)
+        whole.lines = {"cards": 1}
+        doc = Document(doc.name, whole)
+    if not isinstance(doc.data, dict) or "adventure" in doc.data:
+        raise doc.error((), "This isn't a card pack, which holds `cards:`, `numbers:` or both.")
+    if (version := doc.data.get("tqkit")) not in (None, str(schema.VERSION)):
+        reads = f"This tqkit reads format {schema.VERSION}, and the pack says {quoted(version)}."
+        raise doc.error(("tqkit",), f"{reads} If a newer tqkit wrote it, upgrade.")
+    try:
+        schema.Pack.model_validate({k: v for k, v in doc.data.items() if v and k != "tqkit"})
+    except ValidationError as error:
+        raise file_error(doc.name, doc.invalid(error, (), schema.Pack.model_fields)) from None
+    return Pack(doc, shared=True)
+
+
+@cache
+def games() -> tuple[Adventure, ...]:
+    """An Adventure of each game."""
+    return tuple({each.system.package: each for each in setups.ADVENTURES.values()}.values())
+
+
+@cache
+def settings() -> dict[str, Setting[Any]]:
+    return {name: s for game in games() for name, s in game.system.numbers.settings().items()}
+
+
+class Stock:
+    """One game's cards and numbers, as the layers so far have left them."""
+
+    def __init__(self, adventure: Adventure) -> None:
+        self.adventure = adventure
+        self.numbers: dict[str, Sourced[Any]] = {}
+        self._model = adventure.system.card
+        self._cards: dict[str, Card] = {}
+        self._entries: dict[str, dict[str, Any]] = {}
+        self._written: dict[str, Any] = {}
+        self._other: Stock | None = None
+
+    @property
+    def catalog(self) -> Catalog[Card]:
+        return setups.catalog(self.adventure, self._cards)
+
+    def take(self) -> Values:
+        """What was laid since the last call, with one entry for each card."""
+        values = Values(tuple(self._entries.values()), self._written)
+        self._entries, self._written = {}, {}
+        return values
+
+    def lay(self, pack: Pack, source: Source) -> None:
+        """Raises one error that lists every problem. The other game's entries are checked too."""
+        own: list[tuple[Keys, Mapping[str, Any]]] = []
+        others = own.copy()
+        for index, entry in enumerate(pack.part("cards")):
+            foreign = pack.shared and not self._takes(entry) and self._rival._takes(entry)
+            (others if foreign else own).append(((*pack.path, "cards", index), entry))
+        problems = [*pack.problems, *self._lay_cards(pack.doc, own, source)]
+        problems += self._rival._lay_cards(pack.doc, others, source) if others else []
+        for name, value in dict(pack.part("numbers")).items():
+            problems += self._lay_number(pack, name, value, source)
+        if problems:
+            raise file_error(pack.doc.name, problems)
+
+    @property
+    def _rival(self) -> "Stock":
+        package = self.adventure.system.package
+        self._other = self._other or Stock(next(g for g in games() if g.system.package != package))
+        return self._other
+
+    def _takes(self, entry: Mapping[str, Any]) -> bool:
+        fields = {entries.key_of(key): value for key, value in entry.items() if value is not None}
+        if "type" in fields:
+            return fold(str(fields["type"])) in self._model.PRINTED
+        return entries.named_by(fields, self.catalog) is not None
+
+    def _lay_cards(
+        self, doc: Document, given: Sequence[tuple[Keys, Mapping[str, Any]]], source: Source
+    ) -> list[Problem]:
+        known, problems = self.catalog, []
+        lines: dict[str, int] = {}
+        for path, entry in given:
+            try:
+                card, kept = entries.card_of(entry, known, self._model, source)
+                if fold(card.title) in lines:
+                    first = where(lines[fold(card.title)])
+                    raise ValueError(
+                        f"{card.title} already has an entry, at {first}: merge the two."
+                    )
+            except ValidationError as error:
+                problems += doc.invalid(error, path, [*self._model.fields(), *entries.EXTRA_KEYS])
+            except ValueError as error:
+                problems.append(Problem(doc.line(path), str(error)))
+            else:
+                lines[fold(card.title)] = doc.line(path)
+                self._keep(card, kept)
+        together = self.catalog
+        for card in (each for each in self._cards.values() if fold(each.title) in lines):
+            try:
+                card.check_among(together)
+            except ValueError as error:
+                problems.append(Problem(lines[fold(card.title)], f"{card.title}: {error}"))
+        return problems
+
+    def _keep(self, card: Card, entry: dict[str, Any]) -> None:
+        if "type" in entry or entry.keys() - card.identity.keys() - {"new"}:
+            earlier = {} if "type" in entry else self._entries.get(card.title, {})
+            if entry.keys() & {"text", "effects"}:  # together they are the card's one field
+                earlier = {k: v for k, v in earlier.items() if k not in ("text", "effects")}
+            self._cards[card.title], self._entries[card.title] = card, earlier | entry
+
+    def _lay_number(self, pack: Pack, name: str, value: Any, source: Source) -> list[Problem]:
+        path, key = (*pack.path, "numbers", name), entries.key_of(name)
+        own = self.adventure.system.numbers.settings()
+        known = settings() if pack.shared else own
+        if key not in known:
+            text = f"There is no base number {quoted(name)}. {suggestion(key, known)}"
+            return [Problem(pack.doc.line(path), text)]
+        if value is None:
+            return []
+        try:
+            read = TypeAdapter(known[key].kind).validate_python(_as_ours(value, known[key]))
+        except ValidationError as error:
+            found = pack.doc.invalid(error, path, ())
+            return [Problem(p.line, p.text.replace("this", key, 1)) for p in found]
+        if key in own:
+            self.numbers[key] = Sourced(read, source)
+            self._written[key] = list(read) if isinstance(read, tuple) else read
+        return []
+
+
+def _as_ours(value: Any, setting: Setting[Any]) -> Any:
+    """Words in the spelling of our own value, and one item as a list of one."""
+    ours = setting.ours.value
+    if not isinstance(ours, tuple):
+        return fold(value) if isinstance(value, str) and isinstance(ours, str) else value
+    words = {fold(each): each for each in ours if isinstance(each, str)}
+    items = value if isinstance(value, list) else [value]
+    return [words.get(fold(each), each) if isinstance(each, str) else each for each in items]

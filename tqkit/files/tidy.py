@@ -1,0 +1,117 @@
+"""A scenario that holds only what matters. A cut is kept if the file still plays the same."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from tqkit.core import lines
+from tqkit.core.errors import Error
+from tqkit.core.notes import failures_of
+from tqkit.core.study import Study, Values
+from tqkit.files import document, entries, reader, schema, writer
+
+Data = dict[str, Any]
+_LEFT_OFF = {"mark": schema.LEFT_OFF}
+
+
+def to_yaml(study: Study) -> str:
+    data = _opening_at_start(writer.to_data(with_needed_cards(_noted_lines(study)), brief=True))
+    wanted = _outcome(data)
+    for cut in (_edits_as_given, _without_seed, _without_idle_facts):
+        if (shorter := cut(data)) != data and _outcome(shorter) == wanted:
+            data = shorter
+    usual = {"table": "dealt", "seed": 0, "steps": []}
+    return writer.dumped({key: value for key, value in data.items() if value != usual.get(key)})
+
+
+def _noted_lines(study: Study) -> Study:
+    """The current line as far as it was played or noted, and any other with notes of its own."""
+    twin = study.fork()
+    history = twin.history
+    ahead = history.line[history.index :]
+    last = next((node for node in reversed(ahead) if history.notes(node)), history.node)
+    if study.script and study.script.ahead(last):
+        last = study.script.nodes[-1]
+    history.visit(last)
+    history.promote(last)
+
+    def idle() -> Iterator[lines.Line]:
+        others = (line for line in lines.of(history).values() if line.parent)
+        return (line for line in others if not any(map(history.notes, line.own)))
+
+    while line := next(idle(), None):
+        history.prune(line.end)
+    if not any(history.notes(node) for node in history.first_line(last)[1:]):
+        history.cut_after_cursor()
+    return twin
+
+
+def with_needed_cards(study: Study) -> Study:
+    """Without the entries of cards that no position has, unless they bear on the game even so."""
+    nodes = (node for line in lines.of(study.history).values() for node in line.own)
+    titles = {piece.title for node in nodes for piece in node.position.table.pieces()}
+    titles |= {str(sheet.character) for sheet in study.setup.players.values() if sheet}
+
+    def in_use(values: Values) -> Values:
+        named = ((entry, entries.named_by(entry, study.setup.cards)) for entry in values.cards)
+        return replace(values, cards=tuple(e for e, card in named if card and card.title in titles))
+
+    twin, header = study.fork(), study.header
+    twin.header = replace(header, own=in_use(header.own), pack=in_use(header.pack))
+    if twin.header == header or _outcome(writer.to_data(twin)) != _outcome(writer.to_data(study)):
+        return study
+    return twin
+
+
+def _opening_at_start(data: Data) -> Data:
+    for line in (data, *data.get("variations", ())):
+        line["steps"][:] = [step for step in line["steps"] if step != _LEFT_OFF]
+    return {key: value for key, value in data.items() if key != "start"}
+
+
+def _outcome(data: Data) -> object:
+    """How each line ends, and what fails on the way."""
+    try:
+        study = reader.study_of(document.of_python("tidy", data))
+    except Error as error:
+        return error
+    ends = (line.end.position.table for line in lines.of(study.history).values())
+    failures = [f.text for _, note in study.history.annotated() for f in failures_of(note)]
+    return [study.facts.read_all(t) for t in ends], failures
+
+
+def _edits_as_given(data: Data) -> Data:
+    given, steps = dict(data.get("given", {})), data["steps"]
+    opening = 0
+    while (
+        opening < len(steps)
+        and isinstance(steps[opening], dict)
+        and steps[opening].keys() & {"set", "say"}
+    ):
+        given |= steps[opening].get("set", {})
+        opening += 1
+    rest = type(steps)([*(step for step in steps[:opening] if "say" in step), *steps[opening:]])
+    return _with_given(data | {"steps": rest}, given) if given else data
+
+
+def _with_given(data: Data, given: Data) -> Data:
+    whole = data | {"given": writer.Block(given)}
+    return {key: whole[key] for key in schema.ScenarioFile.model_fields if key in whole}
+
+
+def _without_seed(data: Data) -> Data:
+    return data | {"seed": 0}
+
+
+def _without_idle_facts(data: Data) -> Data:
+    """Those that only say what the set-up already has."""
+    if not data.get("given"):
+        return data
+    head = {key: value for key, value in data.items() if key not in ("steps", "variations")}
+    bare, laid = _outcome(head | {"given": {}}), _outcome(head)
+    if not (isinstance(bare, tuple) and isinstance(laid, tuple)):
+        return data
+    before, after = bare[0][0], laid[0][0]
+    return _with_given(
+        data, {k: v for k, v in data["given"].items() if before.get(k) != after.get(k)}
+    )
