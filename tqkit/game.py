@@ -9,7 +9,7 @@ from os import PathLike
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
-from tqkit.analysis import bots, comparison, odds
+from tqkit.analysis import bots, comparison, hints, odds
 from tqkit.analysis.comparison import Comparison
 from tqkit.analysis.odds import Odds
 from tqkit.core import lines, oddities, recording
@@ -34,7 +34,7 @@ from tqkit.files import python_cell, reader, recasting, records, schema, setups,
 from tqkit.files import tidy as tidying
 from tqkit.files.packs import Packs, PackSource, Stock, opened
 from tqkit.files.records import Record
-from tqkit.results import Code, Lines, Moment, Verdict
+from tqkit.results import Lines, Moment, Text, Verdict
 
 if TYPE_CHECKING:
     from tqkit.widgets.table import Table
@@ -78,6 +78,12 @@ class Game:
     def warnings(self) -> list[str]:
         """What this position has that no real game could, such as a ninth Cutlass."""
         return oddities.of(self._study.position)
+
+    @property
+    def goal(self) -> Text | None:
+        """What a puzzle asks, in words."""
+        puzzle = self._study.header.puzzle
+        return Text(puzzle) if puzzle else None
 
     @property
     def solved(self) -> bool:
@@ -166,6 +172,10 @@ class Game:
         moves, `...` lets the built-in bot answer whatever the move before it has turned up.
         """
         return odds.of_facts(study_of(self), [fact], after, limit, samples, seconds, seed)[0]
+
+    def hint(self, number: int = 1) -> Text:
+        """A puzzle's hints, each telling more. Past the written ones they give moves from here."""
+        return Text(hints.hint(study_of(self), number))
 
     def records(self, loot_to: str | None = None) -> dict[str, Record]:
         """Each Dragonfire character's record after this game, with its XP and finds.
@@ -355,9 +365,9 @@ class Game:
         """
         writer.write(path, (tidying if tidy else writer).to_yaml(study_of(self)))
 
-    def to_python(self) -> Code:
+    def to_python(self) -> Text:
         """A cell that plays this game again up to here, edits and luck included."""
-        return Code(python_cell.of(study_of(self)))
+        return Text(python_cell.of(study_of(self)))
 
     def __copy__(self) -> "Game":
         return self.fork()

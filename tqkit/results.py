@@ -97,7 +97,7 @@ class Lines(Mapping[str, list[str]], Shown):
         return "\n".join(f"{'  ' * depth}{name}: {moves}" for depth, name, moves in self._rows())
 
 
-class Code(str):
+class Text(str):
     """Text that shows in a notebook as it is, ready to copy."""
 
     __slots__ = ()
