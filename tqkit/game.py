@@ -30,7 +30,17 @@ from tqkit.core.table import RESULT
 from tqkit.dragonfire import rewards
 from tqkit.dragonfire.sheet import Sheet
 from tqkit.dragonfire.table import DragonfireTable
-from tqkit.files import python_cell, reader, recasting, records, schema, setups, writer
+from tqkit.files import (
+    links,
+    opening,
+    python_cell,
+    recasting,
+    records,
+    schema,
+    setups,
+    share_codes,
+    writer,
+)
 from tqkit.files import tidy as tidying
 from tqkit.files.packs import Packs, PackSource, Stock, opened
 from tqkit.files.records import Record
@@ -369,6 +379,33 @@ class Game:
         """A cell that plays this game again up to here, edits and luck included."""
         return Text(python_cell.of(study_of(self)))
 
+    # Sharing
+
+    def share_code(self) -> Text:
+        """The whole game as one word, which `tq.load` opens at this position."""
+        return Text(share_codes.of(study_of(self)))
+
+    def link(self, repo: str | None = None, ref: str | None = None) -> Text:
+        """A Binder link that opens this game in the table.
+
+        `repo` is where Binder builds tqkit from: by default `TQKIT_REPO`, or where this copy came
+        from. `ref` is a tag or a commit: by default `TQKIT_REF`, or this copy's own.
+        """
+        return Text(links.of(self.share_code(), repo, ref))
+
+    def to_markdown(self) -> Text:
+        """A forum post: the position, the rules that decide it, and the share code."""
+        from tqkit.views import post
+
+        return Text(post.of(study_of(self)))
+
+    def to_svg(self, path: str | PathLike[str]) -> None:
+        """Write the still picture of this position."""
+        from tqkit.views import picture
+
+        snapshot = study_of(self).snapshot()
+        writer.write(path, picture.svg(snapshot, snapshot.lone_person))
+
     def __copy__(self) -> "Game":
         return self.fork()
 
@@ -475,8 +512,8 @@ def scenario(
 
 
 def load(source: str | PathLike[str], *, packs: Packs = ()) -> Game:
-    """Open one of `tq.scenarios` by name, or a file.
+    """Open one of `tq.scenarios` by name, a file, a share code or a link.
 
     A scenario opens at its start with its steps ahead, and a saved game where it was left.
     """
-    return Game(reader.open_study(source, opened(packs)))
+    return Game(opening.open_study(source, opened(packs)))

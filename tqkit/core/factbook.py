@@ -38,6 +38,10 @@ class Factbook:
         """The facts that are numbers, and that every position has."""
         return [fact for fact in self._facts.values() if isinstance(fact.read(t), int)]
 
+    def is_lasting(self, name: str) -> bool:
+        """Whether every position has the fact, and not only those with some card in play."""
+        return fold(name) in self._facts
+
     def find(self, name: str, t: Table) -> Fact:
         if not isinstance(name, str):
             raise UnknownName(f"The name of a fact is text, not {quoted(name)}.")

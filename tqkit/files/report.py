@@ -5,8 +5,8 @@ from os import PathLike
 
 from tqkit.core.names import counted
 from tqkit.core.notes import Expect, Failure, Refuse, failures_of
+from tqkit.files.opening import name_of, open_study
 from tqkit.files.packs import Packs, opened
-from tqkit.files.reader import open_study
 
 
 @dataclass(frozen=True)
@@ -45,4 +45,4 @@ def check(source: str | PathLike[str], packs: Packs = ()) -> Report:
         checks += 1
         if study.at(study.script.nodes[-1]).standing != "solved":
             failures.append(Failure(None, f"The steps don't reach the goal. {study.header.puzzle}"))
-    return Report(str(source), checks, tuple(sorted(failures, key=lambda f: f.line or 0)))
+    return Report(name_of(source), checks, tuple(sorted(failures, key=lambda f: f.line or 0)))

@@ -21,6 +21,10 @@ def bundle(snapshot: Snapshot, viewer: Seat | None = None) -> dict[str, str]:
     return {"text/html": image}
 
 
+def svg(snapshot: Snapshot, viewer: Seat | None = None) -> str:
+    return still.svg(build.view(snapshot, viewer), _news(snapshot))
+
+
 def _news(snapshot: Snapshot) -> int:
     """How many of the latest moves are new. The set-up never is."""
     new = set(snapshot.node.since(snapshot.since))

@@ -1,0 +1,24 @@
+"""Whatever `tq.load` takes: a shipped scenario's name, a path, a share code or a link."""
+
+import os
+from collections.abc import Sequence
+from os import PathLike
+
+from tqkit.core.study import Study
+from tqkit.files import reader, share_codes
+from tqkit.files.packs import Pack
+
+
+def _is_code(source: object) -> bool:
+    # Unlike Path.exists, this doesn't raise for text that is too long to be a path.
+    return isinstance(source, str) and share_codes.is_in(source) and not os.path.lexists(source)
+
+
+def name_of(source: str | PathLike[str]) -> str:
+    return share_codes.NAME if _is_code(source) else str(source)
+
+
+def open_study(source: str | PathLike[str], laid_over: Sequence[Pack] = ()) -> Study:
+    if _is_code(source):
+        return share_codes.opened(str(source), laid_over)
+    return reader.open_study(source, laid_over)

@@ -1,0 +1,80 @@
+"""A moment as Markdown for a forum: the position, the ruling with its source, and a share code."""
+
+import re
+from collections.abc import Iterator
+
+from tqkit.core.facts import Cards, Length, spelled, with_repeats
+from tqkit.core.history import Node
+from tqkit.core.names import counted
+from tqkit.core.notes import Expect, Refuse, Say
+from tqkit.core.rules import RULES, Rule
+from tqkit.core.slots import Lay
+from tqkit.core.study import Study
+from tqkit.files import share_codes
+
+_MOST_MOVES = 12
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~$&#!]")
+_LIVE_MARKUP = re.compile(r"[\\`\[\]<>$~]")  # what could make a link, an image, HTML or a fence
+_DULL: tuple[object, ...] = (0, None, [], "none", "no", "well", "playing", "normal")
+_INVITATION = "Most card values in tqkit are stand-ins. To step through this, give `tq.load`:"
+
+
+def _plain(text: object) -> str:
+    return _MARKUP.sub(r"\\\g<0>", " ".join(str(text).split()))
+
+
+def _prose(text: str) -> str:
+    """Narration keeps its emphasis and lists."""
+    return _LIVE_MARKUP.sub(r"\\\g<0>", text.strip())
+
+
+def _position(study: Study) -> Iterator[str]:
+    """What lies open on the table, less the Village's stacks and whatever is nothing."""
+    t = study.position.table
+    rows: dict[str, list[str]] = {"Table": [], **{seat.name: [] for seat in t.seats}}
+    for name, value in study.facts.read_all(t).items():
+        fact = study.facts.find(name, t)
+        piled = isinstance(fact, Cards) and fact.pile.lay in (Lay.DECK, Lay.STACK)
+        if piled or isinstance(fact, Length) or value in _DULL or not study.facts.is_lasting(name):
+            continue
+        seat = next((each.name for each in t.seats if name.startswith(f"{each.name}.")), None)
+        said = ", ".join(with_repeats(sorted(value))) if isinstance(value, list) else spelled(value)
+        rows[seat or "Table"].append(f"{name.removeprefix(f'{seat}.')} **{_plain(said)}**")
+    yield from (f"- {_plain(owner)}: {'; '.join(facts)}" for owner, facts in rows.items() if facts)
+
+
+def _rulings(study: Study, stops: list[Node]) -> list[Rule]:
+    """Those that the scenario cites, or else those that the last move or the pinned sums did."""
+    notes = [note for node in stops for note in study.history.notes(node)]
+    ids = [rule for note in notes if isinstance(note, Expect) for rule in note.cites]
+    ids += [note.rule for note in notes if isinstance(note, Refuse) and note.rule]
+    if not ids and len(stops) > 1:
+        ids = [event.rule for event in stops[-1].events_since(stops[-2])]
+    rules = [RULES[each] for each in dict.fromkeys(ids) if not each.startswith("table.")]
+    return sorted(rules, key=lambda rule: rule.source.kind != "printed")
+
+
+def of(study: Study) -> str:
+    """A scenario that stands at its start is told to its end. Anything else, up to the cursor."""
+    header, adventure, history = study.header, study.setup.adventure, study.history
+    ahead = bool(study.script and not history.index and not header.puzzle)
+    stops = history.line if ahead else history.line[: history.index + 1]
+    parts = [f"### {_plain(header.title or adventure.title)}"]
+    parts.append(f"*{_plain(adventure.system.title)}: {_plain(adventure.title)}*")
+    parts += [_prose(header.about)] * bool(header.about)
+    if moves := [_plain(node.text) for node in stops[1:]]:
+        earlier = f"{counted(len(moves) - _MOST_MOVES, 'earlier move')}, then " * (
+            len(moves) > _MOST_MOVES
+        )
+        told = [f"**Moves:** {earlier}{'; '.join(moves[-_MOST_MOVES:])}"]
+    else:
+        told = []
+    position = ["**Position**", "\n".join(_position(study))]
+    parts += [*position, *told] if ahead else [*told, *position]
+    parts += [f"**Goal:** {_plain(header.puzzle)}"] * bool(header.puzzle)
+    parts += [_prose(note.text) for note in history.notes(stops[-1]) if isinstance(note, Say)]
+    if rules := _rulings(study, stops):
+        cited = (f"- {_plain(rule.text)} (`{rule.id}`, {_plain(rule.source)})" for rule in rules)
+        parts += ["**Ruling**", "\n".join(cited)]
+    parts.append(_INVITATION)
+    return "\n\n".join([*parts, f"```\n{share_codes.of(study)}\n```\n"])
