@@ -15,6 +15,7 @@ from statistics import mean, median, pstdev, quantiles
 from typing import cast
 
 from tqkit.analysis.quest_bot import Taste, decide
+from tqkit.analysis.rates import Rate
 from tqkit.core import offers
 from tqkit.core.decisions import Offer
 from tqkit.core.position import Position
@@ -67,9 +68,8 @@ def lead(t: QuestTable, seat: int) -> int:
 
 def rate(wins: float, games: int) -> str:
     """With Wilson's 95% interval."""
-    centre = (wins + Z**2 / 2) / (games + Z**2)
-    half = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
-    return f"{wins / games:.0%} ({100 * (centre - half):.0f}–{100 * (centre + half):.0f})"
+    found = Rate(wins, games)
+    return f"{found.value:.0%} ({100 * found.low:.0f}–{100 * found.high:.0f})"
 
 
 def show(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -6,11 +6,11 @@ Every game is seeded, so the figures are the same on any machine, except for the
 import argparse
 import time
 from collections import Counter
-from math import sqrt
 from statistics import median
 from typing import NamedTuple
 
 from tqkit.analysis.party_bot import decide
+from tqkit.analysis.rates import Rate
 from tqkit.core.position import Position
 from tqkit.core.table import RESULT, ROUND, Table
 from tqkit.dragonfire.sea import ship
@@ -20,7 +20,6 @@ from tqkit.files import setups
 PLAYERS = ("Ada", "Ben", "Cy", "Di", "Ed", "Flo")
 ENDS = ("Crew lost", "Keel lost", "party down")
 MOST_ROUNDS = 100
-Z = 1.96
 
 
 class Trial(NamedTuple):
@@ -60,9 +59,8 @@ def ending(t: Table) -> str:
 
 def rate(wins: int, games: int) -> str:
     """With Wilson's 95% interval."""
-    centre = (wins + Z**2 / 2) / (games + Z**2)
-    half = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
-    return f"{wins / games:.0%} ({abs(100 * (centre - half)):.0f}–{100 * (centre + half):.0f})"
+    found = Rate(wins, games)
+    return f"{found.value:.0%} ({100 * found.low:.0f}–{100 * found.high:.0f})"
 
 
 def measure(trial: Trial, seeds: range) -> list[object]:
