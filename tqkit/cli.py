@@ -11,12 +11,13 @@ from pathlib import Path
 from statistics import fmean
 
 from tqkit.analysis import budget
+from tqkit.analysis.batch import column
 from tqkit.analysis.simulation import simulate
 from tqkit.core.errors import BadValue, Error, FileError
 from tqkit.files import sheets, writer
 from tqkit.files.report import check
 from tqkit.files.setups import ADVENTURES
-from tqkit.game import Game, load, new
+from tqkit.game import Game, load, new, study_of
 from tqkit.lab import open_lab
 
 HOLDS, FAILS, UNREADABLE = 0, 1, 2
@@ -91,8 +92,9 @@ def _start(arguments: argparse.Namespace) -> Game:
 def _simulate(arguments: argparse.Namespace) -> int:
     game, jobs = _start(arguments), budget.count(arguments.jobs, "--jobs")
     for fact in arguments.fact:  # a slip is better found before the wait
-        if not isinstance(game[fact], int):
-            raise BadValue(f"--fact takes a number, and {fact} isn't one.")
+        column(study_of(game), fact)
+    if arguments.csv and not arguments.csv.expanduser().parent.is_dir():
+        raise BadValue(f"--csv: there is no folder {arguments.csv.parent}.")
     # Ctrl+C reaches the whole process group, and only this process should answer it.
     deaf = (signal.SIGINT, signal.SIG_IGN)
     with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf) as pool:

@@ -89,7 +89,8 @@ class Lines(Mapping[str, list[str]], Shown):
         for line in self._lines.values():
             moves = self[line.name][line.start :]
             more = f", and {len(moves) - _MOST_MOVES} more" * (len(moves) > _MOST_MOVES)
-            start = f"after move {line.start}: " * bool(line.parent)
+            where = f"after move {line.start}" if line.start else "from the start"
+            start = f"{where}, " * bool(line.parent)
             name = line.name + " (current)" * (line.name == self.current)
             yield line.depth, name, f"{start}{', '.join(moves[:_MOST_MOVES]) or 'no moves'}{more}"
 

@@ -12,8 +12,10 @@ from tqkit.analysis.rates import Rate
 from tqkit.core.display import Shown
 from tqkit.core.errors import BadValue
 from tqkit.core.extras import needing
+from tqkit.core.facts import Fact
 from tqkit.core.names import counted, quoted
 from tqkit.core.study import Study
+from tqkit.core.table import Table
 from tqkit.game import Game
 
 if TYPE_CHECKING:
@@ -33,6 +35,23 @@ class Summary(NamedTuple):
     winners: tuple[str, ...]
     rounds: "tuple[array[int], ...]"  # the numeric facts as each round began, then at the end
     failure: str = ""
+
+
+def numbers(facts: Sequence[Fact], t: Table) -> "array[int]":
+    return array("i", (value for fact in facts if isinstance(value := fact.read(t), int)))
+
+
+def _names(start: Study) -> list[str]:
+    return [fact.name for fact in start.facts.numbers(start.position.table)]
+
+
+def column(start: Study, fact: str) -> tuple[str, int]:
+    """The fact's full name, and its place among a summary's numbers."""
+    name, names = start.facts.find(fact, start.position.table).name, _names(start)
+    if name not in names:
+        counted_too = f" {name}.count is." * (f"{name}.count" in names)
+        raise BadValue(f"{name} isn't a number that the whole game has.{counted_too}")
+    return name, names.index(name)
 
 
 class Failure(NamedTuple):
@@ -62,11 +81,19 @@ class Batch(Shown):
     def __getitem__(self, index: int) -> Game:
         """The game, played again from its seed, at its end."""
         if not isinstance(index, Integral) or not -len(self) <= index < len(self):
-            raise BadValue(f"This batch has games 0 to {len(self) - 1}, not {quoted(index)}.")
-        playout = Playout(self._start, self._summaries[index].seed, self._users, record=True)
+            has = f"games 0 to {len(self) - 1}" if self else "no games"
+            raise BadValue(f"This batch has {has}, so there is no game {quoted(index)}.")
+        start, summary = self._start, self._summaries[index]
+        playout = Playout(start, summary.seed, self._users, record=True)
         with suppress(BotFailed):
             for _ in playout:
                 pass
+        facts = start.facts.numbers(start.position.table)
+        if numbers(facts, playout.position.table) != summary.rounds[-1]:
+            raise BadValue(
+                f"Game {index} went another way when it was played again. A bot has to keep no "
+                "state, and take its random choices from its second argument."
+            )
         return Game(playout.recorded())
 
     def __iter__(self) -> Iterator[Game]:
@@ -93,29 +120,18 @@ class Batch(Shown):
         players = self._start.setup.players
         return {n: Rate(sum(n in game.winners for game in games), len(games)) for n in players}
 
-    @property
-    def _names(self) -> list[str]:
-        return [fact.name for fact in self._start.facts.numbers(self._start.position.table)]
-
-    def _column(self, fact: str) -> tuple[str, int]:
-        name = self._start.facts.find(fact, self._start.position.table).name
-        if name not in self._names:
-            counted_too = f" {name}.count is." * (f"{name}.count" in self._names)
-            raise BadValue(f"{name} isn't a number that the whole game has.{counted_too}")
-        return name, self._names.index(name)
-
     def final(self, fact: str) -> list[int]:
         """Its value at the end of each finished game."""
-        _, column = self._column(fact)
-        return [game.rounds[-1][column] for game in self._finished]
+        _, place = column(self._start, fact)
+        return [game.rounds[-1][place] for game in self._finished]
 
     def by_round(self, fact: str) -> dict[int, list[int]]:
         """Its values as each round began, in the games that got that far."""
-        (_, column), (_, rounds) = self._column(fact), self._column("round")
+        (_, place), (_, rounds) = column(self._start, fact), column(self._start, "round")
         found: dict[int, list[int]] = {}
         for game in self._finished:
             for row in game.rounds[:-1]:
-                found.setdefault(row[rounds], []).append(row[column])
+                found.setdefault(row[rounds], []).append(row[place])
         return dict(sorted(found.items()))
 
     def plot(self, *facts: str) -> "Chart":
@@ -126,7 +142,8 @@ class Batch(Shown):
             raise BadValue("No game of this batch was finished, so there is nothing to chart.")
         if not facts:
             return charts.win_rates(self.title, self.wins)
-        return charts.by_round(self.title, {self._column(f)[0]: self.by_round(f) for f in facts})
+        series = {column(self._start, fact)[0]: self.by_round(fact) for fact in facts}
+        return charts.by_round(self.title, series)
 
     def frame(self, by_round: bool = False) -> "pd.DataFrame":
         """A row for each game's end, or for each round's start, with every numeric fact."""
@@ -140,7 +157,7 @@ class Batch(Shown):
 
     def _rows(self, by_round: bool) -> list[list[str | int]]:
         """The heads come first."""
-        rows: list[list[str | int]] = [["game", "seed", "result", "winners", *self._names]]
+        rows: list[list[str | int]] = [["game", "seed", "result", "winners", *_names(self._start)]]
         for number, game in enumerate(self._summaries):
             about: list[str | int] = [number, game.seed, game.result, ", ".join(game.winners)]
             rows += [[*about, *row] for row in (game.rounds[:-1] if by_round else game.rounds[-1:])]
@@ -149,7 +166,7 @@ class Batch(Shown):
     @property
     def heading(self) -> str:
         of = f" of {self.asked:,} ({self.stopped})" if self.stopped else ""
-        return f"{self.title}: {counted(len(self), 'game')}{of}"
+        return f"{self.title}: {len(self):,} game{'s' * (len(self) != 1)}{of}"
 
     @property
     def troubles(self) -> list[str]:

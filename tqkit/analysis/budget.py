@@ -14,6 +14,13 @@ def count(value: object, what: str, least: int = 1) -> int:
     return int(value)
 
 
+def seed(value: object) -> int:
+    """The games that follow it take the seeds above, and a file has to hold those too."""
+    if (number := count(value, "seed", 0)) >= 10**18:
+        raise BadValue(f"seed has at most 18 digits, not {quoted(value)}.")
+    return number
+
+
 class Clock:
     def __init__(self, seconds: object) -> None:
         number = float(seconds) if isinstance(seconds, Real) else 0

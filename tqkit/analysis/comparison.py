@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from tqkit.analysis import counterparts
 from tqkit.core import lines
 from tqkit.core.adventure import Reading
 from tqkit.core.display import Shown
@@ -14,8 +15,6 @@ from tqkit.core.events import Event
 from tqkit.core.facts import Cards, Value, spelled
 from tqkit.core.names import Names, quoted
 from tqkit.core.notes import Stranded
-from tqkit.core.slots import Counter as Counted
-from tqkit.core.slots import Pile
 from tqkit.core.study import Study
 from tqkit.core.table import Table
 from tqkit.files import reader, writer
@@ -38,6 +37,8 @@ class Difference(NamedTuple):
         if not (isinstance(self.left, list) and isinstance(self.right, list)):
             return spelled(self.left), spelled(self.right)
         left, right = Counter(self.left), Counter(self.right)
+        if left == right:  # the order is the difference
+            return spelled(self.left), spelled(self.right)
         extra = [sorted(each.elements()) for each in (left - right, right - left)]
         first, second = (f"+ {spelled(each)[1:-1]}" if each else "" for each in extra)
         return first, second
@@ -65,12 +66,13 @@ class Comparison(Shown):
 
     @property
     def shown(self) -> dict[str, Difference]:
-        """Less the counts that a list's own difference already tells."""
+        """Less what a pile's difference already tells: its count, and its cards' own numbers."""
         found = self.differences
         return {
             name: pair
             for name, pair in found.items()
             if not (name.endswith(".count") and name.removesuffix(".count") in found)
+            and not (None in pair and any(isinstance(value, int) for value in pair))
         }
 
     @property
@@ -110,14 +112,9 @@ def _facts(study: Study) -> dict[str, Value]:
 
 def baseline(own: Table, other: Table) -> Table | None:
     """The other table in this one's terms, for marking what differs."""
-    if own.seats is other.seats:
-        return other
-    if type(own) is not type(other) or list(map(str, own.seats)) != list(map(str, other.seats)):
+    if type(own) is not type(other) or len(own.seats) != len(other.seats):
         return None
-    mine = own.state()
-    theirs = {slot.name: value for slot, value in other.state().items()}
-    comparable = (slot for slot in mine if isinstance(slot, Pile | Counted))
-    return own.with_state(mine | {slot: theirs.get(slot.name, slot.start) for slot in comparable})
+    return counterparts.translated(other, own)
 
 
 def within(study: Study, what: object) -> Side:
@@ -137,7 +134,7 @@ def readings(study: Study) -> Names[Reading]:
 
 
 def under(study: Study, reading: Reading) -> Comparison:
-    """The current line, played to its end once by each reading."""
+    """The current line, played once by each reading: to its end, or the move that one refuses."""
     whole = study.at(study.history.line[-1]).trunk()
     sides = []
     for choice in reading.choices[:2]:
@@ -147,6 +144,10 @@ def under(study: Study, reading: Reading) -> Comparison:
         stops = (n for _, n in replayed.history.annotated() if isinstance(n, Stranded))
         problem = next((note.failures[0].text.partition("\n")[0] for note in stops), "")
         sides.append(Side(f"{reading.name}: {choice}", replayed, problem))
+    parting = min((side.study.history.index + 1 for side in sides if side.problem), default=None)
+    for side in sides:
+        if parting is not None and parting < side.study.history.index:
+            side.study.history.goto(parting)
     return Comparison(*sides)
 
 

@@ -12,12 +12,12 @@ from tqkit.analysis.blind import Blind, every_way
 from tqkit.analysis.rates import Rate
 from tqkit.core.chance import Chance, Fate, Outcome, TurnUp
 from tqkit.core.display import Charted
-from tqkit.core.errors import BadValue
+from tqkit.core.errors import BadValue, IllegalMove
 from tqkit.core.factbook import NotInPlay
-from tqkit.core.facts import Cards, OneCard, spelled
+from tqkit.core.facts import Cards, OneCard, spelled, whole_number, with_repeats
 from tqkit.core.menu import Menu, Refused
 from tqkit.core.names import listed, quoted
-from tqkit.core.position import Position
+from tqkit.core.position import Blocked, Position
 from tqkit.core.slots import Lay
 from tqkit.core.study import Study, repeated
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from tqkit.views.charts import Chart
 
 LIMIT, SAMPLES, SECONDS = 3000, 2000, 10
+_SEEDS = 10**9  # of the samples, to each seed of a question
 _FAIR_SAMPLE = 200  # ways, after which their share of the chance tells how many there are
 
 Moves = str | Sequence[str | EllipsisType]
@@ -54,6 +55,7 @@ class Odds(Mapping[Any, Probability], Charted):
     illegal: Mapping[Illegal, Probability]
     samples: int  # none, if every outcome was walked
     notes: tuple[str, ...]
+    _ordered: bool = False  # a deck's order tells its values apart
 
     @property
     def exact(self) -> bool:
@@ -61,8 +63,9 @@ class Odds(Mapping[Any, Probability], Charted):
 
     def __getitem__(self, value: object) -> Probability:
         """As in a `Counter`, what never comes up has 0."""
-        key = tuple(value) if isinstance(value, list) else value
-        return self._chances.get(key, self._never)
+        if isinstance(value, list | tuple):
+            value = tuple(value if self._ordered else sorted(value, key=str))
+        return self._chances.get(value, self._never)
 
     @property
     def _never(self) -> Probability:
@@ -86,10 +89,12 @@ class Odds(Mapping[Any, Probability], Charted):
         return rate.low, rate.high
 
     def at_least(self, number: int) -> Probability:
-        return sum((p for value, p in self._numbers() if value >= number), self._never)
+        least = whole_number(number, "The least")
+        return sum((p for value, p in self._numbers() if value >= least), self._never)
 
     def at_most(self, number: int) -> Probability:
-        return sum((p for value, p in self._numbers() if value <= number), self._never)
+        most = whole_number(number, "The most")
+        return sum((p for value, p in self._numbers() if value <= most), self._never)
 
     @property
     def mean(self) -> Probability:
@@ -105,7 +110,8 @@ class Odds(Mapping[Any, Probability], Charted):
 
     @property
     def title(self) -> str:
-        return f"{self.fact} after {', '.join(self.after)}" if self.after else self.fact
+        moves = ", ".join(with_repeats(self.after))
+        return f"{self.fact} after {moves}" if moves else self.fact
 
     def rows(self) -> list[tuple[Any, str, Probability, str]]:
         """Each value or illegal move, with its label, its probability, and that in words."""
@@ -128,16 +134,25 @@ class Odds(Mapping[Any, Probability], Charted):
         return "\n".join([self.title, *rows, *self.notes])
 
 
+class _OutOfTime(Exception):
+    """In the middle of the moves."""
+
+
 class _Question:
-    def __init__(self, study: Study, facts: Sequence[str], after: Moves) -> None:
-        self.study = study
+    def __init__(
+        self, study: Study, facts: Sequence[str], after: Moves, clock: budget.Clock
+    ) -> None:
+        self.study, self.clock = study, clock
         self.facts = [self._named(fact) for fact in facts]
         moves = [after] if isinstance(after, str) else after
         if not isinstance(moves, Sequence):
             raise BadValue(f"after is a move or a list of moves, not {quoted(after)}.")
         self.moves = [m for each in moves for m in (["..."] if each is ... else repeated([each]))]
         self.arranged: dict[str, None] = {}  # the decks whose given order came into it
+        self.decks: set[str] = set()  # the facts that are decks
         self.peeks = False  # whether a fact shows cards that nobody has seen
+        self.refusal: IllegalMove | None = None  # of the first move, under some outcome
+        self.started = False  # whether the first move was legal under any
         self._chanced = False
 
     def _named(self, fact: str) -> str:
@@ -154,17 +169,19 @@ class _Question:
             return fate(chance)
 
         position, seated = deal(self.study.position), self.study.bots
-        for text in self.moves:
+        for number, text in enumerate(self.moves):
             if position.decision is None and self._chanced:
                 break
-            if text == "...":
-                position = bots.through_questions(position, watched)
-            elif isinstance(steps := Menu(position, watched).play(text), Refused):
-                if steps.misspelt or position is self.study.position:
-                    raise steps.error(text)
-                return Illegal(text, steps.refusal.rule.id)
-            else:
-                position = steps[-1].position
+            if number and self.clock.past():
+                raise _OutOfTime
+            played = _play(position, text, watched)
+            if isinstance(played, Refused):
+                # Even the first move can depend on luck, through the `done`s that it implies.
+                if played.misspelt or not (number or self._chanced):
+                    raise played.error(text)
+                self.refusal = self.refusal if number else played.error(text)
+                return Illegal(text, played.refusal.rule.id)
+            position, self.started = played, True
             if seated and (answers := seated.moves_from(position, watched)):
                 position = answers[-1][-1][1]
             position = deal(position)
@@ -185,8 +202,19 @@ class _Question:
         value = fact.read(t)
         if not isinstance(value, list):
             return value
-        in_order = isinstance(fact, Cards) and fact.pile.lay is Lay.DECK
-        return tuple(value if in_order else sorted(value))
+        if isinstance(fact, Cards) and fact.pile.lay is Lay.DECK:
+            self.decks.add(name)
+        return tuple(value if name in self.decks else sorted(value))
+
+
+def _play(position: Position, text: str, fate: Fate) -> Position | Refused:
+    if text != "...":
+        steps = Menu(position, fate).play(text)
+        return steps if isinstance(steps, Refused) else steps[-1].position
+    try:
+        return bots.through_questions(position, fate)
+    except Blocked as blocked:
+        return Refused(blocked.refusal)
 
 
 def _walk(question: _Question, limit: int, clock: budget.Clock) -> dict[Any, Fraction] | str:
@@ -198,8 +226,10 @@ def _walk(question: _Question, limit: int, clock: budget.Clock) -> dict[Any, Fra
         found[key], covered = found.get(key, 0) + chance, covered + chance
         if question.peeks:
             return "The answer shows cards that nobody has seen"
-        if covered < 1 and (ways >= limit or _FAIR_SAMPLE <= ways > 3 * limit * covered):
+        if covered < 1 and ways >= limit:
             return f"The luck can fall in more ways than the limit of {limit:,}"
+        if covered < 1 and _FAIR_SAMPLE <= ways > 3 * limit * covered:
+            return f"The luck seems to fall in far more ways than the limit of {limit:,}"
         if covered < 1 and clock.past(0.5):
             return f"Walking every outcome would take more than half of {clock}"
     return found
@@ -208,12 +238,32 @@ def _walk(question: _Question, limit: int, clock: budget.Clock) -> dict[Any, Fra
 def _sample(question: _Question, samples: int, seed: int, clock: budget.Clock) -> Counter[Any]:
     found: Counter[Any] = Counter()
     for number in range(samples):
-        blind = Blind(seed * samples + number)
-        result = question.run(blind, blind.deal)
+        blind = Blind(seed * _SEEDS + number)
+        try:
+            result = question.run(blind, blind.deal)
+        except _OutOfTime:
+            if not found:
+                raise
+            break
         found[result if isinstance(result, Illegal) else tuple(result)] += 1
         if clock.past():
             break
     return found
+
+
+def _answer(
+    question: _Question, limit: int, samples: int, seed: int
+) -> tuple[dict[Any, Fraction], int, list[str]]:
+    """Each outcome's chance, the number of samples if any were needed, and a note of why."""
+    walked = _walk(question, limit, question.clock)
+    if not isinstance(walked, str):
+        return walked, 0, []
+    tally = _sample(question, samples, seed, question.clock)
+    drawn = tally.total()
+    some = f"{drawn:,} sample{'s' * (drawn != 1)}"
+    cut = f", all that {question.clock} allowed" if drawn < samples else ""
+    note = f"{walked}, so these are from {some}{cut}, with 95% intervals."
+    return {key: Fraction(hits, drawn) for key, hits in tally.items()}, drawn, [note]
 
 
 def _order(value: Any) -> tuple[int, Any]:
@@ -231,19 +281,17 @@ def of_facts(
 ) -> list[Odds]:
     """One walk serves all the facts."""
     limit, samples = budget.count(limit, "limit"), budget.count(samples, "samples")
-    seed, clock = budget.count(seed, "seed", 0), budget.Clock(seconds)
-    question = _Question(study, facts, after)
-    walked = _walk(question, limit, clock)
-    joint: Mapping[Any, Probability]
-    notes, drawn = [], 0
-    if isinstance(walked, str):
-        tally = _sample(question, samples, seed, clock)
-        drawn = tally.total()
-        joint = {key: Fraction(hits, drawn) for key, hits in tally.items()}
-        cut = f", all that {clock} allowed" if drawn < samples else ""
-        notes.append(f"{walked}, so these are from {drawn:,} samples{cut}, with 95% intervals.")
-    else:
-        joint = walked
+    seed, clock = budget.seed(seed), budget.Clock(seconds)
+    question = _Question(study, facts, after, clock)
+    try:
+        joint, drawn, notes = _answer(question, limit, samples, seed)
+    except _OutOfTime:
+        raise BadValue(
+            f"Those moves take too long to play for any odds within {clock}. "
+            "Ask about fewer, or allow more seconds."
+        ) from None
+    if question.refusal and not question.started:
+        raise question.refusal
     if question.arranged:
         notes.append(f"They follow the order that the scenario gave {listed(question.arranged)}.")
     if study.position.luck:
@@ -262,5 +310,6 @@ def of_facts(
             if not isinstance(key, Illegal):
                 chances[key[index]] = chances.get(key[index], 0) + chance
         ordered = {value: shown(chances[value]) for value in sorted(chances, key=_order)}
-        found.append(Odds(fact, tuple(question.moves), ordered, illegal, drawn, tuple(notes)))
+        moves, deck = tuple(question.moves), fact in question.decks
+        found.append(Odds(fact, moves, ordered, illegal, drawn, tuple(notes), deck))
     return found

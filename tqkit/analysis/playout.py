@@ -2,6 +2,7 @@
 
 import inspect
 import random
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -13,15 +14,22 @@ from tqkit.core.errors import BadValue
 from tqkit.core.history import Move, Redealt, as_move
 from tqkit.core.menu import Menu, Refused, Step
 from tqkit.core.names import Names, quoted
-from tqkit.core.position import Position
+from tqkit.core.position import Blocked, Position
 from tqkit.core.study import Study
 from tqkit.core.table import ROUND
-from tqkit.game import Game
+from tqkit.game import Game, study_of
 
 UsersBot = Callable[..., str | None]
 Players = UsersBot | Mapping[str, UsersBot] | None
 
-_MOST_ROUNDS, _MOST_MOVES = 100, 20_000
+_MOST_ROUNDS, _MOST_MOVES = 100, 1000  # moves in one round
+
+
+def start_of(game: object) -> Study:
+    start = study_of(game).trunk()
+    if start.position.decision is None:
+        raise BadValue("The game is over, so the bots have nothing to play. Go back first.")
+    return start
 
 
 class BotFailed(Exception):
@@ -64,19 +72,22 @@ class Playout:
 
     def __iter__(self) -> Iterator[Position]:
         """Each position after the start. Raises `BotFailed`."""
-        last_round = self.position.table[ROUND] + _MOST_ROUNDS
-        for _ in range(_MOST_MOVES):
+        moves: Counter[int] = Counter()  # by round
+        while True:
             if (dealt := self._blind.deal(self.position)) is not self.position:
+                self.recorded()  # a file has no step for a `done` and a redeal in one
                 self._advance([(Redealt(self._blind.seed), dealt)] if self._record else [], dealt)
             if self.position.decision is None:
                 return
-            if self.position.table[ROUND] > last_round:
-                break
+            moves[number := self.position.table[ROUND]] += 1
+            if moves[number] > _MOST_MOVES:
+                raise BotFailed(f"Round {number} found no end in {_MOST_MOVES:,} moves.")
+            if len(moves) > _MOST_ROUNDS:
+                raise BotFailed(f"The game found no end in {_MOST_ROUNDS} rounds.")
             steps = self._users_move() if self._users else None
             steps = steps or [self._built_in_move()]
             self._advance(as_move(steps) if self._record else [], steps[-1].position)
             yield from (step.position for step in steps)
-        raise BotFailed(f"The game found no end in {_MOST_ROUNDS} rounds or {_MOST_MOVES:,} moves.")
 
     def recorded(self) -> Study:
         if self._implied:
@@ -94,7 +105,11 @@ class Playout:
 
     def _built_in_move(self) -> Step:
         position, move = self.position, bots.decide(self.position)
-        return Step(self._with_text(move), position.after(move, self._blind))
+        try:
+            return Step(self._with_text(move), position.after(move, self._blind))
+        except Blocked as blocked:
+            rule, why = blocked.refusal
+            raise BotFailed(f"The built-in bot can't go on. {why} [{rule.id}]") from None
 
     def _with_text(self, move: Offer) -> Offer:
         if not self._record:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from tqkit.analysis import budget
-from tqkit.analysis.playout import BotFailed, Players, Playout, by_seat
+from tqkit.analysis.playout import BotFailed, Players, Playout, by_seat, start_of
 from tqkit.core.errors import BadValue
 from tqkit.core.events import Event
 from tqkit.core.goals import Goal
@@ -17,10 +17,13 @@ from tqkit.core.names import counted
 from tqkit.core.notes import Bookmark, Say
 from tqkit.core.position import Position
 from tqkit.core.script import Script
-from tqkit.core.slots import Lay, Pile, Slot
+from tqkit.core.slots import Slot
 from tqkit.core.study import Study
+from tqkit.core.table import Table
 from tqkit.core.things import Piece
+from tqkit.dragonfire.table import DragonfireTable
 from tqkit.game import Game, study_of
+from tqkit.thunderstone.table import QuestTable
 
 Wanted = Mapping[str, object] | Callable[[Game], object] | None
 
@@ -95,22 +98,27 @@ def find(
 
     `facts` must hold after the move, and its events must cite every rule in `cites`.
     """
-    start = study_of(game).trunk()
-    games, seed = budget.count(games, "games"), budget.count(seed, "seed", 0)
+    start = start_of(game)
+    games, seed = budget.count(games, "games"), budget.seed(seed)
     target, users, clock = _Target(start, facts, cites), by_seat(start, bot), budget.Clock(seconds)
-    failures = []
+    failures: list[str] = []
+
+    def nothing_in(searched: str) -> Finding:
+        failed = f" {len(failures)} failed, the first with {failures[0]}" if failures else ""
+        return Finding(f"No moment where {target} came up in {searched}.{failed}")
+
     for played, each in enumerate(range(seed, seed + games)):
         try:
             for number, position in enumerate(Playout(start, each, users)):
                 if target.met(position, position.events):
                     return _found(Playout(start, each, users, record=True), number, target, each)
                 if clock.past():
-                    searched = f"{counted(played, 'whole game')}, all that {clock} allowed"
-                    return Finding(f"No moment where {target} came up in {searched}.")
+                    break
         except BotFailed as error:
-            failures.append(f" {{}} failed, the first with the seed {each}: {error}")
-    failed = failures[0].replace("{}", str(len(failures)), 1) if failures else ""
-    return Finding(f"No moment where {target} came up in {counted(games, 'game')}.{failed}")
+            failures.append(f"the seed {each}: {error}")
+        if clock.past():
+            return nothing_in(f"{counted(played, 'whole game')}, all that {clock} allowed")
+    return nothing_in(counted(games, "game"))
 
 
 def _found(playout: Playout, number: int, target: _Target, seed: int) -> Finding:
@@ -121,7 +129,7 @@ def _found(playout: Playout, number: int, target: _Target, seed: int) -> Finding
     action, index = study.history.node.action, study.history.index
     moves = (action.text,) if isinstance(action, Played) else ()
     text = f"Move {index} of the game with the seed {seed}: {target}."
-    before = "The bots have played up to here. The next move is the one that you asked for."
+    before = f"The bots have played up to here, with the seed {seed}. Step on to what was found."
     return Finding(text, _scenario(study, index - 1, before, f"Here {target}."), moves)
 
 
@@ -132,32 +140,33 @@ class _Reached(NamedTuple):
 
 
 def _frozen(value: Any) -> Hashable:
-    if isinstance(value, Piece):
-        return value.id
     if isinstance(value, Mapping):
         return frozenset((key, _frozen(each)) for key, each in value.items() if each != {})
-    if type(value) is tuple and value and isinstance(value[0], tuple):  # cards, or what they did
-        return frozenset(Counter(map(_frozen, value)).items())
+    if isinstance(value, Piece):
+        return value.id, value.title
     return tuple(map(_frozen, value)) if isinstance(value, tuple) else value
+
+
+def _unordered(t: Table) -> dict[Slot[Any], int]:
+    """The lists that record the order of moves, and how many of their items the rules tell apart.
+
+    Of the cards played only the first is special, since an edge in damage goes to its target.
+    """
+    if isinstance(t, DragonfireTable):
+        return {pile: n for c in t.seats for pile, n in ((c.played, 1), (c.discard, 0))}
+    assert isinstance(t, QuestTable)
+    return {note: 0 for champion in t.seats for note in (champion.used, champion.bonuses)}
 
 
 def _likeness(position: Position) -> Hashable:
     """Equal for positions that the same moves reach in another order."""
     if position.effect:  # what the effect has seen so far isn't on the table
         return position
-    state = position.table.state().items()
-    return frozenset(
-        (s, _in_order(s, value) or _frozen(value)) for s, value in state
-    ), position.luck
-
-
-def _in_order(slot: Slot[Any], value: Any) -> Hashable:
-    """A pile whose top card matters. A seat's discards are only ever searched or shuffled."""
-    if isinstance(slot, Pile) and (
-        slot.lay is Lay.DECK or (slot.lay is Lay.STACK and not slot.owner)
-    ):
-        return tuple(piece.id for piece in value)
-    return None
+    state = position.table.state()
+    for slot, leading in _unordered(position.table).items():
+        if items := state.get(slot):
+            state[slot] = (items[:leading], Counter(map(_frozen, items[leading:])))
+    return _frozen(state), position.luck
 
 
 def _onward(study: Study, reached: _Reached) -> Iterator[tuple[_Reached, list[Event]]]:
@@ -216,5 +225,5 @@ def _solved(study: Study, reached: _Reached, target: _Target) -> Finding:
     lucky = any(position.outcomes for move in reached.moves for _, position in move)
     luck = " It relies on this game's luck." if lucky else ""
     text = f"After {', '.join(moves)}: {target}.{luck}" if moves else f"Already {target}."
-    before = f"From here a line of {counted(len(moves), 'move')} reaches the goal.{luck}"
+    before = f"From here a line of {counted(len(moves), 'move')} reaches the goal: {target}.{luck}"
     return Finding(text, _scenario(twin, start, before, f"Now {target}."), moves)

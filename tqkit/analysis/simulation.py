@@ -1,21 +1,20 @@
 """Many bots' games from one position, here or on any executor."""
 
-from array import array
 from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import closing
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 
 from tqkit.analysis import budget
-from tqkit.analysis.batch import Batch, Summary
-from tqkit.analysis.playout import BotFailed, Players, Playout, UsersBot, by_seat
+from tqkit.analysis.batch import Batch, Summary, numbers
+from tqkit.analysis.playout import BotFailed, Players, Playout, UsersBot, by_seat, start_of
 from tqkit.core.errors import BadValue
 from tqkit.core.names import quoted
 from tqkit.core.study import Study
-from tqkit.core.table import RESULT, ROUND, Table
+from tqkit.core.table import RESULT, ROUND
 from tqkit.files import reader, writer
-from tqkit.game import Game, study_of
+from tqkit.game import Game
 
 _CHUNK = 4  # games to a task: few enough for a smooth bar and a quick stop
 _IN_FLIGHT = 256  # tasks
@@ -38,11 +37,9 @@ def simulate(
     """
     from tqdm.auto import tqdm
 
-    start = study_of(game).trunk()
-    games, seed = budget.count(games, "games"), budget.count(seed, "seed", 0)
+    start = start_of(game)
+    games, seed = budget.count(games, "games"), budget.seed(seed)
     users, seeds = by_seat(start, bot), range(seed, seed + games)
-    if start.position.decision is None:
-        raise BadValue("The game is over, so there is nothing to simulate. Go back first.")
     done: list[Summary] = []
     stopped = ""
     results = _here(start, users, seeds) if executor is None else _on(executor, start, users, seeds)
@@ -62,11 +59,7 @@ def simulate(
 
 
 def _summary(start: Study, users: Mapping[str, UsersBot], seed: int) -> Summary:
-    facts = start.facts.numbers(start.position.table)
-
-    def row(t: Table) -> "array[int]":
-        return array("i", (value for fact in facts if isinstance(value := fact.read(t), int)))
-
+    row = partial(numbers, start.facts.numbers(start.position.table))
     playout, failure = Playout(start, seed, users), ""
     t = start.position.table
     rows, number = [row(t)], t[ROUND]

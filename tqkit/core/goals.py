@@ -40,7 +40,8 @@ class Test:
         try:
             fact = book.find(name, position.table)
         except NotInPlay:  # a card's number, such as its Health, which it will have later
-            return cls(name, relation, whole_number(value, name))
+            number = wanted if relation in ("has", "lacks") else value
+            return cls(name, relation, whole_number(number, name))
         if relation in ("has", "lacks") and not isinstance(fact, Listing):
             raise BadValue(f"{fact.name} isn't a list, so it can't be asked what it {relation}.")
         parsed = fact.parse(value, position.setup.cards)

@@ -94,6 +94,9 @@ def checked_name(history: History, name: object, line: Line | None = None) -> st
 
 def rename(history: History, line: Line, name: str | None) -> None:
     new = [LineName(checked_name(history, name, line))] if name is not None else []
+    marks = [fold(note.name) for _, note in history.annotated() if isinstance(note, Bookmark)]
+    if new and name != line.name and fold(new[0].name) in marks:
+        raise BadValue(f"A mark is already called {new[0].name!r}.")
     for node in line.own:
         notes = history.notes(node)
         if any(isinstance(note, LineName) for note in notes):

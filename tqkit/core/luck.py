@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from tqkit.core.chance import Chance, Outcome, TurnUp
+from tqkit.core.chance import Chance, Outcome, TurnUp, as_recorded
 from tqkit.core.errors import BadValue
 from tqkit.core.history import Forced, Node, Played, as_move
 from tqkit.core.menu import Menu, Refused
@@ -34,12 +34,14 @@ def _past(study: Study, stop: Node) -> _Past | None:
     nodes = stop.since(origin)
     texts = [node.action.text for node in nodes if isinstance(node.action, Played)]
     # Luck that was forced just for this move can be picked again too.
-    if isinstance(origin.action, Forced) and earlier and not earlier.position.luck:
+    alone = earlier and not earlier.position.luck and not stop.position.luck
+    if isinstance(origin.action, Forced) and earlier and alone:
         return _Past(earlier, texts, [each for node in nodes for each in node.position.met])
     return _Past(origin, texts, [each for node in nodes for each in node.position.outcomes])
 
 
-def met_by(study: Study, stop: Node) -> list[Draw]:
+def met_by(study: Study, stop: Node, viewer: Seat | None = None) -> list[Draw]:
+    """With the weights for all that the viewer knew, or else all the seats together."""
     past = _past(study, stop)
     if past is None or not past.outcomes:
         return []
@@ -48,7 +50,7 @@ def met_by(study: Study, stop: Node) -> list[Draw]:
     def as_it_went(chance: Chance) -> Outcome:
         outcome = past.outcomes[len(draws)]
         owner = chance.pile.owner if isinstance(chance, TurnUp) else None
-        draws.append(Draw(str(chance), owner, outcome, dict(chance.weights().items())))
+        draws.append(Draw(str(chance), owner, outcome, dict(chance.weights(viewer).items())))
         return outcome
 
     position = past.origin.position
@@ -67,14 +69,18 @@ def replay(study: Study, stop: Node, index: int, outcome: object) -> None:
     picked = next((each for each in draws[index].weights if str(each) == str(outcome)), None)
     if picked is None:
         raise BadValue(f"{quoted(outcome)} couldn't have come up from {draws[index].what}.")
-    trial = study.at(past.origin)
-    trial.force([*past.outcomes[:index], picked])
+    trial, outcomes = study.at(past.origin), [*past.outcomes[:index], picked]
+    # Forced now, these would queue up behind any luck that is still waiting for its deck.
+    fate = as_recorded(outcomes) if trial.position.luck else None
+    if fate is None:
+        trial.force(outcomes)
     position, move = trial.position, []
     for text in past.texts:
-        steps = Menu(position).play(text)
+        steps = Menu(position, fate).play(text)
         if isinstance(steps, Refused):  # what followed the draw no longer fits, and is left out
             break
         move += as_move(steps)
         position = steps[-1].position
     trial.history.advance(move)
+    trial.let_play(trial.bots)
     study.history = trial.history

@@ -4,7 +4,7 @@ Rules change it only through the verbs here, and each verb logs an event that ci
 A copy is cheap, because it shares every value with the original.
 """
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any, NoReturn, Self, TypeVar
@@ -111,9 +111,11 @@ class Table:
         """All that the rules can read, less what is known of hidden cards."""
         return {slot: v for slot, v in self._values.items() if slot is not _FOG and v != slot.start}
 
-    def with_state(self, values: Mapping[Slot[Any], Any]) -> Self:
+    def with_state(self, values: Mapping[Slot[Any], Any], renumbered: Callable[[int], int]) -> Self:
+        """With another table's state, whose cards have been given these ids."""
         twin = self.copy()
         twin._values = dict(values)
+        twin[_MARKS] = {renumbered(number): marks for number, marks in twin[_MARKS].items()}
         return twin
 
     # Bookkeeping

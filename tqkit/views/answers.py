@@ -81,10 +81,11 @@ def _comparison(found: Comparison) -> str:
     room = _MOST_EVENTS
     for pair in found.events:
         if room > 0:
-            runs.append(("events" * (not runs), *(_events(events, room) for events in pair)))
+            runs.append((_bold("events") * (not runs), *(_events(events, room) for events in pair)))
         room -= max(map(len, pair))
-    notes = [*found.problems, *["Later events differ too."] * (len(runs) < len(found.events))]
+    notes = ["Later events differ too."] * (len(runs) < len(found.events))
+    problems = "".join(f"<p>{text(problem)}</p>" for problem in found.problems)
     differences = (
         table(("", *labels), [*facts, *runs]) if facts or runs else "<p>Nothing differs.</p>"
     )
-    return stills + differences + _small(notes)
+    return stills + problems + differences + _small(notes)

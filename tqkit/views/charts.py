@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from statistics import fmean, quantiles
-from textwrap import shorten
+from textwrap import fill, shorten
 from typing import NamedTuple
 
 from tqkit.analysis.odds import Illegal, Odds
@@ -48,13 +48,14 @@ def _plain(text: str) -> str:
 
 
 def _axes(title: str, height: float, notes: Sequence[str] = ()) -> tuple[Figure, Axes]:
-    figure = Figure((_WIDTH, height + 0.2 * len(notes)), facecolor=_PAPER, layout="constrained")
+    figure = Figure((_WIDTH, height + 0.15 + 0.2 * len(notes)), facecolor=_PAPER)
     axes = figure.add_subplot(facecolor=_PAPER)
     title = _plain(shorten(title, 72))
-    figure.suptitle(title, x=0.012, ha="left", color=_INK, fontsize=11, fontweight="bold")
+    figure.suptitle(title, x=0.018, ha="left", color=_INK, fontsize=11, fontweight="bold")
     if notes:
         text = _plain("\n".join(notes))
-        figure.supxlabel(text, x=0.012, ha="left", color=_FAINT, fontsize=8, wrap=True)
+        figure.supxlabel(text, x=0.018, ha="left", color=_FAINT, fontsize=8, wrap=True)
+    figure.set_layout_engine("constrained", w_pad=0.1, h_pad=0.07)
     axes.spines[:].set_visible(False)
     axes.tick_params(length=0, labelsize=9, colors=_INK)
     axes.set_axisbelow(True)
@@ -71,7 +72,9 @@ class _Bar(NamedTuple):
 
 
 def _bars(title: str, bars: Sequence[_Bar], notes: Sequence[str]) -> Figure:
-    figure, axes = _axes(title, 0.85 + 0.3 * len(bars), notes)
+    labels = [fill(bar.label, 28, max_lines=3, break_on_hyphens=False) for bar in bars]
+    lines = max(label.count("\n") for label in labels)
+    figure, axes = _axes(title, 0.7 + (0.3 + 0.1 * lines) * len(bars), notes)
     places, reach = range(len(bars)), max(bar.high for bar in bars) or 1
     axes.barh(places, [bar.value for bar in bars], 0.66, color=[bar.color for bar in bars])
     for place, bar in enumerate(bars):
@@ -86,8 +89,8 @@ def _bars(title: str, bars: Sequence[_Bar], notes: Sequence[str]) -> Figure:
             color=_INK,
             size=9,
         )
-    axes.set_yticks(places, [_plain(shorten(bar.label, 44)) for bar in bars])
-    axes.set(xlim=(0, reach * 1.5), ylim=(len(bars) - 0.5, -0.5))
+    axes.set_yticks(places, [_plain(label) for label in labels])
+    axes.set(xlim=(0, reach * 1.2), ylim=(len(bars) - 0.5, -0.5))
     axes.set_xticks([tick for tick in axes.get_xticks() if tick <= min(1, reach * 1.2)])
     axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0 if reach > 0.1 else 1))
     axes.tick_params("x", colors=_FAINT, labelsize=8)
