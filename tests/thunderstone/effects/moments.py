@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tests.thunderstone.effects import probes
 from tests.thunderstone.effects.table import NEVER, PEBBLE, TOUGH
 
 ABILITIES = ("village", "dungeon", "village or dungeon", "voyage", "purchase", "spoils")
@@ -17,6 +18,8 @@ def moves_to(table, when):
     table.facts["Ada.room"] = table.here
     if when == "village or dungeon":
         when = "village" if table.situation.in_village else "dungeon"
+    if when == "always" and probes.moving in table.probes:  # in a battle, moving is over anyway
+        when = "dungeon"
     moves = _MOMENTS[when](table)
     if table.options and moves[0] == "dungeon":  # a cooperative game is dealt in that phase
         del moves[0]

@@ -194,6 +194,9 @@ class Table(Model):
     def arrange(self, condition, met):
         """Make a condition hold or fail, by as little as it can."""
         match condition:
+            case {"have": "champions", "at_most": 1} if met:
+                del self.players[1:]
+                self.cooperate()  # only that mode seats one
             case {"have": measure}:
                 least, most = bounds(condition)
                 if most is None:
