@@ -209,7 +209,9 @@ class Game:
         with self._changing() as study:
             before = study.history.node
             study.play(moves)
-            return Moment(study.snapshot(before))
+            played = (node.action for node in study.history.node.since(before))
+            by_bots = any(isinstance(a, Played) and a.actor.name in self.bots for a in played)
+            return Moment(study.snapshot(before), by_bots=by_bots)
 
     def __setitem__(self, fact: str, value: object) -> None:
         """Edit the table. An edit triggers nothing, and is undone like a move."""
@@ -246,7 +248,7 @@ class Game:
         """Let the built-in bot play every seat to the end."""
         with self._changing() as study:
             study.let_play(bots.seated(study.setup, study.setup.players))
-            return Moment(study.snapshot())
+            return Moment(study.snapshot(), by_bots=True)
 
     def step(self) -> Moment:
         """Follow the scenario to its next `say` or `mark`. From a variation, return to it first."""

@@ -1,10 +1,10 @@
 """What a game's methods hand back."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tqkit.core import lines
+from tqkit.core import by_hand, lines
 from tqkit.core.display import Shown
 from tqkit.core.events import Event, Log
 from tqkit.core.history import History
@@ -17,8 +17,14 @@ _MOST_MOVES = 6  # of a line, in its digest
 class Moment:
     """What just happened. It shows as a still picture of the table, and never changes."""
 
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, *, by_bots: bool = False) -> None:
         self._snapshot = snapshot
+        self._by_bots = by_bots
+
+    @property
+    def _skipped(self) -> Sequence[str]:
+        table = self._snapshot.node.position.table
+        return by_hand.skipped(table, "The bots") if self._by_bots else ()
 
     @property
     def events(self) -> Log:
@@ -36,15 +42,15 @@ class Moment:
 
     def __repr__(self) -> str:
         problems = (f"Doesn't hold, {failure!r}" for failure in self._snapshot.failures)
-        return (
-            "\n".join(filter(None, [*map(repr, self.events), self.say, *problems]))
-            or "(nothing new)"
-        )
+        said = [*map(repr, self.events), self.say, *problems, *self._skipped]
+        return "\n".join(filter(None, said)) or "(nothing new)"
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         from tqkit.views import picture
+        from tqkit.views.html import text
 
-        return picture.bundle(self._snapshot, self._snapshot.lone_person)
+        image = picture.bundle(self._snapshot, self._snapshot.lone_person)["text/html"]
+        return {"text/html": image + "".join(f"<p>{text(note)}</p>" for note in self._skipped)}
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tqkit.analysis.playout import BotFailed, Playout, UsersBot
 from tqkit.analysis.rates import Rate
+from tqkit.core import by_hand
 from tqkit.core.display import Shown
 from tqkit.core.errors import BadValue
 from tqkit.core.extras import needing
@@ -170,11 +171,11 @@ class Batch(Shown):
 
     @property
     def troubles(self) -> list[str]:
-        failures = self.failures
+        failures, skipped = self.failures, by_hand.skipped(self._start.position.table, "The bots")
         if not failures:
-            return []
+            return [*skipped]
         head = f"{counted(len(failures), 'game')} failed. The rates leave those out."
-        return [head, *map(repr, failures[:_MOST_FAILURES])]
+        return [*skipped, head, *map(repr, failures[:_MOST_FAILURES])]
 
     def __repr__(self) -> str:
         wins = [f"  {name} wins {rate!r}" for name, rate in self.wins.items() if rate.trials]

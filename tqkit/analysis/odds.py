@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from tqkit.analysis import bots, budget
 from tqkit.analysis.blind import Blind, every_way
 from tqkit.analysis.rates import Rate
+from tqkit.core import by_hand
 from tqkit.core.chance import Chance, Fate, Outcome, TurnUp
 from tqkit.core.display import Charted
 from tqkit.core.errors import BadValue, IllegalMove
@@ -294,6 +295,7 @@ def of_facts(
         raise question.refusal
     if question.arranged:
         notes.append(f"They follow the order that the scenario gave {listed(question.arranged)}.")
+    notes += by_hand.skipped(study.position.table, "They") if question.moves else []
     if study.position.luck:
         notes.append(f"They follow the luck that is forced: {listed(study.position.luck)}.")
     if "..." in question.moves or (study.bots and question.moves):

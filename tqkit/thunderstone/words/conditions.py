@@ -35,7 +35,8 @@ class Have(Condition, word="have"):
             return f"you rolled {f'{self.least} to {self.at_most}' if both else bounds}"
         if self.at_most is None:
             countable = self.least == 1 and unit.one != unit.many
-            return f"you have {kinds.a(unit.one) if countable else unit.of(f'{self.least}+')}"
+            one = kinds.a(unit.one).replace("an other ", "another ")
+            return f"you have {one if countable else unit.of(f'{self.least}+')}"
         if self.at_most == 0:
             return f"you have no {unit.many}"
         return f"you have {f'{self.least} to' if self.least else 'at most'} {unit.of(self.at_most)}"
