@@ -1,12 +1,21 @@
-"""The scenarios that come with tqkit."""
+"""The scenarios that come with tqkit. What is said of each is read from its file, unplayed."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from typing import Any, Literal
 
+from tqkit.core.adventure import Reading
 from tqkit.core.display import Shown
 from tqkit.core.names import Names, fold
 from tqkit.files.document import Document, parse
+from tqkit.files.setups import ADVENTURES
+
+Kind = Literal["rule", "faq", "reading", "puzzle"]
+_KINDS: dict[str, Kind] = {"faq": "faq", "readings": "reading", "puzzles": "puzzle"}
+_DIFFICULTIES = ("easy", "medium", "hard")
 
 
 @dataclass(frozen=True)
@@ -15,17 +24,53 @@ class Scenario:
 
     name: str
     _file: Traversable
+    _folders: tuple[str, ...]
 
     def document(self) -> Document:
         return parse(self._file.read_text("utf-8"), self.name)
 
+    @cached_property
+    def _data(self) -> Any:
+        return self.document().data
+
     @property
     def title(self) -> str:
-        return str(self.document().data["title"])
+        return str(self._data["title"])
 
     @property
     def about(self) -> str:
-        return str(self.document().data.get("about", ""))
+        return str(self._data.get("about", ""))
+
+    @property
+    def kind(self) -> Kind:
+        return _KINDS.get(self._folders[0], "rule") if self._folders else "rule"
+
+    @property
+    def difficulty(self) -> str | None:
+        """A puzzle's: `easy`, `medium` or `hard`."""
+        return self._folders[-1] if self.kind == "puzzle" else None
+
+    @property
+    def game(self) -> str:
+        """`Thunderstone Quest` or `Dragonfire`."""
+        return ADVENTURES[self._data["adventure"]].system.title
+
+    @property
+    def reading(self) -> str | None:
+        """The option whose second reading it is played by, which `tq.compare` takes."""
+        options = ADVENTURES[self._data["adventure"]].options
+        chosen = self._data.get("options", ())
+        return next((o.name for o in options if isinstance(o, Reading) and o.name in chosen), None)
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """The ids that it cites or refuses a move by, in the order written."""
+        found: list[str] = []
+        for line in (self._data, *self._data.get("variations", ())):
+            for step in line.get("steps", ()):
+                ids = step.get("cites", step.get("rule", ())) if isinstance(step, dict) else ()
+                found += [ids] if isinstance(ids, str) else ids
+        return tuple(dict.fromkeys(found))
 
     def __repr__(self) -> str:
         return f"{self.name}: {self.title}"
@@ -39,10 +84,18 @@ class Scenarios(Names[Scenario], Shown):
         return "\n".join(map(repr, self.values()))
 
 
-def _found(folder: Traversable) -> list[Scenario]:
-    entries = sorted(folder.iterdir(), key=lambda entry: entry.name)
-    here = [Scenario(e.name.removesuffix(".yaml"), e) for e in entries if e.name.endswith(".yaml")]
-    return here + [scenario for entry in entries if entry.is_dir() for scenario in _found(entry)]
+def _place(entry: Traversable) -> tuple[bool, int, str]:
+    """Files before folders, and puzzles from easy to hard."""
+    rank = _DIFFICULTIES.index(entry.name) if entry.name in _DIFFICULTIES else 0
+    return entry.is_dir(), rank, entry.name
+
+
+def _found(folder: Traversable, within: tuple[str, ...] = ()) -> Iterator[Scenario]:
+    for entry in sorted(folder.iterdir(), key=_place):
+        if entry.is_dir():
+            yield from _found(entry, (*within, entry.name))
+        elif entry.name.endswith(".yaml"):
+            yield Scenario(entry.name.removesuffix(".yaml"), entry, within)
 
 
 SCENARIOS = Scenarios("scenario", ((s.name, s) for s in _found(files("tqkit") / "scenarios")))
