@@ -1,4 +1,4 @@
-"""Every rule of the games, and every option that changes one, is shown by a shipped scenario."""
+"""Every rule, and every option that changes one, is shown by a shipped scenario."""
 
 import pytest
 
@@ -6,6 +6,8 @@ import tqkit as tq
 from tqkit.files import schema
 
 FILES = [schema.ScenarioFile.model_validate(s.document().data) for s in tq.scenarios.values()]
+# No step of a passing file can cite these two, so each has a test of its own below.
+BEYOND_FILES = ["table.count", "table.mid-effect"]
 
 
 def rules_shown(file):
@@ -17,9 +19,30 @@ def rules_shown(file):
             yield step.rule
 
 
-def test_every_rule_of_the_games_has_a_scenario():
-    shown = {rule for file in FILES for rule in rules_shown(file)}
-    assert [rule for rule in tq.rules if not rule.startswith("table.") and rule not in shown] == []
+def test_every_rule_is_cited_by_a_scenario_that_passes():
+    shown = set()
+    for name, file in zip(tq.scenarios, FILES, strict=True):
+        if (new := set(rules_shown(file)) - shown) and tq.check(name):
+            shown |= new
+    assert [rule for rule in tq.rules if rule not in shown] == BEYOND_FILES
+
+
+def test_a_count_is_explained_by_its_rule():
+    """`cites` takes events and worked-out sums, and a count is neither."""
+    explanation = tq.load("bending-the-table").why("Ada.deck.count")
+    assert [term.rule for term in explanation.terms] == ["table.count"]
+
+
+def test_an_edit_in_mid_effect_is_refused_by_its_rule():
+    """`refuse` takes only moves, and a refused `set` fails the file."""
+    game = tq.load("two-spyglasses").after("dungeon", "use Spyglass")
+    with pytest.raises(tq.IllegalMove, match=r"\[table\.mid-effect\]"):
+        game["Ada.xp"] = 1
+
+
+def test_each_scenario_lists_the_rules_that_it_shows():
+    for scenario, file in zip(tq.scenarios.values(), FILES, strict=True):
+        assert list(scenario.rules) == list(dict.fromkeys(rules_shown(file))), scenario.name
 
 
 @pytest.mark.parametrize(

@@ -68,8 +68,9 @@ class Scenario:
         found: list[str] = []
         for line in (self._data, *self._data.get("variations", ())):
             for step in line.get("steps", ()):
-                ids = step.get("cites", step.get("rule", ())) if isinstance(step, dict) else ()
-                found += [ids] if isinstance(ids, str) else ids
+                if isinstance(step, dict):
+                    ids = step.get("cites") or step.get("rule") or []
+                    found += [ids] if isinstance(ids, str) else ids
         return tuple(dict.fromkeys(found))
 
     def __repr__(self) -> str:

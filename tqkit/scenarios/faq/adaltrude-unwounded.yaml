@@ -25,8 +25,7 @@ steps:
   - expect: {Ada.gold: 2, Ada.borrowed: [Thunderstone Shard], Cy.wounds: 0, Ben.wounds: 2}
     cites: [faq.adaltrude-unwounded]
   - say: >-
-      What if Cy had a Wound? Could Ada deny him the healing? Go back to **try it**, and give him
-      one.
+      What if Cy had 2 Wounds? Could Ada deny him the healing? Go back to **try it**, and wound him.
 variations:
   - from: try it
     steps:
@@ -40,10 +39,10 @@ variations:
       - line: asking the wounded
   - from: try it
     steps:
-      - set: {Cy.wounds: 1}
+      - set: {Cy.wounds: 2}
       - use Adaltrude Stickyfingers
       - choose Cy
       - lend Thunderstone Shard
-      - say: She couldn't. A lender who has a Wound heals it.
-      - expect: {Ada.gold: 2, Cy.wounds: 0}
+      - say: She couldn't. A lender who has Wounds heals one.
+      - expect: {Ada.gold: 2, Cy.wounds: 1}
       - line: what if

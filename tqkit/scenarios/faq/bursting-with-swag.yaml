@@ -42,5 +42,5 @@ variations:
       - move Klubba Island
       - battle Klubba Rutha
       - say: The same moves in another order complete the Swag, and both rewards are hers.
-      - expect: {Ada.xp: 3, Ada.gear: [Potion], Ada.voyages.incomplete: []}
+      - expect: {Ada.xp: 3, Ada.gear: [Potion], Ada.voyages.complete.count: 2}
       - line: what if

@@ -38,7 +38,7 @@ variations:
       - dungeon
       - use Ship in a Bottle
       - choose Castaway Island
-      - say: With her deck cleared of boarders, the Ship takes her straight to a level II room.
+      - say: With the Cook gone, the Ship takes her straight to a level II room.
       - expect: {Ada.boarders: [], Ada.room: Castaway Island}
         cites: [dungeon.placement]
       - line: what if

@@ -40,6 +40,6 @@ variations:
       - end turn
       - fire ballista
       - end turn
-      - say: The deck is clear, but Ben misses twice, and the pirates don't.
+      - say: The Cutthroat is gone, but Ben misses twice, and the pirates don't.
       - expect: {result: lost}
       - line: tempting
