@@ -1,6 +1,8 @@
 tqkit: 1
 title: Which rooms make up a column of the Dungeon?
-about: The level I, II and III rooms on one side, left or right. See *Rotten Roots*, FAQ.
+about: >-
+  The level I, II and III rooms on one side, left or right. See *Rotten Roots*, FAQ. Our table draws
+  the Dungeon on its side, so a column runs across the screen.
 adventure: rotten-roots
 players: [Ada, Ben, Cy, Di]
 table: bare
@@ -20,10 +22,10 @@ steps:
   - dungeon
   - say: >-
       A Spore Sower gives a Festering Wound to the Champions in its column. Cy is next door, Ben is
-      two rooms up, and Di is in the Wilderness.
+      two rooms away, and Di is in the Wilderness.
   - mark: try it
   - battle Spore Sower
-  - say: The left column is the Nest, Gnarled Glade and Spore Field. So Ben is hit, and Cy isn't.
+  - say: Ada's column is the Nest, Gnarled Glade and Spore Field. So Ben is hit, and Cy isn't.
   - mark: ruling
   - expect: {Ben.discard: [Festering Wound], Cy.discard: [], Di.discard: []}
     cites: [faq.column]
@@ -33,14 +35,14 @@ variations:
     steps:
       - set: {Ben.room: Wilderness}
       - battle Spore Sower
-      - say: The Wilderness lies above both columns, and belongs to neither. Nobody is hit.
+      - say: The Wilderness leads to both columns, and belongs to neither. Nobody is hit.
       - expect: {Ben.discard: [], Cy.discard: [], Di.discard: []}
       - line: aiming at the Wilderness
   - from: try it
     steps:
       - move Root Pools
       - battle Spore Sower
-      - say: That is the right column, so now Cy is hit and Ben is safe.
+      - say: That is the other column, so now Cy is hit and Ben is safe.
       - expect: {Ben.discard: [], Cy.discard: [Festering Wound], Di.discard: []}
         cites: [faq.column]
       - line: what if
