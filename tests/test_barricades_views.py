@@ -61,7 +61,8 @@ def test_a_hand_shows_what_it_borrowed_and_wields_while_another_is_asked(game):
     assert [(face["name"], face["state"]) for face in brute["tucked"]] == [("Club", "borrowed")]
     game.play("move Nest")
     (battle,) = view_of(game)["board"]["battles"]
-    assert [(each["attack"], each["wounds"]) for each in battle["shares"]] == [(3, 1), (4, 1)]
+    shares = [(each["attack"]["value"], each["wounds"]["value"]) for each in battle["shares"]]
+    assert shares == [("3", "1"), ("4", "1")]
     assert (battle["strikes"][0]["attack"]["value"], battle["won"]) == ("7", True)
 
 

@@ -99,6 +99,21 @@ def test_the_form_follows_barricades_mode_and_keeps_what_was_chosen():
     assert "side_quests" in fields.controls
 
 
+def test_a_lone_champion_picks_2_heroes_and_4_wares():
+    launcher = tq.Launcher()
+    fields, seats = launcher._options, launcher._seats
+    fields.controls["mode"].value = "barricades"
+    own = [menu.value for menu in fields.lists["heroes"]][2:]
+    seats.count.value = 1
+    assert (len(fields.lists["heroes"]), len(fields.lists["market"])) == (2, 4)
+    for menu, hero in zip(fields.lists["heroes"], own, strict=True):
+        menu.value = hero
+    launcher.deal()
+    assert [face["name"] for face in launcher.table.view["board"]["heroes"]] == own
+    seats.count.value = 2
+    assert (len(fields.lists["heroes"]), len(fields.lists["market"])) == (4, 8)
+
+
 def test_an_own_selection_is_dealt_or_refused_with_the_reason():
     launcher = tq.Launcher()
     level_one, level_two, _ = launcher._options.lists["monsters"]

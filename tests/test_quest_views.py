@@ -52,7 +52,7 @@ def test_a_view_is_sent_whole_in_under_half_its_size(finished):
     table = tq.Table(finished.fork(), "Ada", position=120)
     sent = table.get_state("view")["view"]
     assert json.dumps(unpack(sent)) == json.dumps(table.view)
-    assert len(json.dumps(sent)) < min(35_000, len(json.dumps(table.view)) * 0.55)
+    assert len(json.dumps(sent)) < min(38_000, len(json.dumps(table.view)) * 0.55)
 
 
 def test_icons_keep_up_with_a_game(finished):

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "./boards/Board";
-import { Battles } from "./chrome/Battles";
 import { Header } from "./chrome/Header";
-import { Log } from "./chrome/Log";
 import { Peek } from "./chrome/Peek";
 import { Popup } from "./chrome/Popup";
 import { Prompt } from "./chrome/Prompt";
-import { Story } from "./chrome/Story";
-import { Transport } from "./chrome/Transport";
+import { Side } from "./chrome/Side";
 import { Tray } from "./chrome/Tray";
+import { Comparison } from "./explore/Comparison";
+import { Elsewhere } from "./explore/Elsewhere";
+import { Previewing } from "./explore/Previewing";
 import type { Host } from "./host";
 import { TableContext, useControls } from "./state/controls";
 import { useFocusKeeper } from "./state/focus";
@@ -47,6 +47,7 @@ function Game(host: Host) {
   const fullScreen = useFullScreen(root, table.setTrouble);
   useFocusKeeper(root);
   const { view } = host;
+  const { previewed, compared } = table;
 
   return (
     <TableContext.Provider value={table}>
@@ -64,16 +65,17 @@ function Game(host: Host) {
       >
         <div class="tq-sizer" style={fullScreen.style}>
           <div class="tq-frame" data-board={view.board.kind}>
-            <Header fullScreen={fullScreen} />
-            <Prompt />
-            <Board />
-            <Tray />
-            <div class="tq-side">
-              {view.story && <Story story={view.story} />}
-              <Battles />
-              <Log />
-              <Transport />
-            </div>
+            <Elsewhere moment={previewed}>
+              <Header fullScreen={fullScreen} />
+              <div class="tq-playing" inert={Boolean(previewed || compared)}>
+                <Prompt />
+                <Board />
+                <Tray />
+              </div>
+            </Elsewhere>
+            {previewed && <Previewing moment={previewed} />}
+            <Side />
+            {compared && <Comparison request={compared} />}
             <Peek />
             <Popup />
           </div>

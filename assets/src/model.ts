@@ -28,6 +28,8 @@ export interface Stat {
   source: SourceKind | null;
   /** if set, a `why` request explains it */
   fact: string | null;
+  /** after its face's `title`, a fact for the enlarged card or its coin */
+  enlarged: string | null;
   /** what the last move added */
   delta: number;
 }
@@ -70,6 +72,8 @@ export interface RankView {
 export interface Face {
   key: string;
   name: string;
+  /** as facts name it */
+  title: string;
   /** "Hero", "Weapon", "Encounter" */
   kind: string;
   /** "2", "III" or empty */
@@ -105,6 +109,7 @@ export interface PileView {
   name: string;
   label: string;
   count: number;
+  fact: string;
   face_up: boolean;
   changed: boolean;
 }
@@ -170,8 +175,8 @@ export interface Strike {
 /** What a member of a Party brings to a battle, and suffers in it. */
 export interface Share {
   seat: number;
-  attack: number;
-  wounds: number;
+  attack: Stat;
+  wounds: Stat;
 }
 
 /** A battle that is on offer, as it would go if fought now. */
@@ -182,7 +187,7 @@ export interface BattleView {
   /** Physical, then Magic */
   strikes: Strike[];
   /** all the Attack that gets through */
-  landed: number;
+  landed: Stat;
   health: Stat;
   wounds: Stat;
   /** empty for a Champion who goes alone */
@@ -465,6 +470,14 @@ export interface MoveView {
   hint: string;
   /** the scenario's own next move */
   scripted: boolean;
+  /** an `odds` request says how it may turn out */
+  gamble: boolean;
+}
+
+/** A move that would have a button, if a rule didn't forbid it now. */
+export interface Barred {
+  button: string;
+  refusal: RefusalReply;
 }
 
 export interface EventView {
@@ -473,13 +486,19 @@ export interface EventView {
   rule: string;
   /** the least certain of the rule and the card values involved */
   source: SourceKind;
+  /** the move that set it off, then each card's effect on the way */
+  causes: string[];
 }
 
 /** A move and what came of it. */
 export interface Entry {
   position: number;
+  /** names this moment in requests */
+  node: number;
   seat: number | null;
   move: string;
+  /** it met a roll or a draw */
+  chanced: boolean;
   /** the last move, or against bots a person's last move and all that followed it */
   new: boolean;
   events: EventView[];
@@ -521,6 +540,9 @@ export interface View {
   board: QuestBoard | ShipBoard | ShoreBoard;
   seats: SeatView[];
   moves: MoveView[];
+  barred: Barred[];
+  /** on this position, in untrusted Markdown */
+  note: string;
   /** the latest moves, oldest first */
   log: Entry[];
   rules: Record<string, RuleView>;
@@ -557,6 +579,120 @@ export interface PileReply {
   cards: Face[];
 }
 
+/** A move in the tree of lines. */
+export interface StopView {
+  node: number;
+  position: number;
+  seat: number | null;
+  move: string;
+  /** its beginning, in untrusted Markdown */
+  note: string;
+  /** a scenario's name for this moment; may be empty */
+  mark: string;
+  /** how many moves are left out just before it */
+  skipped: number;
+  /** played: on the way to here */
+  state: "played" | "here" | "other";
+}
+
+export interface LineView {
+  /** its last node, which names it in requests */
+  end: number;
+  name: string;
+  named: boolean;
+  /** the node that its first move is an alternative to; None for the main line */
+  beside: number | null;
+  current: boolean;
+  length: number;
+  stops: StopView[];
+}
+
+export interface ReadingView {
+  name: string;
+  about: string;
+}
+
+export interface LinesReply {
+  kind: "lines";
+  /** the main line first */
+  lines: LineView[];
+  readings: ReadingView[];
+}
+
+/** Another moment, with nothing to play. */
+export interface PreviewReply {
+  kind: "preview";
+  label: string;
+  view: View;
+  icons: Record<string, string>;
+}
+
+export interface DifferenceView {
+  fact: string;
+  left: string;
+  right: string;
+}
+
+/** Events that only one side has, opposite those that the other has in their place. */
+export interface EventRuns {
+  left: string[];
+  right: string[];
+}
+
+export interface ComparisonReply {
+  kind: "comparison";
+  /** two; `changed` marks what differs from the other */
+  sides: PreviewReply[];
+  facts: DifferenceView[];
+  events: EventRuns[];
+  /** events left out */
+  more: number;
+  problems: string[];
+}
+
+export interface Bar {
+  label: string;
+  chance: number;
+  /** of the 95% interval; the chance itself if that is exact */
+  low: number;
+  high: number;
+  /** a fraction, or the interval */
+  detail: string;
+  /** whether things stand so already */
+  now: boolean;
+}
+
+export interface Spread {
+  fact: string;
+  bars: Bar[];
+}
+
+export interface OddsReply {
+  kind: "odds";
+  /** only of the facts that can vary */
+  spreads: Spread[];
+  /** the others: "pirate.keel will be 5" */
+  certain: string[];
+  exact: boolean;
+  notes: string[];
+}
+
+/** A roll, or a card turned up. */
+export interface DrawView {
+  index: number;
+  what: string;
+  outcome: string;
+  /** what could have come up */
+  bars: Bar[];
+}
+
+export interface LuckReply {
+  kind: "luck";
+  node: number;
+  move: string;
+  draws: DrawView[];
+}
+
 export interface ErrorReply {
   kind: "error";
   text: string;
@@ -567,15 +703,17 @@ export interface QuietReply {
   kind: "quiet";
 }
 
-export type Reply = ExplanationReply | RefusalReply | PileReply | ErrorReply | QuietReply;
+export type Reply = ExplanationReply | RefusalReply | PileReply | LinesReply | PreviewReply | ComparisonReply | OddsReply | LuckReply | ErrorReply | QuietReply;
 
+/** Make a move, or ask how it may turn out. */
 export interface PlayRequest {
-  kind: "play";
+  kind: "play" | "odds";
   move: string;
 }
 
+/** Go to a position of the current line, or only preview it. */
 export interface GotoRequest {
-  kind: "goto";
+  kind: "goto" | "scrub";
   position: number;
 }
 
@@ -606,7 +744,41 @@ export interface WhyNotRequest {
   path: string[];
 }
 
-export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | PileRequest | WhyNotRequest;
+/** The tree, in which long stretches far from the cursor are left out. */
+export interface LinesRequest {
+  kind: "lines";
+  /** nodes before which more moves are wanted */
+  opened: number[];
+}
+
+/** About a moment of any line. `promote` and `delete` take a line's end. */
+export interface NodeRequest {
+  kind: "visit" | "preview" | "compare" | "luck" | "promote" | "delete";
+  node: number;
+}
+
+/** Name the line that ends at the node, or write a note there. Empty text removes either. */
+export interface TextRequest {
+  kind: "name" | "note";
+  node: number;
+  text: string;
+}
+
+/** Compare the current line under the two choices of a reading. */
+export interface ReadingRequest {
+  kind: "reading";
+  name: string;
+}
+
+/** Open a variation in which one of a move's draws comes out otherwise. */
+export interface RerollRequest {
+  kind: "reroll";
+  node: number;
+  index: number;
+  outcome: string;
+}
+
+export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | PileRequest | WhyNotRequest | LinesRequest | NodeRequest | TextRequest | ReadingRequest | RerollRequest;
 
 /** A message from the front end. Each gets exactly one `Answer`, after any new view. */
 export interface Asking {

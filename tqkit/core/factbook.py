@@ -5,7 +5,7 @@ from typing import Any
 
 from tqkit.core.decisions import Refusal
 from tqkit.core.errors import BadValue, UnknownName, about
-from tqkit.core.facts import Fact, Length, Listing, OneOf, Tracked, Value, same
+from tqkit.core.facts import Fact, Length, Listing, OneOf, Tracked, Value, Working, same
 from tqkit.core.names import fold, ordinal, quoted, split_ordinal, unknown
 from tqkit.core.position import Position, illegal
 from tqkit.core.rules import OVER, Ground
@@ -32,7 +32,8 @@ class Factbook:
             self._add(self._system.seat_facts(t, seat))
 
     def read_all(self, t: Table) -> dict[str, Value]:
-        return {fact.name: fact.read(t) for fact in self._all(t).values()}
+        facts = self._all(t).values()
+        return {fact.name: fact.read(t) for fact in facts if not isinstance(fact, Working)}
 
     def numbers(self, t: Table) -> list[Fact]:
         """The facts that are numbers, and that every position has."""
@@ -56,7 +57,7 @@ class Factbook:
                 raise NotInPlay(f"{copy} isn't in play, so it has no {fold(detail)}.")
         if "." not in name and any(fold(title).endswith(f" {fold(name)}") for title in self._cards):
             raise UnknownName(f"There is no fact {name!r}. Leave the comma out of a card's name.")
-        raise unknown("fact", name, (fact.name for fact in facts.values()))
+        raise unknown("fact", name, (f.name for f in facts.values() if not isinstance(f, Working)))
 
     def has(self, name: str, t: Table) -> bool:
         try:

@@ -83,6 +83,10 @@ class Computed(Fact):
         return self.sum(t)
 
 
+class Working(Computed):
+    """A step in a player's arithmetic. It is read and explained like a fact, but never listed."""
+
+
 class Tracked(Fact):
     """A counter, explained by the events that changed it."""
 

@@ -110,4 +110,5 @@ WORDS = rule("table.words", ASSUMED, "A move is a verb of this game, with the na
 ASKED = rule("table.asked", ASSUMED, "A decision belongs to the player who is asked.")
 OVER = rule("table.over", ASSUMED, "Nothing is played once the game has ended.")
 COUNT = rule("table.count", ASSUMED, "Anyone may count the cards in a pile.")
+CARD = rule("table.card", ASSUMED, "This is the card's own number, before anything changes it.")
 ENDLESS = rule("table.endless", ASSUMED, "Effects may not set each other off without end.")

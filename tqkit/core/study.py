@@ -16,12 +16,12 @@ from tqkit.core.factbook import Factbook
 from tqkit.core.facts import Value, whole_number
 from tqkit.core.history import Edited, Forced, History, Move, Node, Played, Redealt, as_move
 from tqkit.core.menu import Menu, Refused
-from tqkit.core.names import counted, listed, quoted, split_repeat
+from tqkit.core.names import counted, fold, listed, quoted, split_repeat
 from tqkit.core.notes import Failure, Say
 from tqkit.core.position import Position, illegal
-from tqkit.core.rules import EDIT, GIVEN, LUCK, MID_EFFECT, citation
+from tqkit.core.rules import CARD, EDIT, GIVEN, LUCK, MID_EFFECT, citation
 from tqkit.core.script import Narration, Script
-from tqkit.core.sums import Explanation
+from tqkit.core.sums import Explanation, Term
 from tqkit.core.table import PHASE, Table
 from tqkit.core.things import Seat
 
@@ -56,6 +56,7 @@ class Snapshot:
     failures: tuple[Failure, ...]
     bots: tuple[str, ...] = ()
     baseline: Table | None = None  # marks show what differs from this, in place of what is new
+    note: str = ""  # what is said at this very moment
 
     @property
     def node(self) -> Node:
@@ -134,7 +135,11 @@ class Study:
             script.next_move(history) if script else None,
             scripts.failures(history, history.node.since(since)),
             self.bots.seats if self.bots else (),
+            note=self.note_at(history.node),
         )
+
+    def note_at(self, node: Node) -> str:
+        return "\n\n".join(note.text for note in self.history.notes(node) if isinstance(note, Say))
 
     def _before_the_news(self) -> int:
         """The news is the last move. If that is a bot's, it runs from a person's last move."""
@@ -146,10 +151,27 @@ class Study:
         return max(0, index - 1)
 
     def explain(self, name: str) -> Explanation:
+        """A fact, or else a number printed on a card."""
         node = self.history.node
+        own = self.explain_printed(name)
+        if own and (".printed." in name or not self.facts.has(name, node.position.table)):
+            return own
         fact = self.facts.find(name, node.position.table)
         terms = fact.terms(node.position.table, node.events_since(None))
         return Explanation(fact.name, tuple(terms))
+
+    def explain_printed(self, name: str) -> Explanation | None:
+        """`Cutlass.cost`, or `Cutlass.printed.cost` where the first would be a fact."""
+        subject, _, field = fold(str(name)).rpartition(".")
+        if not subject or subject in map(fold, self.setup.players):  # Ada is no Adaltrude
+            return None
+        card = self.setup.cards.get(subject.removesuffix(".printed"))
+        value = getattr(card, field) if card and field in card.fields() else None
+        if card is None or type(value) is not int or field not in card.sources:
+            return None
+        # No ruling comes into it, so it is exactly as certain as the card.
+        term = Term(value, card.title, replace(CARD, source=card.sources[field]))
+        return Explanation(f"{card.title}.{field}", (term,))
 
     def attempt(self, text: str) -> Refused | None:
         """Why the move would be refused, if it would."""

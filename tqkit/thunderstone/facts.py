@@ -9,7 +9,16 @@ from tqkit.core.facts import Cards, Computed, Fact, Listing, OneCard, OneOf, Tra
 from tqkit.core.names import numbered
 from tqkit.core.rules import Ground
 from tqkit.core.table import Table
-from tqkit.thunderstone import battle, final_stage, lending, score, values, voyages, wielding
+from tqkit.thunderstone import (
+    battle,
+    final_stage,
+    lending,
+    score,
+    values,
+    voyages,
+    wielding,
+    workings,
+)
 from tqkit.thunderstone import table as slots
 from tqkit.thunderstone.card import DECK_TYPES
 from tqkit.thunderstone.table import Champion, QuestTable
@@ -121,3 +130,4 @@ def card_facts(t: QuestTable) -> Iterator[Fact]:
         for field in _MONSTER_VALUES:
             terms = partial(values.monster_value, champion=champion, monster=monster, field=field)
             yield Computed(f"{name}.{field}", terms)
+    yield from workings.of(t)

@@ -87,10 +87,10 @@ def cannot_buy(t: QuestTable, champion: Champion, ware: Copy | Named) -> Refusal
 
 
 def treasure_price(t: QuestTable, champion: Champion) -> int:
-    return total(_treasure_terms(t, champion))
+    return total(treasure_terms(t, champion))
 
 
-def _treasure_terms(t: QuestTable, champion: Champion) -> list[Term]:
+def treasure_terms(t: QuestTable, champion: Champion) -> list[Term]:
     """It is unseen, so only what changes the price of every card can count."""
     price, source = t.numbers.treasure_price
     changes = (bonus for bonus in values.bonuses(t, champion, "price") if bonus.kind == "card")
@@ -100,7 +100,7 @@ def _treasure_terms(t: QuestTable, champion: Champion) -> list[Term]:
 
 async def buy(t: QuestTable, champion: Champion, ware: Copy | Named) -> None:
     if isinstance(ware, Named):
-        terms = _treasure_terms(t, champion)
+        terms = treasure_terms(t, champion)
         if treasure := await market.gain_treasure(t, champion, AT_SHOP):
             market.pay(t, champion, treasure, terms)
     elif ware.card.type == "gear":

@@ -19,7 +19,6 @@ from tqkit.thunderstone.barricades.table import Face as DieFace
 from tqkit.thunderstone.table import AT_LARGE, Champion, Location, Phase
 from tqkit.thunderstone.village import LOCATIONS
 from tqkit.views.icons import icon
-from tqkit.views.looking import plain_stat
 from tqkit.views.model import (
     Company,
     Ending,
@@ -182,7 +181,7 @@ class BarricadesLook(QuestLook):
             "stats": [
                 self.stat("Rounds", icon("hourglass"), "round", compare=False),
                 self.stat("Damage", _DAMAGE, "village.damage", compare=False),
-                plain_stat("Locations open", icon("village"), len(siege.open_locations(t))),
+                self.stat("Locations open", icon("village"), "village.open", compare=False),
             ],
         }
 

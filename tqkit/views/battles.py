@@ -4,7 +4,7 @@ from tqkit.core.menu import Route
 from tqkit.core.names import listed, numbered
 from tqkit.core.sums import total
 from tqkit.thunderstone import battle, values
-from tqkit.thunderstone.table import AT_LARGE, Copy, QuestTable
+from tqkit.thunderstone.table import AT_LARGE, Champion, Copy, QuestTable
 from tqkit.views.icons import icon
 from tqkit.views.looking import plain_stat
 from tqkit.views.model import BattleView, Share, Stat, Strike
@@ -39,28 +39,33 @@ def _sum(t: QuestTable, monster: Copy) -> BattleView:
     strikes: list[Strike] = []
     for magic, label, its_icon, defence in _KINDS:
         attack = total(values.joint_attack(t, champion, magic, monster))
-        strikes.append({"attack": plain_stat(label, its_icon, attack), "defence": its(defence)})
-    own, harm = its("wounds"), battle.wounds_to_come(t, champion, monster)
+        stat = plain_stat(label, its_icon, attack, f"{name}.battle.{label.lower()}")
+        strikes.append({"attack": stat, "defence": its(defence)})
+    harm = battle.wounds_to_come(t, champion, monster)
     return {
         "monster": monster.key,
         "name": printed_face(monster.card)["name"],
         "strikes": strikes,
-        "landed": odds.attack,
+        "landed": plain_stat(*NUMBERS["attack"], odds.attack, f"{name}.battle.attack"),
         "health": its("health"),
-        "wounds": own if own["value"] == str(harm) else plain_stat(*NUMBERS["wounds"], harm),
-        "shares": _shares(t, monster),
+        "wounds": plain_stat(*NUMBERS["wounds"], harm, f"{name}.battle.wounds"),
+        "shares": _shares(t, monster, name),
         "won": odds.won,
         "caveat": _caveat(t, monster),
     }
 
 
-def _shares(t: QuestTable, monster: Copy) -> list[Share]:
+def _shares(t: QuestTable, monster: Copy, name: str) -> list[Share]:
     party = t[t.champion.party]
+
+    def own(member: Champion, field: str, value: int) -> Stat:
+        return plain_stat(*NUMBERS[field], value, f"{name}.battle.{member}.{field}")
+
     return [
         {
             "seat": member.index,
-            "attack": total(values.attack(t, member, monster)),
-            "wounds": battle.wounds_to_come(t, member, monster),
+            "attack": own(member, "attack", total(values.attack(t, member, monster))),
+            "wounds": own(member, "wounds", battle.wounds_to_come(t, member, monster)),
         }
         for member in party
         if len(party) > 1

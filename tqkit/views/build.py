@@ -17,7 +17,7 @@ from tqkit.views import barricades_moves, battles, moves, out_of_turn
 from tqkit.views.barricades import BarricadesLook
 from tqkit.views.icons import values_of
 from tqkit.views.looking import Look, rule_view
-from tqkit.views.model import Entry, PileReply, RuleView, Story, View
+from tqkit.views.model import Entry, EventView, PileReply, RuleView, Story, View
 from tqkit.views.quest import QuestLook
 from tqkit.views.ship import ShipLook
 from tqkit.views.shore import ShoreLook
@@ -75,6 +75,8 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
         "board": board,
         "seats": seats,
         "moves": offered,
+        "barred": moves.barred(menu, viewer),
+        "note": snapshot.note,
         "log": _log(snapshot, viewer, rules),
         "rules": rules,
         "story": _story(snapshot, viewer),
@@ -108,16 +110,23 @@ def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) ->
         entries.append(
             {
                 "position": snapshot.index - back,
+                "node": node.serial,
                 "seat": node.action.actor.index if isinstance(node.action, Played) else None,
                 "move": move_text(node, viewer),
+                "chanced": isinstance(node.action, Played)
+                and any(each.position.chanced for each in node.since(before)),
                 "new": node in new,
-                "events": [
-                    {"text": e.text_for(viewer), "rule": e.rule, "source": e.source.kind}
-                    for e in events
-                ],
+                "events": [_event(event, viewer) for event in events],
             }
         )
     return entries[::-1]
+
+
+def _event(event: Event, viewer: Seat | None) -> EventView:
+    text = event.text_for(viewer)
+    # The card behind a secret might tell it. The move that began it all was made in the open.
+    causes = event.caused_by if text == event.text else event.caused_by[:1]
+    return {"text": text, "rule": event.rule, "source": event.source.kind, "causes": list(causes)}
 
 
 def move_text(node: Node, viewer: Seat | None) -> str:

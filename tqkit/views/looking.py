@@ -51,17 +51,20 @@ def plain_stat(label: str, icon: str, value: int, fact: str | None = None) -> St
         "value": str(value),
         "source": None,
         "fact": fact,
+        "enlarged": None,
         "delta": 0,
     }
 
 
 def card_stat(card: Card, field: str, label: str, icon: str, value: str = "") -> Stat:
+    is_number = isinstance(getattr(card, field), int)
     return {
         "label": label,
         "icon": icon,
         "value": value or str(getattr(card, field)),
         "source": card.sources[field].kind,
         "fact": None,
+        "enlarged": f"printed.{field}" if is_number else None,
         "delta": 0,
     }
 
@@ -89,6 +92,7 @@ def blank_face(name: str, kind: str, frame: Frame, emblem: str, source: SourceKi
     return {
         "key": "",
         "name": name,
+        "title": name,
         "kind": kind,
         "level": "",
         "frame": frame,
@@ -168,6 +172,7 @@ class Look(Generic[T, C]):
             "name": pile.name,
             "label": label,
             "count": len(self.t[pile]),
+            "fact": f"{pile.name}.count",
             "face_up": face_up,
             "changed": len(self.t[pile]) != len(self.before[pile]),
         }

@@ -58,6 +58,7 @@ class Stat(TypedDict):
     value: str  # as printed: "3", "+2", "X"
     source: SourceKind | None  # of a number on a card
     fact: str | None  # if set, a `why` request explains it
+    enlarged: str | None  # after its face's `title`, a fact for the enlarged card or its coin
     delta: int  # what the last move added
 
 
@@ -96,6 +97,7 @@ class Face(TypedDict):
 
     key: str
     name: str
+    title: str  # as facts name it
     kind: str  # "Hero", "Weapon", "Encounter"
     level: str  # "2", "III" or empty
     frame: Frame
@@ -121,6 +123,7 @@ class PileView(TypedDict):
     name: str  # for a `pile` request
     label: str
     count: int
+    fact: str
     face_up: bool
     changed: bool
 
@@ -177,8 +180,8 @@ class Share(TypedDict):
     """What a member of a Party brings to a battle, and suffers in it."""
 
     seat: int
-    attack: int
-    wounds: int
+    attack: Stat
+    wounds: Stat
 
 
 class BattleView(TypedDict):
@@ -187,7 +190,7 @@ class BattleView(TypedDict):
     monster: str  # the key of its face
     name: str
     strikes: list[Strike]  # Physical, then Magic
-    landed: int  # all the Attack that gets through
+    landed: Stat  # all the Attack that gets through
     health: Stat
     wounds: Stat
     shares: list[Share]  # empty for a Champion who goes alone
@@ -425,20 +428,31 @@ class MoveView(TypedDict):
     button: str  # a label if the move also needs a button, else empty
     hint: str  # what it will do: "Attack 5 against Health 3: a win"; may be empty
     scripted: bool  # the scenario's own next move
+    gamble: bool  # an `odds` request says how it may turn out
+
+
+class Barred(TypedDict):
+    """A move that would have a button, if a rule didn't forbid it now."""
+
+    button: str
+    refusal: "RefusalReply"
 
 
 class EventView(TypedDict):
     text: str
     rule: str  # a key of `View.rules`
     source: SourceKind  # the least certain of the rule and the card values involved
+    causes: list[str]  # the move that set it off, then each card's effect on the way
 
 
 class Entry(TypedDict):
     """A move and what came of it."""
 
     position: int
+    node: int  # names this moment in requests
     seat: int | None
     move: str
+    chanced: bool  # it met a roll or a draw
     new: bool  # the last move, or against bots a person's last move and all that followed it
     events: list[EventView]
 
@@ -468,6 +482,8 @@ class View(TypedDict):
     board: QuestBoard | ShipBoard | ShoreBoard
     seats: list[SeatView]
     moves: list[MoveView]
+    barred: list[Barred]
+    note: str  # on this position, in untrusted Markdown
     log: list[Entry]  # the latest moves, oldest first
     rules: dict[str, RuleView]
     story: Story | None
@@ -501,6 +517,109 @@ class PileReply(TypedDict):
     cards: list[Face]  # top first
 
 
+class StopView(TypedDict):
+    """A move in the tree of lines."""
+
+    node: int
+    position: int
+    seat: int | None
+    move: str
+    note: str  # its beginning, in untrusted Markdown
+    mark: str  # a scenario's name for this moment; may be empty
+    skipped: int  # how many moves are left out just before it
+    state: Literal["played", "here", "other"]  # played: on the way to here
+
+
+class LineView(TypedDict):
+    end: int  # its last node, which names it in requests
+    name: str
+    named: bool
+    beside: int | None  # the node that its first move is an alternative to; None for the main line
+    current: bool
+    length: int
+    stops: list[StopView]
+
+
+class ReadingView(TypedDict):
+    name: str
+    about: str
+
+
+class LinesReply(TypedDict):
+    kind: Literal["lines"]
+    lines: list[LineView]  # the main line first
+    readings: list[ReadingView]
+
+
+class PreviewReply(TypedDict):
+    """Another moment, with nothing to play."""
+
+    kind: Literal["preview"]
+    label: str
+    view: View
+    icons: dict[str, str]
+
+
+class DifferenceView(TypedDict):
+    fact: str
+    left: str
+    right: str
+
+
+class EventRuns(TypedDict):
+    """Events that only one side has, opposite those that the other has in their place."""
+
+    left: list[str]
+    right: list[str]
+
+
+class ComparisonReply(TypedDict):
+    kind: Literal["comparison"]
+    sides: list[PreviewReply]  # two; `changed` marks what differs from the other
+    facts: list[DifferenceView]
+    events: list[EventRuns]
+    more: int  # events left out
+    problems: list[str]
+
+
+class Bar(TypedDict):
+    label: str
+    chance: float
+    low: float  # of the 95% interval; the chance itself if that is exact
+    high: float
+    detail: str  # a fraction, or the interval
+    now: bool  # whether things stand so already
+
+
+class Spread(TypedDict):
+    fact: str
+    bars: list[Bar]
+
+
+class OddsReply(TypedDict):
+    kind: Literal["odds"]
+    spreads: list[Spread]  # only of the facts that can vary
+    certain: list[str]  # the others: "pirate.keel will be 5"
+    exact: bool
+    notes: list[str]
+
+
+class DrawView(TypedDict):
+    """A roll, or a card turned up."""
+
+    index: int
+    what: str
+    outcome: str
+    bars: list[Bar]  # what could have come up
+
+
+class LuckReply(TypedDict):
+    kind: Literal["luck"]
+    node: int
+    move: str
+    draws: list[DrawView]
+
+
 class ErrorReply(TypedDict):
     kind: Literal["error"]
     text: str
@@ -512,16 +631,31 @@ class QuietReply(TypedDict):
     kind: Literal["quiet"]
 
 
-Reply = ExplanationReply | RefusalReply | PileReply | ErrorReply | QuietReply
+Reply = (
+    ExplanationReply
+    | RefusalReply
+    | PileReply
+    | LinesReply
+    | PreviewReply
+    | ComparisonReply
+    | OddsReply
+    | LuckReply
+    | ErrorReply
+    | QuietReply
+)
 
 
 class PlayRequest(TypedDict):
-    kind: Literal["play"]
+    """Make a move, or ask how it may turn out."""
+
+    kind: Literal["play", "odds"]
     move: str
 
 
 class GotoRequest(TypedDict):
-    kind: Literal["goto"]
+    """Go to a position of the current line, or only preview it."""
+
+    kind: Literal["goto", "scrub"]
     position: int
 
 
@@ -554,6 +688,44 @@ class WhyNotRequest(TypedDict):
     path: list[str]  # what was already picked, then the unlit thing
 
 
+class LinesRequest(TypedDict):
+    """The tree, in which long stretches far from the cursor are left out."""
+
+    kind: Literal["lines"]
+    opened: list[int]  # nodes before which more moves are wanted
+
+
+class NodeRequest(TypedDict):
+    """About a moment of any line. `promote` and `delete` take a line's end."""
+
+    kind: Literal["visit", "preview", "compare", "luck", "promote", "delete"]
+    node: int
+
+
+class TextRequest(TypedDict):
+    """Name the line that ends at the node, or write a note there. Empty text removes either."""
+
+    kind: Literal["name", "note"]
+    node: int
+    text: str
+
+
+class ReadingRequest(TypedDict):
+    """Compare the current line under the two choices of a reading."""
+
+    kind: Literal["reading"]
+    name: str
+
+
+class RerollRequest(TypedDict):
+    """Open a variation in which one of a move's draws comes out otherwise."""
+
+    kind: Literal["reroll"]
+    node: int
+    index: int
+    outcome: str
+
+
 Request = (
     PlayRequest
     | GotoRequest
@@ -562,6 +734,11 @@ Request = (
     | WhyRequest
     | PileRequest
     | WhyNotRequest
+    | LinesRequest
+    | NodeRequest
+    | TextRequest
+    | ReadingRequest
+    | RerollRequest
 )
 
 

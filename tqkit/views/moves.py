@@ -1,15 +1,16 @@
 """The legal moves as things to point at and buttons to press, and the line that asks for one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
+from tqkit.core import offers
 from tqkit.core.decisions import Decision, Offer
 from tqkit.core.menu import Menu, Route, path_of
 from tqkit.core.names import listed
 from tqkit.core.position import Position
 from tqkit.core.things import Piece, Seat
-from tqkit.views.looking import Look
-from tqkit.views.model import Face, MoveView
+from tqkit.views.looking import Look, rule_view
+from tqkit.views.model import Barred, Face, MoveView
 
 
 def routes_for(menu: Menu, viewer: Seat | None) -> list[Route]:
@@ -57,7 +58,40 @@ def _move(route: Route, keys: dict[str, str]) -> MoveView:
         "button": button,
         "hint": verb.hint(route.origin.table, actor, *things) if verb.hint else "",
         "scripted": False,
+        "gamble": bool(stakes(route)),
     }
+
+
+def stakes(route: Route) -> Sequence[str]:
+    _, verb, actor, things = route.offer
+    return verb.stakes(route.origin.table, actor, *things) if verb.stakes else ()
+
+
+def barred(menu: Menu, viewer: Seat | None) -> list[Barred]:
+    """The buttons of the steps within reach that a rule forbids now."""
+    asked = menu.position.asked
+    if viewer not in (None, asked):
+        return []
+    routes = [*menu.routes.values(), *filter(None, [menu.closing])]
+    found: dict[str, Barred] = {}
+    for position in dict.fromkeys(route.origin for route in routes):
+        verbs = position.decision.verbs if position.decision else ()
+        for verb in (each for each in verbs if each.button and not each.actors):
+            for attempt in offers.attempts(position.table, verb, asked):
+                things = [copy.thing for copy in attempt]
+                move = verb.pattern.format(*(copy.title for copy in attempt))
+                refusal = offers.refusal(position.table, verb, asked, things)
+                if refusal and move not in menu.routes and move not in found:
+                    found[move] = {
+                        "button": verb.button.format(*things, actor=asked),
+                        "refusal": {
+                            "kind": "refusal",
+                            "move": move,
+                            "text": refusal.text,
+                            "rule": rule_view(refusal.rule),
+                        },
+                    }
+    return list(found.values())
 
 
 def _label(offer: Offer) -> str:

@@ -93,7 +93,7 @@ class PartyLook(Look[T, DragonfireCard]):
             face["notes"] = self._notes(piece)
             attack = next(s for s in face["stats"] if s["label"] == NUMBERS["attack"][0])
             attack["value"] = str(total(attacks.strength(t, piece)))
-            attack["fact"] = f"{face['name']}.attack"
+            attack["fact"], attack["enlarged"] = f"{face['name']}.attack", None
         return face
 
     def gauge(self, label: str, its_icon: str, fact: str, full: int, threat: str | None) -> Gauge:

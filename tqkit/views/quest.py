@@ -100,8 +100,8 @@ class QuestLook(Look[QuestTable, QuestCard]):
             face["changed"] = t.borne_by(champion, piece) != self.before.borne_by(champion, piece)
             skill = values.skill(t, champion, piece)
             stat = self._live(face, "skill", skill, piece, wielding.heroes(t, champion))
-            if champion is not t.champion:  # facts name the Heroes of the asked Champion only
-                stat["fact"] = None
+            if champion is not t.champion:
+                stat["fact"] = f"{champion}.{stat['fact']}"
         elif piece in battle.monsters(t):
             self._monster_values(face, piece)
         return face
@@ -118,9 +118,11 @@ class QuestLook(Look[QuestTable, QuestCard]):
             return None
         if t.at_sea and t[PHASE] in (Phase.RESOLVE, Phase.MOVE):
             left = voyages.moves_left(t, champion)
-            return plain_stat("Move left" if left == 1 else "Moves left", icon("sailboat"), left)
+            label = "Move left" if left == 1 else "Moves left"
+            return plain_stat(label, icon("sailboat"), left, f"{champion}.moves.left")
         if not t.at_sea and t[PHASE] in (Phase.PREPARE, Phase.MOVE) and self._sees_hand(champion):
-            return plain_stat("Light left", icon("torch"), dungeon.light_left(t, champion))
+            left = dungeon.light_left(t, champion)
+            return plain_stat("Light left", icon("torch"), left, f"{champion}.light.left")
         return None
 
     def _for_sale(self, piece: Copy) -> Face:
@@ -130,6 +132,7 @@ class QuestLook(Look[QuestTable, QuestCard]):
         if cost and self._sees_hand(champion) and not self.over:
             terms = values.price(self.t, champion, piece)
             cost["value"], face["surcharge"] = str(total(terms)), total(terms) - piece.card.cost
+            cost["enlarged"] = "price"
             if changes := [f"{term.label} {term.value:+}" for term in terms[1:]]:
                 face["notes"].append(f"Printed cost {piece.card.cost}, {', '.join(changes)}.")
         return face
@@ -141,10 +144,12 @@ class QuestLook(Look[QuestTable, QuestCard]):
             return None
         seen = self._sees_hand(t.champion) and not self.over
         price = village.treasure_price(t, t.champion) if seen else usual.value
+        cost = plain_stat(*NUMBERS["cost"], price)
+        cost["source"], cost["enlarged"] = usual.source.kind, "price" if seen else None
         return {
             **blank_face("Treasure", "Face down", "key", icon("locked-chest"), usual.source.kind),
             "key": village.TOP_TREASURE.key,
-            "stats": [{**plain_stat(*NUMBERS["cost"], price), "source": usual.source.kind}],
+            "stats": [cost],
             "text": [village.AT_SHOP.text],
             "sources": [{"fields": ["cost"], "source": source_view(usual.source)}],
             "count": len(t[slots.TREASURES]),
@@ -169,6 +174,7 @@ class QuestLook(Look[QuestTable, QuestCard]):
         name = numbered(each.title for each in among)[among.index(piece)]
         stat = printed_stat(piece.card, field)
         stat["value"], stat["fact"] = str(total(terms)), f"{name}.{field}"
+        stat["enlarged"] = None
         labels = [each["label"] for each in face["stats"]]
         index = labels.index(stat["label"]) if stat["label"] in labels else len(labels)
         face["stats"][index : index + 1] = [stat]

@@ -1,5 +1,7 @@
 """What the table is told when someone clicks a number, or something unlit."""
 
+from collections.abc import Iterator
+
 from tqkit.core.menu import Refused
 from tqkit.core.rules import ASKED
 from tqkit.core.study import Study
@@ -7,6 +9,19 @@ from tqkit.core.sums import Explanation
 from tqkit.core.things import Seat
 from tqkit.views.looking import rule_view
 from tqkit.views.model import ExplanationReply, Reply
+
+
+def facts_in(data: object) -> Iterator[str]:
+    """Every number that some view data offers to explain."""
+    if isinstance(data, dict):
+        if data.get("fact"):
+            yield data["fact"]
+        for stat in data.get("stats", ()):
+            if stat["enlarged"]:
+                yield f"{data['title']}.{stat['enlarged']}"
+        data = list(data.values())
+    for part in data if isinstance(data, list) else ():
+        yield from facts_in(part)
 
 
 def explanation(found: Explanation) -> ExplanationReply:

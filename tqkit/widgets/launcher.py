@@ -53,6 +53,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
         )
         super().__init__([self._form])
         self._adventure.observe(self._on_adventure, "value")
+        self._seats.count.observe(lambda change: self._options.seat(change.new or 2), "value")
         self._button.on_click(lambda _button: self.deal())
         self._on_adventure()
 

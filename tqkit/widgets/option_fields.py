@@ -8,8 +8,8 @@ import ipywidgets as w
 
 from tqkit.core.adventure import Adventure, Choice, ListOption, Option, Reading
 from tqkit.files import setups
+from tqkit.thunderstone.barricades.setup import parts_for
 from tqkit.thunderstone.card import CLASSES, QuestCard
-from tqkit.thunderstone.selection import PARTS
 from tqkit.thunderstone.setup import Quest
 from tqkit.widgets.fields import allowed, box, discard, labelled
 
@@ -21,6 +21,7 @@ class OptionFields:
     def __init__(self, on_mode: Callable[[], None]) -> None:
         self._on_mode = on_mode
         self._adventure: Adventure | None = None
+        self._parts = parts_for(2)
         self.widget = box("tq-options")
         self.controls: dict[str, Any] = {}
         self.lists: dict[str, list[Any]] = {}
@@ -72,6 +73,12 @@ class OptionFields:
         if _MODE in self.controls:
             self.controls[_MODE].observe(self._follow_mode, "value")
 
+    def seat(self, count: int) -> None:
+        """A lone Champion's Village has fewer stacks."""
+        parts, self._parts = self._parts, parts_for(count)
+        if self._adventure and parts is not self._parts:
+            self.offer(self._adventure)
+
     def _follow_mode(self, _change: object) -> None:
         assert self._adventure
         self.offer(self._adventure)
@@ -92,13 +99,16 @@ class OptionFields:
         return control
 
     def _list(self, option: ListOption, quest: Quest, kept: list[str] | None) -> Any:
-        part, usual = PARTS[option.name], getattr(quest.selection, option.name)
+        part, usual = self._parts[option.name], getattr(quest.selection, option.name)
+        # Where the Adventure's own list is too long, the set-up draws from it.
+        usual = usual if len(usual) == part.size else ()
+        kept = kept if kept and len(kept) <= part.size else None
         cards: Any = setups.catalog(quest, {}).values()
         entries = sorted((_shelf(card), name) for name, card in part.candidates(cards).items())
         names = [(f"{name} ({shelf})" if shelf else name, name) for shelf, name in entries]
         menus = [
             w.Dropdown(options=[*[("At random", "")] * (not usual), *names], value=name)
-            for name in [*(kept or usual), *[""] * part.size][: part.size]
+            for name in [*(kept or ()), *usual[len(kept or ()) :], *[""] * part.size][: part.size]
         ]
         self.lists[option.name], self._usual[option.name] = menus, list(usual)
         for n, menu in enumerate(menus, 1):

@@ -12,12 +12,12 @@ from tqkit.core.factbook import ALL_SEATS
 from tqkit.core.names import Names, quoted
 from tqkit.core.things import Seat
 from tqkit.game import Game
-from tqkit.views import build, icons, packing, picture, replies
-from tqkit.views.model import Answer, Asking, Reply, Request
+from tqkit.views import build, icons, packing, picture
+from tqkit.views.model import Answer, Asking
+from tqkit.widgets import requests
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_LATE_ICONS = 12
-_QUIET: Reply = {"kind": "quiet"}
 
 
 class Table(anywidget.AnyWidget):
@@ -43,8 +43,6 @@ class Table(anywidget.AnyWidget):
         if not isinstance(game, Game):
             raise BadValue(f"A table shows a game from tq.new or tq.load, not {quoted(game)}.")
         self._game = game
-        seats = [(each.name, each) for each in game._study.position.table.seats]
-        self._seats: Names[Seat | str] = Names("seat", [(ALL_SEATS, ALL_SEATS), *seats])
         # Against bots the table shows a person's seat, and passes from person to person.
         people = [name for name in game.players if name not in game.bots]
         self._passes = seat is None and bool(game.bots and people)
@@ -72,6 +70,11 @@ class Table(anywidget.AnyWidget):
         super().close()
 
     @property
+    def _seats(self) -> Names[Seat | str]:
+        seats = [(each.name, each) for each in self._game._study.position.table.seats]
+        return Names("seat", [(ALL_SEATS, ALL_SEATS), *seats])
+
+    @property
     def _viewer(self) -> Seat | None:
         seat = self._seats[self.seat]
         return seat if isinstance(seat, Seat) else None
@@ -96,6 +99,9 @@ class Table(anywidget.AnyWidget):
     def _redraw(self) -> None:
         study = self._game._study
         asked = study.position.asked.name
+        if self.seat not in (ALL_SEATS, *self._game.players):  # the study was replaced
+            self.seat = self._game.players[0]  # which draws it
+            return
         if self._passes and asked != self._last_asked and asked not in self._game.bots:
             self._last_asked = asked
             if self.seat not in (asked, ALL_SEATS):
@@ -117,10 +123,12 @@ class Table(anywidget.AnyWidget):
             late = {}
         self.set_trait("late_icons", late)
 
+    def _click(self) -> requests.Click:
+        return requests.Click(self._game, None if self.seat == ALL_SEATS else self.seat, self.view)
+
     def _on_message(self, _widget: object, asking: Asking, _buffers: object) -> None:
         try:
-            with self._game._lock:
-                reply = self._answer(asking["request"], stale=asking["at"] != self.view["id"])
+            reply = requests.answer(self._game, self._click, asking)
         except Error as error:
             reply = {"kind": "error", "text": str(error)}
         except Exception as error:  # what a message handler raises would show nowhere
@@ -128,46 +136,6 @@ class Table(anywidget.AnyWidget):
             reply = {"kind": "error", "text": f"Something went wrong: {error!r}"}
         answer: Answer = {"ticket": asking.get("ticket", ""), "reply": reply}
         self.send(answer)
-
-    def _answer(self, request: Request, stale: bool) -> Reply:
-        study = self._game._study
-        if stale:
-            return {"kind": "error", "text": "The game had moved on, so that click was dropped."}
-        if request["kind"] == "why":
-            if request["fact"] not in icons.values_of(self.view, ("fact",)):
-                raise BadValue(f"{quoted(request['fact'])} isn't on this seat's table.")
-            return replies.explanation(study.explain(request["fact"]))
-        if request["kind"] == "pile":
-            return build.pile(study.snapshot(), self._viewer, request["name"])
-        if request["kind"] == "why_not":
-            return replies.refusal(study, request["path"], self._viewer)
-        if request["kind"] in ("undo", "redo"):
-            self._step(back=request["kind"] == "undo")
-            return _QUIET
-        with self._game._changing():
-            if request["kind"] == "play":
-                if request["move"] not in (move["text"] for move in self.view["moves"]):
-                    raise BadValue(f"{quoted(request['move'])} isn't one of this table's moves.")
-                study.play([request["move"]], together=True)
-            elif request["kind"] == "goto":
-                study.history.goto(request["position"])
-            elif request["kind"] == "step":
-                study.step()
-            else:
-                study.rejoin()
-        return _QUIET
-
-    def _step(self, *, back: bool) -> None:
-        game = self._game
-        if back:
-            game.undo()
-        elif self.position < self.length:
-            game.redo()
-        else:  # a bot is left to move after an edit, or has waited for a person
-            with game._changing() as study:
-                study.let_play(study.bots)
-                if study.history.index == self.position and "done" in study.menu.routes:
-                    study.play(["done"])
 
     def __repr__(self) -> str:
         return f"<Table: {self._game.title}, move {self.position}, seat {self.seat}>"

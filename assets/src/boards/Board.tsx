@@ -60,12 +60,13 @@ function placesOf({ board }: View): Places {
 
 /** Places are drawn at one size, and shrink as a whole where there is less room. */
 function Stage({ name, children }: { name: string; children: ComponentChildren }) {
+  const { away } = useTable();
   const window = useRef<HTMLElement>(null);
   const { width, height } = useSize(window);
   const scale = Math.min(1, width / STAGE.width || 1, height / STAGE.height || 1);
   return (
     <section ref={window} class="tq-window" aria-label={name}>
-      <div key={name} class="tq-stage" style={{ scale }}>
+      <div key={name} class="tq-stage" inert={away} style={{ scale }}>
         {children}
       </div>
     </section>

@@ -1,11 +1,11 @@
 import type { BattleView } from "../model";
-import { Stats } from "../parts/Stat";
+import { Fact, Stats } from "../parts/Stat";
 import { verdict } from "../parts/Verdict";
 import { Shares } from "../siege/Shares";
 import { useTable } from "../state/controls";
 
 function Sum({ battle }: { battle: BattleView }) {
-  const { strikes, wounds } = battle;
+  const { strikes, landed, wounds } = battle;
   // A kind of Attack that neither side has would only be noise.
   const used = strikes.filter(
     ({ attack, defence }) => attack.value !== "0" || defence.value !== "0",
@@ -25,10 +25,10 @@ function Sum({ battle }: { battle: BattleView }) {
           </div>
         ))}
         <div class="tq-sum-total">
-          <span class="tq-stat">
-            <b>{battle.landed}</b>
+          <Fact class="tq-stat" fact={landed.fact} label={`Attack ${landed.value}`}>
+            <b>{landed.value}</b>
             <small>Attack</small>
-          </span>
+          </Fact>
           <i>against</i>
           <Stats stats={[battle.health]} labelled />
         </div>

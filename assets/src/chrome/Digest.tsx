@@ -16,7 +16,7 @@ export function Digest({ entries }: { entries: Entry[] }) {
   const { seats } = useTable().view;
   return (
     <li class="tq-digest" data-new="true">
-      <h4>The bots, in short</h4>
+      <h4>{entries.length} bot moves, in short</h4>
       {seats.map((seat, index) => {
         const own = entries.filter((entry) => entry.seat === index);
         return (

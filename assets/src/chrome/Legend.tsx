@@ -44,6 +44,20 @@ export function Legend() {
           A card is marked with its least certain value; hover over it for the rest. Hatching, or a
           dotted line under a number, means invented: not the publisher's.
         </p>
+        <h4>Why, what if, how likely</h4>
+        <p>
+          Click a number, an event or a greyed-out move for its rule. Right-click a card to hold it
+          open. Hover over a past move to preview it; Lines holds the variations.
+        </p>
+        {view.board.kind === "quest" && view.board.siege && (
+          <>
+            <h4>The band above the board</h4>
+            <p>
+              It holds the Lair with its Threat track, and each Village location with its damage and
+              any Barricade. A Guardian Die waits on what it will strike, in its roller's colour.
+            </p>
+          </>
+        )}
         <h4>Keyboard</h4>
         <p>Left and Right step through the game, Home and End go to its ends, Esc cancels.</p>
       </section>

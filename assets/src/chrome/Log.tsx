@@ -1,12 +1,12 @@
-import quill from "icon:quill-ink";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Entry, EventView } from "../model";
-import { Glyph } from "../parts/Icon";
+import { Markdown } from "../parts/Markdown";
 import { seatColor } from "../parts/Pawn";
 import { RuleQuote, SourceMark } from "../parts/Source";
 import { useTable } from "../state/controls";
 import { useSize } from "../state/size";
 import { Digest } from "./Digest";
+import { SignButton } from "./Header";
 
 const FEW_MOVES = 2;
 
@@ -27,18 +27,27 @@ function Event({ event }: { event: EventView }) {
         </span>
       </summary>
       {rule && <RuleQuote rule={rule} named={false} />}
+      {event.causes.length > 0 && (
+        <div class="tq-causes">
+          <h4>Caused by</h4>
+          {event.causes.map((cause, i) => (
+            <p key={i}>{cause}</p>
+          ))}
+        </div>
+      )}
     </details>
   );
 }
 
 function LogEntry({ entry, current }: { entry: Entry; current: boolean }) {
-  const { view, goTo } = useTable();
+  const { view, goTo, ask, previews } = useTable();
   const seat = entry.seat === null ? undefined : view.seats[entry.seat];
   return (
     <li
       class="tq-entry"
       aria-current={current}
       data-new={entry.new}
+      {...previews(current ? null : entry.node)}
       {...(seat && seatColor(seat, entry.seat ?? 0))}
     >
       <button
@@ -49,9 +58,17 @@ function LogEntry({ entry, current }: { entry: Entry; current: boolean }) {
         {seat && <b>{seat.name}: </b>}
         {entry.move}
       </button>
+      {entry.chanced && (
+        <SignButton
+          sign="die"
+          label={`Pick other luck for move ${entry.position}`}
+          act={(button) => ask({ kind: "luck", node: entry.node }, button)}
+        />
+      )}
       {entry.events.map((event, i) => (
         <Event key={i} event={event} />
       ))}
+      {current && view.note && !view.story && <Markdown text={view.note} />}
     </li>
   );
 }
@@ -81,15 +98,6 @@ export function Log() {
 
   return (
     <section class="tq-log" aria-label="Events">
-      <div class="tq-heading">
-        <Glyph d={quill} />
-        <h3>What happened</h3>
-        {byBots.length > 0 && (
-          <small>
-            {byBots.length} bot {byBots.length === 1 ? "move" : "moves"}
-          </small>
-        )}
-      </div>
       <ol ref={list}>
         {entries(view.log.filter((entry) => !entry.new))}
         {byBots.length > FEW_MOVES && <Digest entries={byBots} />}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { MoveView } from "../model";
+import type { Barred, MoveView } from "../model";
 import { describeMove, ScriptMark } from "../parts/Hit";
 import { Sign } from "../parts/Icon";
 import { singleClick, useTable } from "../state/controls";
@@ -36,7 +36,38 @@ export function MoveButton({ move, class: name, children }: MoveButtonProps) {
   );
 }
 
-function Buttons({ heading, options, folded }: Cluster) {
+interface BarredButtonProps {
+  bar: Barred;
+  class: string;
+  children: ComponentChildren;
+}
+
+/** A greyed-out move, which says what forbids it. */
+export function BarredButton({
+  bar: { button, refusal },
+  class: name,
+  children,
+}: BarredButtonProps) {
+  const { open, setHint } = useTable();
+  const reason = `${refusal.text} [${refusal.rule.id}]`;
+  return (
+    <button
+      type="button"
+      class={`${name} tq-barred`}
+      aria-label={`Why not: ${button}`}
+      title={reason}
+      onClick={(event) => open(event.currentTarget, refusal)}
+      onPointerEnter={() => setHint(reason)}
+      onFocus={() => setHint(reason)}
+      onPointerLeave={() => setHint("")}
+      onBlur={() => setHint("")}
+    >
+      {children}
+    </button>
+  );
+}
+
+function Buttons({ heading, options, barred, folded }: Cluster) {
   const { toggle } = useTable();
   const moves = options.map(({ move }) => move);
   if (folded) {
@@ -45,7 +76,14 @@ function Buttons({ heading, options, folded }: Cluster) {
         type="button"
         class="tq-button"
         aria-haspopup="dialog"
-        onClick={(event) => toggle(event.currentTarget, { kind: "moves", title: heading, moves })}
+        onClick={(event) =>
+          toggle(event.currentTarget, {
+            kind: "moves",
+            title: heading,
+            moves,
+            barred: barred.map(({ bar }) => bar),
+          })
+        }
       >
         {heading}
         <Sign name="down" />
@@ -58,11 +96,17 @@ function Buttons({ heading, options, folded }: Cluster) {
       {label}
     </MoveButton>
   ));
-  if (!heading) return buttons;
+  const greyed = barred.map(({ label, bar }) => (
+    <BarredButton key={bar.refusal.move} bar={bar} class="tq-button">
+      {label}
+    </BarredButton>
+  ));
+  if (!heading) return [...buttons, ...greyed];
   return (
     <fieldset class="tq-cluster" aria-label={heading}>
       <span>{heading}</span>
       {buttons}
+      {greyed}
     </fieldset>
   );
 }
@@ -71,7 +115,7 @@ export function MoveButtons({ room }: { room: number }) {
   return (
     <div class="tq-move-buttons">
       {clusters(useTable().view, room).map((cluster) => (
-        <Buttons key={cluster.options[0]?.move.text} {...cluster} />
+        <Buttons key={cluster.verb} {...cluster} />
       ))}
     </div>
   );

@@ -1,6 +1,9 @@
 // What the popups say.
 
-import type { ExplanationReply, MoveView, View } from "../model";
+import { CompareMenu, LineForm, NoteForm } from "../explore/Forms";
+import { Luck } from "../explore/Luck";
+import { Odds } from "../explore/Odds";
+import type { ExplanationReply, View } from "../model";
 import { Card } from "../parts/Card";
 import { Markdown } from "../parts/Markdown";
 import { RuleQuote, SourceTag } from "../parts/Source";
@@ -8,7 +11,7 @@ import { signed } from "../parts/Stat";
 import { Reading } from "../parts/WholeCard";
 import { type Note, useTable } from "../state/controls";
 import { Legend } from "./Legend";
-import { MoveButton } from "./MoveButtons";
+import { BarredButton, MoveButton } from "./MoveButtons";
 
 export function noteTitle(note: Note, view: View): string {
   switch (note.kind) {
@@ -22,6 +25,16 @@ export function noteTitle(note: Note, view: View): string {
       return note.thing.name;
     case "pile":
       return `${note.label}, top first`;
+    case "odds":
+      return "How likely?";
+    case "luck":
+      return `The luck of \u201c${note.move}\u201d`;
+    case "line":
+      return note.line.name;
+    case "note":
+      return `A note on move ${view.position}`;
+    case "others":
+      return `Compare move ${view.position} with`;
     case "legend":
       return "Legend";
     case "about":
@@ -52,7 +65,7 @@ function Explanation({ terms, value, caveat }: ExplanationReply) {
   );
 }
 
-function MoveList({ moves, more }: { moves: MoveView[]; more?: string }) {
+function MoveList({ moves, barred = [], more }: Note & { kind: "moves" }) {
   return (
     <>
       {moves.map((move) => (
@@ -61,7 +74,33 @@ function MoveList({ moves, more }: { moves: MoveView[]; more?: string }) {
           {move.hint && <small>{move.hint}</small>}
         </MoveButton>
       ))}
+      {barred.length > 0 && <h4>Not now</h4>}
+      {barred.map((bar) => (
+        <BarredButton key={bar.refusal.move} bar={bar} class="tq-option">
+          {bar.refusal.move} <code>{bar.refusal.rule.id}</code>
+          <small>{bar.refusal.text}</small>
+        </BarredButton>
+      ))}
       {more && <p class="tq-nothing">{more}</p>}
+    </>
+  );
+}
+
+function Refusal({ text, rule, thing }: Note & { kind: "refusal" }) {
+  const { open } = useTable();
+  return (
+    <>
+      <p class="tq-reason">{text}</p>
+      <RuleQuote rule={rule} />
+      {thing?.face && (
+        <button
+          type="button"
+          class="tq-link"
+          onClick={(event) => open(event.currentTarget, { kind: "thing", thing })}
+        >
+          Read the card
+        </button>
+      )}
     </>
   );
 }
@@ -72,18 +111,23 @@ export function NoteBody({ note }: { note: Note }) {
     case "explanation":
       return <Explanation {...note} />;
     case "refusal":
-      return (
-        <>
-          <p class="tq-reason">{note.text}</p>
-          <RuleQuote rule={note.rule} />
-        </>
-      );
+      return <Refusal {...note} />;
     case "moves":
       return <MoveList {...note} />;
     case "thing":
       return <Reading thing={note.thing} />;
     case "pile":
       return note.cards.map((face) => <Card key={face.key} face={face} />);
+    case "odds":
+      return <Odds />;
+    case "luck":
+      return <Luck {...note} />;
+    case "line":
+      return <LineForm {...note} />;
+    case "note":
+      return <NoteForm {...note} />;
+    case "others":
+      return <CompareMenu {...note} />;
     case "legend":
       return <Legend />;
     case "about":

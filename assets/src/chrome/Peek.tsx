@@ -5,7 +5,7 @@ import { usePlacement } from "../state/placement";
 function Floating({ anchor, content }: Anchored<Thing>) {
   return (
     <div ref={usePlacement(anchor, content)} class="tq-peek" role="tooltip">
-      <Reading thing={content} />
+      <Reading thing={content} inert />
     </div>
   );
 }

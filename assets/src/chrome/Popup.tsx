@@ -13,7 +13,9 @@ function Dialog({ anchor, content }: Anchored<Note>) {
   useLayoutEffect(() => {
     const dialog = box.current;
     if (!dialog) return;
-    (dialog.querySelector<HTMLElement>("[data-move]") ?? dialog).focus({ preventScroll: true });
+    (dialog.querySelector<HTMLElement>("input, textarea, .tq-option[data-move]") ?? dialog).focus({
+      preventScroll: true,
+    });
     // Not modal: a click elsewhere closes it and still counts.
     const inside = anchor.hasAttribute("aria-haspopup") ? [dialog, anchor] : [dialog];
     const closeIfOutside = (event: Event) =>
@@ -39,7 +41,7 @@ function Dialog({ anchor, content }: Anchored<Note>) {
         <SignButton sign="close" label="Close" act={close} />
       </div>
       <div class="tq-popup-body">
-        <NoteBody note={content} />
+        <NoteBody key={title} note={content} />
       </div>
     </div>
   );

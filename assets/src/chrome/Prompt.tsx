@@ -21,6 +21,8 @@ export function Prompt() {
   const { width } = useSize(bar);
   // Only by going back, or by an edit: a bot otherwise answers at once.
   const botIsAsked = view.asked !== null && view.seats[view.asked]?.bot;
+  const gamble = view.moves.some((move) => move.gamble);
+  const room = width - (width < 820 ? 130 : 440) - (botIsAsked ? 140 : 0) - (gamble ? 50 : 0);
   const title = `All moves (${view.moves.length})`;
 
   return (
@@ -50,7 +52,19 @@ export function Prompt() {
             Cancel
           </button>
         ) : (
-          <MoveButtons room={width - (width < 820 ? 130 : 440) - (botIsAsked ? 140 : 0)} />
+          <MoveButtons room={room} />
+        )}
+        {gamble && (
+          <button
+            type="button"
+            class="tq-button tq-quiet"
+            aria-haspopup="dialog"
+            title="How a gamble may turn out"
+            onClick={({ currentTarget }) => toggle(currentTarget, { kind: "odds" })}
+          >
+            <Sign name="odds" />
+            Odds
+          </button>
         )}
         {view.moves.length > 0 && (
           <button
@@ -60,7 +74,12 @@ export function Prompt() {
             aria-label={title}
             title={title}
             onClick={({ currentTarget }) =>
-              toggle(currentTarget, { kind: "moves", title, moves: view.moves })
+              toggle(currentTarget, {
+                kind: "moves",
+                title,
+                moves: view.moves,
+                barred: view.barred,
+              })
             }
           >
             <Sign name="list" />

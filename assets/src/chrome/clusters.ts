@@ -1,46 +1,58 @@
 // Tidies the moves that need a button into what the prompt line has room for.
 
-import type { MoveView, View } from "../model";
+import type { Barred, MoveView, View } from "../model";
 import { keysIn } from "../state/paths";
 
 /** One button, a row of joined buttons under a heading, or a menu. */
 export interface Cluster {
+  verb: string;
   heading: string;
   options: { label: string; move: MoveView }[];
+  barred: { label: string; bar: Barred }[];
   folded: boolean;
 }
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+const verbOf = (move: string) => move.split(" ")[0] ?? "";
 
-function cluster(verb: string, moves: MoveView[]): Cluster {
-  const heading = moves.length > 1 ? capitalised(verb) : "";
-  const options = moves.map((move) => {
-    const label = move.button || capitalised(move.text);
-    const rest = label.startsWith(heading) && label.slice(heading.length).match(/^:? (.+)/)?.[1];
-    return { label: rest || label, move };
-  });
-  return { heading, options, folded: false };
+function cluster(verb: string, moves: MoveView[], bars: Barred[]): Cluster {
+  const heading = moves.length + bars.length > 1 ? capitalised(verb) : "";
+  const short = (label: string) =>
+    (label.startsWith(heading) && label.slice(heading.length).match(/^:? (.+)/)?.[1]) || label;
+  const options = moves.map((move) => ({
+    label: short(move.button || capitalised(move.text)),
+    move,
+  }));
+  const barred = bars.map((bar) => ({ label: short(bar.button), bar }));
+  return { verb, heading, options, barred, folded: false };
 }
 
 /** An estimate in pixels, which spares a second layout. */
-function width({ heading, options, folded }: Cluster): number {
-  const labels = folded ? [`${heading}...`] : [heading, ...options.map(({ label }) => label)];
+function width({ heading, options, barred, folded }: Cluster): number {
+  const whole = [heading, ...[...options, ...barred].map(({ label }) => label)];
+  const labels = folded ? [`${heading}...`] : whole;
   return labels.reduce((sum, label) => sum + (label ? label.length * 6.4 + 22 : 0), 6);
 }
 
 export function clusters(view: View, room: number): Cluster[] {
   const drawn = new Set(keysIn([view.board, view.seats]));
   const pointable = ({ path }: MoveView) => path.length > 0 && path.every((key) => drawn.has(key));
-  const byVerb = new Map<string, MoveView[]>();
-  for (const move of view.moves.filter((move) => move.button || !pointable(move))) {
-    const verb = move.text.split(" ")[0] ?? "";
-    byVerb.set(verb, [...(byVerb.get(verb) ?? []), move]);
-  }
+  const moves = view.moves.filter((move) => move.button || !pointable(move));
+  const texts = [...view.barred.map((bar) => bar.refusal.move), ...moves.map((move) => move.text)];
+  const all = [...new Set(texts.map(verbOf))].map((verb) =>
+    cluster(
+      verb,
+      moves.filter((move) => verbOf(move.text) === verb),
+      view.barred.filter((bar) => verbOf(bar.refusal.move) === verb),
+    ),
+  );
 
-  const all = [...byVerb].map(([verb, moves]) => cluster(verb, moves));
-  for (const widest of all.toSorted((a, b) => width(b) - width(a))) {
-    const total = all.reduce((sum, each) => sum + width(each), 0);
-    widest.folded = total > room && widest.options.length > 1;
+  const total = (some: Cluster[]) => some.reduce((sum, each) => sum + width(each), 0);
+  const shown = new Set(all.filter(({ options }) => options.length > 0));
+  for (const widest of [...shown].toSorted((a, b) => width(b) - width(a))) {
+    widest.folded = total([...shown]) > room && widest.heading !== "";
   }
-  return all;
+  // What can't be played gets only the room that is left. "All moves" always lists it.
+  for (const each of all) if (total([...shown, each]) <= room) shown.add(each);
+  return all.filter((each) => shown.has(each));
 }

@@ -4,7 +4,7 @@ import { Hit } from "./Hit";
 import { Icon, Sign } from "./Icon";
 import { describeLevels, isColor, Pip, Pips } from "./Pips";
 import { SourceMark, SourceTag } from "./Source";
-import { Stats } from "./Stat";
+import { Fact, opened, Stats } from "./Stat";
 import { Verdict } from "./Verdict";
 
 export const STATE_SIGNS = {
@@ -83,8 +83,7 @@ function Tucked({ cards }: { cards: Face[] }) {
 /** A card standing upright. It shows all its text if `worded`, and the first paragraph if it has no numbers. */
 export function Card({ face, worded }: { face: Face; worded?: boolean }) {
   const longestWord = Math.max(...face.name.split(/[ -]/).map((word) => word.length));
-  // A cost that can be explained stays among the numbers, where it is a button.
-  const cost = face.stats.find((stat) => stat.label === "Cost" && !stat.fact);
+  const cost = face.stats.find((stat) => stat.label === "Cost");
   const numberless = face.stats.length + face.damage.length + face.track.length === 0;
   return (
     <div class="tq-slot" data-state={face.state || undefined} style={{ "--letters": longestWord }}>
@@ -93,10 +92,15 @@ export function Card({ face, worded }: { face: Face; worded?: boolean }) {
         <span class="tq-name">{face.name}</span>
         <Art face={face}>
           {cost && (
-            <span class="tq-coin" data-surcharge={Math.sign(face.surcharge)} aria-hidden="true">
+            <Fact
+              class="tq-coin"
+              fact={opened(cost, face).fact}
+              label={`Cost ${cost.value}`}
+              data-surcharge={Math.sign(face.surcharge)}
+            >
               {cost.value}
               {face.surcharge !== 0 && <s>{Number(cost.value) - face.surcharge}</s>}
-            </span>
+            </Fact>
           )}
         </Art>
         <span class="tq-numbers">

@@ -16,7 +16,7 @@ export function ScriptMark() {
  * because the numbers on a card are buttons too.
  */
 export function Hit({ thing, label = thing.name }: { thing: Thing; label?: string }) {
-  const { lit, picked, point, hovered, hover, setHint } = useTable();
+  const { lit, picked, point, hovered, hover, setHint, open } = useTable();
   const moves = lit.get(thing.key) ?? [];
   const scripted = moves.some((move) => move.scripted);
   const isPicked = picked.some(({ key }) => key === thing.key);
@@ -44,6 +44,11 @@ export function Hit({ thing, label = thing.name }: { thing: Thing; label?: strin
       aria-label={[label, offer, scripted && "As in the scenario"].filter(Boolean).join(". ")}
       aria-description={thing.face?.text.join(" ") ?? thing.text}
       onClick={singleClick((button) => point(thing, button))}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        open(event.currentTarget, { kind: "thing", thing });
+      }}
       // Not on entering: what slides under a resting pointer after a move wasn't asked about.
       onPointerMove={({ currentTarget }) =>
         hovered?.anchor !== currentTarget && enter(currentTarget)

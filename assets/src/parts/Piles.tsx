@@ -1,6 +1,7 @@
 import type { PileView } from "../model";
 import { useTable } from "../state/controls";
 import { ChangeMark } from "./Card";
+import { Fact } from "./Stat";
 
 function Pile({ pile }: { pile: PileView }) {
   const { ask, popup, close } = useTable();
@@ -17,9 +18,9 @@ function Pile({ pile }: { pile: PileView }) {
   );
   if (look !== "up") {
     return (
-      <span class="tq-pile" role="img" aria-label={label} title={label}>
+      <Fact class="tq-pile" fact={pile.fact} label={label}>
         {content}
-      </span>
+      </Fact>
     );
   }
   return (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Stat } from "../model";
+import type { Face, Stat } from "../model";
 import { useTable } from "../state/controls";
 import { Icon } from "./Icon";
 
@@ -17,19 +17,25 @@ export function Delta({ by }: { by: number }) {
   );
 }
 
+/** On a small card a printed number is no button, so that a click anywhere plays the card. */
+export function opened(stat: Stat, { title }: Face): Stat {
+  return { ...stat, fact: stat.fact ?? (stat.enlarged && `${title}.${stat.enlarged}`) };
+}
+
 interface FactProps {
   fact: string | null;
   label: string;
   class: string;
   children: ComponentChildren;
+  "data-surcharge"?: number;
 }
 
 /** A number, as a button that explains it if it has a fact. */
-export function Fact({ fact, label, class: name, children }: FactProps) {
+export function Fact({ fact, label, class: name, children, ...marks }: FactProps) {
   const { ask } = useTable();
   if (fact === null) {
     return (
-      <span class={name} role="img" aria-label={label} title={label}>
+      <span class={name} role="img" aria-label={label} title={label} {...marks}>
         {children}
       </span>
     );
@@ -39,6 +45,7 @@ export function Fact({ fact, label, class: name, children }: FactProps) {
       type="button"
       class={name}
       data-fact={fact}
+      {...marks}
       aria-label={`${label}. Explain`}
       title={`${label}. Click to see why`}
       onClick={(event) => ask({ kind: "why", fact }, event.currentTarget)}

@@ -10,7 +10,7 @@ export function Verdict({ face }: { face: Face }) {
   if (!battle) return null;
   return (
     <span class="tq-verdict" data-won={battle.won} aria-hidden="true">
-      {verdict(battle)} {battle.landed}:{battle.health.value}
+      {verdict(battle)} {battle.landed.value}:{battle.health.value}
     </span>
   );
 }

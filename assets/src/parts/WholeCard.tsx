@@ -4,10 +4,10 @@ import { Art } from "./Card";
 import { Pips } from "./Pips";
 import { Ranks } from "./Ranks";
 import { Citation } from "./Source";
-import { Stats } from "./Stat";
+import { opened, Stats } from "./Stat";
 
 /** A card at reading size, with its text and the source of each field. */
-function WholeCard({ face }: { face: Face }) {
+function WholeCard({ face, inert }: { face: Face; inert?: boolean }) {
   return (
     <div class="tq-whole" data-frame={face.frame}>
       <span class="tq-name">{face.name}</span>
@@ -19,7 +19,7 @@ function WholeCard({ face }: { face: Face }) {
         <div class="tq-whole-body">
           <Pips levels={face.damage} label="Damage" />
           <Pips levels={face.track} label="Track" />
-          <Stats stats={face.stats} labelled inert />
+          <Stats stats={face.stats.map((stat) => opened(stat, face))} labelled inert={inert} />
           {face.text.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
@@ -43,8 +43,8 @@ function WholeCard({ face }: { face: Face }) {
 }
 
 /** All that there is to read on something. */
-export function Reading({ thing }: { thing: Thing }) {
-  if (thing.face) return <WholeCard face={thing.face} />;
+export function Reading({ thing, inert }: { thing: Thing; inert?: boolean }) {
+  if (thing.face) return <WholeCard face={thing.face} inert={inert} />;
   return (
     <div class="tq-placard">
       <h3>{thing.name}</h3>

@@ -1,7 +1,16 @@
-import type { BattleView } from "../model";
+import type { BattleView, Stat } from "../model";
 import { Icon } from "../parts/Icon";
 import { Pawn } from "../parts/Pawn";
+import { Fact } from "../parts/Stat";
 import { useTable } from "../state/controls";
+
+function Amount({ stat: { fact, label, value } }: { stat: Stat }) {
+  return (
+    <Fact class="tq-stat" fact={fact} label={`${label} ${value}`}>
+      {value}
+    </Fact>
+  );
+}
 
 /** What each member of a Party brings to a battle, and suffers in it. */
 export function Shares({ battle: { shares, strikes, wounds } }: { battle: BattleView }) {
@@ -22,7 +31,9 @@ export function Shares({ battle: { shares, strikes, wounds } }: { battle: Battle
             <Icon name={strikes[0]?.attack.icon ?? ""} /> Attack
           </th>
           {shares.map((share) => (
-            <td key={share.seat}>{share.attack}</td>
+            <td key={share.seat}>
+              <Amount stat={share.attack} />
+            </td>
           ))}
         </tr>
         <tr>
@@ -30,7 +41,9 @@ export function Shares({ battle: { shares, strikes, wounds } }: { battle: Battle
             <Icon name={wounds.icon} /> Wounds
           </th>
           {shares.map((share) => (
-            <td key={share.seat}>{share.wounds}</td>
+            <td key={share.seat}>
+              <Amount stat={share.wounds} />
+            </td>
           ))}
         </tr>
       </tbody>

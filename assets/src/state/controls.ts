@@ -3,7 +3,19 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Host } from "../host";
-import type { ExplanationReply, Face, MoveView, PileReply, RefusalReply, Request } from "../model";
+import type {
+  Barred,
+  ExplanationReply,
+  Face,
+  LinesReply,
+  LineView,
+  LuckReply,
+  MoveView,
+  PileReply,
+  RefusalReply,
+  Request,
+} from "../model";
+import { useExploring } from "./exploring";
 import { litKeys, movesThrough } from "./paths";
 import { useRequests } from "./requests";
 import { useScopedState } from "./scoped";
@@ -19,11 +31,15 @@ export interface Thing {
 /** What a popup holds. */
 export type Note =
   | ExplanationReply
-  | RefusalReply
-  | { kind: "moves"; title: string; moves: MoveView[]; more?: string }
+  | (RefusalReply & { thing?: Thing })
+  | { kind: "moves"; title: string; moves: MoveView[]; barred?: Barred[]; more?: string }
+  | LuckReply
+  | { kind: "line"; line: LineView; only: boolean }
+  | { kind: "note"; node: number }
+  | { kind: "others"; tree: LinesReply }
   | { kind: "thing"; thing: Thing }
   | PileReply
-  | { kind: "legend" | "about" };
+  | { kind: "legend" | "about" | "odds" };
 
 export interface Anchored<T> {
   anchor: HTMLElement;
@@ -38,12 +54,15 @@ export function useControls(host: Host) {
   const [popup, setPopup] = useScopedState<Anchored<Note> | null>(scope, null);
   const [hovered, hover] = useScopedState<Anchored<Thing> | null>(scope, null);
   const [hint, setHint] = useScopedState(scope, "");
+  const exploring = useExploring(host, scope);
   const path = picked.map((thing) => thing.key);
   const lit = litKeys(view.moves, path);
 
   function open(anchor: HTMLElement, content: Note) {
     hover(null);
-    setPopup({ anchor, content });
+    exploring.preview(null);
+    // A popup opened from within another takes its place, and so its anchor.
+    setPopup({ anchor: popup && anchor.closest(".tq-popup") ? popup.anchor : anchor, content });
   }
 
   /** For a button with `aria-haspopup`, which also closes what it opened. */
@@ -56,11 +75,15 @@ export function useControls(host: Host) {
     setPicked([]);
     setPopup(null);
     hover(null);
+    exploring.compare(null);
   }
 
   async function ask(request: Request, anchor: HTMLElement, thing?: Thing) {
     const reply = await send(request);
-    if (reply && reply.kind !== "error" && reply.kind !== "quiet") open(anchor, reply);
+    if (reply?.kind === "refusal") open(anchor, { ...reply, thing });
+    if (reply?.kind === "explanation" || reply?.kind === "pile" || reply?.kind === "luck") {
+      open(anchor, reply);
+    }
     if (reply?.kind === "quiet" && thing) open(anchor, { kind: "thing", thing });
   }
 
@@ -105,8 +128,12 @@ export function useControls(host: Host) {
 
   return {
     ...host,
+    ...exploring,
+    host,
+    /** Whether the view is of another moment than the game's. */
+    away: false,
     ...{ setSeat, busy, trouble, setTrouble, picked, lit, popup, hovered, hover, hint, setHint },
-    ...{ toggle, close: () => setPopup(null), cancel, ask, play, goTo, step, point },
+    ...{ open, toggle, close: () => setPopup(null), cancel, ask, play, goTo, step, point },
   };
 }
 

@@ -2,6 +2,9 @@ import type { Controls } from "./controls";
 
 /** Escape cancels; the arrows, Home and End move through the game's history. */
 export function onTableKey(event: KeyboardEvent, table: Controls) {
+  // What is typed in a field is the field's alone: JupyterLab would take Enter for itself.
+  const typing = (event.target as Element).matches("input, textarea");
+  if (typing && event.key !== "Escape") return event.stopPropagation();
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const travels: Record<string, () => void> = {
     ArrowLeft: () => table.step("undo"),
@@ -10,7 +13,7 @@ export function onTableKey(event: KeyboardEvent, table: Controls) {
     End: () => table.goTo(table.view.length),
   };
   const travel = travels[event.key];
-  const ownsArrows = table.popup || event.target instanceof HTMLSelectElement;
+  const ownsArrows = table.popup || table.compared || event.target instanceof HTMLSelectElement;
 
   if (event.key === "Escape") table.cancel();
   else if (travel && !ownsArrows) travel();

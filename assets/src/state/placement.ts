@@ -24,6 +24,9 @@ function place(box: HTMLElement, anchor: HTMLElement, frame: HTMLElement) {
   const toLeft = { x: left - box.offsetWidth - GAP, y };
 
   const sides = onBoard ? [toRight, toLeft, above, below] : [above, below, toRight, toLeft];
+  // What is opened from the history leaves it in sight.
+  const history = anchor.closest<HTMLElement>(".tq-history");
+  if (history) sides.unshift({ x: history.offsetLeft - box.offsetWidth - GAP, y });
   const side = sides.find((at) => at.x >= 0 && at.y >= 0 && at.x <= spareX && at.y <= spareY);
 
   box.style.left = `${Math.round(side?.x ?? x)}px`;

@@ -6,7 +6,7 @@ from typing import Any
 
 from tqkit.core.cards import Card, Catalog
 from tqkit.core.errors import BadValue
-from tqkit.core.facts import Computed, Fact, Listing, OneCard, OneOf, Tracked, same
+from tqkit.core.facts import Computed, Fact, Listing, OneCard, OneOf, Tracked, Working, same
 from tqkit.core.position import illegal
 from tqkit.core.rules import Ground
 from tqkit.core.sums import Term
@@ -19,6 +19,7 @@ from tqkit.thunderstone.barricades.table import (
     LAIR,
     ROUND_PHASE,
     THREAT,
+    Ability,
     BarricadesTable,
     RoundPhase,
 )
@@ -77,6 +78,15 @@ def _village_damage(t: BarricadesTable) -> list[Term]:
     return [Term(t[counter], place.label, siege.DAMAGED) for place, counter in DAMAGE.items()]
 
 
+def _open_locations(t: BarricadesTable) -> list[Term]:
+    return [Term(1, place.label, siege.DAMAGED) for place in siege.open_locations(t)]
+
+
+def _dice_on(t: BarricadesTable, at_lair: bool) -> list[Term]:
+    faces = (face for _, face in lair.waiting(t) if isinstance(face, Ability) == at_lair)
+    return [Term(1, face.label, lair.THREAT_TRACK) for face in faces]
+
+
 def _names(t: BarricadesTable) -> dict[str, str]:
     return {name: face.title for face in t.faces for name in (face.title, *face.aliases)}
 
@@ -107,6 +117,9 @@ def table_facts(table: BarricadesTable) -> Iterator[Fact]:
             f"Set {table.seats[0]}.dice instead.",
         ),
         Computed("village.damage", _village_damage, "Set bazaar.damage and its like instead."),
+        Working("village.open", _open_locations),
+        Working("village.dice", lambda t: _dice_on(t, at_lair=False)),
+        Working("lair.dice", lambda t: _dice_on(t, at_lair=True)),
         Listing(
             "village.closed",
             lambda t: [each.title for each in LOCATIONS if siege.is_closed(t, each)],

@@ -142,6 +142,7 @@ ROLL = Verb(
     _roll,
     untimely=Refusal(lair.THREAT_TRACK, "The Guardian Dice are rolled once, as the round begins."),
     shared=True,
+    stakes=lambda _t, _champion: ["village.dice", "lair.dice"],
     button="Roll the Guardian Dice",
 )
 _NO_CHOICE = Refusal(ORDER, "Everyone visits the Village first, and then everyone the Dungeon.")

@@ -91,9 +91,12 @@ def turned_over(options: Mapping[str, Choice], cards: Catalog[QuestCard]) -> Cat
     return Catalog(kept, (title for title in cards.in_game if title not in boxed))
 
 
+def parts_for(champions: int) -> dict[str, selection.Part]:
+    return _SOLO_PARTS if champions == 1 else selection.PARTS
+
+
 def empty_table(given: Setup) -> BarricadesTable:
-    solo = len(given.players) == 1 and not given.options["epic"]
-    parts = _SOLO_PARTS if solo else selection.PARTS
+    parts = selection.PARTS if given.options["epic"] else parts_for(len(given.players))
     chosen = selection.settled(given, setup.quest_of(given).selection, parts)
     title = f"{chosen.guardian[0]}'s Lair"
     if getattr(given.cards.exact(title), "type", "") != "lair":

@@ -31,14 +31,18 @@ def _in_words(battle: BattleView, seats: Sequence[SeatView]) -> str:
         for attack, defence in ((each["attack"], each["defence"]) for each in battle["strikes"])
         if attack["value"] != "0"
     ]
-    how = f" ({', '.join(parts)})" if parts not in ([], [f"{battle['landed']} Physical"]) else ""
+    landed = battle["landed"]["value"]
+    how = f" ({', '.join(parts)})" if parts not in ([], [f"{landed} Physical"]) else ""
     wounds = counted(int(battle["wounds"]["value"]), "Wound")
-    if len({share["wounds"] for share in battle["shares"]}) > 1:
-        own = (f"{each['wounds']} for {seats[each['seat']]['name']}" for each in battle["shares"])
+    if len({share["wounds"]["value"] for share in battle["shares"]}) > 1:
+        own = (
+            f"{each['wounds']['value']} for {seats[each['seat']]['name']}"
+            for each in battle["shares"]
+        )
         wounds = f"Wounds: {listed(own)}"
     elif battle["shares"]:
         wounds += " each"
     return (
-        f"{battle['name']}: Attack {battle['landed']}{how} against Health "
+        f"{battle['name']}: Attack {landed}{how} against Health "
         f"{battle['health']['value']}, and {wounds}. {battle['caveat']}"
     )

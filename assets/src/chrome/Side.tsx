@@ -1,0 +1,35 @@
+import quill from "icon:quill-ink";
+import { useState } from "preact/hooks";
+import { Lines } from "../explore/Lines";
+import { Glyph, Sign } from "../parts/Icon";
+import { useTable } from "../state/controls";
+import { Battles } from "./Battles";
+import { Log } from "./Log";
+import { Story } from "./Story";
+import { Transport } from "./Transport";
+
+/** The column beside the table: the story so far, as a log or as a tree of lines. */
+export function Side() {
+  const { view, compared } = useTable();
+  const [tree, showTree] = useState(false);
+  return (
+    <div class="tq-side" inert={compared !== null}>
+      {view.story && <Story story={view.story} />}
+      {!tree && <Battles />}
+      <div class="tq-history">
+        <div class="tq-tabs">
+          <button type="button" aria-pressed={!tree} onClick={() => showTree(false)}>
+            <Glyph d={quill} />
+            What happened
+          </button>
+          <button type="button" aria-pressed={tree} onClick={() => showTree(true)}>
+            <Sign name="branch" />
+            Lines
+          </button>
+        </div>
+        {tree ? <Lines /> : <Log />}
+      </div>
+      <Transport />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Board } from "../boards/Board";
+import type { ComparisonReply, Request } from "../model";
+import { ChangeMark } from "../parts/Card";
+import { Sign } from "../parts/Icon";
+import { useAnswer } from "../state/answer";
+import { useTable } from "../state/controls";
+import { Elsewhere } from "./Elsewhere";
+import { Waiting } from "./Waiting";
+
+function Differences({ facts, events, more, problems }: ComparisonReply) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing to focus
+    <section class="tq-differences" aria-label="Differences" tabIndex={0}>
+      {problems.map((problem) => (
+        <p key={problem} class="tq-problem">
+          {problem}
+        </p>
+      ))}
+      <h4>Facts that differ</h4>
+      {facts.length === 0 && <p class="tq-nothing">No fact differs.</p>}
+      {facts.map(({ fact, left, right }) => (
+        <div key={fact} class="tq-difference" data-differs={fact}>
+          <span>{left || "\u2013"}</span>
+          <code>{fact}</code>
+          <span>{right || "\u2013"}</span>
+        </div>
+      ))}
+      {events.length > 0 && <h4>Events on one side only</h4>}
+      {events.map(({ left, right }, i) => (
+        <div key={i} class="tq-runs">
+          {[left, right].map((run, side) => (
+            <ul key={side}>
+              {run.map((text, j) => (
+                <li key={j}>{text}</li>
+              ))}
+            </ul>
+          ))}
+        </div>
+      ))}
+      {more > 0 && <p class="tq-nothing">And {more} more.</p>}
+    </section>
+  );
+}
+
+/** Two moments side by side, over the whole table. */
+export function Comparison({ request }: { request: Request }) {
+  const { host, compare } = useTable();
+  const { reply } = useAnswer(host, request);
+  const back = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => back.current?.focus({ preventScroll: true }), []);
+  return (
+    <section class="tq-comparison" aria-label="Comparison">
+      <div class="tq-banner">
+        <mark>
+          <Sign name="compare" />
+          Compare
+        </mark>
+        <small>
+          <span class="tq-swatch">
+            <ChangeMark changed />
+          </span>
+          differs from the other side
+        </small>
+        <button ref={back} type="button" class="tq-button tq-quiet" onClick={() => compare(null)}>
+          <Sign name="rejoin" />
+          Back to the game
+        </button>
+      </div>
+      {reply?.kind === "comparison" ? (
+        <>
+          {reply.sides.map((side, i) => (
+            <div key={i} class="tq-compared">
+              <h3 title={side.label}>{side.label}</h3>
+              <Elsewhere moment={side}>
+                <Board />
+              </Elsewhere>
+            </div>
+          ))}
+          <Differences {...reply} />
+        </>
+      ) : (
+        <Waiting reply={reply} />
+      )}
+    </section>
+  );
+}

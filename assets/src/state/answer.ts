@@ -1,0 +1,24 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Host } from "../host";
+import type { Reply, Request } from "../model";
+
+/**
+ * Python's answer to a question that changes nothing, asked again whenever it or the view does.
+ * It doesn't make the table busy. Until a new answer is `fresh`, the last one stays.
+ */
+export function useAnswer(host: Pick<Host, "ask" | "view">, request: Request | null) {
+  const [held, hold] = useState<{ question: string; reply: Reply } | null>(null);
+  const question = JSON.stringify([host.view.id, request]);
+  useEffect(() => {
+    if (!request) return hold(null);
+    let wanted = true;
+    host
+      .ask(request, host.view.id)
+      .catch((error): Reply => ({ kind: "error", text: `Python could not be reached (${error}).` }))
+      .then((reply) => wanted && hold({ question, reply }));
+    return () => {
+      wanted = false;
+    };
+  }, [question]);
+  return { reply: request ? held?.reply : undefined, fresh: held?.question === question };
+}
