@@ -66,7 +66,9 @@ class Test:
         return fact.matches(found, self.value) != (self.relation == "not")
 
     def __str__(self) -> str:
-        bare = self.relation in ("has", "lacks")
+        if self.value == []:
+            return f"{self.fact} is empty"
+        bare = isinstance(self.value, list)
         value = spelled(self.value)
         return f"{self.fact} {_WORDS[self.relation]} {value[1:-1] if bare else value}"
 
