@@ -80,7 +80,7 @@ def test_odds_before_a_gamble_and_luck_picked_after_it(lab):
     button(table, "Odds").click()
     keel = you.popup.get_by_role("region", name="pirate.keel")
     expect(keel.locator(".tq-bar small")).to_have_text(["2/7", "4/7", "1/7"])
-    you.press("Play fire ballista")
+    you.press("Play it")
 
     hits = 10 - int(notebook.run("print(game['pirate.keel'])"))
     button(table, "Pick other luck for move 1").click()

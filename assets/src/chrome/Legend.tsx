@@ -49,15 +49,6 @@ export function Legend() {
           Click a number, an event or a greyed-out move for its rule. Right-click a card to hold it
           open. Hover over a past move to preview it; Lines holds the variations.
         </p>
-        {view.board.kind === "quest" && view.board.siege && (
-          <>
-            <h4>The band above the board</h4>
-            <p>
-              It holds the Lair with its Threat track, and each Village location with its damage and
-              any Barricade. A Guardian Die waits on what it will strike, in its roller's colour.
-            </p>
-          </>
-        )}
         <h4>Keyboard</h4>
         <p>Left and Right step through the game, Home and End go to its ends, Esc cancels.</p>
       </section>
@@ -98,6 +89,13 @@ export function Legend() {
             </>
           )}
         </dl>
+        {view.board.kind === "quest" && view.board.siege && (
+          <p>
+            <b>The band above the board</b> has all that a Guardian Die can strike: the Village's
+            locations, each with its damage and any Barricade, then the Lair's abilities. A die
+            waits there in its roller's colour.
+          </p>
+        )}
       </section>
       <p class="tq-credits">
         An unofficial fan tool. Icons from game-icons.net, by Lorc, Delapouite and contributors (CC

@@ -16,7 +16,8 @@ const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(
 const verbOf = (move: string) => move.split(" ")[0] ?? "";
 
 function cluster(verb: string, moves: MoveView[], bars: Barred[]): Cluster {
-  const heading = moves.length + bars.length > 1 ? capitalised(verb) : "";
+  // Each `done` has a label of its own, and a heading would only take room.
+  const heading = moves.length + bars.length > 1 && verb !== "done" ? capitalised(verb) : "";
   const short = (label: string) =>
     (label.startsWith(heading) && label.slice(heading.length).match(/^:? (.+)/)?.[1]) || label;
   const options = moves.map((move) => ({

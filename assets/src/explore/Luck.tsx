@@ -7,7 +7,13 @@ import { Bars } from "./Bars";
 export function Luck({ node, draws }: LuckReply) {
   const { ask } = useTable();
   const [draw, choose] = useState(draws[0]);
-  if (!draw) return <p class="tq-nothing">Nothing that this seat saw could have gone otherwise.</p>;
+  if (!draw)
+    return (
+      <p class="tq-nothing">
+        Nothing that this seat saw could have gone otherwise. A deck in a given order has no luck in
+        it.
+      </p>
+    );
   return (
     <>
       {draws.length > 1 && (

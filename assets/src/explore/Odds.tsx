@@ -53,7 +53,7 @@ export function Odds() {
       </div>
       <div class="tq-form-buttons">
         <MoveButton move={move} class="tq-button">
-          Play {move.text}
+          Play it
         </MoveButton>
       </div>
     </>

@@ -129,6 +129,7 @@ export function useControls(host: Host) {
   return {
     ...host,
     ...exploring,
+    previewed: popup ? null : exploring.previewed,
     host,
     /** Whether the view is of another moment than the game's. */
     away: false,

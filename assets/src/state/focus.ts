@@ -13,6 +13,7 @@ export function useFocusKeeper(root: RefObject<HTMLElement | null>) {
   useLayoutEffect(() => {
     const now = focusedNear(root.current);
     const lost = !before?.isConnected && (now === null || now === document.body);
-    if (wasInside && lost) root.current?.focus({ preventScroll: true });
+    const covered = now?.closest("[inert]");
+    if (wasInside && (lost || covered)) root.current?.focus({ preventScroll: true });
   });
 }
