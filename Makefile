@@ -11,7 +11,7 @@ NODE := assets/node_modules/.package-lock.json
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--custom-compile-command "make pins" --no-annotate
 
-.PHONY: help lab test lint format notebooks bundle pictures pins
+.PHONY: help lab test lint format notebooks bundle reference pictures pins
 .NOTPARALLEL:
 
 help:
@@ -21,6 +21,7 @@ help:
 	@echo "make format     format the Python and the notebooks"
 	@echo "make notebooks  run the notebooks and store their outputs"
 	@echo "make bundle     rebuild the front end and the generated files"
+	@echo "make reference  regenerate the files' reference and JSON Schema"
 	@echo "make pictures   retake the README's screenshots"
 	@echo "make pins       pin the dependencies again; ARGS=--upgrade takes the newest"
 
@@ -48,6 +49,9 @@ notebooks: $(VENV)/.dev-installed
 bundle: $(VENV)/.dev-installed $(NODE)
 	$(BIN)/python tools/view_types.py
 	cd assets && npm run build
+
+reference: $(VENV)/.dev-installed
+	$(BIN)/python tools/reference.py
 
 pictures: $(VENV)/.dev-installed
 	$(BIN)/python -m tests.browser.pictures

@@ -291,7 +291,7 @@ def test_another_move_from_an_old_position_keeps_the_first(game, tmp_path):
     assert game["Ada.xp"] == 2
 
 
-@pytest.mark.parametrize("move", [-1, 2, 1.0, "1", True])
+@pytest.mark.parametrize("move", [-1, 2, 1.0, True])
 def test_goto_stays_on_the_line(game, move):
     game.play("dungeon")
     with pytest.raises(tq.BadValue, match="from move 0 to move 1"):

@@ -95,6 +95,7 @@ def test_there_are_nine_magic_items():
 
 def test_every_word_is_used():
     known = {*Action._members.values(), *Condition._members.values()}
+    known = {word for word in known if not word.free_text}  # which only an owner writes
     assert known - {type(word) for word in parts(Word)} == set()
     assert {ban.forbid for ban in parts(Forbid)} == {"buying", "assists"}
     assert cards(sweep=True)

@@ -58,11 +58,16 @@ class Card(Data, Shown):
     PRINTED: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # by type, what an owner can read off it
 
     name: Name
+    """As printed. Case, accents and spacing don't matter."""
     type: str
-    group: Name | None = None  # what it is dealt with, such as a Monster group or a deck
+    group: Name | None = None
+    """What it is dealt with, such as a Monster group or a deck."""
     keywords: Annotated[tuple[Name, ...], Field(max_length=12)] = ()
+    """Its classes, races and other keywords."""
     copies: Number = 1
+    """How many the box holds."""
     emblem: Annotated[str, StringConstraints(max_length=60)] = ""
+    """The name of one of the bundled icons."""
     sources: SkipValidation[Mapping[str, Source]] = Field(default_factory=dict, exclude=True)
 
     @classmethod

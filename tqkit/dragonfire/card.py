@@ -59,23 +59,41 @@ class DragonfireCard(Card):
         "character",
         "feature",
     ]
-    only_in: Name | None = None  # the Adventure of its restriction icon
+    """What kind of card it is."""
+    only_in: Name | None = None
+    """The Adventure of its restriction icon."""
     color: Color = "colorless"
-    cost: Number = 0  # in gold, or a Feature's in XP
+    """Its colour, or a character's."""
+    cost: Number = 0
+    """In gold, or a Feature's in XP."""
     damage: Damage = ()
-    assist: Damage = ()  # what it deals when played on another's turn
-    sweep: bool = False  # it damages each encounter that faces one player
-    level: Number = 0  # the least at which a Magic Item can be attuned
+    """What it deals, such as `[2 red, 1, 1 level]`."""
+    assist: Damage = ()
+    """What it deals when played on another's turn."""
+    sweep: bool = False
+    """Whether it damages each encounter that faces the same player, or section, as its target."""
+    level: Number = 0
+    """The least at which a Magic Item can be attuned."""
     slot: Literal["weapon", "armor", "shield", "other"] = "other"
+    """A Magic Item's."""
     track: Track = ()
+    """An encounter's or a Token's damage track, such as `[black, 3, 2 blue]`."""
     attack: Number = 0
-    gold: Number = 0  # an encounter's reward, or what a character starts with
+    """An encounter's or a Token's Attack Strength."""
+    gold: Number = 0
+    """An encounter's reward, what a character starts with, or what a Feature adds to that."""
     hp: Number = 0
+    """What a character starts with, or what a Feature adds to that."""
     hand: Number = 0
+    """The cards in a character's first hand, or what a Feature adds to that."""
     deck: Counts = {}
-    limits: Counts = {}  # the Magic Items that a character may attune, by slot
-    features: Annotated[tuple[Name, ...], Field(max_length=8)] = ()  # when it is ready-made
+    """A character's starting deck: copies, by card."""
+    limits: Counts = {}
+    """The Magic Items that a character may attune, by slot."""
+    features: Annotated[tuple[Name, ...], Field(max_length=8)] = ()
+    """A character's Features, when it is ready-made."""
     effects: Annotated[tuple[Effect, ...], OneOrMore, Field(max_length=12)] = ()
+    """What it does."""
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
@@ -92,6 +110,11 @@ class DragonfireCard(Card):
     def moments(cls, card_type: str) -> tuple[str, ...]:
         moments = (m for m in _MOMENTS.get(card_type, ()) if m != "continuous")
         return tuple(sorted(moments, key=lambda moment: moment != "faced"))
+
+    @property
+    def is_counted(self) -> bool:
+        """The set-up adds a Veteran for each player, whatever its number of copies."""
+        return super().is_counted and self.name != "Veteran of the Sea"
 
     @cached_property
     def has_free_text(self) -> bool:

@@ -95,8 +95,11 @@ Actions = Annotated[
 
 class Effect(Data):
     when: When
+    """Its moment."""
     conditions: Conditions = Field((), alias="if")
+    """All of these have to hold."""
     do: Actions
+    """What happens, in order."""
 
     @model_validator(mode="after")
     def _fits_its_moment(self) -> Self:

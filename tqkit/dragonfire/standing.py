@@ -11,7 +11,7 @@ from tqkit.dragonfire.tracks import Color
 
 
 class Attack(Standing, word="attack"):
-    """Strengthens the encounters of one colour, or all of them."""
+    """Adds to the Attack Strength of the encounters of one colour, or all. Never of Tokens."""
 
     attack: Number
     color: Color | None = None
@@ -30,6 +30,8 @@ class Edge(Standing, word="edge"):
 
 
 class Forbid(Standing, word="forbid"):
+    """Closes the Market, or stops Assists."""
+
     forbid: Literal["buying", "assists"]
 
     def text(self) -> str:

@@ -136,7 +136,7 @@ def decoded(raw: bytes) -> str:
     """As editors and spreadsheets save: UTF-8, UTF-16, or Windows' own encoding."""
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = raw.decode("utf-16", errors="replace")
-    elif b"\0" in raw[:2]:  # UTF-16 with no mark
+    elif len(raw) > 1 and raw[:2].count(0) == 1:  # UTF-16 with no mark
         text = raw.decode("utf-16-le" if raw[0] else "utf-16-be", errors="replace")
     else:
         try:
@@ -154,18 +154,10 @@ def of_python(name: str, data: Mapping[str, Any]) -> Document:
     def built(value: object, label: str, depth: int) -> Any:
         if depth > MOST_DEPTH:
             raise file_error(name, [Problem(None, _TOO_DEEP)])
-        if (
-            isinstance(value, str | bytes)
-            or not isinstance(value, Iterable)
-            or isinstance(value, Card)
-        ):
-            return (
-                str(value).lower()
-                if isinstance(value, bool)
-                else None
-                if value is None
-                else str(value)
-            )
+        if value is None:
+            return None
+        if isinstance(value, str | bytes | Card) or not isinstance(value, Iterable):
+            return str(value).lower() if isinstance(value, bool) else str(value)
         whole = Lines() if isinstance(value, Mapping) else Items()
         whole.lines = {}
         for key, each in value.items() if isinstance(value, Mapping) else enumerate(value):

@@ -1,14 +1,16 @@
 """One entry of a pack or a scenario: the card that it defines or changes."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
 from tqkit.core.cards import Card, Catalog
-from tqkit.core.names import fold, quoted, suggestion
+from tqkit.core.names import fold, listed, quoted, suggestion
 from tqkit.core.sources import OWNER, Source
+from tqkit.core.vocabulary import as_written
 
 EXTRA_KEYS = ("text", "new")
 _SAME_KEYS = {
@@ -23,7 +25,19 @@ _SAME_KEYS = {
 _NUMERALS = {
     numeral: str(n) for n, numeral in enumerate(["i", "ii", "iii", "iv", "v", "vi", "vii"], 1)
 }
-_NEAR = 0.85
+_NEAR = 0.8
+# Where a pack's new card is dealt, if it doesn't say; and the types that have to say.
+_USUAL_GROUP = {"market": "Market", "dragonfire": "Dragonfire", "voyage": "Voyages"}
+_NEED_A_GROUP = ("monster", "key", "encounter", "location", "magic item")
+
+LISTS = ("keywords", "abilities", "rank_costs", "track", "damage", "assist", "features")
+NESTED = ("effects", "barricades_side", "needs", "deck", "limits")
+NOTHING = "none"  # empties a list, where a blank would keep ours
+_SWITCHES = ("magic", "sweep", "new")
+_NAMES = ("name", "text", "group", "quest", "only_in")
+_NUMBER = re.compile(r"([+-]?) ?(\d+)(?:[.,]0{1,2})?")
+_NUMBERS = re.compile(r"\d+(?: +\d+)+")
+_PLAIN = str.maketrans("\u2212\u2013\u2018\u2019\u201c\u201d", "--''\"\"")
 
 
 def key_of(text: str) -> str:
@@ -31,19 +45,55 @@ def key_of(text: str) -> str:
     return _SAME_KEYS.get(key, key.replace("colour", "color"))
 
 
+def straight(text: str) -> str:
+    """With the quotes and the minus that a word processor would have replaced."""
+    return text.translate(_PLAIN)
+
+
+def scalar(text: str) -> str:
+    """`+2`, `2.0` and a quoted 2 are all 2."""
+    text = straight(text).strip()
+    if len(text) > 2 and text[0] == text[-1] == '"':
+        text = text[1:-1]
+    match = _NUMBER.fullmatch(text)
+    return f"{match[1].replace('+', '')}{match[2]}" if match else text
+
+
+def items(value: Any) -> Any:
+    """A list, which may have been typed as one text."""
+    if isinstance(value, str):
+        text = value.strip()
+        value = text.split() if _NUMBERS.fullmatch(text) else re.split(r"[,;\n]", text)
+        value = [part for part in value if part.strip()]
+    if not isinstance(value, list):
+        return value
+    return [scalar(each) if isinstance(each, str) else each for each in value]
+
+
+def _typed(key: str, value: Any) -> Any:
+    """A value as the models read it, from how a person writes it."""
+    if key in (*LISTS, *NESTED) and isinstance(value, str) and fold(value) in (NOTHING, "-"):
+        return {} if key in ("deck", "limits") else []
+    if key in LISTS:
+        return items(value)
+    if not isinstance(value, str) or key in _NAMES:
+        return value
+    if key in ("type", "color", "slot"):
+        return fold(value).replace("colourless", "colorless")
+    if key in _SWITCHES and fold(value) == "x":
+        return "true"
+    return _NUMERALS.get(fold(value), scalar(value)) if key == "level" else scalar(value)
+
+
 def tidied(entry: Mapping[str, Any]) -> dict[str, Any]:
-    """With its keys as the models spell them, and without its blanks."""
+    """With its keys and values as the models spell them, and without its blanks."""
     fields: dict[str, Any] = {}
-    for key, value in entry.items():
-        if value is not None and key_of(key) in fields:
-            raise ValueError(f"The key {key_of(key)!r} is given twice.")
-        if value is not None:
-            fields[key_of(key)] = value
-    for key in ("type", "color", "slot"):
-        if isinstance(fields.get(key), str):
-            fields[key] = fold(fields[key]).replace("colourless", "colorless")
-    if isinstance(level := fields.get("level"), str):
-        fields["level"] = _NUMERALS.get(fold(level), level.strip().lstrip("+").removesuffix(".0"))
+    for written, value in entry.items():
+        if value is None or (isinstance(value, str) and not value.strip()):
+            continue
+        if (key := key_of(written)) in fields:
+            raise ValueError(f"The key {key!r} is given twice.")
+        fields[key] = _typed(key, value)
     return fields
 
 
@@ -63,23 +113,68 @@ def card_of(
         raise ValueError("A file can't say where its cards' values come from.")
     if not isinstance(fields.get("name"), str):
         raise ValueError("A card's entry needs a name.")
-    values = {key: value for key, value in fields.items() if key not in EXTRA_KEYS}
+    ours, new = named_by(fields, known), _is_new(fields)
+    if source is OWNER:
+        fields = _in_its_group(fields, known, ours)
+        # A pack's blanks keep our values, even beside a type that only says what the card is.
+        if ours and fields.get("type") == ours.type and not _another_level(fields, ours):
+            fields, new = {k: v for k, v in fields.items() if k not in ("type", "new")}, False
     if "type" in fields:
-        card = _defined(_with_text(values, fields, model, fields["type"]), known, model, source)
-        if source is OWNER and card.title not in known and not _is_new(fields):
-            _refuse_a_slip(card.name, known)
+        values = _with_text(fields, model, fields["type"])
+        card = _defined(values, known, model, source)
+        if source is OWNER and card.title not in known and not new:
+            raise ValueError(
+                f"There is no card {quoted(card.title)}. {_nearest(card.title, known)}"
+                "If it is a card that tqkit lacks, say new: yes."
+            )
         return card, fields
-    if _is_new(fields):
+    if new and ours is None:
         raise ValueError("A new card needs its type.")
-    ours = named_by(fields, known)
     if ours is None:
+        how = "give its type, and say new: yes" if source is OWNER else "give its type"
         raise ValueError(
             f"There is no card {quoted(fields['name'])} to change. "
-            f"{suggestion(fields['name'], known)} To define a new card, give its type."
+            f"{suggestion(fields['name'], known)} To define a new card, {how}."
         )
+    fields = _with_our_lines(fields, ours)
+    as_ours = fields.get("level") == str(getattr(ours, "level", None))
+    if as_ours and "level" not in ours.PRINTED[ours.type]:
+        del fields["level"]  # it only says which card is meant
+    values = _with_text(fields, model, ours.type)
     del values["name"]
-    card = _changed(_with_text(values, fields, model, ours.type), ours, source)
+    card = _changed(values, ours, source)
     return card, ours.identity | {k: v for k, v in fields.items() if k not in ours.identity}
+
+
+def _another_level(fields: Mapping[str, Any], ours: Card) -> bool:
+    level = ours.identity.get("level")
+    return level is not None and str(fields.get("level", level)) != str(level)
+
+
+def _in_its_group(fields: dict[str, Any], known: Catalog[Card], ours: Card | None) -> Any:
+    """With the group as the set-up spells it, since a card in no dealt group would never come."""
+    card_type = fields.get("type", ours and ours.type)
+    if not isinstance(card_type, str):
+        return fields
+    kin = [c for c in known.values() if c.group and c.interchangeable(card_type, c.type)]
+    groups = {fold(str(card.group)): card for card in kin}
+    fresh = ours is None and _is_new(fields)
+    group = fields.get("group", _USUAL_GROUP.get(card_type) if fresh else None)
+    names = [str(card.group) for card in groups.values()]
+    if group is None and fresh and card_type in _NEED_A_GROUP and fields.get("level") != "0":
+        raise ValueError(f"A new {card_type} needs the group that deals it: {listed(names, 'or')}.")
+    if not isinstance(group, str):
+        return fields
+    if fellow := groups.get(fold(group)):
+        level = {"level": str(getattr(fellow, "level", 0))} if card_type == "monster" else {}
+        if fields.get("level", level.get("level")) != level.get("level") and level:
+            raise ValueError(f"The Monsters of {fellow.group} are of level {level['level']}.")
+        return fields | level | {"group": fellow.group}
+    if card_type != "monster" or get_close_matches(fold(group), groups, 1, _NEAR):
+        raise ValueError(f"There is no group {quoted(group)} for it. {suggestion(group, names)}")
+    if fields.get("level", str(getattr(ours, "level", 0))) not in ("1", "2", "3"):
+        raise ValueError(f"The new Monster group {group} needs its level: 1, 2 or 3.")
+    return fields
 
 
 def _is_new(fields: Mapping[str, Any]) -> bool:
@@ -89,14 +184,10 @@ def _is_new(fields: Mapping[str, Any]) -> bool:
         raise ValueError(f"new is yes or no, not {quoted(fields['new'])}.") from None
 
 
-def _refuse_a_slip(name: str, known: Catalog[Card]) -> None:
-    names = {fold(card.name): card.name for card in known.values()}
-    near = get_close_matches(fold(name), names, 1, _NEAR)
-    if near and near[0] != fold(name):
-        raise ValueError(
-            f"There is no card {quoted(name)}. Did you mean {names[near[0]]!r}? "
-            "If it really is another card, say new: yes."
-        )
+def _nearest(title: str, known: Catalog[Card]) -> str:
+    titles = {fold(each): each for each in known}
+    near = get_close_matches(fold(title), titles, 1)
+    return f"Did you mean {titles[near[0]]!r}? " if near else ""
 
 
 def _claims_a_source(fields: Mapping[str, Any]) -> bool:
@@ -106,28 +197,56 @@ def _claims_a_source(fields: Mapping[str, Any]) -> bool:
     return any(key in keys for key in ("sources", "cites", "stated"))
 
 
-def _with_text(
-    values: dict[str, Any], fields: Mapping[str, Any], model: type[Card], card_type: object
-) -> dict[str, Any]:
-    """Each line of free text becomes an effect, at the moment that it starts with."""
-    text = fields.get("text")
-    if text is None or not isinstance(card_type, str):
-        return values
+def _lines(text: object) -> list[str]:
     lines = text.splitlines() if isinstance(text, str) else text
     if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
         raise ValueError("text is the card's words. Put them in quotes if they hold a colon.")
-    if not (moments := model.moments(card_type)):
+    return [line for line in lines if line.strip()]
+
+
+def _listed(effects: Any) -> list[Any]:
+    return list(effects) if isinstance(effects, list) else [effects]
+
+
+def _by_hand(line: str, moments: Sequence[str], card_type: str) -> dict[str, Any]:
+    """An effect, at the moment that the line starts with."""
+    if not moments:
         raise ValueError(f"Nothing ever happens on a card of the type {card_type}: leave text out.")
-    given = values.get("effects", [])
-    effects = list(given) if isinstance(given, list) else [given]
-    for line in filter(str.strip, lines):
-        heading, _, rest = line.partition(":")
-        when = fold(heading).replace("/", " or ")
-        headed = when in moments and rest.strip()
-        effects.append(
-            {"when": when if headed else moments[0], "do": {"by_hand": rest if headed else line}}
-        )
-    return values | {"effects": effects}
+    heading, _, rest = line.partition(":")
+    when = fold(heading.replace("/", " or "))
+    headed = when in moments and rest.strip()
+    return {"when": when if headed else moments[0], "do": {"by_hand": rest if headed else line}}
+
+
+def _with_our_lines(fields: dict[str, Any], ours: Card) -> dict[str, Any]:
+    """A line of text that is our own wording stays the effect that it was written from."""
+    if "text" not in fields:
+        return fields
+    lines, wording = _lines(fields["text"]), set(map(fold, ours.text))
+    if wording.isdisjoint(map(fold, lines)):
+        return fields
+    effects = _listed(fields.get("effects", []))
+    ours_by_line = {
+        fold(line): effect
+        for effect in getattr(ours, "effects", ())
+        for line in ours.model_copy(update={"effects": (effect,)}).text
+        if line not in ours.model_copy(update={"effects": ()}).text
+    }
+    for line in lines:
+        if fold(line) not in wording:
+            effects.append(_by_hand(line, ours.moments(ours.type), ours.type))
+        elif fold(line) in ours_by_line and "effects" not in fields:
+            effects.append(as_written(ours_by_line[fold(line)]))
+    return {key: value for key, value in fields.items() if key != "text"} | {"effects": effects}
+
+
+def _with_text(fields: Mapping[str, Any], model: type[Card], card_type: object) -> dict[str, Any]:
+    """The card's own fields, in which each line of free text has become an effect."""
+    values = {key: value for key, value in fields.items() if key not in EXTRA_KEYS}
+    if "text" not in fields or not isinstance(card_type, str):
+        return values
+    free = [_by_hand(line, model.moments(card_type), card_type) for line in _lines(fields["text"])]
+    return values | {"effects": [*_listed(values.get("effects", [])), *free]}
 
 
 def _defined(
@@ -147,11 +266,16 @@ def _defined(
 
 
 def _changed(fields: dict[str, Any], ours: Card, source: Source) -> Card:
-    if fields.get("level") == str(getattr(ours, "level", None)):
-        del fields["level"]  # it only says which card is meant
     card = ours.changed(fields, source)
+    for key in fields.keys() & {"effects", "barricades_side"}:
+        # An effect that is copied from ours goes on citing the rule that is about it.
+        same = {repr(as_written(effect)): effect for effect in getattr(ours, key)}
+        effects = tuple(same.get(repr(as_written(each)), each) for each in getattr(card, key))
+        card = card.changed({key: effects}, source)
     if ours.type == "room" and "level" in fields:
         raise ValueError("A room's level is its place in the Dungeon, which the Adventure fixes.")
+    if ours.type == "monster" and "level" in fields and source is OWNER and "group" not in fields:
+        raise ValueError("A Monster's level is its group's. To move it, give its group.")
     if card.title != ours.title or card.identity != ours.identity:
         raise ValueError(
             f"There is no {card.name} of level {fields.get('level')} to change. "

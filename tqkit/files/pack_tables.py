@@ -1,27 +1,19 @@
 """A card pack from a spreadsheet: a row for each card or base number, and a column for a field."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from tqkit.core.cards import Card
 from tqkit.core.errors import FileError
 from tqkit.core.names import fold, quoted, suggestion
 from tqkit.core.notes import Spot
-from tqkit.files import document, entries, packs, setups, sheets
+from tqkit.files import document, entries, packs, sheets
 from tqkit.files.document import Document, Items, Lines, Problem, file_error
 from tqkit.files.sheets import Sheet
 
 VALUE = "value"  # the column of a base number
 OURS = "our"  # begins the heading of a column that isn't read
-
-_LISTS = ("keywords", "abilities", "rank_costs", "track", "damage", "assist", "features")
-_MAPPINGS = ("effects", "barricades_side", "needs", "deck", "limits")
-_SWITCHES = ("magic", "sweep", "new")
-_NUMBER = re.compile(r"([+-]?) ?(\d+)(?:[.,]0{1,2})?")
-_NUMBERS = re.compile(r"\d+(?: +\d+)+")
-_PLAIN = str.maketrans("\u2212\u2013\u2018\u2019\u201c\u201d", "--''\"\"")
+_REMARKS = ("note", "comment", "remark")
 
 
 @cache
@@ -38,7 +30,7 @@ def _is_head(row: list[str]) -> bool:
 
 def _is_ignored(heading: str) -> bool:
     key = entries.key_of(heading)
-    return key.startswith((f"{OURS}_", "#")) or key in ("note", "notes", "comment", "comments")
+    return key.startswith((f"{OURS}_", "#")) or key.removesuffix("s") in _REMARKS
 
 
 def read(name: str, raw: bytes) -> tuple[Document, list[Problem]]:
@@ -85,12 +77,11 @@ class _Pack:
         setting = packs.settings().get(entries.key_of(name))
         entry: dict[str, Any] = {}
         for key, cell in cells.items():
-            several = setting and key == VALUE and isinstance(setting.ours.value, tuple)
             try:
-                entry[key] = _value(key, cell, bool(several) or key in _LISTS)
+                entry[key] = _value(key, cell)
             except ValueError as error:
                 yield f"{key}: {error}"
-        if setting or VALUE in entry:
+        if setting or (name and VALUE in entry):
             if others := entry.keys() - {"name", VALUE}:
                 yield f"A base number takes {VALUE}, and a card its fields. This has {min(others)}."
             elif entries.key_of(name) in map(entries.key_of, self.numbers):
@@ -98,38 +89,18 @@ class _Pack:
             else:
                 self.numbers[name], self.numbers.lines[name] = entry.get(VALUE), spot
             return
-        # In a table a blank keeps our value, even beside a type that only says what the card is.
-        ours = entries.named_by(entries.tidied(entry), setups.all_cards())
-        if ours and ours.type == fold(entry.get("type", "")) and not _another_level(entry, ours):
-            del entry["type"]
         self.cards.lines[len(self.cards)] = spot
         self.cards.append(entry)
 
 
-def _another_level(entry: dict[str, Any], ours: Card) -> bool:
-    level = entries.tidied(entry).get("level")
-    return level is not None and level != str(ours.identity.get("level", level))
-
-
-def _value(key: str, cell: str, several: bool) -> Any:
+def _value(key: str, cell: str) -> Any:
     if isinstance(cell, sheets.Uncomputed):
         raise ValueError(f"the formula {quoted(cell)} was saved with no result. Type the value.")
-    if key in ("name", "text"):
-        return cell
-    text = cell.translate(_PLAIN)
-    if key in _MAPPINGS or text.startswith("["):
-        return _flow(text)
-    if key in _SWITCHES and text.lower() == "x":
-        return "true"
-    if several:
-        parts = text.split() if _NUMBERS.fullmatch(text) else re.split(r"[,;\n]", text)
-        return [_number(part.strip()) for part in parts if part.strip()]
-    return _number(text)
-
-
-def _number(text: str) -> str:
-    match = _NUMBER.fullmatch(text)
-    return f"{match[1].replace('+', '')}{match[2]}" if match else text
+    nested = key in entries.NESTED and fold(cell) not in (entries.NOTHING, "-")
+    if nested or (cell.startswith("[") and key not in ("name", "text")):
+        # Curly quotes may be the wording's own, so they are only YAML's if there are no others.
+        return _flow(cell if {"'", '"'} & set(cell) else entries.straight(cell))
+    return cell
 
 
 def _flow(text: str) -> Any:

@@ -69,6 +69,10 @@ def _checked(doc: Document) -> Pack:
         whole = document.Lines(cards=doc.data)
         whole.lines = {"cards": 1}
         doc = Document(doc.name, whole)
+    elif isinstance(doc.data, document.Lines):
+        whole = document.Lines((fold(key), value) for key, value in doc.data.items())
+        whole.lines = {fold(key): line for key, line in doc.data.lines.items()}
+        doc = Document(doc.name, whole) if len(whole) == len(doc.data) else doc
     if not isinstance(doc.data, dict) or "adventure" in doc.data:
         raise doc.error((), "This isn't a card pack, which holds `cards:`, `numbers:` or both.")
     if (version := doc.data.get("tqkit")) not in (None, str(schema.VERSION)):
@@ -123,8 +127,13 @@ class Stock:
             (others if foreign else own).append(((*pack.path, "cards", index), entry))
         problems = [*pack.problems, *self._lay_cards(pack.doc, own, source)]
         problems += self._rival._lay_cards(pack.doc, others, source) if others else []
+        numbers: set[str] = set()
         for name, value in dict(pack.part("numbers")).items():
             problems += self._lay_number(pack, name, value, source)
+            if (key := entries.key_of(name)) in numbers:
+                line = pack.doc.line((*pack.path, "numbers", name))
+                problems.append(Problem(line, f"The key {key!r} is given twice."))
+            numbers.add(key)
         if problems:
             raise file_error(pack.doc.name, problems)
 
@@ -136,7 +145,7 @@ class Stock:
 
     def _takes(self, entry: Mapping[str, Any]) -> bool:
         fields = {entries.key_of(key): value for key, value in entry.items() if value is not None}
-        if "type" in fields:
+        if fields.get("type"):
             return fold(str(fields["type"])) in self._model.PRINTED
         return entries.named_by(fields, self.catalog) is not None
 
@@ -182,7 +191,7 @@ class Stock:
         if key not in known:
             text = f"There is no base number {quoted(name)}. {suggestion(key, known)}"
             return [Problem(pack.doc.line(path), text)]
-        if value is None:
+        if value is None or value == "":
             return []
         try:
             read = TypeAdapter(known[key].kind).validate_python(_as_ours(value, known[key]))
@@ -199,7 +208,9 @@ def _as_ours(value: Any, setting: Setting[Any]) -> Any:
     """Words in the spelling of our own value, and one item as a list of one."""
     ours = setting.ours.value
     if not isinstance(ours, tuple):
-        return fold(value) if isinstance(value, str) and isinstance(ours, str) else value
+        return fold(entries.scalar(value)) if isinstance(value, str) else value
     words = {fold(each): each for each in ours if isinstance(each, str)}
-    items = value if isinstance(value, list) else [value]
+    items = entries.items(value)
+    if not isinstance(items, list):
+        return items
     return [words.get(fold(each), each) if isinstance(each, str) else each for each in items]

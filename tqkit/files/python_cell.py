@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Any
 
 from tqkit.core.facts import with_repeats
-from tqkit.core.history import Node
 from tqkit.core.study import Study
-from tqkit.files import tidy, writer
+from tqkit.files import tidy
 from tqkit.files.shipped import SCENARIOS
 
 _WIDTH = 88
@@ -40,8 +39,7 @@ def _call(name: str, *arguments: Any, **keywords: Any) -> str:
     return _bracketed(f"{name}(", items, ")", 0, 0)
 
 
-def _opening(study: Study) -> Iterator[str]:
-    data = writer.to_data(study)
+def _opening(study: Study, data: Mapping[str, Any]) -> Iterator[str]:
     packs = {"packs": [data["pack"]]} if "pack" in data else {}
     if study.header.shipped:
         yield _call("game = tq.load", study.header.shipped, **packs)
@@ -58,20 +56,17 @@ def _opening(study: Study) -> Iterator[str]:
     yield _call(f"game = tq.{function}", data["adventure"], data["players"], **keywords)
 
 
-def _steps(stops: list[Node]) -> Iterator[tuple[str, Any]]:
-    for before, stop in pairwise(stops):
-        for step in writer.brief_move(stop.since(before)):
-            if isinstance(step, str):
-                yield "play", step
-            elif "play" in step:
-                if "luck" in step:
-                    yield "luck", step["luck"]
-                moves = step["play"]
-                yield from (
-                    ("play", move) for move in ([moves] if isinstance(moves, str) else moves)
-                )
-            else:
-                yield from step.items()
+def _steps(steps: list[Any]) -> Iterator[tuple[str, Any]]:
+    for step in steps:
+        if isinstance(step, str):
+            yield "play", step
+        elif "play" in step:
+            if "luck" in step:
+                yield "luck", step["luck"]
+            moves = step["play"]
+            yield from (("play", move) for move in ([moves] if isinstance(moves, str) else moves))
+        else:
+            yield from step.items()
 
 
 def _turns(moves: list[str]) -> Iterator[list[str]]:
@@ -87,9 +82,9 @@ def _turns(moves: list[str]) -> Iterator[list[str]]:
 
 def of(study: Study) -> str:
     """The moves that lead to the cursor."""
-    trunk = study.trunk()
-    lines = ["import tqkit as tq", "", *_opening(tidy.with_needed_cards(trunk))]
-    for kind, group in groupby(_steps(trunk.history.line), key=lambda step: step[0]):
+    data = tidy.of_trunk(study.trunk())
+    lines = ["import tqkit as tq", "", *_opening(study, data)]
+    for kind, group in groupby(_steps(data["steps"]), key=lambda step: step[0]):
         values = [value for _, value in group]
         if kind == "play":
             lines += [_call("game.play", *turn) for turn in _turns(values)]

@@ -34,28 +34,40 @@ class Play(Data):
 
 
 class Expectation(Data):
+    """These facts hold. With `cites`, those rules have had a part in it."""
+
     expect: dict[str, Any]
     cites: Annotated[list[RuleId], OneOrMore] = []
 
 
 class Refusal(Data):
+    """This move is illegal here. With `rule`, it is by that rule."""
+
     refuse: str
     rule: RuleId | None = None
 
 
 class Luck(Data):
+    """A number forces the next roll, and a name the next card turned up."""
+
     luck: Annotated[Texts, Field(min_length=1)]
 
 
 class Edit(Data):
+    """Edits the table."""
+
     set: Annotated[dict[str, Any], Field(min_length=1)]
 
 
 class Narration(Data):
+    """Narration, in Markdown, without links, images or HTML."""
+
     say: str
 
 
 class Mark(Data):
+    """Names this moment."""
+
     mark: Label
 
 
@@ -114,7 +126,9 @@ Steps = list[Annotated[Step, PlainValidator(_read_step)]]
 
 class Variation(Data):
     start: Label = Field(alias="from")
+    """The mark or the branch that it starts from."""
     steps: Steps
+    """Its moves and checks, in order."""
 
 
 Entries = Annotated[list[dict[str, Any]], Field(max_length=2000)]
@@ -122,29 +136,51 @@ Entries = Annotated[list[dict[str, Any]], Field(max_length=2000)]
 
 class Pack(Data):
     cards: Entries = []
+    """Cards to change or to add."""
     numbers: dict[str, Any] = {}
+    """Base numbers to replace."""
 
 
 class ScenarioFile(Data):
     tqkit: int
+    """The format's version, 1."""
     title: str = ""
+    """Its heading."""
     about: str = ""
+    """Its introduction, in Markdown."""
     adventure: str
+    """The Adventure that is set up."""
     players: Any = None
+    """A list of names, or for Dragonfire each name with its character or record."""
     options: dict[str, Any] = {}
+    """The Adventure's modules, variants and readings."""
     bots: Texts = []
+    """The players whose decisions the built-in bot makes."""
     seed: Any = 0
+    """A whole number, which decides the deal and the luck."""
     edition: Any = 1
+    """Fixes the built-in cards, the default rulings and the deal for a seed."""
     table: Annotated[Literal["dealt", "bare"], BeforeValidator(lambda word: fold(str(word)))] = (
         "dealt"
     )
+    """The normal set-up, or one with no cards but the boards."""
     pack: Pack = Pack()
+    """An owner's values, which lie over ours."""
     cards: Entries = []
+    """The file's own cards, which lie over any pack."""
     numbers: dict[str, Any] = {}
+    """The file's own base numbers."""
     given: dict[str, Any] | None = None
+    """Facts that replace the set-up's."""
     goal: Annotated[dict[str, Any], Field(min_length=1)] | None = None
+    """Makes it a puzzle: the facts to reach."""
     turns: Annotated[int, Field(ge=1, le=99)] = 1
+    """How many turns the goal may take."""
     hints: Annotated[Texts, Field(max_length=20)] = []
+    """A puzzle's hints, each telling more."""
     steps: Steps = []
+    """Moves and checks, in order."""
     variations: list[Variation] = []
+    """Further lines."""
     start: str | None = None
+    """The mark to open at."""

@@ -15,6 +15,7 @@ from tqkit.files.document import Problem, file_error
 _FORMULA = tuple("=+-@\t\r")
 _SEPARATORS = ",;\t|"
 _MOST_ROWS, _MOST_COLUMNS, _MOST_UNPACKED = 5000, 200, 50_000_000
+_EXCELS_ROWS = 2**20
 _SAVE_AS = "Save it as XLSX or CSV."
 
 
@@ -122,5 +123,12 @@ def _cells(results: Any, formulas: Any) -> list[list[str]]:
     tables = []
     for sheet in (results, formulas):
         sheet.reset_dimensions()  # which some programs get wrong
-        tables.append(islice(sheet.iter_rows(values_only=True), 4 * _MOST_ROWS))
-    return _trimmed([[*map(text, a[:_MOST_COLUMNS], b)] for a, b in zip(*tables, strict=True)])
+        tables.append(islice(sheet.iter_rows(values_only=True), _EXCELS_ROWS))
+    rows: list[list[str]] = []
+    for a, b in zip(*tables, strict=True):
+        row = [*map(text, a[:_MOST_COLUMNS], b)]
+        if len(rows) < _MOST_ROWS:
+            rows.append(row)
+        elif any(row):  # formatted rows may run to the sheet's end, but a filled one is too many
+            return [*rows, row]
+    return _trimmed(rows)

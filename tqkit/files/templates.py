@@ -3,114 +3,169 @@
 import io
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from tqkit.core.adventure import Adventure
 from tqkit.core.cards import Card
-from tqkit.core.errors import BadValue
-from tqkit.core.names import counted, quoted
+from tqkit.core.errors import BadValue, FileError
+from tqkit.core.names import counted, fold, quoted
 from tqkit.core.sources import OWNER
 from tqkit.core.vocabulary import as_written
-from tqkit.files import packs, schema, setups, sheets, writer
+from tqkit.files import entries, packs, schema, setups, sheets, writer
 from tqkit.files.pack_tables import OURS, VALUE
 
 FORMATS = ("csv", "xlsx", "yaml")
 
 _HOW = (
-    "Type your own cards' values into the blanks. A blank keeps our value.",
-    "text takes a card's wording, which the table shows for you to apply by hand.",
+    "Type your own cards' values into the blanks. A blank keeps ours, and none empties a list.",
+    "text takes a card's wording, a line for each effect, for you to apply by hand at the table.",
+    "A line of text that is copied from ours goes on being played for you.",
+    "To add a card, give its name and its type, and set new to yes.",
 )
-_LONG = ("effects", "barricades_side", "needs", "text", "deck", "limits", VALUE)
+_LONG = ("text", "effects", "barricades_side", "needs", "deck", "limits", VALUE)
+_FOR_NEW_CARDS = ("new", "type", "group")
+_NUMBERS = "Base numbers"
+_SHEETS = {
+    "Heroes": ("hero",),
+    "Village cards": ("weapon", "spell", "item", "ally"),
+    "Monsters": ("monster",),
+    "Guardians": ("guardian", "lair"),
+    "Rooms": ("room",),
+    "Voyages": ("voyage",),
+    "Keys and Wounds": ("key", "wound", "curse"),
+    "Gear": ("gear", "barricade"),
+    "Boards and Side Quests": ("prestige", "guild", "side quest"),
+    "Market and Basic cards": ("market", "basic"),
+    "Magic Items": ("magic item",),
+    "Encounters": ("encounter", "token", "location"),
+    "Dragonfire cards": ("dragonfire",),
+    "Characters": ("character", "feature"),
+}
+
+# `None` is a blank to fill, and a missing cell is one that doesn't apply.
+Row = dict[str, str | int | None]
 
 
-def _cards(adventure: Adventure) -> list[Card]:
-    types = list(adventure.system.card.PRINTED)
+def _cards(adventure: Adventure) -> dict[str, list[Card]]:
+    """By sheet, in the order of a sorted box: a group's cards together, and a Hero's levels."""
     cards = adventure.components(setups.catalog(adventure, {}))
-    return sorted(cards, key=lambda card: (types.index(card.type), card.group or ""))
+
+    def place(card: Card, types: Sequence[str]) -> tuple[Any, ...]:
+        level, kind = getattr(card, "level", 0), types.index(card.type)
+        if card.type in ("monster", "room"):
+            return kind, level, card.group or "", fold(card.name)
+        held = (card.group or "", kind) if card.type in card.HELD else ("", kind)
+        return *held, card.group or "", fold(card.name), level
+
+    found = {
+        title: sorted((c for c in cards if c.type in types), key=partial(place, types=types))
+        for title, types in _SHEETS.items()
+    }
+    return {title: some for title, some in found.items() if some}
 
 
 def _ours(value: object) -> str | int:
     written = as_written(value)
+    if written in ([], {}):
+        return entries.NOTHING
     if isinstance(written, list) and not any(isinstance(each, dict) for each in written):
-        return ", ".join(map(str, written))
+        plain = ", ".join(map(str, written))
+        return plain if len(entries.items(plain)) == len(written) else writer.in_flow(written)
     if isinstance(written, bool):
         return "yes" if written else "no"
     return written if isinstance(written, str | int) else writer.in_flow(written)
 
 
-def _rows(adventure: Adventure) -> list[list[str | int | None]]:
-    """The headings come first. `None` is a blank to fill, and empty text one that doesn't apply."""
-    cards, printed = _cards(adventure), adventure.system.card.PRINTED
-    fields = sorted(
-        dict.fromkeys(f for c in cards for f in printed[c.type]), key=_LONG.__contains__
-    )
-    fields = [field for field in fields if field != "level"]
-    pairs = [head for field in [*fields, "text", VALUE] for head in (field, f"{OURS} {field}")]
-    heads = ["name", "level", f"{OURS} type", *pairs, f"{OURS} source", "type"]
-    rows: list[dict[str, Any]] = []
-    for card in cards:
-        row = {**card.identity, f"{OURS} type": card.type, f"{OURS} source": card.source.kind}
-        for field in printed[card.type]:
-            row |= {field: None, f"{OURS} {field}": _ours(getattr(card, field))}
-        if card.moments(card.type):
-            row |= {"text": None, f"{OURS} text": " ".join(card.text)}
-        rows.append(row)
-    for name, setting in adventure.system.numbers.settings().items():
-        value, source = setting.ours
-        about = {f"{OURS} type": "base number", f"{OURS} text": setting.about}
-        rows.append(
-            {
-                "name": name,
-                VALUE: None,
-                f"{OURS} {VALUE}": _ours(value),
-                f"{OURS} source": source.kind,
-            }
-            | about
-        )
-    if any(f"{OURS} level" in row for row in rows):
-        heads.insert(2, f"{OURS} level")
+def _card_row(card: Card) -> Row:
+    row: Row = {**card.identity, f"{OURS} type": card.type, f"{OURS} group": card.group or ""}
+    for field in card.PRINTED[card.type]:
+        row |= {field: None, f"{OURS} {field}": _ours(getattr(card, field))}
+    if "effects" in row:
+        row |= {"text": None, f"{OURS} text": "\n".join(card.text)}
+    if card.type in ("monster", "room"):
+        row["level"] = getattr(card, "level", 0)
+    return row | {f"{OURS} source": card.source.kind}
+
+
+def _sheets(adventure: Adventure) -> dict[str, list[Row]]:
+    found = {title: [*map(_card_row, cards)] for title, cards in _cards(adventure).items()}
+    found[_NUMBERS] = [
+        {
+            "name": name,
+            VALUE: None,
+            f"{OURS} {VALUE}": _ours(setting.ours.value),
+            f"{OURS} source": setting.ours.source.kind,
+            "note": setting.about,
+        }
+        for name, setting in adventure.system.numbers.settings().items()
+    ]
+    return found
+
+
+def _table(rows: Sequence[Row]) -> list[list[str | int | None]]:
+    """The headings come first, and only of the columns that these rows use."""
+    used = dict.fromkeys(head for row in rows for head, cell in row.items() if cell != "")
+    blanks = dict.fromkeys(head for row in rows for head, cell in row.items() if cell is None)
+    fields = sorted(blanks, key=lambda field: _LONG.index(field) if field in _LONG else -1)
+    first = [h for h in ("name", "level", f"{OURS} type", f"{OURS} group") if h in used]
+    heads = [
+        *(head for head in first if head not in blanks),
+        *(head for field in fields for head in (field, f"{OURS} {field}")),
+        *(head for head in ("note", f"{OURS} source") if head in used),
+        *(_FOR_NEW_CARDS if f"{OURS} type" in used else ()),
+    ]
     return [list(heads), *([row.get(head, "") for head in heads] for row in rows)]
 
 
 def _workbook(adventure: Adventure) -> bytes:
     from openpyxl import Workbook
-    from openpyxl.styles import Border, Font, PatternFill, Side
 
     book = Workbook()
-    sheet = book.worksheets[0]
-    sheet.title, rows = "Cards", _rows(adventure)
-    blank, line = PatternFill("solid", fgColor="FFF8DC"), Side("thin", color="D9CFAE")
-    for number, row in enumerate(rows, 1):
-        for column, (head, value) in enumerate(zip(rows[0], row, strict=True), 1):
-            cell = sheet.cell(number, column, None if value == "" else value)
-            if isinstance(value, str) and value:
-                cell.data_type = "s"  # never a formula
-            cell.font = Font(
-                bold=number == 1, color="767676" if str(head).startswith(OURS) else "000000"
-            )
-            if value is None:
-                cell.fill, cell.border = blank, Border(line, line, line, line)
-                cell.number_format = "@"  # or a track such as 2-3 would become a date
-            long = head == "name" or str(head).removeprefix(f"{OURS} ") in (*_LONG, "keywords")
-            sheet.column_dimensions[cell.column_letter].width = 32 if long else len(str(head)) + 4
-    sheet.freeze_panes = "C2"
-    about = book.create_sheet("How to fill it in")
+    about = book.worksheets[0]
+    about.title = "How to fill it in"
     for text in (f"The cards of {adventure.title}", *_HOW, "The grey columns are never read."):
         about.append([text])
+    for title, rows in _sheets(adventure).items():
+        _fill(book.create_sheet(title), _table(rows))
     stream = io.BytesIO()
     book.save(stream)
     return stream.getvalue()
 
 
+def _fill(sheet: Any, rows: list[list[str | int | None]]) -> None:
+    from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+
+    blank, line = PatternFill("solid", fgColor="FFF8DC"), Side("thin", color="D9CFAE")
+    for column, cells in enumerate(zip(*rows, strict=True), 1):
+        head = str(cells[0])
+        field, ours = head.removeprefix(f"{OURS} "), head.startswith((OURS, "note"))
+        color = "767676" if ours else "000000"
+        # Effects are for those who know the vocabulary, and aren't worth a taller row.
+        lie = Alignment("left", "top", wrap_text=field in ("text", VALUE, "note"))
+        for number, value in enumerate(cells, 1):
+            cell = sheet.cell(number, column, None if value == "" else value)
+            cell.font, cell.alignment = Font("Calibri", 11, b=number == 1, color=color), lie
+            if isinstance(value, str) and value:
+                cell.data_type = "s"  # never a formula
+            if value is None:
+                cell.fill, cell.border = blank, Border(line, line, line, line)
+                cell.number_format = "@"  # or +2 would be a formula, and 2-3 a date
+        longest = max(len(str(value or "")) for value in cells)
+        least = 30 if field in _LONG else 18 if field in entries.LISTS else 7
+        sheet.column_dimensions[cell.column_letter].width = min(max(longest + 2, least), 48)
+    sheet.freeze_panes = "C2" if rows[0][1] == "level" else "B2"
+
+
 def _yaml(adventure: Adventure) -> Iterator[str]:
     yield from (f"# {text}" for text in (f"The cards of {adventure.title}.", *_HOW))
     yield from (f"tqkit: {schema.VERSION}", "cards:")
-    for card in _cards(adventure):
+    for card in (card for cards in _cards(adventure).values() for card in cards):
         for index, (key, value) in enumerate(card.identity.items()):
             yield f"  {' ' if index else '-'} {key}: {writer.in_flow(value)}"
         for field in card.PRINTED[card.type]:
             yield f"    {field + ':':17}# ours: {writer.in_flow(as_written(getattr(card, field)))}"
-        yield from ["    text:"] * bool(card.moments(card.type))
+        yield from ["    text:"] * ("effects" in card.PRINTED[card.type])
     yield "numbers:"
     for name, setting in adventure.system.numbers.settings().items():
         ours = writer.in_flow(as_written(setting.ours.value))
@@ -121,7 +176,8 @@ def template(adventure: Adventure, kind: str) -> bytes:
     if kind == "xlsx":
         return _workbook(adventure)
     if kind == "csv":  # with the mark by which Excel knows UTF-8
-        return sheets.as_csv(_rows(adventure)).encode("utf-8-sig")
+        rows = [row for some in _sheets(adventure).values() for row in some]
+        return sheets.as_csv(_table(rows)).encode("utf-8-sig")
     if kind in ("yaml", "yml"):
         return "".join(f"{line}\n" for line in _yaml(adventure)).encode()
     raise BadValue(f"A template is a .csv, .xlsx or .yaml file, not {quoted(kind)}.")
@@ -129,9 +185,14 @@ def template(adventure: Adventure, kind: str) -> bytes:
 
 def coverage(adventure: Adventure, laid: Sequence[packs.Pack]) -> tuple[int, str]:
     """How many of its values are the owner's, and a sentence on where all of them come from."""
-    stock = packs.Stock(adventure)
+    stock, errors = packs.Stock(adventure), []
     for pack in laid:
-        stock.lay(pack, OWNER)
+        try:
+            stock.lay(pack, OWNER)
+        except FileError as error:
+            errors.append(error)
+    if errors:
+        raise FileError("\n".join(map(str, errors)), errors[0].file, errors[0].line)
     cards = adventure.components(stock.catalog)
     by_card = [[card.sources[field].kind for field in card.PRINTED[card.type]] for card in cards]
     settings = adventure.system.numbers.settings().items()

@@ -1,11 +1,13 @@
 """A scenario that holds only what matters. A cut is kept if the file still plays the same."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
 from tqkit.core import lines
 from tqkit.core.errors import Error
+from tqkit.core.menu import Menu
 from tqkit.core.notes import failures_of
 from tqkit.core.study import Study, Values
 from tqkit.files import document, entries, reader, schema, writer
@@ -15,13 +17,25 @@ _LEFT_OFF = {"mark": schema.LEFT_OFF}
 
 
 def to_yaml(study: Study) -> str:
-    data = _opening_at_start(writer.to_data(with_needed_cards(_noted_lines(study)), brief=True))
-    wanted = _outcome(data)
-    for cut in (_edits_as_given, _without_seed, _without_idle_facts):
-        if (shorter := cut(data)) != data and _outcome(shorter) == wanted:
-            data = shorter
+    cuts = (_last_edits, _edits_as_given, _without_seed, _without_idle_facts)
+    data = _shortened(_noted_lines(study), cuts)
     usual = {"table": "dealt", "seed": 0, "steps": []}
     return writer.dumped({key: value for key, value in data.items() if value != usual.get(key)})
+
+
+def of_trunk(trunk: Study) -> Data:
+    """One line, to be played on from: it keeps its seed, and a shipped scenario its opening."""
+    cuts = () if trunk.header.shipped else (_edits_as_given, _without_idle_facts)
+    return _shortened(trunk, (_last_edits, *cuts))
+
+
+def _shortened(study: Study, cuts: Sequence[Callable[[Data], Data]]) -> Data:
+    data = _opening_at_start(writer.to_data(_with_needed_cards(study), brief=True))
+    wanted = cache(partial(_outcome, data))
+    for cut in cuts:
+        if (shorter := cut(data)) != data and _outcome(shorter) == wanted():
+            data = shorter
+    return data
 
 
 def _noted_lines(study: Study) -> Study:
@@ -46,7 +60,7 @@ def _noted_lines(study: Study) -> Study:
     return twin
 
 
-def with_needed_cards(study: Study) -> Study:
+def _with_needed_cards(study: Study) -> Study:
     """Without the entries of cards that no position has, unless they bear on the game even so."""
     nodes = (node for line in lines.of(study.history).values() for node in line.own)
     titles = {piece.title for node in nodes for piece in node.position.table.pieces()}
@@ -75,9 +89,21 @@ def _outcome(data: Data) -> object:
         study = reader.study_of(document.of_python("tidy", data))
     except Error as error:
         return error
-    ends = (line.end.position.table for line in lines.of(study.history).values())
+    ends = [line.end.position for line in lines.of(study.history).values()]
     failures = [f.text for _, note in study.history.annotated() for f in failures_of(note)]
-    return [study.facts.read_all(t) for t in ends], failures
+    moves = [list(Menu(end).routes) for end in ends]
+    return [study.facts.read_all(end.table) for end in ends], moves, failures
+
+
+def _last_edits(data: Data) -> Data:
+    """Of edits in a row, only the last of each fact."""
+    kept, overwritten = [], set[str]()
+    for step in reversed(data["steps"]):
+        facts = step.get("set", {}) if isinstance(step, dict) else {}
+        if not (facts and overwritten.issuperset(facts)):
+            kept.append(step)
+        overwritten = overwritten | set(facts) if facts else set()
+    return data | {"steps": type(data["steps"])(reversed(kept))}
 
 
 def _edits_as_given(data: Data) -> Data:
@@ -112,6 +138,5 @@ def _without_idle_facts(data: Data) -> Data:
     if not (isinstance(bare, tuple) and isinstance(laid, tuple)):
         return data
     before, after = bare[0][0], laid[0][0]
-    return _with_given(
-        data, {k: v for k, v in data["given"].items() if before.get(k) != after.get(k)}
-    )
+    needed = {k: v for k, v in data["given"].items() if before.get(k) != after.get(k)}
+    return _with_given(data, needed)

@@ -35,6 +35,7 @@ CardType = Literal[
 DECK_TYPES = ("hero", "weapon", "spell", "item", "ally", "wound", "curse")
 CLASSES = ("Fighter", "Rogue", "Cleric", "Wizard")
 
+_STARTERS = ("Adventurer", "Dagger", "Lantern", "Sextant", "Thunderstone Shard")
 _ABILITIES = ("village", "dungeon", "village or dungeon", "voyage", "purchase", "spoils")
 _IN_BATTLE = ("before battle", "after battle")
 _OWN = ("always", *_ABILITIES, *_IN_BATTLE, "victory", "you discard", "room discard", "game end")
@@ -99,27 +100,47 @@ class QuestCard(Card):
     DEALT_BY = ("group", "copies", "level")
 
     type: CardType
+    """What kind of card it is."""
     quest: Name | None = None
+    """The Quest that it comes in. A random selection draws from Raging Seas and Rotten Roots."""
     level: Annotated[int, Field(ge=0, le=9)] = 0
+    """Of a Hero, a Monster, a room or a Guardian."""
     cost: Number = 0
+    """In gold."""
     attack: Number = 0
-    magic: bool = False  # whether its Attack is Magic Attack
-    skill: Number = 0  # a Hero has it, a Weapon needs it, and any other card gives it to a Hero
+    """The Attack that it gives."""
+    magic: bool = False
+    """Whether its Attack is Magic Attack."""
+    skill: Number = 0
+    """A Hero has it, a Weapon needs it, and any other card gives it to a Hero."""
     gold: Number = 0
-    light: Number = 0  # a room asks for it
+    """The gold that it produces."""
+    light: Number = 0
+    """The Light that it gives, or that a room asks for."""
     vp: Signed = 0
+    """What it scores."""
     health: Number = 0
+    """A Monster's Health."""
     armor: Number = 0
+    """A Monster's Armor."""
     resistance: Number = 0
+    """A Monster's Magic Resistance."""
     wounds: Number = 0
+    """The Wounds that a Monster deals."""
     xp: Number = 0
-    needs: Conditions = ()  # what completes a Voyage
-    rank_costs: Annotated[tuple[Number, ...], Field(max_length=12)] = ()  # a Prestige Class's
-    # A Lair's: the dice that each space of its Threat track rolls, and its abilities' names.
+    """The XP for defeating a Monster."""
+    needs: Conditions = ()
+    """What completes a Voyage."""
+    rank_costs: Annotated[tuple[Number, ...], Field(max_length=12)] = ()
+    """The XP that each Rank of a Prestige Class costs."""
     track: Annotated[tuple[Annotated[int, Field(ge=0, le=9)], ...], Field(max_length=30)] = ()
+    """A Lair's: the dice that each space of its Threat track rolls."""
     abilities: Annotated[tuple[Name, ...], Field(max_length=len(LAIR_ABILITIES))] = ()
+    """A Lair's: the names of its abilities."""
     effects: Effects = ()
-    barricades_side: Effects = ()  # if it has one, these are its effects in Barricades Mode
+    """What it does."""
+    barricades_side: Effects = ()
+    """If it has any, these take the place of `effects` in Barricades Mode."""
 
     @model_validator(mode="before")
     @classmethod
@@ -148,6 +169,11 @@ class QuestCard(Card):
     def moments(cls, card_type: str) -> tuple[str, ...]:
         moments = (m for m in _MOMENTS.get(card_type, _MOMENTS_IN_HAND) if m not in get_args(Trait))
         return tuple(sorted(moments, key=lambda moment: moment != _USUAL_MOMENT.get(card_type)))
+
+    @property
+    def is_counted(self) -> bool:
+        """Starting cards and prizes are handed out to however many Champions there are."""
+        return super().is_counted and self.name not in _STARTERS and self.group != "Legendaries"
 
     @cached_property
     def has_free_text(self) -> bool:

@@ -163,12 +163,19 @@ Actions = Annotated[
 
 class Effect(Data):
     when: When
+    """Its moment."""
     conditions: Conditions = Field((), alias="if")
+    """All of these have to hold."""
     cost: Actions = ()
+    """For an ability: what is paid first."""
     do: Actions
-    once: Literal["turn", "game"] | None = None  # for all copies together
-    rank: Number = 0  # for a Prestige Class: the Rank that unlocks it
-    until_rank: Number | None = None  # and the one that replaces it
+    """What happens, in order."""
+    once: Literal["turn", "game"] | None = None
+    """A limit, for all copies together."""
+    rank: Number = 0
+    """For a Prestige Class: the Rank that unlocks it."""
+    until_rank: Number | None = None
+    """And the Rank that replaces it."""
     cites: RuleId | None = None  # a rule about this very card
     stated: bool = False  # that rule gives all of it, whatever the card's other effects rest on
 

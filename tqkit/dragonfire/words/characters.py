@@ -31,6 +31,8 @@ class ForCharacters(Action):
 
 
 class Draw(ForCharacters, word="draw"):
+    """Draws cards."""
+
     draw: Number
 
     async def act(self, ctx: Context, character: Character) -> None:
@@ -42,6 +44,8 @@ class Draw(ForCharacters, word="draw"):
 
 
 class Heal(ForCharacters, word="heal"):
+    """Heals HP."""
+
     heal: Number
 
     async def act(self, ctx: Context, character: Character) -> None:
@@ -52,6 +56,8 @@ class Heal(ForCharacters, word="heal"):
 
 
 class Harm(ForCharacters, word="harm"):
+    """Deals damage to a character."""
+
     harm: Number
 
     async def act(self, ctx: Context, character: Character) -> None:
@@ -62,6 +68,8 @@ class Harm(ForCharacters, word="harm"):
 
 
 class Gold(ForCharacters, word="gold"):
+    """Gains gold, or with a negative number loses it."""
+
     gold: Signed
 
     async def act(self, ctx: Context, character: Character) -> None:
@@ -74,6 +82,8 @@ class Gold(ForCharacters, word="gold"):
 
 
 class Discard(ForCharacters, word="discard"):
+    """Discards cards of the character's choice."""
+
     discard: Number
 
     async def act(self, ctx: Context, character: Character) -> None:
@@ -89,6 +99,8 @@ class Discard(ForCharacters, word="discard"):
 
 
 class Restore(ForCharacters, word="restore"):
+    """Removes an Exhausted token."""
+
     restore: Literal["exhausted"]
 
     async def act(self, ctx: Context, character: Character) -> None:

@@ -14,6 +14,8 @@ from tqkit.dragonfire.tracks import Color
 
 
 class AtLevel(Condition, word="level"):
+    """The Dragonfire level is at least this."""
+
     level: Number
 
     def holds(self, ctx: Context) -> bool:
@@ -24,7 +26,7 @@ class AtLevel(Condition, word="level"):
 
 
 class Against(Condition, word="against"):
-    """The encounter's colour or keyword. `own` is the character's colour."""
+    """The encounter has this colour or keyword. `own` is the character's colour."""
 
     against: Name
 
@@ -74,6 +76,8 @@ class Check(Action, word="check"):
 
 
 class UnlessSaved(Action, word="unless_saved"):
+    """Does these actions if the encounter fails a Save."""
+
     unless_saved: Actions
 
     async def run(self, ctx: Context) -> None:

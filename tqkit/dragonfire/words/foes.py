@@ -27,6 +27,8 @@ class Damage(Action, word="damage"):
 
 
 class Taunt(Action, word="taunt"):
+    """The encounter turns to face you."""
+
     taunt: Literal["encounter"]
 
     async def run(self, ctx: Context) -> None:
@@ -39,6 +41,8 @@ class Taunt(Action, word="taunt"):
 
 
 class Hold(Action, word="hold"):
+    """The encounter doesn't attack this round."""
+
     hold: Literal["encounter"]
 
     async def run(self, ctx: Context) -> None:
@@ -51,6 +55,8 @@ class Hold(Action, word="hold"):
 
 
 class Prevent(Action, word="prevent"):
+    """Takes that much off this turn's attack."""
+
     prevent: Number
 
     async def run(self, ctx: Context) -> None:
@@ -63,7 +69,7 @@ class Prevent(Action, word="prevent"):
 
 
 class Mend(Action, word="mend"):
-    """This encounter heals, or `each` does."""
+    """This encounter heals that many levels, or `each` does."""
 
     needs_a_player = False
     mend: Annotated[int, Field(ge=1, le=9)]
@@ -82,7 +88,7 @@ class Mend(Action, word="mend"):
 
 
 class Token(Action, word="token"):
-    """Escorts this encounter. On any other card, the encounter that has been in play longest."""
+    """Places Tokens with this encounter, or else with the one that has been in play longest."""
 
     needs_a_player = False
     token: Annotated[Name, AfterValidator(TokenName)]
@@ -100,7 +106,7 @@ class Token(Action, word="token"):
 
 
 class Summon(Action, word="summon"):
-    """`any`, a colour or a keyword. A Dragonfire card's goes to the leader."""
+    """The Primary deck's first encounter of a colour or keyword, or `any`, comes to face you."""
 
     summon: Name
 

@@ -55,6 +55,8 @@ class Spendable(Boost):
 
 
 class Attack(Boost, word="attack"):
+    """Adds Attack, or with `magic` Magic Attack."""
+
     field, wording = "attack", "gain {} Attack"
     attack: Signed
     magic: bool = False
@@ -68,41 +70,57 @@ class Attack(Boost, word="attack"):
 
 
 class Gold(Spendable, word="gold"):
+    """Adds gold. As a cost, a negative number pays it."""
+
     field, wording = "gold", "gain {} gold"
     gold: Signed
 
 
 class Light(Spendable, word="light"):
+    """Adds Light. As a cost, a negative number pays it."""
+
     field, wording = "light", "gain {} Light"
     light: Signed
 
 
 class HitPoints(Boost, word="hp"):
+    """Adds to the Champion's HP."""
+
     field, wording = "hp", "gain {} HP"
     hp: Signed
 
 
 class VictoryPoints(Boost, word="vp"):
+    """Adds to the Champion's score."""
+
     field, wording = "vp", "score {} VP"
     vp: Signed
 
 
 class Health(Boost, word="health"):
+    """Adds to the Health of the Monster being battled."""
+
     field, wording = "health", "the Monster has {} Health"
     health: Signed
 
 
 class Armor(Boost, word="armor"):
+    """Adds to the Armor of the Monster being battled."""
+
     field, wording = "armor", "the Monster has {} Armor"
     armor: Signed
 
 
 class Resistance(Boost, word="resistance"):
+    """Adds to the Magic Resistance of the Monster being battled."""
+
     field, wording = "resistance", "the Monster has {} Magic Resistance"
     resistance: Signed
 
 
 class BattleWounds(Boost, word="wounds"):
+    """Adds to the Wounds that the Monster being battled deals."""
+
     field = "wounds"
     wounds: Signed
 
@@ -112,7 +130,7 @@ class BattleWounds(Boost, word="wounds"):
 
 
 class Requirement(Boost, word="requirement"):
-    """For a Weapon: the Skill that it needs."""
+    """For a Weapon: adds to the Skill that it needs."""
 
     field = "requirement"
     requirement: Signed
@@ -122,6 +140,8 @@ class Requirement(Boost, word="requirement"):
 
 
 class Price(Boost, word="price"):
+    """Adds to the price of each `card` of a kind."""
+
     field = "price"
     price: Signed
     card: Kind = "card"  # plain `card` covers Gear tokens too
@@ -135,7 +155,7 @@ class Price(Boost, word="price"):
 
 
 class Skill(Boost, word="skill"):
-    """For `each` Hero of a kind, or `one` of them. With neither: this Hero, or this wielder."""
+    """Adds Skill to `each` Hero of a kind, or `one`. With neither: this Hero, or the wielder."""
 
     field = "skill"
     skill: Signed
@@ -174,6 +194,8 @@ class Skill(Boost, word="skill"):
 
 
 class Forbid(Standing, word="forbid"):
+    """The Champion takes no rewards, or can't move."""
+
     forbid: Literal["rewards", "moving"]
 
     @property

@@ -43,6 +43,8 @@ def _matching(ctx: Context, pile: Cards, kind: str) -> list[Copy]:
 
 
 class Draw(Scaled, word="draw"):
+    """Draws cards. With `wield`, a Weapon drawn may be wielded."""
+
     chancy = True
 
     draw: Number
@@ -109,6 +111,8 @@ class FromHand(Action):
 
 
 class Discard(FromHand, word="discard"):
+    """Discards from the hand: that many of a kind, `all` of them, or `this` card."""
+
     discard: HowMany
 
     @property
@@ -121,6 +125,8 @@ class Discard(FromHand, word="discard"):
 
 
 class Destroy(FromHand, word="destroy"):
+    """Destroys from the hand: that many of a kind, `all` of them, or `this` card."""
+
     destroy: HowMany
 
     @property

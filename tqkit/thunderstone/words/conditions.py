@@ -42,7 +42,7 @@ class Have(Condition, word="have"):
 
 
 class Wielder(Condition, word="wielder"):
-    """For a Weapon: who wields it."""
+    """For a Weapon: its Hero is of this kind."""
 
     wielder: Kind
 
@@ -54,7 +54,7 @@ class Wielder(Condition, word="wielder"):
 
 
 class Wielding(Condition, word="wielding"):
-    """For a Hero: what it wields."""
+    """For a Hero: it wields a Weapon of this kind."""
 
     wielding: Kind
 
@@ -67,6 +67,8 @@ class Wielding(Condition, word="wielding"):
 
 
 class Against(Condition, word="against"):
+    """The Monster being battled is of this kind."""
+
     against: Kind
 
     def holds(self, ctx: Context) -> bool:

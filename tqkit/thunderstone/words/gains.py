@@ -15,6 +15,8 @@ GearName = Literal["Lantern Token", "Iron Rations", "Potion", "Gear"]
 
 
 class Experience(Scaled, word="xp"):
+    """The Champion gains XP, or with a negative number loses it."""
+
     xp: Signed
 
     def unaffordable(self, ctx: Context) -> Refusal | None:
@@ -32,6 +34,8 @@ class Experience(Scaled, word="xp"):
 
 
 class Wound(Scaled, word="wound"):
+    """The Champion takes Wounds, or Festering Wounds."""
+
     wound: Number
     festering: bool = False
 
@@ -63,6 +67,8 @@ class Curse(Action, word="curse"):
 
 
 class Heal(Scaled, word="heal"):
+    """Heals that many Wounds."""
+
     heal: Number
 
     def pointless(self, ctx: Context) -> Refusal | None:
@@ -98,6 +104,8 @@ class Gain(Action, word="gain"):
 
 
 class Lose(Action, word="lose"):
+    """The Champion loses a Gear token (`Gear` is the Champion's choice)."""
+
     lose: GearName
 
     def _tokens(self, ctx: Context) -> list[Copy]:
@@ -152,7 +160,7 @@ class Buy(Action, word="buy"):
 
 
 class LevelUp(Action, word="level_up"):
-    """For its usual cost less a discount, or else for a fixed one."""
+    """Levels a Hero, for a fixed `pay` or at a `discount`. A `heal_if` Hero heals a Wound too."""
 
     level_up: Kind
     pay: Number | None = None

@@ -13,7 +13,7 @@ from tqkit.thunderstone.effect import Action, Actions, Bonus, Conditions, Contex
 
 
 class Roll(Action, word="roll"):
-    """Later words read the result as the measure `roll`."""
+    """Rolls a die with that many sides. Later words read it as the measure `roll`."""
 
     preparatory = chancy = True
     roll: Annotated[int, Field(ge=2, le=20)]
@@ -26,6 +26,8 @@ class Roll(Action, word="roll"):
 
 
 class If(Action, word="if"):
+    """Branches on conditions, as they stand after the actions before it."""
+
     conditions: Conditions = Field(alias="if")
     do: Actions
     otherwise: Actions = ()
@@ -69,6 +71,8 @@ class PlaceChampion(Action, word="place"):
 
 
 class Visit(Action, word="visit"):
+    """Adds a Dungeon Phase in the Wilderness, after the Village."""
+
     visit: Literal["wilderness"]
 
     def pointless(self, ctx: Context) -> Refusal | None:
@@ -86,7 +90,7 @@ class Visit(Action, word="visit"):
 
 
 class ForcedVoyage(Action, word="voyage"):
-    """Without Home Port there is no Voyage deck, and nothing is drawn."""
+    """Forces a draw of Voyages. Without Home Port, nothing is drawn."""
 
     chancy = True
 

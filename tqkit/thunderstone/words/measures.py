@@ -39,7 +39,7 @@ def _room_level(c: Context) -> int:
     return room.level if room else 0
 
 
-_MEASURES = {
+MEASURES = {
     "gold": Measure("gold", "gold", lambda c: total(values.gold(c.t, c.champion, c.asking))),
     "light": Measure("Light", "Light", lambda c: total(values.light(c.t, c.champion, c.asking))),
     "attack": Measure(
@@ -102,7 +102,7 @@ _PLACES: dict[str, Callable[[Context], Iterable[Copy]]] = {
 @lru_cache(maxsize=1024)
 def measure(text: str) -> Measure:
     """A named measure, or else cards of a kind: in the hand, unless the text says where."""
-    if found := _MEASURES.get(fold(text)):
+    if found := MEASURES.get(fold(text)):
         return found
     suffix = next(suffix for suffix in _PLACES if text.lower().endswith(suffix))
     kind, where = text[: len(text) - len(suffix)] or "card", text[len(text) - len(suffix) :]
@@ -130,7 +130,7 @@ Measured = Annotated[kinds.Phrase, AfterValidator(MeasureText)]
 
 
 class Scaled(Action):
-    """An action whose number may grow with a measure: 1 per every 2 Light, at most 3."""
+    """Its number may grow with a measure: once `per` `every` 2 Light, `rounded`, at `most` 3."""
 
     per: Measured | None = None
     every: Annotated[int, Field(ge=1, le=99)] = 1

@@ -45,6 +45,8 @@ ANY_HERO = rule(
 
 
 class Spy(Action, word="spy"):
+    """Reveals that many cards into the Spyglass's pool, and draws one."""
+
     chancy = True
 
     spy: Annotated[int, Field(ge=1, le=20)]
@@ -57,6 +59,8 @@ class Spy(Action, word="spy"):
 
 
 class Reshuffle(Action, word="shuffle"):
+    """Shuffles the discard pile into the deck."""
+
     shuffle: Literal["deck"]
 
     async def run(self, ctx: Context) -> None:
@@ -67,6 +71,8 @@ class Reshuffle(Action, word="shuffle"):
 
 
 class Borrow(Action, word="borrow"):
+    """Borrows a gold card from another Champion, or a Hero from a random stack."""
+
     borrow: Literal["gold card", "random Hero"]
     lender_heals: Number = 0
 
@@ -95,6 +101,8 @@ class Borrow(Action, word="borrow"):
 
 
 class Nudge(Boost, word="nudge"):
+    """As a trait: the Champion may move a die roll by up to this much."""
+
     field = "nudge"
     nudge: Annotated[int, Field(ge=1, le=9)]
 
@@ -162,6 +170,8 @@ class Infect(Action, word="infect"):
 
 
 class Swap(Action, word="swap"):
+    """The Monster's Armor and Magic Resistance change places."""
+
     swap: Literal["defences"]
 
     def pointless(self, ctx: Context) -> Refusal | None:

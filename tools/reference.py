@@ -1,0 +1,308 @@
+"""Write docs/reference.md and tqkit/schema.json from the models and their docstrings.
+
+Pydantic's own schemas can't see through the validators that read words and steps, and don't know
+that one item may stand for a list of one.
+"""
+
+import ast
+import inspect
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from tqkit.core.cards import Card, Data
+from tqkit.core.vocabulary import OneOrMore, Word, as_written
+from tqkit.dragonfire import effect as dragonfire
+from tqkit.dragonfire.tracks import Amount
+from tqkit.files import packs, schema, setups, writer
+from tqkit.thunderstone import effect as thunderstone
+from tqkit.thunderstone.words import measures
+
+ROOT = Path(__file__).parents[1]
+
+Json = dict[str, Any]
+# A file's values are text until their key says otherwise, so a player may be called No or 007.
+TEXT: Json = {"type": ["string", "number", "boolean"]}
+PHRASES = {"KindText": "kind", "MeasureText": "measure", "PrizeText": "card", "TokenName": "Token"}
+NOT_FOR_FILES = ("sources", "cites", "stated")
+ENTRY_KEYS = {
+    "text": "Wording to apply by hand, a line for each effect.",
+    "new": "In a pack: whether it is a card that tqkit lacks.",
+}
+GAMES = [*zip((game.system for game in packs.games()), (thunderstone, dragonfire), strict=True)]
+
+
+class Shape(NamedTuple):
+    """What a value may be, for an editor and for a reader."""
+
+    json: Json
+    words: str
+
+
+class Key(NamedTuple):
+    name: str
+    shape: Shape
+    about: str
+    field: FieldInfo
+
+
+def name_of(model: type) -> str:
+    package = model.__module__.split(".")[1]
+    return model.__name__ if package == "files" else f"{package}.{model.__name__}"
+
+
+def ref(name: str) -> Json:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def or_blank(shape: Json) -> Json:
+    return {"anyOf": [shape, {"type": "null"}]}
+
+
+def summary(model: type) -> str:
+    return " ".join((model.__doc__ or "").split())
+
+
+@cache
+def docstrings(model: type) -> dict[str, str]:
+    """The text that follows each field, in this model or one that it extends."""
+    found = {}
+    for each in reversed(model.__mro__[: model.__mro__.index(Data)]):
+        (node,) = ast.parse(inspect.getsource(each)).body
+        for pair in pairwise(getattr(node, "body", ())):
+            match pair:
+                case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                    found[name] = text
+    return found
+
+
+def limits(notes: Sequence[Any], **keys: str) -> Json:
+    flat = [each for note in notes for each in getattr(note, "metadata", [note])]
+    pairs = ((key, getattr(note, name, None)) for note in flat for key, name in keys.items())
+    return {key: value for key, value in pairs if value is not None}
+
+
+def shape_of(kind: Any, notes: Sequence[Any] = ()) -> Shape:
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return shape_of(parts[0], [*parts[1:], *notes])
+    if origin is Literal:
+        return Shape({"enum": list(parts)}, ", ".join(f"`{part}`" for part in parts))
+    if origin in (Union, UnionType):
+        shapes = [shape_of(part, notes) for part in parts if part is not NoneType]
+        either = Shape({"anyOf": [s.json for s in shapes]}, ", ".join(s.words for s in shapes))
+        return either if len(shapes) > 1 else shapes[0]
+    if origin in (list, tuple):
+        item = shape_of(parts[0])
+        sizes = limits(notes, minItems="min_length", maxItems="max_length")
+        array = {"type": "array", "items": item.json, **sizes}
+        if OneOrMore in notes:
+            return Shape({"anyOf": [item.json, array]}, f"{item.words}, or a list")
+        return Shape(array, f"list of {item.words}")
+    if origin in (dict, Mapping):
+        values = {"additionalProperties": shape_of(parts[1]).json}
+        return Shape({"type": "object", **values}, "mapping")
+    return plain_shape(kind, notes)
+
+
+def plain_shape(kind: Any, notes: Sequence[Any]) -> Shape:
+    if kind is Any:
+        return Shape({}, "")
+    if kind is bool:  # editors read YAML 1.2, in which yes and no are text
+        return Shape({"enum": [True, False, "yes", "no"]}, "yes or no")
+    if kind is int:
+        span = limits(notes, minimum="ge", maximum="le")
+        words = f"{span['minimum']} to {span['maximum']}" if len(span) == 2 else "number"
+        return Shape({"type": "integer", **span}, "number" if words.endswith("999") else words)
+    if kind is str:
+        makers = [getattr(getattr(note, "func", None), "__name__", "") for note in notes]
+        words = next((PHRASES[maker] for maker in makers if maker in PHRASES), "text")
+        return Shape(TEXT | limits(notes, maxLength="max_length"), words)
+    if kind is Amount:
+        return Shape({"type": ["string", "integer"]}, "amount")
+    return Shape(ref(name_of(kind)), getattr(kind, "family", kind.__name__.lower()))
+
+
+def keys_of(model: type[Data]) -> list[Key]:
+    special = {
+        "adventure": shape_of(Literal[tuple(setups.ADVENTURES)]),
+        "tqkit": Shape({"const": schema.VERSION}, str(schema.VERSION)),
+        "cards": Shape({"type": "array", "items": ref("Card")}, "list of cards"),
+        "numbers": Shape(ref("Numbers"), "mapping"),
+        "steps": Shape({"type": "array", "items": ref("Step")}, "list of steps"),
+    }
+    return [
+        Key(
+            field.alias or name,
+            special.get(name) or shape_of(field.annotation, field.metadata),
+            docstrings(model).get(name, ""),
+            field,
+        )
+        for name, field in model.model_fields.items()
+        if name not in NOT_FOR_FILES or model is schema.Expectation
+    ]
+
+
+def words_of(family: type[Word]) -> dict[str, type[Word]]:
+    return dict(sorted(family._members.items()))
+
+
+def steps() -> dict[str, type[Data]]:
+    return {next(iter(step.model_fields)): step for step in get_args(schema.Step)[1:]}
+
+
+# The JSON Schema
+
+
+def described(shape: Json, about: str) -> Json:
+    return {"description": about, **shape} if about else shape
+
+
+def object_of(model: type[Data], blanks: bool = False) -> Json:
+    keys = keys_of(model)
+    required = [key.name for key in keys if key.field.is_required()]
+    properties = {
+        key.name: described(
+            or_blank(key.shape.json) if blanks and key.name not in required else key.shape.json,
+            key.about,
+        )
+        for key in keys
+    }
+    whole = {"properties": properties, "required": required, "additionalProperties": False}
+    return described({"type": "object", **whole}, summary(model))
+
+
+def entry_of(model: type[Card]) -> Json:
+    entry = object_of(model, blanks=True) | {"required": ["name"]}
+    extra = {"text": Annotated[list[str], OneOrMore], "new": bool}
+    for name, about in ENTRY_KEYS.items():
+        entry["properties"][name] = described(or_blank(shape_of(extra[name]).json), about)
+    return entry
+
+
+def json_schema() -> str:
+    models = [schema.ScenarioFile, schema.Pack, schema.Variation]
+    known = {name_of(model): object_of(model, blanks=True) for model in models}
+    known["Pack"]["properties"]["tqkit"] = {"const": schema.VERSION}
+    known["Step"] = {"anyOf": [TEXT, *map(object_of, steps().values())]}
+    known["Card"] = {"anyOf": [ref(name_of(system.card)) for system, _ in GAMES]}
+    numbers = {
+        name: described(or_blank(shape_of(setting.kind).json), f"{setting.about}.")
+        for name, setting in packs.settings().items()
+    }
+    known["Numbers"] = {"type": "object", "properties": numbers, "additionalProperties": False}
+    for system, words in GAMES:
+        known[name_of(system.card)] = entry_of(system.card)
+        known[name_of(words.Effect)] = object_of(words.Effect)
+        for family in (words.Condition, words.Action):
+            known[name_of(family)] = {"anyOf": [*map(object_of, words_of(family).values())]}
+    whole = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "$comment": "Generated by tools/reference.py.",
+        "title": "A tqkit scenario or card pack",
+        "if": {"required": ["adventure"]},
+        "then": ref("ScenarioFile"),
+        "else": ref("Pack"),
+    }
+    # A definition to a line keeps the file small, and its changes readable.
+    lines = ",\n".join(f"    {json.dumps(name)}: {json.dumps(d)}" for name, d in known.items())
+    return f'{json.dumps(whole, indent=2)[:-2]},\n  "$defs": {{\n{lines}\n  }}\n}}\n'
+
+
+# The page
+
+
+def table(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    lines = [f"| {' | '.join(row)} |" for row in (heads, *rows)]
+    return "\n".join([lines[0], "|" + "---|" * len(heads), *lines[1:]])
+
+
+def key_table(model: type[Data]) -> str:
+    rows = [
+        (
+            f"`{k.name}`" + "\\*" * (k.field.is_required() and k.name != "type"),
+            k.shape.words,
+            k.about,
+        )
+        for k in keys_of(model)
+    ]
+    if issubclass(model, Card):
+        rows += [("`text`", "text", ENTRY_KEYS["text"]), ("`new`", "yes or no", ENTRY_KEYS["new"])]
+    return table(("key", "takes", "meaning"), rows)
+
+
+def word_table(head: str, words: Mapping[str, type[Data]]) -> str:
+    rows = []
+    for word, model in words.items():
+        keys = {key.name: key for key in keys_of(model)}
+        scaled = issubclass(model, measures.Scaled)
+        others = [
+            f"`{name}`" + "\\*" * key.field.is_required() + f" ({key.shape.words})"
+            for name, key in keys.items()
+            if name != word and not (scaled and name in measures.Scaled.model_fields)
+        ]
+        standing = issubclass(model, thunderstone.Standing | dragonfire.Standing)
+        beside = "; ".join([*others, *["scaling"] * scaled])
+        rows.append((f"`{word}`" + " †" * standing, keys[word].shape.words, beside, summary(model)))
+    return table((head, "takes", "beside it", "meaning"), rows)
+
+
+def game_section(system: Any, words: Any) -> Iterator[str]:
+    yield f"## {system.title}"
+    yield from (f"### A card of {system.title}", key_table(system.card))
+    yield from (f"### An effect in {system.title}", key_table(words.Effect))
+    yield word_table("condition", words_of(words.Condition))
+    yield word_table("action", words_of(words.Action))
+    if words is thunderstone:
+        yield "† A trait takes only these. Anywhere else they last until the turn ends."
+        keys = "; ".join(f"`{key.name}` ({key.shape.words})" for key in keys_of(measures.Scaled))
+        yield f"**Scaling** is {keys}. {summary(measures.Scaled)}"
+        names = ", ".join(f"`{name}`" for name in measures.MEASURES)
+        yield f"A **measure** is a [kind](cards.md#thunderstone-quest) to count, or one of {names}."
+    else:
+        yield "† A `continuous` effect takes these and no others."
+    yield f"### The base numbers of {system.title}"
+    rows = [
+        (
+            f"`{name}`",
+            shape_of(setting.kind).words,
+            f"{setting.about}.",
+            f"`{writer.in_flow(as_written(setting.ours.value))}` ({setting.ours.source.kind})",
+        )
+        for name, setting in system.numbers.settings().items()
+    ]
+    yield table(("name", "takes", "meaning", "ours"), rows)
+
+
+def page() -> str:
+    parts = [
+        "# Reference",
+        "<!-- Generated by tools/reference.py, from the models and their docstrings. -->",
+        "Every key of a [scenario file](scenario-format.md), a [card](cards.md) and a "
+        "[pack](packs.md). A key marked \\* is required.",
+        "[`tqkit/schema.json`](../tqkit/schema.json) says the same to an editor, for scenarios and "
+        "packs alike. It knows only the usual spellings, and not the names of cards, facts or "
+        "moves: `tqkit check` has the last word. With the YAML language server, start a file with:",
+        "```yaml\n# yaml-language-server: $schema=path/to/tqkit/schema.json\n```",
+        *("## A scenario", key_table(schema.ScenarioFile)),
+        *("### A step", "A step is a move, or one of these.", word_table("step", steps())),
+        *("### A variation", key_table(schema.Variation)),
+        *("## A pack", key_table(schema.Pack)),
+        *(part for system, words in GAMES for part in game_section(system, words)),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def generated() -> dict[Path, str]:
+    return {ROOT / "docs/reference.md": page(), ROOT / "tqkit/schema.json": json_schema()}
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.write_text(text, "utf-8")
