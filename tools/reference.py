@@ -179,7 +179,7 @@ def object_of(model: type[Data], blanks: bool = False) -> Json:
 
 
 def entry_of(model: type[Card]) -> Json:
-    entry = object_of(model, blanks=True) | {"required": ["name"]}
+    entry: Json = object_of(model, blanks=True) | {"required": ["name"]}
     extra = {"text": Annotated[list[str], OneOrMore], "new": bool}
     for name, about in ENTRY_KEYS.items():
         entry["properties"][name] = described(or_blank(shape_of(extra[name]).json), about)
@@ -187,7 +187,7 @@ def entry_of(model: type[Card]) -> Json:
 
 
 def json_schema() -> str:
-    models = [schema.ScenarioFile, schema.Pack, schema.Variation]
+    models: list[type[Data]] = [schema.ScenarioFile, schema.Pack, schema.Variation]
     known = {name_of(model): object_of(model, blanks=True) for model in models}
     known["Pack"]["properties"]["tqkit"] = {"const": schema.VERSION}
     known["Step"] = {"anyOf": [TEXT, *map(object_of, steps().values())]}

@@ -4,6 +4,7 @@ import io
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from textwrap import wrap
 from typing import Any
 
 from tqkit.core.adventure import Adventure
@@ -24,6 +25,7 @@ _HOW = (
     "To add a card, give its name and its type, and set new to yes.",
 )
 _LONG = ("text", "effects", "barricades_side", "needs", "deck", "limits", VALUE)
+_WRAPPED, _WIDEST = ("text", VALUE, "note"), 48
 _FOR_NEW_CARDS = ("new", "type", "group")
 _NUMBERS = "Base numbers"
 _SHEETS = {
@@ -142,7 +144,7 @@ def _fill(sheet: Any, rows: list[list[str | int | None]]) -> None:
         field, ours = head.removeprefix(f"{OURS} "), head.startswith((OURS, "note"))
         color = "767676" if ours else "000000"
         # Effects are for those who know the vocabulary, and aren't worth a taller row.
-        lie = Alignment("left", "top", wrap_text=field in ("text", VALUE, "note"))
+        lie = Alignment("left", "top", wrap_text=field in _WRAPPED)
         for number, value in enumerate(cells, 1):
             cell = sheet.cell(number, column, None if value == "" else value)
             cell.font, cell.alignment = Font("Calibri", 11, b=number == 1, color=color), lie
@@ -153,7 +155,12 @@ def _fill(sheet: Any, rows: list[list[str | int | None]]) -> None:
                 cell.number_format = "@"  # or +2 would be a formula, and 2-3 a date
         longest = max(len(str(value or "")) for value in cells)
         least = 30 if field in _LONG else 18 if field in entries.LISTS else 7
-        sheet.column_dimensions[cell.column_letter].width = min(max(longest + 2, least), 48)
+        sheet.column_dimensions[cell.column_letter].width = min(max(longest + 2, least), _WIDEST)
+    for number, row in enumerate(rows, 1):  # not every program fits a row to its text
+        pairs = zip(map(str, rows[0]), row, strict=True)
+        texts = [str(v or "") for head, v in pairs if head.removeprefix(f"{OURS} ") in _WRAPPED]
+        lines = (sum(len(wrap(part, _WIDEST - 4)) for part in t.splitlines()) for t in texts)
+        sheet.row_dimensions[number].height = 15 * max([1, *lines]) + 2
     sheet.freeze_panes = "C2" if rows[0][1] == "level" else "B2"
 
 

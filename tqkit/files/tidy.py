@@ -19,7 +19,7 @@ _LEFT_OFF = {"mark": schema.LEFT_OFF}
 def to_yaml(study: Study) -> str:
     cuts = (_last_edits, _edits_as_given, _without_seed, _without_idle_facts)
     data = _shortened(_noted_lines(study), cuts)
-    usual = {"table": "dealt", "seed": 0, "steps": []}
+    usual = {"edition": 1, "table": "dealt", "seed": 0, "steps": []}
     return writer.dumped({key: value for key, value in data.items() if value != usual.get(key)})
 
 
