@@ -57,6 +57,7 @@ class Odds(Mapping[Any, Probability], Charted):
     samples: int  # none, if every outcome was walked
     notes: tuple[str, ...]
     _ordered: bool = False  # a deck's order tells its values apart
+    _hand_set: bool = False  # they follow a deck's given order, or forced luck
 
     @property
     def exact(self) -> bool:
@@ -313,5 +314,6 @@ def of_facts(
                 chances[key[index]] = chances.get(key[index], 0) + chance
         ordered = {value: shown(chances[value]) for value in sorted(chances, key=_order)}
         moves, deck = tuple(question.moves), fact in question.decks
-        found.append(Odds(fact, moves, ordered, illegal, drawn, tuple(notes), deck))
+        hand_set = bool(question.arranged or study.position.luck)
+        found.append(Odds(fact, moves, ordered, illegal, drawn, tuple(notes), deck, hand_set))
     return found

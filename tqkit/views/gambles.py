@@ -20,7 +20,7 @@ def ahead(study: Study, route: Route, viewer: Seat | None) -> OddsReply:
     # A trunk has no bots, whose turns would otherwise come into the answer.
     found = odds.of_facts(study.trunk(), stakes(route), [route.offer.text, ...], seconds=_SECONDS)
     notes = list(found[0].notes)
-    if viewer and any(note.startswith("They follow") for note in notes):
+    if viewer and found[0]._hand_set:
         raise BadValue(
             "These odds would give away luck that was set by hand. The view of all seats has them."
         )
