@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 MODEL = ROOT / "tqkit" / "views" / "model.py"
+SHELF_MODEL = MODEL.with_name("shelf_model.py")
 TARGET = ROOT / "assets" / "src" / "model.ts"
 
 HEADER = "// Generated from tqkit/views/model.py by `python tools/view_types.py`. Do not edit."
@@ -60,7 +61,8 @@ def declarations(source: str) -> Iterator[str]:
 
 
 def main() -> None:
-    blocks = [HEADER, *declarations(MODEL.read_text(encoding="utf-8"))]
+    source = "".join(path.read_text(encoding="utf-8") for path in (MODEL, SHELF_MODEL))
+    blocks = [HEADER, *declarations(source)]
     TARGET.write_text("\n\n".join(blocks) + "\n", encoding="utf-8", newline="\n")
 
 

@@ -24,6 +24,7 @@ from tqkit.views import answers as _answers  # noqa: F401  (teaches objects to s
 
 if TYPE_CHECKING:
     from tqkit.core.cards import Card, Catalog
+    from tqkit.widgets.browser import Browser
     from tqkit.widgets.launcher import Launcher
     from tqkit.widgets.table import Table
 
@@ -35,6 +36,7 @@ scenarios = SCENARIOS
 
 __all__ = [
     "BadValue",
+    "Browser",
     "Checklist",
     "Error",
     "FileError",
@@ -70,6 +72,10 @@ def __getattr__(name: str) -> Any:
         from tqkit.widgets.launcher import Launcher
 
         return Launcher
+    if name == "Browser":
+        from tqkit.widgets.browser import Browser
+
+        return Browser
     if name == "cards":
         return _all_cards()
     raise AttributeError(f"module 'tqkit' has no attribute {name!r}")

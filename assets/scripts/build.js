@@ -32,7 +32,7 @@ const iconImports = {
 try {
   await build({
     absWorkingDir: assets,
-    entryPoints: { table: "src/widget.tsx" },
+    entryPoints: { table: "src/widget.tsx", browser: "src/browser/widget.tsx" },
     outdir: join(tqkit, "widgets", "static"),
     bundle: true,
     minify: true,

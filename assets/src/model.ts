@@ -517,6 +517,52 @@ export interface Story {
   problems: string[];
 }
 
+export interface Condition {
+  /** "Ada's XP: at least 5" */
+  text: string;
+  /** None if the viewer can't see */
+  holds: boolean | null;
+  /** may be empty */
+  now: string;
+}
+
+export interface SolutionStep {
+  node: number;
+  move: string;
+  played: boolean;
+}
+
+export interface PuzzleView {
+  standing: "open" | "solved" | "missed" | "altered";
+  conditions: Condition[];
+  turns_left: number;
+  /** how many are written; later ones give moves */
+  hints: number;
+  /** once it is solved, in untrusted Markdown */
+  closing: string[];
+  /** a `reveal` request shows the solution */
+  veiled: boolean;
+  /** empty until then */
+  solution: SolutionStep[];
+}
+
+export interface HintReply {
+  kind: "hint";
+  /** untrusted Markdown */
+  text: string;
+}
+
+export interface HintRequest {
+  kind: "hint";
+  /** from 1 */
+  number: number;
+}
+
+/** Go back to the start, with the solution hidden or shown. */
+export interface PuzzleRequest {
+  kind: "restart" | "reveal";
+}
+
 export interface View {
   /** goes back with each request, so that a stale click is dropped */
   id: number;
@@ -547,6 +593,7 @@ export interface View {
   log: Entry[];
   rules: Record<string, RuleView>;
   story: Story | null;
+  puzzle: PuzzleView | null;
 }
 
 export interface TermView {
@@ -703,7 +750,7 @@ export interface QuietReply {
   kind: "quiet";
 }
 
-export type Reply = ExplanationReply | RefusalReply | PileReply | LinesReply | PreviewReply | ComparisonReply | OddsReply | LuckReply | ErrorReply | QuietReply;
+export type Reply = ExplanationReply | RefusalReply | PileReply | HintReply | LinesReply | PreviewReply | ComparisonReply | OddsReply | LuckReply | ErrorReply | QuietReply;
 
 /** Make a move, or ask how it may turn out. */
 export interface PlayRequest {
@@ -778,7 +825,7 @@ export interface RerollRequest {
   outcome: string;
 }
 
-export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | PileRequest | WhyNotRequest | LinesRequest | NodeRequest | TextRequest | ReadingRequest | RerollRequest;
+export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | HintRequest | PuzzleRequest | WhyRequest | PileRequest | WhyNotRequest | LinesRequest | NodeRequest | TextRequest | ReadingRequest | RerollRequest;
 
 /** A message from the front end. Each gets exactly one `Answer`, after any new view. */
 export interface Asking {
@@ -792,3 +839,84 @@ export interface Answer {
   ticket: string;
   reply: Reply;
 }
+
+export type Shelf = "rules" | "cards" | "scenarios";
+
+export interface Query {
+  shelf: Shelf;
+  words: string;
+  /** by a facet's name; one that is left out lets everything through */
+  filters: Record<string, string>;
+  pages: number;
+}
+
+export interface FacetChoice {
+  value: string;
+  /** found with it, given the words and the other filters */
+  count: number;
+}
+
+export interface Facet {
+  name: string;
+  choices: FacetChoice[];
+}
+
+export interface ScenarioView {
+  name: string;
+  title: string;
+  /** Markdown */
+  about: string;
+  kind: string;
+  game: string;
+  /** empty but for a puzzle */
+  difficulty: string;
+}
+
+export interface RuleEntry {
+  rule: RuleView;
+  /** those that show it, the FAQs first */
+  scenarios: ScenarioView[];
+}
+
+/** What a query finds. Only its own shelf's list holds anything. */
+export interface Page {
+  query: Query;
+  facets: Facet[];
+  total: number;
+  rules: RuleEntry[];
+  cards: Face[];
+  scenarios: ScenarioView[];
+  icons: Record<string, string>;
+}
+
+/** The scenario whose table is shown. */
+export interface Opened {
+  scenario: ScenarioView;
+  /** that it was picked for */
+  rule: RuleView | null;
+  /** to jump to */
+  moments: string[];
+}
+
+export interface SearchOrder {
+  kind: "search";
+  query: Query;
+}
+
+export interface OpenOrder {
+  kind: "open";
+  name: string;
+  /** may be empty */
+  rule: string;
+}
+
+export interface JumpOrder {
+  kind: "jump";
+  moment: string;
+}
+
+export interface CloseOrder {
+  kind: "close";
+}
+
+export type Order = SearchOrder | OpenOrder | JumpOrder | CloseOrder;

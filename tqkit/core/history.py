@@ -120,6 +120,19 @@ class History:
         twin._notes, twin._shared = {}, False
         return twin
 
+    def among(self, nodes: Sequence[Node]) -> "History":
+        """An independent history of only these nodes, with the earlier of two as the main line."""
+        twin, order = self.fork(), {node: n for n, node in enumerate(nodes)}
+        twin._own()
+        twin.line = [node for node in self.line if node in order]
+        twin._children = {
+            node: tuple(sorted(filter(order.__contains__, children), key=order.__getitem__))
+            for node, children in self._children.items()
+            if node in order
+        }
+        twin._notes = {node: notes for node, notes in self._notes.items() if node in order}
+        return twin
+
     def notes(self, node: Node) -> tuple[Annotation, ...]:
         return self._notes.get(node, ())
 

@@ -1,15 +1,23 @@
 """A scenario with a goal. Any line that meets it in time solves it."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tqkit.core.goals import Goal
-from tqkit.core.history import History, Played
+from tqkit.core.history import History, Node, Played
 from tqkit.core.names import counted
+from tqkit.core.notes import Say
 from tqkit.core.script import Script
 
 # altered: an edit or forced luck that isn't the scenario's own has changed the puzzle.
 Standing = Literal["open", "solved", "missed", "altered"]
+
+
+class Progress(NamedTuple):
+    turns_left: int
+    veiled: bool  # there is a solution, and it hasn't been asked for
+    solution: tuple[Node, ...]  # its moves, once it has
+    closing: tuple[str, ...]  # the author's last words, once it is solved by any line
 
 
 @dataclass(frozen=True)
@@ -33,6 +41,15 @@ class Puzzle:
             if ended >= self.turns or node.position.decision is None:
                 return "missed"
         return "open"
+
+    def progress(self, history: History, script: Script | None, veiled: bool) -> Progress:
+        nodes = script.nodes if script else []
+        moves = [n for n in nodes if isinstance(n.action, Played) and history.is_stop(n)]
+        solved = self.standing(history, script) == "solved"
+        ending = nodes[nodes.index(moves[-1]) :] if solved and moves else []
+        said = (note.text for n in ending for note in history.notes(n) if isinstance(note, Say))
+        left = max(0, self.turns - self.turns_ended(history))
+        return Progress(left, veiled, () if veiled else tuple(moves), tuple(said))
 
     def __str__(self) -> str:
         within = "This turn" if self.turns == 1 else f"Within {counted(self.turns, 'turn')}"

@@ -8,6 +8,7 @@ from pydantic import AfterValidator
 
 from tqkit.core.display import Shown
 from tqkit.core.names import counted, fold, quoted, suggestion, unknown
+from tqkit.core.search import ranked
 from tqkit.core.sources import ASSUMED, SCENARIO, Source
 
 
@@ -47,8 +48,8 @@ def citation(ground: Ground) -> Citation:
 class Rulebook(Mapping[str, Rule], Shown):
     """Rules by id."""
 
-    def __init__(self, rules: dict[str, Rule]) -> None:
-        self._rules = rules
+    def __init__(self, rules: dict[str, Rule], *, in_order: bool = False) -> None:
+        self._rules, self._in_order = rules, in_order
 
     def __getitem__(self, rule_id: str) -> Rule:
         found = self._rules.get(fold(str(rule_id)))
@@ -57,13 +58,12 @@ class Rulebook(Mapping[str, Rule], Shown):
         return found
 
     def search(self, words: str) -> "Rulebook":
-        """The rules whose id, text or source has all of these words."""
-        wanted = fold(str(words)).split()
-        found = (r for r in self.values() if all(word in fold(repr(r)) for word in wanted))
-        return Rulebook({r.id: r for r in found})
+        """The rules whose id, text or source has all these words, or else most: the best first."""
+        found = ranked(str(words), {r.id: (r.id, f"{r.text} {r.source}") for r in self.values()})
+        return Rulebook({rule_id: self._rules[rule_id] for rule_id in found}, in_order=True)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(sorted(self._rules))
+        return iter(self._rules if self._in_order else sorted(self._rules))
 
     def __len__(self) -> int:
         return len(self._rules)

@@ -19,12 +19,13 @@ from tqkit.core.menu import Menu, Refused
 from tqkit.core.names import counted, fold, listed, quoted, split_repeat
 from tqkit.core.notes import Failure, Say
 from tqkit.core.position import Position, illegal
-from tqkit.core.puzzles import Puzzle, Standing
+from tqkit.core.puzzles import Progress, Puzzle, Standing
 from tqkit.core.rules import CARD, EDIT, GIVEN, LUCK, MID_EFFECT, citation
 from tqkit.core.script import Narration, Script
 from tqkit.core.sums import Explanation, Term
 from tqkit.core.table import PHASE, Table
 from tqkit.core.things import Seat
+from tqkit.core.veil import Veil
 
 MOST_STEPS = 100_000
 _RECENT = 30
@@ -73,6 +74,7 @@ class Snapshot:
     standing: Standing | None = None  # of a puzzle
     baseline: Table | None = None  # marks show what differs from this, in place of what is new
     note: str = ""  # what is said at this very moment
+    progress: Progress | None = None  # of a puzzle
 
     @property
     def node(self) -> Node:
@@ -100,6 +102,7 @@ class Study:
         self.script: Script | None = None
         self.bots: Bots | None = None  # they answer each move that `play` makes
         self.told = False  # whether stepping has passed the narration that a scenario opens with
+        self.veil: Veil | None = None
         self._menu = Menu(position)
 
     def fork(self) -> "Study":
@@ -121,6 +124,23 @@ class Study:
         return twin
 
     @property
+    def veiled(self) -> bool:
+        return bool(self.header.puzzle and self.veil and not self.veil.lifted)
+
+    def lift_veil(self) -> None:
+        self.veil = self.veil and replace(self.veil, lifted=True)
+
+    def shown(self) -> "Study":
+        """What a table may tell. Of a puzzle, that is the moments that have been shown so far."""
+        if not (self.veil and self.veiled):
+            return self
+        self.veil = self.veil.reaching(self.history.node)
+        twin = copy(self)
+        twin.history, twin.veil = self.veil.drawn_over(self.history), None
+        twin.script = Script(self.history.root)
+        return twin
+
+    @property
     def position(self) -> Position:
         return self.history.node.position
 
@@ -136,7 +156,8 @@ class Study:
         return any(isinstance(note, Say) for note in notes)
 
     def snapshot(self, since: Node | None = None) -> Snapshot:
-        history, script = self.history, self.script
+        shown, puzzle = self.shown(), self.header.puzzle
+        history, script = shown.history, shown.script
         before = self._before_the_news()
         stops = history.line[max(0, min(before, history.index - _RECENT)) : history.index + 1]
         since = since or (history.line[before] if history.index else None)
@@ -148,11 +169,12 @@ class Study:
             history.index,
             len(history.line) - 1,
             script.narration(history) if script else None,
-            script.next_move(history) if script and not self.header.puzzle else None,
+            script.next_move(history) if script and (self.veil or not puzzle) else None,
             scripts.failures(history, history.node.since(since)),
             self.bots.seats if self.bots else (),
             self.standing,
-            note=self.note_at(history.node),
+            note=shown.note_at(history.node),
+            progress=puzzle and puzzle.progress(self.history, self.script, self.veiled),
         )
 
     @property
@@ -207,6 +229,7 @@ class Study:
 
     def step(self) -> Node:
         """Follow the script, or else the line ahead. Returns where that began."""
+        self.lift_veil()
         history = self.history
         start = self.script.last_shared(history.node) if self.script else history.node
         end = self.script.next_pause(history) if self.script else history.line[-1]

@@ -17,6 +17,7 @@ from tqkit.core.puzzles import Puzzle
 from tqkit.core.script import Script
 from tqkit.core.sources import OWNER, SCENARIO
 from tqkit.core.study import MOST_STEPS, Header, Study
+from tqkit.core.veil import Veil
 from tqkit.files import document, packs, records, schema, setups
 from tqkit.files.document import Document, Keys, file_error
 from tqkit.files.replay import Replay
@@ -84,6 +85,8 @@ def study_of(doc: Document, laid_over: Sequence[packs.Pack] = ()) -> Study:
     if opening is None:
         raise _no_mark(doc, ("start",), file.start or "", replay)
     history.visit(opening)
+    if file.goal and study.script and end is not history.root:
+        study.veil = Veil.over(history, study.script, history.root if saved else opening)
     try:
         study.bots = bots.seated(study.setup, file.bots)
     except Error as error:

@@ -51,6 +51,11 @@ class Scenario:
         return self._folders[-1] if self.kind == "puzzle" else None
 
     @property
+    def has_goal(self) -> bool:
+        """Whether it is to be solved, as a puzzle or a lesson's exercise is."""
+        return "goal" in self._data
+
+    @property
     def game(self) -> str:
         """`Thunderstone Quest` or `Dragonfire`."""
         return ADVENTURES[self._data["adventure"]].system.title

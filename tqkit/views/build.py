@@ -13,7 +13,7 @@ from tqkit.core.things import Seat
 from tqkit.dragonfire.sea.scenes import SeaTable
 from tqkit.thunderstone.barricades.table import BarricadesTable
 from tqkit.thunderstone.table import QuestTable
-from tqkit.views import barricades_moves, battles, moves, out_of_turn
+from tqkit.views import barricades_moves, battles, moves, out_of_turn, puzzle
 from tqkit.views.barricades import BarricadesLook
 from tqkit.views.icons import values_of
 from tqkit.views.looking import Look, rule_view
@@ -80,6 +80,7 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
         "log": _log(snapshot, viewer, rules),
         "rules": rules,
         "story": _story(snapshot, viewer),
+        "puzzle": puzzle.of(snapshot, viewer, values_of([board, seats], ("fact",))),
     }
 
 

@@ -467,6 +467,44 @@ class Story(TypedDict):
     problems: list[str]  # expectations that fail here; a script that can't go on
 
 
+class Condition(TypedDict):
+    text: str  # "Ada's XP: at least 5"
+    holds: bool | None  # None if the viewer can't see
+    now: str  # may be empty
+
+
+class SolutionStep(TypedDict):
+    node: int
+    move: str
+    played: bool
+
+
+class PuzzleView(TypedDict):
+    standing: Literal["open", "solved", "missed", "altered"]
+    conditions: list[Condition]
+    turns_left: int
+    hints: int  # how many are written; later ones give moves
+    closing: list[str]  # once it is solved, in untrusted Markdown
+    veiled: bool  # a `reveal` request shows the solution
+    solution: list[SolutionStep]  # empty until then
+
+
+class HintReply(TypedDict):
+    kind: Literal["hint"]
+    text: str  # untrusted Markdown
+
+
+class HintRequest(TypedDict):
+    kind: Literal["hint"]
+    number: int  # from 1
+
+
+class PuzzleRequest(TypedDict):
+    """Go back to the start, with the solution hidden or shown."""
+
+    kind: Literal["restart", "reveal"]
+
+
 class View(TypedDict):
     id: int  # goes back with each request, so that a stale click is dropped
     title: str
@@ -487,6 +525,7 @@ class View(TypedDict):
     log: list[Entry]  # the latest moves, oldest first
     rules: dict[str, RuleView]
     story: Story | None
+    puzzle: PuzzleView | None
 
 
 class TermView(TypedDict):
@@ -635,6 +674,7 @@ Reply = (
     ExplanationReply
     | RefusalReply
     | PileReply
+    | HintReply
     | LinesReply
     | PreviewReply
     | ComparisonReply
@@ -731,6 +771,8 @@ Request = (
     | GotoRequest
     | UndoRequest
     | ScriptRequest
+    | HintRequest
+    | PuzzleRequest
     | WhyRequest
     | PileRequest
     | WhyNotRequest

@@ -32,7 +32,7 @@ def where(study: Study, seat: str | None) -> str:
 def _drawn(study: Study, seat: str | None, label: str, baseline: Table | None) -> PreviewReply:
     view = build.view(replace(study.snapshot(), baseline=baseline), seat_in(study, seat))
     view["moves"], view["barred"], view["log"], view["rules"] = [], [], [], {}
-    view["story"] = None
+    view["story"] = view["puzzle"] = None
     if baseline:  # only the board is drawn, and a seat's deltas could tell of a hidden hand
         view["seats"] = [{**each, "stats": []} for each in view["seats"]]
     return {"kind": "preview", "label": label, "view": view, "icons": icons.named_in(view)}

@@ -15,6 +15,7 @@ from tqkit.core.things import Seat
 from tqkit.game import Game
 from tqkit.views import build, gambles, model, moments, replies, tree
 from tqkit.views.model import Asking, Reply, View
+from tqkit.widgets import puzzle_requests
 
 
 class Click(NamedTuple):
@@ -33,10 +34,10 @@ class Click(NamedTuple):
         return moments.seat_in(self.study, self.seat)
 
     def node(self, serial: int) -> Node:
-        return lines.find_node(self.study.history, serial)
+        return lines.find_node(self.study.shown().history, serial)
 
     def line(self, end: int) -> Line:
-        for line in lines.of(self.study.history).values():
+        for line in lines.of(self.study.shown().history).values():
             if line.end.serial == end:
                 return line
         raise BadValue("No line ends there.")
@@ -52,6 +53,7 @@ def answer(game: Game, showing: Callable[[], Click], asking: Asking) -> Reply:
         click = showing()
         if asking["at"] != click.view["id"]:
             raise BadValue("The game had moved on, so that click was dropped.")
+        puzzle_requests.check(click.study, request)
         if handler := _AT_ONCE.get(request["kind"]):
             return handler(click, request)
         if request["kind"] not in _ON_A_COPY:
@@ -135,14 +137,14 @@ def _compare(click: Click, request: model.NodeRequest) -> Reply:
     here, there = click.study, click.study.at(click.node(request["node"]))
     left, right = (
         Side(f"{lines.current(study.history).name}, {moments.where(study, click.seat)}", study)
-        for study in (here, there)
+        for study in (here.shown(), there.shown())
     )
     return moments.compared(Comparison(left, right), click.seat)
 
 
 def _reading(click: Click, request: model.ReadingRequest) -> Reply:
     reading = comparison.readings(click.study)[request["name"]]
-    return moments.compared(comparison.under(click.study, reading), click.seat)
+    return moments.compared(comparison.under(click.study.shown(), reading), click.seat)
 
 
 # How likely?
@@ -161,10 +163,12 @@ _AT_ONCE: dict[str, Handler] = {
     "goto": _changing(lambda c, r: c.study.history.goto(r["position"])),
     "step": _changing(lambda c, _: c.study.step()),
     "rejoin": _changing(lambda c, _: c.study.rejoin()),
+    "restart": _changing(lambda c, _: puzzle_requests.restart(c.study)),
+    "reveal": _changing(lambda c, _: puzzle_requests.reveal(c.study)),
     "why": _why,
     "why_not": lambda c, r: replies.refusal(c.study, r["path"], c.viewer),
     "pile": lambda c, r: build.pile(c.study.snapshot(), c.viewer, r["name"]),
-    "lines": lambda c, r: tree.of(c.study, c.viewer, set(r["opened"])),
+    "lines": lambda c, r: tree.of(c.study.shown(), c.viewer, set(r["opened"])),
     "visit": _changing(lambda c, r: c.study.history.visit(c.node(r["node"]))),
     "name": _changing(_name),
     "note": _changing(lambda c, r: lines.remark(c.study.history, c.node(r["node"]), r["text"])),
@@ -177,6 +181,7 @@ _AT_ONCE: dict[str, Handler] = {
 _ON_A_COPY: dict[str, Handler] = {
     "preview": lambda c, r: moments.preview(c.study.at(c.node(r["node"])), c.seat),
     "scrub": _scrub,
+    "hint": lambda c, r: puzzle_requests.hint(c.study, r["number"]),
     "compare": _compare,
     "reading": _reading,
     "odds": _odds,

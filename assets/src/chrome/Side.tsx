@@ -2,6 +2,7 @@ import quill from "icon:quill-ink";
 import { useState } from "preact/hooks";
 import { Lines } from "../explore/Lines";
 import { Glyph, Sign } from "../parts/Icon";
+import { Puzzle } from "../puzzle/Puzzle";
 import { useTable } from "../state/controls";
 import { Battles } from "./Battles";
 import { Log } from "./Log";
@@ -14,7 +15,7 @@ export function Side() {
   const [tree, showTree] = useState(false);
   return (
     <div class="tq-side" inert={compared !== null}>
-      {view.story && <Story story={view.story} />}
+      {view.puzzle ? <Puzzle puzzle={view.puzzle} /> : view.story && <Story story={view.story} />}
       {!tree && <Battles />}
       <div class="tq-history">
         <div class="tq-tabs">

@@ -5,6 +5,7 @@ from tqkit.views.model import SourceKind, View
 from tqkit.views.still import (
     battle,
     dungeon,
+    goal,
     journal,
     marks,
     party,
@@ -92,8 +93,12 @@ def summary(view: View) -> str:
 
 
 def _said(view: View) -> list[str]:
-    story = view["story"]
-    return paragraphs("\n\n".join(story["say"])) if story and story["fresh"] else []
+    story, puzzle = view["story"], view["puzzle"]
+    said = story["say"] if story and story["fresh"] else []
+    if puzzle:
+        asked = goal.said(puzzle, story["about"] if story else "")
+        said = [*asked, *(text for text in said if text not in asked)]
+    return paragraphs("\n\n".join(filter(None, said)))
 
 
 def _table(c: Canvas, view: View) -> float:
@@ -153,6 +158,8 @@ def _narration(c: Canvas, view: View, y: float) -> float:
     lines = [line for said in _said(view) for line in flow(emphasis(said, _PROSE), WIDTH - 60)]
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES - 1 :] = [[Run("\N{HORIZONTAL ELLIPSIS}", _PROSE)]]
+    if puzzle := view["puzzle"]:
+        return _band(c, lines, y, _PROSE, *goal.TONES[puzzle["standing"]], icon("puzzle"))
     return _band(c, lines, y, _PROSE, "#f5f0f6", p.SCRIPT, icon("open-book"))
 
 

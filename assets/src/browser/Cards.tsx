@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Page, View } from "../model";
+import { Card } from "../parts/Card";
+import { Reading } from "../parts/WholeCard";
+import { TableContext, type Thing, useControls } from "../state/controls";
+
+// All that a card's face asks of a view: there is no move to make, and no battle.
+const NO_GAME = { id: 0, seat: "all", moves: [], board: { kind: "shore" } } as unknown as View;
+
+/** The table's own faces, and beside them the one picked, with the source of each field. */
+export function Cards({ page, children }: { page: Page; children: ComponentChildren }) {
+  const [key, pick] = useState("");
+  const controls = useControls({
+    view: NO_GAME,
+    icons: page.icons,
+    ask: async () => ({ kind: "quiet" }),
+    setSeat() {},
+  });
+  const face = page.cards.find((each) => each.key === key) ?? page.cards[0];
+  const picked: Thing[] = face ? [{ key: face.key, name: face.name, face }] : [];
+  return (
+    <TableContext.Provider
+      value={{ ...controls, picked, point: (thing) => pick(thing.key), hover() {} }}
+    >
+      <div class="tq-card-shelf">
+        <div class="tq-found">
+          <div class="tq-found-cards">
+            {page.cards.map((each) => (
+              <Card key={each.key} face={each} />
+            ))}
+          </div>
+          {children}
+        </div>
+        <aside aria-label="The card picked" aria-live="polite">
+          {picked[0] && <Reading thing={picked[0]} inert />}
+        </aside>
+      </div>
+    </TableContext.Provider>
+  );
+}

@@ -1,0 +1,64 @@
+// The browser's anywidget entry point: the only file here that knows of traits and messages.
+
+import { render } from "preact";
+import type { Opened, Order, Page } from "../model";
+import { type Packed, unpack } from "../unpack";
+import { Browser } from "./Browser";
+import "../styles/browser.css";
+
+const PATIENCE_MS = 6000;
+const NO_ANSWER =
+  "No answer from Python. The kernel may be busy with another cell; " +
+  "if it was stopped or restarted, run this cell again.";
+
+interface Traits {
+  page: Packed;
+  opened: Opened | null;
+}
+
+type Listener = (message: { trouble: string }) => void;
+
+interface Model {
+  get<Name extends keyof Traits>(name: Name): Traits[Name];
+  send(order: Order): void;
+  on(event: string, listener: Listener): void;
+  off(event: string, listener: Listener): void;
+}
+
+function mount({ model, el }: { model: Model; el: HTMLElement }) {
+  let trouble = "";
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function send(order: Order) {
+    clearTimeout(timer);
+    timer = setTimeout(() => hear({ trouble: NO_ANSWER }), PATIENCE_MS);
+    model.send(order);
+  }
+
+  function hear(answer: { trouble: string }) {
+    clearTimeout(timer);
+    trouble = answer.trouble;
+    draw();
+  }
+
+  function draw() {
+    const page = unpack<Page>(model.get("page"));
+    render(<Browser {...{ page, send, trouble }} opened={model.get("opened")} />, el);
+  }
+
+  const listeners = Object.entries({
+    "change:page": draw,
+    "change:opened": draw,
+    "msg:custom": hear,
+  });
+  for (const [event, listener] of listeners) model.on(event, listener);
+  draw();
+
+  return () => {
+    clearTimeout(timer);
+    for (const [event, listener] of listeners) model.off(event, listener);
+    render(null, el);
+  };
+}
+
+export default { render: mount };
