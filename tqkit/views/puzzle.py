@@ -13,9 +13,10 @@ from tqkit.core.things import Seat
 from tqkit.views.model import Condition, PuzzleView
 
 _RELATIONS = {">=": "at least", "<=": "at most", ">": "above", "<": "below", "not": "not"}
-_RELATIONS |= {"has": "with", "lacks": "without"}
+_RELATIONS |= {"has": "including", "lacks": "without"}
 _TERMS = {"xp": "XP", "vp": "VP", "hp": "HP", "count": "", "discard": "discards"}
 _TERMS |= {"destroyed": "destroyed cards"}
+_SAYINGS = {"result is playing": "The game isn't over", "result is won": "The game is won"}
 
 
 def of(snapshot: Snapshot, viewer: Seat | None, shown: Iterable[str]) -> PuzzleView | None:
@@ -43,7 +44,7 @@ def of(snapshot: Snapshot, viewer: Seat | None, shown: Iterable[str]) -> PuzzleV
 def _condition(
     goal: Goal, test: Test, position: Position, viewer: Seat | None, on_table: Collection[str]
 ) -> Condition:
-    text = f"{_label(test.fact)}: {_wanted(test)}"
+    text = _SAYINGS.get(str(test)) or f"{_label(test.fact)}: {_wanted(test)}"
     try:
         fact = goal.book.find(test.fact, position.table)
     except NotInPlay:
@@ -52,7 +53,7 @@ def _condition(
         return {"text": text, "holds": None, "now": ""}
     value = fact.read(position.table)
     now = str(len(value)) * (test.value == []) if isinstance(value, list) else spelled(value)
-    return {"text": text, "holds": test.passes(fact, value), "now": now}
+    return {"text": text, "holds": test.passes(fact, value), "now": now * (fact.name != "result")}
 
 
 def _is_hidden(

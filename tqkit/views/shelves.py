@@ -109,7 +109,7 @@ def _scenario_items() -> dict[str, _Item]:
     return {
         s.name: _Item(
             s.title,
-            f"{s.name} {s.about} {'' if s.has_goal else ' '.join(s.rules)} {s.difficulty or ''}",
+            " ".join([s.name, s.about, s.kind, s.difficulty or "", *(() if s.has_goal else s.rules)]),
             {"Kind": [described(s)["kind"]], "Game": [s.game]},
         )
         for s in _in_order()

@@ -34,7 +34,7 @@ class _Shelves(anywidget.AnyWidget):
     _css += (_STATIC / "browser.css").read_text("utf-8")
 
     page: Any = traitlets.Dict().tag(sync=True, to_json=lambda page, _widget: packing.pack(page))
-    opened: Any = traitlets.Dict(None, allow_none=True).tag(sync=True)
+    opened: Any = traitlets.Any(None).tag(sync=True)
 
 
 class Browser(w.VBox):  # type: ignore[misc]

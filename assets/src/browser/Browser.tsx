@@ -1,5 +1,4 @@
 import cards from "icon:card-pick";
-import glass from "icon:magnifying-glass";
 import book from "icon:open-book";
 import scroll from "icon:scroll-unfurled";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -130,7 +129,7 @@ export function Browser({ page, opened, trouble, send }: BrowserProps) {
               key={name}
               type="button"
               aria-pressed={name === query.shelf}
-              onClick={() => search({ shelf: name, filters: {} })}
+              onClick={() => search({ shelf: name, words: "", filters: {} })}
             >
               <Glyph d={SHELVES[name].icon} />
               {SHELVES[name].label}
@@ -142,7 +141,7 @@ export function Browser({ page, opened, trouble, send }: BrowserProps) {
         </div>
         <div class="tq-asking">
           <label>
-            <Glyph d={glass} />
+            <Sign name="search" />
             <input
               type="search"
               aria-label={`Search the ${query.shelf}`}

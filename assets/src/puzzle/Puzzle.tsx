@@ -1,4 +1,4 @@
-import piece from "icon:puzzle";
+import piece from "icon:jigsaw-piece";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Condition, PuzzleView, SolutionStep } from "../model";
 import { Glyph, Sign } from "../parts/Icon";

@@ -159,7 +159,7 @@ def _narration(c: Canvas, view: View, y: float) -> float:
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES - 1 :] = [[Run("\N{HORIZONTAL ELLIPSIS}", _PROSE)]]
     if puzzle := view["puzzle"]:
-        return _band(c, lines, y, _PROSE, *goal.TONES[puzzle["standing"]], icon("puzzle"))
+        return _band(c, lines, y, _PROSE, *goal.TONES[puzzle["standing"]], icon("jigsaw-piece"))
     return _band(c, lines, y, _PROSE, "#f5f0f6", p.SCRIPT, icon("open-book"))
 
 
