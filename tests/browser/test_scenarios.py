@@ -10,7 +10,7 @@ def story(you):
 
 
 def test_keel_damage(lab):
-    you = Player(lab.open("keel-damage").table)
+    you = Player(lab.open("dragonfire-2-ship-and-keel").table)
     you.touch("Pirate ship")
     you.sees("pirate.keel", 5)
     expect(story(you)).to_contain_text("both shots hit")
