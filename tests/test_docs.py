@@ -44,3 +44,9 @@ def test_the_rulings_name_real_rules():
     )
     assert named
     assert [rule for rule in named if rule not in tq.rules] == []
+
+
+def test_the_python_page_names_the_whole_public_surface():
+    page = (ROOT / "docs/python.md").read_text("utf-8")
+    names = [*tq.__all__, *(name for name in vars(tq.Game) if not name.startswith("_"))]
+    assert [name for name in names if not re.search(rf"\.{name}\b", page)] == []

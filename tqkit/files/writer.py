@@ -21,6 +21,7 @@ from tqkit.core.names import quoted
 from tqkit.core.notes import Annotation, Bookmark, Expect, LineName, Refuse, Say, Stranded
 from tqkit.core.position import Position
 from tqkit.core.study import Study, Values
+from tqkit.dragonfire.sheet import ready_made
 from tqkit.files import schema
 from tqkit.files.document import MOST_BYTES
 
@@ -106,7 +107,10 @@ def to_data(study: Study, brief: bool = False) -> dict[str, Any]:
 def _players(setup: Setup) -> Any:
     if not any(setup.players.values()):
         return list(setup.players)
-    return Block((name, sheet.as_written()) for name, sheet in setup.players.items())
+    return Block(
+        (name, s.character if s == ready_made(s.character, setup.cards) else s.as_written())
+        for name, s in setup.players.items()
+    )
 
 
 def _options(setup: Setup) -> dict[str, Any]:

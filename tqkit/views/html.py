@@ -90,7 +90,7 @@ def _card(card: Card) -> str:
             value = [part.text() for part in value]
         elif isinstance(value, Mapping):
             value = [f"{name} x{copies}" for name, copies in value.items()]
-        if value and field != "emblem":
+        if value and field != "emblem" and (field != "slot" or card.type == "magic item"):
             parts = value if isinstance(value, list | tuple) else [value]
             joint = "<br>" if field == "effects" else ", "
             rows.append((field, joint.join(map(text, parts)), _source(source)))
