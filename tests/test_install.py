@@ -5,7 +5,6 @@ Both install a snapshot of the work tree, so uncommitted changes count.
 
 import os
 import shutil
-import subprocess
 import sys
 import venv
 import zipfile
@@ -15,40 +14,17 @@ import nbformat
 import pytest
 
 from tests.browser.lab import isolated_environment
+from tests.installs import GIT, ROOT, needs_git, run, snapshot_in
 from tools.refresh_notebooks import WIDGET_VIEW
 
-ROOT = Path(__file__).parents[1]
 PINS = ROOT / "requirements" / "lab.txt"
-GIT = shutil.which("git")
 
-pytestmark = pytest.mark.skipif(
-    GIT is None or not (ROOT / ".git").exists(), reason="needs git and a git checkout"
-)
-
-
-def run(*command, cwd, env=None):
-    # A git hook's variables would point git back at the real repository.
-    env = {name: value for name, value in (env or os.environ).items() if name[:4] != "GIT_"}
-    done = subprocess.run(
-        command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", timeout=900, check=False
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+pytestmark = needs_git
 
 
 @pytest.fixture(scope="module")
 def snapshot(tmp_path_factory):
-    """A repository whose one commit holds the work tree, less what git ignores."""
-    folder = tmp_path_factory.mktemp("snapshot")
-    names = run(GIT, "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
-    for name in names.split("\0"):
-        if (ROOT / name).is_file():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, folder / name)
-    settings = ["-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"]
-    for command in (["init"], ["add", "."], ["commit", "--no-verify", "--message=Snapshot"]):
-        run(GIT, *settings, *command, cwd=folder)
-    return folder
+    return snapshot_in(tmp_path_factory.mktemp("snapshot"))
 
 
 @pytest.fixture(scope="module")
@@ -81,7 +57,7 @@ def test_the_wheel_holds_the_package_and_the_notebooks_and_nothing_else(snapshot
     with zipfile.ZipFile(wheel) as archive:
         packed = {name for name in archive.namelist() if ".dist-info/" not in name}
     assert packed == expected
-    assert {"tqkit/py.typed", "tqkit/notebooks/start.ipynb"} <= packed
+    assert {"tqkit/py.typed", "tqkit/play.ipynb", "tqkit/notebooks/start.ipynb"} <= packed
 
 
 def test_the_main_job_runs_from_an_install(address, tmp_path):
@@ -100,6 +76,8 @@ def test_the_main_job_runs_from_an_install(address, tmp_path):
     # First without the extra: the rules and the command line must not need JupyterLab.
     install(address)
     use("tqkit", "check", "keel-damage", "guardian-final-stage")
+    if address.startswith("git+"):
+        return  # the extra is the wheel's, and the test of binder/ installs it from a checkout
 
     install("tqkit[lab]")  # the copy just installed, so only its extra is fetched
     use("tqkit", "lab", "mine", "--version")  # JupyterLab prints its version and exits

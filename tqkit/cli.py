@@ -19,6 +19,7 @@ from tqkit.files.report import check
 from tqkit.files.setups import ADVENTURES
 from tqkit.game import Game, load, new, study_of
 from tqkit.lab import open_lab
+from tqkit.play import open_page
 
 HOLDS, FAILS, UNREADABLE = 0, 1, 2
 _INTERRUPTED = 130
@@ -38,6 +39,12 @@ def _parser() -> argparse.ArgumentParser:
         "the first in JupyterLab. Further options go to JupyterLab.",
     )
     lab.add_argument("folder", nargs="?", type=Path, default=Path("tqkit-notebooks"))
+    player = commands.add_parser("play", help="open the table in a browser, with no notebook")
+    player.add_argument("scenario", nargs="?", help="a name, a file, a share code or a link")
+    player.add_argument(
+        "--folder", type=Path, default=Path("tqkit-notebooks"), help="where games are kept"
+    )
+    player.add_argument("--no-browser", action="store_true", help="only print the address")
 
     checker = commands.add_parser(
         "check",
@@ -66,7 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     simulator.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each game")
     _add_cards(commands.add_parser("cards", help="write or check a card pack"))
-    for command in (checker, simulator):
+    for command in (player, checker, simulator):
         command.add_argument(
             "--pack", action="append", default=[], metavar="FILE", help="a card pack"
         )
@@ -178,6 +185,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             return open_lab(arguments.folder, rest)
         if rest:
             parser.error(f"unrecognized arguments: {' '.join(rest)}")
+        if arguments.command == "play":
+            browser = not arguments.no_browser
+            return open_page(arguments.scenario, arguments.pack, arguments.folder, browser)
         if arguments.command == "simulate":
             return _simulate(arguments)
         if arguments.command == "cards":

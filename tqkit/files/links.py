@@ -31,10 +31,10 @@ class Origin(NamedTuple):
     commit: str
 
 
-def _git(*arguments: str) -> str:
+def _git(*arguments: str, within: Path | None = None) -> str:
     try:
         done = subprocess.run(
-            ["git", "-C", str(_CHECKOUT), *arguments],
+            ["git", "-C", str(within or _CHECKOUT), *arguments],
             capture_output=True,
             text=True,
             timeout=5,
@@ -47,7 +47,8 @@ def _git(*arguments: str) -> str:
 
 def _origin() -> Origin:
     if (repo := os.environ.get("BINDER_REPO_URL")) and (url := os.environ.get("BINDER_REF_URL")):
-        return Origin(repo, url.rpartition("/")[2])
+        commit = re.search("[0-9a-f]{40}$", url)  # only some hosts' addresses end in it
+        return Origin(repo, commit[0] if commit else _git("rev-parse", "HEAD", within=Path()))
     if (_CHECKOUT / ".git").exists():
         # Binder can only build a commit that has been pushed.
         pushed = _git("merge-base", "HEAD", "@{upstream}")
@@ -68,7 +69,9 @@ def _provider(repo: str) -> str | None:
         host, port = parts.hostname or "", parts.port if parts.scheme.startswith("http") else None
     except ValueError:
         return None
-    path = parts.path.strip("/").removesuffix(".git")
+    if "@" in parts.query + parts.fragment:  # what looks like the host is part of a password
+        return None
+    path = parts.path.partition("/-/")[0].strip("/").removesuffix(".git")
     if "." not in host.strip(".") or not re.fullmatch(r"[\w./~-]+", path) or parts.scheme == "file":
         return None
     if host.removeprefix("www.") == "github.com":

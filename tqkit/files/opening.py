@@ -1,11 +1,12 @@
-"""Whatever `tq.load` takes: a shipped scenario's name, a path, a share code or a link."""
+"""Whatever may hold a game: a shipped scenario's name, a path, a share code, a link or an upload."""
 
 import os
+import re
 from collections.abc import Sequence
 from os import PathLike
 
 from tqkit.core.study import Study
-from tqkit.files import reader, share_codes
+from tqkit.files import document, reader, share_codes
 from tqkit.files.packs import Pack
 
 
@@ -22,3 +23,11 @@ def open_study(source: str | PathLike[str], laid_over: Sequence[Pack] = ()) -> S
     if _is_code(source):
         return share_codes.opened(str(source), laid_over)
     return reader.open_study(source, laid_over)
+
+
+def uploaded(raw: bytes, name: str, laid_over: Sequence[Pack] = ()) -> Study:
+    """A file's content: a scenario, or any text with a share code in it."""
+    text = document.decoded(document.within_limit(raw, name))
+    if share_codes.starts_in(text) and not re.search(r"\btqkit[\"']? *:", text):
+        return share_codes.opened(text, laid_over)
+    return reader.study_of(document.parse(text, name), laid_over)

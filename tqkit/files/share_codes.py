@@ -11,15 +11,17 @@ import string
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 from urllib.parse import unquote
 
 from tqkit.core import lines
 from tqkit.core.errors import Error, FileError
+from tqkit.core.names import counted
 from tqkit.core.study import Study
 from tqkit.core.vocabulary import parts_of
 from tqkit.files import document, entries, reader, writer
-from tqkit.files.document import MOST_BYTES, Document
+from tqkit.files.document import MOST_BYTES, MOST_DEPTH, Document
 from tqkit.files.packs import Pack
 
 VERSION = 1
@@ -30,7 +32,12 @@ _VALUES = {digit: value for value, digit in enumerate(_DIGITS)}
 _BLOCK, _COUNT = 32, 5
 # The fewest digits that hold each number of bytes. No two are the same.
 _WIDTHS = [next(w for w in range(44) if 62**w >= 256**n) for n in range(_BLOCK + 1)]
-_START = re.compile(r"(?<![A-Za-z0-9])tq(\d{1,4})x")
+_START = re.compile(r"tq([0-9]{1,4})x")
+_OURS = re.compile(rf"tq{VERSION}x(?=0|$)")  # within the limit, a count starts with 0
+_REMAINS = re.compile(r"://|token(?:=|%3D)|urlpath=|[0-9A-Za-z]{100}")
+_WRAPPING = re.compile(r"</?(?:w?br|p|div) ?/?>|&(?:gt|nbsp|shy|#\w+);|\\[nr]|=\r?\n|[\s>]+")
+_DAMAGED = "was changed or cut short on its way. Copy it again, or ask for the file."
+_MOST_ESCAPES, _MOST_TRIES = 4, 4
 _LONGEST_TEXT = 2 * MOST_BYTES
 
 
@@ -45,8 +52,12 @@ def _number(digits: str) -> int:
     return number
 
 
+def _encoded(data: Any) -> bytes:
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode()
+
+
 def packed(data: Any) -> str:
-    raw = json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode()
+    raw = _encoded(data)
     if len(raw) > MOST_BYTES:
         raise FileError("The game is larger than a share code's limit of 5 MB.", NAME)
     deflated = zlib.compress(raw, 9, wbits=-15)
@@ -56,50 +67,73 @@ def packed(data: Any) -> str:
     return f"tq{VERSION}x{_digits(len(body), _COUNT)}{body}"
 
 
-def _unescaped(text: str) -> str:
-    """A link that passes through a redirect may be escaped more than once."""
-    return unquote(unquote(unquote(text[:_LONGEST_TEXT])))
+def _bare(text: str) -> str:
+    """Without what mail, a forum or a redirect adds: line breaks, quoting, and layers of escapes."""
+    text = text[:_LONGEST_TEXT]
+    for _ in range(_MOST_ESCAPES):
+        text = unquote(_WRAPPING.sub("", text))
+    return text
+
+
+def starts_in(text: str) -> bool:
+    return bool(_START.search(_bare(text)))
 
 
 def is_in(text: str) -> bool:
     """Whether the text is meant as a code or a link, whole or not."""
-    return bool(_START.search(_unescaped(text))) or "://" in text[:40]
+    return starts_in(text) or bool(_REMAINS.search(text))
 
 
 def _problem(text: str) -> FileError:
     return FileError(f"{NAME} {text}", NAME)
 
 
-def _body(text: str) -> str:
-    """Line breaks, quoting and whatever surrounds the code are passed over."""
-    text = _unescaped(text)
-    start = _START.search(text)
-    if start is None:
+def _deflated(text: str) -> bytes:
+    """Of the first whole code in the text. Whatever surrounds it is passed over."""
+    text = _bare(text)
+    problems = []
+    for start in islice(_OURS.finditer(text), _MOST_TRIES):
+        try:
+            return _checked(re.sub("[^0-9A-Za-z]+", "", text[start.end() :]))
+        except FileError as problem:
+            problems.append(problem)
+    if problems:
+        raise problems[0]
+    if not (other := _START.search(text)):
         raise _problem("is missing. A code starts with tq1x, and a link has one near its end.")
-    if int(start[1]) != VERSION:
-        raise _problem(f"is of version {start[1]}, and this tqkit reads {VERSION}. Upgrade tqkit.")
-    digits = re.sub("[^0-9A-Za-z]", "", text[start.end() :])
-    length, body = _number(digits[:_COUNT]), digits[_COUNT:]
+    if int(other[1]) <= VERSION:
+        raise _problem(_DAMAGED)
+    raise _problem(f"is of version {other[1]}, and this tqkit reads {VERSION}. Upgrade tqkit.")
+
+
+def _checked(digits: str) -> bytes:
+    length, step = _number(digits[:_COUNT]), _WIDTHS[_BLOCK]
+    body = digits[_COUNT : _COUNT + length]
     if len(digits) <= _COUNT or len(body) < length:
-        missing = f": its last {length - len(body):,} characters are missing" * bool(body)
+        missing = f", by {counted(length - len(body), 'character')}" * bool(body)
         raise _problem(f"was cut short{missing}. Copy all of it again, or ask for the file.")
-    return body[:length]
-
-
-def unpacked(text: str) -> Document:
-    body, step = _body(text), _WIDTHS[_BLOCK]
-    damaged = _problem("was changed or cut short on its way. Copy it again, or ask for the file.")
     try:
         blocks = (body[n : n + step] for n in range(0, len(body), step))
         whole = b"".join(_number(b).to_bytes(_WIDTHS.index(len(b)), "big") for b in blocks)
-        if zlib.crc32(whole[4:]).to_bytes(4, "big") != whole[:4]:
-            raise damaged
-        raw = zlib.decompressobj(wbits=-15).decompress(whole[4:], MOST_BYTES + 1)
-        data = json.loads(document.within_limit(raw, NAME))
-    except (ValueError, OverflowError, RecursionError, zlib.error):
-        raise damaged from None
+    except (ValueError, OverflowError):
+        raise _problem(_DAMAGED) from None
+    if zlib.crc32(whole[4:]).to_bytes(4, "big") != whole[:4]:
+        raise _problem(_DAMAGED)
+    return whole[4:]
+
+
+def unpacked(text: str) -> Document:
+    deflated = _deflated(text)
+    try:
+        raw = zlib.decompressobj(wbits=-15).decompress(deflated, MOST_BYTES + 1)
+        data = json.loads(document.within_limit(raw, NAME), parse_int=str, parse_float=str)
+        _encoded(data)  # JSON can spell half a character, which no file or page could hold
+    except RecursionError:
+        raise _problem(f"is nested deeper than the limit of {MOST_DEPTH}.") from None
+    except (ValueError, zlib.error):
+        raise _problem(_DAMAGED) from None
     if not isinstance(data, dict):
-        raise damaged
+        raise _problem(_DAMAGED)
     return document.of_python(NAME, data)
 
 
@@ -114,9 +148,8 @@ def of(study: Study) -> str:
     code = packed(writer.to_data(lean, brief=True))
     if lean is study or _same(study, code):
         return code
-    return packed(
-        writer.to_data(study, brief=True)
-    )  # a card that isn't dealt still bore on the deal
+    # A card that isn't dealt still bore on the deal.
+    return packed(writer.to_data(study, brief=True))
 
 
 def _same(study: Study, code: str) -> bool:

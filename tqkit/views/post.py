@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from urllib.parse import quote
 
 from tqkit.core.facts import Cards, Length, spelled, with_repeats
 from tqkit.core.history import Node
@@ -12,35 +13,57 @@ from tqkit.core.slots import Lay
 from tqkit.core.study import Study
 from tqkit.files import share_codes
 
-_MOST_MOVES = 12
+_MOST_MOVES = 30
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~$&#!]")
-_LIVE_MARKUP = re.compile(r"[\\`\[\]<>$~]")  # what could make a link, an image, HTML or a fence
+_LIVE_MARKUP = re.compile(r"[\\`\[\]<>$~&]")  # what could make a link, an image, HTML or a fence
+_ADDRESS = re.compile(r"//|@|\w\.[^\W\d]{2}|www\.|\d\.\d+\.\d")  # forums link these unasked
 _DULL: tuple[object, ...] = (0, None, [], "none", "no", "well", "playing", "normal")
 _INVITATION = "Most card values in tqkit are stand-ins. To step through this, give `tq.load`:"
 
 
+def _inert(text: str, markup: re.Pattern[str]) -> str:
+    def word(found: re.Match[str]) -> str:
+        if _ADDRESS.search(found[0]):
+            return f"`{re.sub('[`|<>]', lambda mark: quote(mark[0]), found[0])}`"
+        return markup.sub(r"\\\g<0>", found[0])
+
+    return re.sub(r"\S+", word, text)
+
+
 def _plain(text: object) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(str(text).split()))
+    return _inert(" ".join(str(text).split()), _MARKUP)
 
 
 def _prose(text: str) -> str:
     """Narration keeps its emphasis and lists."""
-    return _LIVE_MARKUP.sub(r"\\\g<0>", text.strip())
+    return _inert(text.strip(), _LIVE_MARKUP)
 
 
 def _position(study: Study) -> Iterator[str]:
     """What lies open on the table, less the Village's stacks and whatever is nothing."""
     t = study.position.table
-    rows: dict[str, list[str]] = {"Table": [], **{seat.name: [] for seat in t.seats}}
+    rows: dict[str, list[str]] = {"": [], **{seat.name: [] for seat in t.seats}}
     for name, value in study.facts.read_all(t).items():
         fact = study.facts.find(name, t)
         piled = isinstance(fact, Cards) and fact.pile.lay in (Lay.DECK, Lay.STACK)
         if piled or isinstance(fact, Length) or value in _DULL or not study.facts.is_lasting(name):
             continue
-        seat = next((each.name for each in t.seats if name.startswith(f"{each.name}.")), None)
+        seat = next((each.name for each in t.seats if name.startswith(f"{each.name}.")), "")
         said = ", ".join(with_repeats(sorted(value))) if isinstance(value, list) else spelled(value)
-        rows[seat or "Table"].append(f"{name.removeprefix(f'{seat}.')} **{_plain(said)}**")
-    yield from (f"- {_plain(owner)}: {'; '.join(facts)}" for owner, facts in rows.items() if facts)
+        label = name.removeprefix(f"{seat}.").replace(".", " ")
+        rows[seat].append(f"{_plain(label)} **{_plain(said)}**")
+    for owner, facts in rows.items():
+        if facts:
+            yield f"- {_plain(owner or 'Table')}: {'; '.join(facts)}"
+
+
+def _moves(stops: list[Node], ahead: bool) -> str:
+    """Of too many, those next to the position that is shown."""
+    moves = [_plain(node.text) for node in stops[1:]]
+    if (more := len(moves) - _MOST_MOVES) > 0:
+        first, last = moves[:_MOST_MOVES], moves[-_MOST_MOVES:]
+        moves = [*first, f"and {more} more"] if ahead else [counted(more, "earlier move"), *last]
+    return f"**{'Then' if ahead else 'Moves'}:** {'; '.join(moves)}"
 
 
 def _rulings(study: Study, stops: list[Node]) -> list[Rule]:
@@ -62,13 +85,7 @@ def of(study: Study) -> str:
     parts = [f"### {_plain(header.title or adventure.title)}"]
     parts.append(f"*{_plain(adventure.system.title)}: {_plain(adventure.title)}*")
     parts += [_prose(header.about)] * bool(header.about)
-    if moves := [_plain(node.text) for node in stops[1:]]:
-        earlier = f"{counted(len(moves) - _MOST_MOVES, 'earlier move')}, then " * (
-            len(moves) > _MOST_MOVES
-        )
-        told = [f"**Moves:** {earlier}{'; '.join(moves[-_MOST_MOVES:])}"]
-    else:
-        told = []
+    told = [_moves(stops, ahead)] * (len(stops) > 1)
     position = ["**Position**", "\n".join(_position(study))]
     parts += [*position, *told] if ahead else [*told, *position]
     parts += [f"**Goal:** {_plain(header.puzzle)}"] * bool(header.puzzle)

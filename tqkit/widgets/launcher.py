@@ -1,4 +1,4 @@
-"""A form that deals a game, and shows its table."""
+"""A form that deals a game or opens one, and shows its table."""
 
 import json
 import logging
@@ -10,9 +10,11 @@ import ipywidgets as w
 import traitlets
 
 from tqkit.core.errors import Error
+from tqkit.files.packs import Packs, opened
 from tqkit.files.setups import ADVENTURES
 from tqkit.game import Game, new
 from tqkit.widgets.fields import box, labelled
+from tqkit.widgets.opener import Opener
 from tqkit.widgets.option_fields import OptionFields
 from tqkit.widgets.seat_fields import SeatFields
 from tqkit.widgets.table import Table
@@ -21,14 +23,15 @@ _STYLE = (Path(__file__).parent / "launcher.css").read_text("utf-8")
 
 
 class Launcher(w.VBox):  # type: ignore[misc]
-    """Pick an Adventure, its options and its seats, and deal.
+    """Pick an Adventure, its options and its seats, and deal. Or open a share code or a file.
 
-    `game` is a traitlet: the latest game dealt, or None. `table` is that game's table.
+    `game` is a traitlet: the latest game dealt or opened, or None. `table` is that game's table.
     """
 
     game = traitlets.Instance(Game, allow_none=True, read_only=True)
 
-    def __init__(self, adventure: str | None = None) -> None:
+    def __init__(self, adventure: str | None = None, *, packs: Packs = ()) -> None:
+        self._packs = packs
         first = next(iter(ADVENTURES.values())) if adventure is None else ADVENTURES[adventure]
         self.table: Table | None = None
         self._adventure = w.Dropdown(
@@ -51,7 +54,8 @@ class Launcher(w.VBox):  # type: ignore[misc]
             self._options.widget,
             box("tq-foot", self._button, self._outcome),
         )
-        super().__init__([self._form])
+        self._opener = Opener(self._show, opened(packs))
+        super().__init__([self._form, self._opener.widget])
         self._adventure.observe(self._on_adventure, "value")
         self._button.on_click(lambda _button: self.deal())
         self._on_adventure()
@@ -76,14 +80,22 @@ class Launcher(w.VBox):  # type: ignore[misc]
 
     def _deal(self) -> None:
         arguments = self._arguments()
-        game = new(self._adventure.value, **arguments)
+        game = new(self._adventure.value, **arguments, packs=self._packs)
+        line = self._line(arguments | {"seed": game._study.setup.seed})
+        line = line.removesuffix(")") + ", packs=...)" if self._packs else line
+        self._show(game, f"<code title='This line deals the same game'>{escape(line)}</code>")
+
+    def _show(self, game: Game, outcome: str = "") -> None:
         old, self.table = self.table, Table(game)
-        self.children = [self._form, self.table]
+        self._lay_out()
         if old:
             old.close()
-        line = self._line(arguments | {"seed": game._study.setup.seed})
-        self._outcome.value = f"<code title='This line deals the same game'>{escape(line)}</code>"
+        self._outcome.value = outcome
+        self._opener.clear()
         self.set_trait("game", game)
+
+    def _lay_out(self) -> None:
+        self.children = [self._form, self._opener.widget, self.table]
 
     def _refuse(self, reason: str) -> None:
         self._outcome.value = f"<p role='alert'><b>Not dealt.</b> {escape(reason)}</p>"

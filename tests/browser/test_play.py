@@ -1,0 +1,72 @@
+"""`tqkit play`, from the command to Ctrl-C."""
+
+import json
+import os
+import signal
+import sys
+import urllib.error
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+import tqkit as tq
+from tests.browser.lab import isolated_environment
+from tests.browser.visits import player_at, running, visit
+from tests.helpers import SWORDS
+from tqkit.files import links
+
+# A test run in the background hands down an ignored SIGINT.
+COMMAND = (
+    "import signal, sys, tqkit.cli;"
+    "signal.signal(signal.SIGINT, signal.default_int_handler);"
+    "sys.exit(tqkit.cli.main())"
+)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
+def test_play_serves_a_game_too_large_for_a_link_and_opens_others(browser, tmp_path):
+    game = tq.load("keel-damage")
+    game["ship.crew"] = 13
+    game.about = os.urandom(links.LONGEST).hex()
+    game.save(tmp_path / "long.yaml")
+    (tmp_path / "sent.yaml").write_text(SWORDS + "given: {ship.crew: 11}")
+
+    env = isolated_environment(tmp_path) | {"JUPYTER_TOKEN": ""}
+    careless = {"ServerApp": {"ip": "localhost"}, "IdentityProvider": {"token": ""}}
+    Path(env["JUPYTER_CONFIG_DIR"]).mkdir()
+    Path(env["JUPYTER_CONFIG_DIR"], "jupyter_server_config.json").write_text(json.dumps(careless))
+    command, log = [sys.executable, "-c", COMMAND, "play", "long.yaml", "--no-browser"], "log"
+    with running(command, tmp_path, env, tmp_path / log) as (process, server):
+        assert urlsplit(server.url).hostname == "127.0.0.1"
+        with pytest.raises(urllib.error.HTTPError, match="403"):
+            replace(server, token="").request("GET", "api/contents")
+
+        with visit(browser, server, "") as page:
+            you = player_at(page)
+            you.sees("ship.crew", 13)
+            you.press("Fire the ballista")
+
+            page.get_by_role("button", name="Another game").click()
+            code = tq.load("keel-damage").share_code()
+            page.get_by_label("Share code or link").fill(code[:-7])
+            page.keyboard.press("Enter")
+            expect(page.get_by_role("alert")).to_contain_text("cut short, by 7 characters")
+            you.sees("pirate.keel", 5)
+            page.get_by_label("Share code or link").fill(code)
+            page.get_by_role("button", name="Open", exact=True).click()
+            expect(page.get_by_label("Share code or link")).to_have_count(0)
+            you.sees("pirate.keel", 7)
+
+            page.get_by_role("button", name="Another game").click()
+            with page.expect_file_chooser() as chooser:
+                page.get_by_role("button", name="Upload a file").click()
+            chooser.value.set_files(tmp_path / "sent.yaml")
+            you.sees("ship.crew", 11)
+
+        process.send_signal(signal.SIGINT)
+        assert process.wait(30) == 0
+    assert "Traceback" not in (tmp_path / log).read_text()
+    assert not list(Path(env["JUPYTER_RUNTIME_DIR"]).glob("*.json"))

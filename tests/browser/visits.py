@@ -1,0 +1,78 @@
+"""Servers and pages other than the harness's JupyterLab: Voila, Notebook 7 and `tqkit play`."""
+
+import re
+import subprocess
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browser.lab import PATIENCE, WIDGET_FAULT, free_port, wait_for_server
+from tests.browser.player import Player
+
+
+def offline_options():
+    return [
+        *("--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={free_port()}"),
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ]
+
+
+@contextmanager
+def running(command, cwd, env, log):
+    """Yields the process, and the server that it has started."""
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+        )
+    try:
+        yield process, wait_for_server(process, env, log)
+    finally:
+        process.terminate()
+        try:
+            process.wait(30)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+
+@contextmanager
+def visit(browser, server, path, width=1400):
+    """A new visitor's page. It fails on an error, or on a request to any other address."""
+    errors = []
+
+    def refuse(route):
+        errors.append(f"A request to another address: {route.request.url}")
+        route.abort()
+
+    def on_console(message):
+        if message.type == "error" and WIDGET_FAULT.search(message.text + message.location["url"]):
+            errors.append(message.text)
+
+    with browser.new_context(viewport={"width": width, "height": 900}) as context:
+        context.route(re.compile(f"^(?!{re.escape(server.url)}/)"), refuse)
+        context.on("weberror", lambda failure: errors.append(failure.error.stack))
+        context.on("console", on_console)
+        page = context.new_page()
+        joint = "&" if "?" in path else "?"
+        page.goto(f"{server.url}/{path}{joint}token={server.token}", timeout=PATIENCE * 1000)
+        yield page
+        page.evaluate("0")  # Playwright delivers events only during a call
+    assert not errors, errors
+
+
+def appears(locator):
+    """Waits for as long as a kernel may take to start."""
+    expect(locator).to_be_visible(timeout=PATIENCE * 1000)
+    return locator
+
+
+def player_at(page):
+    return Player(appears(page.locator(".tq-table")))
+
+
+def run_the_cell(page):
+    """In JupyterLab or Notebook 7, as a person would."""
+    appears(page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]:visible'))
+    page.locator(".jp-CodeCell:visible .cm-content").first.click()
+    page.keyboard.press("Shift+Enter")

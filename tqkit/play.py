@@ -1,0 +1,54 @@
+"""Serve the code-free page on this machine."""
+
+import json
+import os
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from tqkit import serving
+from tqkit.files import packs, writer
+from tqkit.game import load
+from tqkit.lab import copy_notebooks
+
+# How the page's kernel learns what the command was given. No address could hold a whole game.
+GAME, PACKS = "TQKIT_PLAY_GAME", "TQKIT_PLAY_PACKS"
+
+_PACKAGE = Path(__file__).parent
+_COPY = "tqkit-page.ipynb"  # Voila renders only what lies under the server's folder
+_OPTIONS = (
+    "--ServerApp.ip=127.0.0.1",
+    f"--LabApp.default_url=/voila/render/{_COPY}",
+    # These three would have the server go online.
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+)
+
+
+def open_page(source: str | None, pack_files: Sequence[str], folder: Path, browser: bool) -> int:
+    """Run the server until it is stopped. Returns its exit status."""
+    serving.require("JupyterLab")
+    serving.require("Voila")
+    packs.opened(pack_files)  # a bad one is better refused here than on the page
+    game = None if source is None else load(source, packs=pack_files)
+    folder = folder.expanduser().absolute()
+    for note in copy_notebooks(folder, "tqkit play --folder FOLDER"):
+        print(note)
+    writer.write(folder / _COPY, (_PACKAGE / "play.ipynb").read_bytes())
+    with tempfile.TemporaryDirectory(prefix="tqkit-play-") as scratch:
+        saved, settings = Path(scratch, "game.yaml"), Path(scratch, "settings")
+        if game:
+            game.save(saved)
+        # Without the user's Jupyter settings, which may turn the token off.
+        env = {name: value for name, value in os.environ.items() if "JUPYTER_TOKEN" not in name}
+        templates = [str(_PACKAGE / "widgets"), env.get("JUPYTER_PATH")]
+        env |= {
+            "JUPYTER_CONFIG_DIR": str(settings),
+            "JUPYTER_PATH": os.pathsep.join(filter(None, templates)),
+            GAME: str(saved) if game else "",
+            PACKS: json.dumps([str(Path(each).expanduser().absolute()) for each in pack_files]),
+        }
+        print("Opening the table. Ctrl-C stops it.", flush=True)
+        options = [*_OPTIONS, f"--ServerApp.root_dir={folder}", *["--no-browser"] * (not browser)]
+        return serving.run(options, env=env)

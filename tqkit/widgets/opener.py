@@ -1,0 +1,84 @@
+"""The launcher's ways to open a game that exists: a paste box, an upload, and the scenarios."""
+
+import logging
+from collections.abc import Callable, Sequence
+from functools import cache
+from html import escape
+from typing import Any
+
+import ipywidgets as w
+
+from tqkit.core.errors import Error
+from tqkit.core.study import Study
+from tqkit.files import opening, reader, share_codes
+from tqkit.files.packs import Pack
+from tqkit.files.shipped import SCENARIOS
+from tqkit.game import Game
+from tqkit.widgets.fields import box, labelled
+
+_HEADING = "<header><b>Open a game</b>One that somebody sent you, or one of ours.</header>"
+_MOST_LINES = 8  # of a file's problems
+
+
+@cache
+def _scenarios() -> list[tuple[str, str]]:
+    return [(each.title, name) for name, each in SCENARIOS.items()]
+
+
+class Opener:
+    """Nothing that is pasted or uploaded is ever taken for a path."""
+
+    def __init__(self, show: Callable[[Game], None], packs: Sequence[Pack]) -> None:
+        self._show, self._packs = show, packs
+        self.text = w.Text(placeholder="tq1x…")
+        self.button = w.Button(description="Open").add_class("tq-button")
+        self.upload = w.FileUpload(description="Upload a file", icon="")
+        self.scenario = w.Dropdown(options=[("Choose…", ""), *_scenarios()])
+        self.outcome = w.HTML()
+        ways = box(
+            "tq-ways",
+            labelled("Share code or link", self.text),
+            self.button,
+            labelled("Scenario", self.scenario),
+            self.upload.add_class("tq-button").add_class("tq-plain"),
+        )
+        self.widget = box("tq-launcher", w.HTML(_HEADING), ways, self.outcome)
+        self.button.on_click(lambda _button: self.open_code(self.text.value))
+        self.text.on_msg(self._on_key)
+        self.upload.observe(self._on_upload, "value")
+        self.scenario.observe(self._on_scenario, "value")
+
+    def open_code(self, text: str) -> None:
+        self.attempt(lambda: share_codes.opened(text, self._packs))
+
+    def attempt(self, read: Callable[[], Study]) -> None:
+        """Show the game, or say why not and leave the present one alone."""
+        try:
+            self._show(Game(read()))
+        except Error as error:
+            self._refuse(str(error))
+        except Exception as error:  # what a click's handler raises would show nowhere
+            logging.getLogger(__name__).exception("A game failed to open")
+            self._refuse(f"Something went wrong: {error!r}")
+
+    def clear(self) -> None:
+        self.text.value = self.outcome.value = ""
+
+    def _refuse(self, reason: str) -> None:
+        lines = "<br>".join(map(escape, reason.splitlines()[:_MOST_LINES]))
+        self.outcome.value = f"<p role='alert'><b>Not opened.</b> {lines}</p>"
+
+    def _on_key(self, _widget: object, content: dict[str, Any], _buffers: object) -> None:
+        if content.get("event") == "submit":
+            self.button.click()
+
+    def _on_upload(self, change: Any) -> None:
+        if change.new:
+            raw, name = bytes(change.new[0]["content"]), change.new[0]["name"]
+            self.attempt(lambda: opening.uploaded(raw, name, self._packs))
+            self.upload.value = ()
+
+    def _on_scenario(self, change: Any) -> None:
+        if change.new:
+            self.attempt(lambda: reader.open_study(change.new, self._packs))
+            self.scenario.value = ""
