@@ -56,7 +56,7 @@ def test_a_link_opens_the_senders_game_and_leads_on_to_jupyterlab(binder, browse
         assert binder.token not in "".join([page.url, page.content(), *kept])
         with page.expect_popup() as opened:
             onward.click()
-        run_the_cell(opened.value)
+        run_the_cell(opened.value, "game-1.yaml")
         you = player_at(opened.value)
         you.sees("ship.crew", 13)
         you.sees("pirate.keel", 7)
@@ -71,7 +71,7 @@ def test_the_table_works_in_notebook_7(binder, browser):
     nbformat.write(notebook, binder.root / "seven.ipynb")
     with visit(browser, binder, "notebooks/seven.ipynb") as page:
         expect(page.locator("body")).to_have_attribute("data-notebook", "notebooks")
-        run_the_cell(page)
+        run_the_cell(page, "keel-damage")
         you = player_at(page)
         you.press("Fire the ballista")
         you.sees("pirate.keel", 5)

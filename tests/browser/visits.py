@@ -45,13 +45,19 @@ def visit(browser, server, path, width=1400):
         errors.append(f"A request to another address: {route.request.url}")
         route.abort()
 
+    def on_error(failure):
+        stack = failure.error.stack or failure.error.message
+        # Notebook 7 trips over its own settings as it starts, before any widget is there.
+        if not ("reading 'schema'" in stack and "/static/notebook/" in stack):
+            errors.append(stack)
+
     def on_console(message):
         if message.type == "error" and WIDGET_FAULT.search(message.text + message.location["url"]):
             errors.append(message.text)
 
     with browser.new_context(viewport={"width": width, "height": 900}) as context:
         context.route(re.compile(f"^(?!{re.escape(server.url)}/)"), refuse)
-        context.on("weberror", lambda failure: errors.append(failure.error.stack))
+        context.on("weberror", on_error)
         context.on("console", on_console)
         page = context.new_page()
         joint = "&" if "?" in path else "?"
@@ -71,8 +77,9 @@ def player_at(page):
     return Player(appears(page.locator(".tq-table")))
 
 
-def run_the_cell(page):
+def run_the_cell(page, holding):
     """In JupyterLab or Notebook 7, as a person would."""
-    appears(page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]:visible'))
-    page.locator(".jp-CodeCell:visible .cm-content").first.click()
+    panel = page.locator(".jp-NotebookPanel", has_text=holding)
+    appears(panel.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]'))
+    panel.locator(".jp-CodeCell .cm-content").click()
     page.keyboard.press("Shift+Enter")

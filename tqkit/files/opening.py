@@ -1,4 +1,4 @@
-"""Whatever may hold a game: a shipped scenario's name, a path, a share code, a link or an upload."""
+"""Whatever may hold a game: a scenario's name, a path, a share code, a link or an upload."""
 
 import os
 import re

@@ -68,7 +68,7 @@ def packed(data: Any) -> str:
 
 
 def _bare(text: str) -> str:
-    """Without what mail, a forum or a redirect adds: line breaks, quoting, and layers of escapes."""
+    """Without what mail, a forum or a redirect adds: line breaks, quoting and escapes."""
     text = text[:_LONGEST_TEXT]
     for _ in range(_MOST_ESCAPES):
         text = unquote(_WRAPPING.sub("", text))

@@ -61,6 +61,8 @@ class Page(Launcher):
 
     def _keep(self) -> None:
         """Save the game beside a notebook that opens it. The browser's cookie lets the link in."""
+        if self.game is None:
+            return
         root = Path.cwd()
         for _ in PurePosixPath(unquote(self._path)).parent.parts:
             root = root.parent
