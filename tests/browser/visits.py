@@ -9,6 +9,9 @@ from playwright.sync_api import expect
 from tests.browser.lab import PATIENCE, WIDGET_FAULT, free_port, wait_for_server
 from tests.browser.player import Player
 
+# Notebook 7 trips over its settings as it starts, and Voila when JupyterLab opens in another tab.
+JUPYTERS_OWN = re.compile(r"reading 'schema'\)\s+at \S+/static/notebook/|Window name candidate")
+
 
 def offline_options():
     return [
@@ -47,8 +50,7 @@ def visit(browser, server, path, width=1400):
 
     def on_error(failure):
         stack = failure.error.stack or failure.error.message
-        # Notebook 7 trips over its own settings as it starts, before any widget is there.
-        if not ("reading 'schema'" in stack and "/static/notebook/" in stack):
+        if not JUPYTERS_OWN.search(stack):
             errors.append(stack)
 
     def on_console(message):
