@@ -1,0 +1,34 @@
+tqkit: 1
+title: The only Legendary Amber
+about: |
+  Under each Hero stack lies one Legendary Hero, for whoever gets there first.
+
+  That is printed. That it is a level 4 card is our reading, and its numbers are stand-ins.
+adventure: rotten-roots
+players: [Ada, Ben]
+options: {legendary: true}
+given:
+  round: 10
+  Ada.xp: 5
+  Ada.hand: [Amber Leafspark 3, Adventurer x3, Dagger, Lantern]
+  Ada.deck: [Adventurer x2, Dagger, Lantern, Thunderstone Shard x2]
+  Ben.xp: 5
+  Ben.hand: [Amber Leafspark 3, Adventurer x3, Dagger, Lantern]
+  Ben.deck: [Adventurer x2, Dagger, Lantern, Thunderstone Shard x2]
+  heroes.1: [Amber Leafspark x8, Amber Leafspark 2 x4, Amber Leafspark 4]
+steps:
+  - say: Ada and Ben each have a level 3 Amber and 5 XP. Visit the Bazaar, and level Amber up.
+  - expect: {Ada.vp: 10}
+  - mark: start
+  - village bazaar
+  - level up Amber Leafspark 3
+  - say: Ada has the Legendary Amber. End the turn, and take Ben to the Bazaar.
+  - expect: {Ada.xp: 0, Ada.discard: [Amber Leafspark 4], Ada.vp: 10}
+    cites: [legendary.level-up]
+  - mark: legend
+  - end turn
+  - village bazaar
+  - say: Ben has the XP, but there was only one.
+  - refuse: level up Amber Leafspark 3
+    rule: level.next
+  - mark: too late

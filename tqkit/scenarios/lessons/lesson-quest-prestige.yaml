@@ -1,0 +1,51 @@
+tqkit: 1
+title: Training as a Tiny Titan
+about: |
+  A Prestige Class gains Ranks from battles won in the right way, and each Rank has to be paid for.
+
+  Tiny Titan's board is printed, but some of its icons are our reading. The Monsters are stand-ins.
+adventure: rotten-roots
+players: [Ada, Ben]
+options: {prestige: true, legendary: true, monsters: [Army Ants, Tree Spirits, Mushroom Herd]}
+given:
+  round: 9
+  Nest.monster: Warrior
+  Fairy Village.monster: Worker
+  Ada.prestige: Tiny Titan
+  Ada.rank: 1
+  Ada.hand: [Amber Leafspark 3, Adventurer x2, Leaf Blade, Lantern, Thunderstone Shard]
+  Ada.deck: [Adventurer x3, Dagger x2, Lantern, Thunderstone Shard]
+  heroes.1: [Amber Leafspark x8, Amber Leafspark 2 x4, Amber Leafspark 3, Amber Leafspark 4]
+  market.4: [Leaf Blade x7]
+  monsters.1: [Worker, Warrior, Purple (Darkness) Seed, Worker, Taskmaster, Queen,
+    Yellow (Light) Seed, Elite x2]
+steps:
+  - say: >-
+      Ada is a Tiny Titan of Rank 1, with no XP. Enter the Dungeon, give Amber the Leaf Blade, and
+      battle the Warrior in the Nest.
+  - mark: start
+  - dungeon
+  - wield Leaf Blade on Amber Leafspark 3
+  - mark: armed
+  - move Nest
+  - battle Warrior
+  - say: >-
+      She won with an Elemental card and 3 levels of Fey Heroes, which earns **two Ranks**. They cost
+      1 + 2 XP, and the Warrior gave 3. Train.
+  - expect: {Ada.xp: 3, Ada.vp: 8}
+  - mark: warrior beaten
+  - train
+  - say: Rank 2 makes Elemental cards cheaper, and Rank 3 is worth 6 VP. Go back and try the Worker.
+  - expect: {Ada.rank: 3, Ada.xp: 0, Ada.vp: 11}
+    cites: [prestige.pay]
+  - mark: trained
+variations:
+  - from: armed
+    steps:
+      - move Fairy Village
+      - battle Worker
+      - say: The Worker gives 2 XP. That would pay for one Rank, but by our reading it is both or neither.
+      - expect: {Ada.xp: 2, Ada.rank: 1}
+      - refuse: train
+        rule: prestige.two-ranks
+      - mark: worker beaten
