@@ -52,7 +52,7 @@ def test_keel_damage(lab):
 
 
 def test_guardian_final_stage(lab):
-    you = Player(lab.open("guardian-final-stage").table)
+    you = Player(lab.open("quest-6-keys-and-the-guardian").table)
     you.press("Enter the Dungeon")
     you.point("Leaf Blade", "Amber Leafspark")
     you.sees("Ada.attack", 8)

@@ -10,6 +10,7 @@ options: {mode: barricades, prestige: false}
 given:
   round: 10
   round.phase: dungeon
+  threat: 9
   lair: flipped
   Ada.hand: [Amber Leafspark 3, Amber Leafspark, Phelorna 3, Adventurer, Spike Growth, Lantern]
   Ada.deck: [Adventurer x2, Lantern, Thunderstone Shard x2]

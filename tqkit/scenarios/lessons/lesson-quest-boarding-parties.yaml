@@ -31,7 +31,7 @@ steps:
   - voyage 2
   - resolve A Hearty Crew
   - resolve Swashbuckler
-  - say: Sail by Klubba Island to Shipwreck Island, battle the Cook, and end the turn.
+  - say: Sail by Klubba Island to Shipwreck Island, and battle. Take no Spoils, and end the turn.
   - move Klubba Island
   - move Shipwreck Island
   - expect: {Ada.attack: 11, Cook.health: 7}
@@ -48,13 +48,12 @@ steps:
   - end turn
   - say: >-
       Ada can't leave Home Port, and the Village charges her extra. Enter the Dungeon, give Josephine
-      the Cutlass, draw no Voyages, and battle the Cook again.
+      the Cutlass, and battle the Cook again.
   - mark: next turn
   - dungeon
   - wield Cutlass on Josephine Morgan 2
   - expect: {Ada.attack: 8}
   - mark: armed
-  - voyage 0
   - battle Cook
   - say: The second win pays the 2 XP again, and this time the Cook is destroyed.
   - expect: {Ada.xp: 4, Ada.boarders: [], destroyed: [Cook]}

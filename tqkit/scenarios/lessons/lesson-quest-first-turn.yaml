@@ -37,7 +37,9 @@ steps:
   - mark: Ben's turn
   - dungeon
   - battle Giant Rat
-  - say: Ben wins. Use the Rat's **Spoils** to turn an Adventurer into Phelorna, and end the turn.
+  - say: >-
+      Ben wins. Point at the Rat to take its **Spoils**, then at an Adventurer, and then at Phelorna,
+      on the Village tab. End the turn.
   - mark: rat beaten
   - use Giant Rat
   - level up Adventurer

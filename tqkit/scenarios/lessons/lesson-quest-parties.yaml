@@ -28,22 +28,24 @@ given:
 steps:
   - say: >-
       Four Guardian Dice will strike when the round ends. One is aimed at the Bazaar: go there, build
-      a **Barricade**, and end the turn.
+      a **Barricade**, and end the Village Phase.
   - mark: start
   - village bazaar
   - build barricade
   - expect: {Ada.gold: 3}
   - mark: built
   - end turn
-  - say: Ben visits the Guilds' Quarter, buys a Leaf Blade, and ends his turn.
+  - say: Ben visits the Guilds' Quarter, buys a Leaf Blade, and ends his Village Phase.
   - village guilds' quarter
   - buy Leaf Blade
   - end turn
-  - say: Now the same hands go to the Dungeon. Neither has anything to prepare, so both are done.
+  - say: Now the same hands go to the Dungeon. Produce Light for Ada, and then for Ben.
   - expect: {Ada.attack: 4, Ben.attack: 4}
   - mark: dungeon
   - done x2
-  - say: Neither can beat a Monster alone. Have Ben **join** Ada, and lend her the Needle Bow for Amber.
+  - say: >-
+      Neither can win in a room alone. Have Ben **join** Ada, by pointing at him and then at her.
+      Then lend her the Needle Bow, for Amber to wield.
   - refuse: lend Needle Bow to Ada by Ben
     rule: party.lend
   - mark: apart
@@ -52,7 +54,7 @@ steps:
   - mark: joined
   - lend Needle Bow to Ada by Ben
   - choose Amber Leafspark
-  - say: The Party has 11 Attack. Go by the Fairy Village to the Druid Hovel, and battle Soulthorn.
+  - say: The Party has 11 Attack. Set out by the Fairy Village to the Druid Hovel, and battle.
   - expect: {Ada.party.attack: 11}
   - mark: lent
   - move Fairy Village
@@ -60,7 +62,7 @@ steps:
   - battle Soulthorn
   - say: >-
       They win, and each takes both Wounds. A level 2 Monster **cancels two dice**. Cancel
-      Poison Proximity and one on the Temple, and end the turn.
+      Poison Proximity and one on the Temple, and finish the round.
   - mark: won
   - cancel Poison Proximity
   - cancel temple
