@@ -6,6 +6,7 @@ import pytest
 
 import tqkit as tq
 from tests.test_widget import ask
+from tqkit.views import build
 from tqkit.views.icons import values_of
 
 NAMES = ["Ada", "Ben", "Cy", "Di"]
@@ -139,3 +140,16 @@ def test_a_bot_left_to_move_can_be_told_to_play():
     assert table.view["asked"] == 0
     ask(table, kind="redo")
     assert table.view["asked"] == 1
+
+
+def test_spoils_that_ask_for_a_hero_turn_the_table_to_the_village():
+    game = tq.new("gettin-under-way", seed=1)
+    game["Ada.hand"] = ["Adventurer x4"]
+    game.play("dungeon", "battle Giant Rat", "use Giant Rat")
+    assert build.view(game._study.snapshot())["board"]["focus"] == "dungeon"
+    game.play("level up Adventurer")
+    assert build.view(game._study.snapshot())["board"]["focus"] == "village"
+
+
+def test_a_card_shows_its_other_side_in_words():
+    assert "Rank 9. Gain +1 HP." in tq.cards["Corsair"]._repr_html_().split("barricades_side")[1]

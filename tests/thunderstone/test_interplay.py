@@ -85,3 +85,10 @@ def test_the_wounds_to_come_are_those_that_come():
     (hint,) = [move["hint"] for move in tq.Table(game).view["moves"] if "battle" in move["text"]]
     assert "3 Wounds" in hint
     assert game.after("battle Crab")["Ada.wounds"] == 1 + 2
+
+
+def test_a_refused_purchase_names_what_raised_its_price():
+    game = scenario(SEAS, "given: {Ada.boarders: [Cook], Ada.hand: [Sextant]}")
+    game.play("village bazaar")
+    said = "Potion costs 4 gold (3 printed, +1 for Cook), and Ada has 2."
+    assert game.why_not("buy Potion").text == said

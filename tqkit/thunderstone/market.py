@@ -30,9 +30,11 @@ def on_sale(t: QuestTable, _champion: Champion) -> list[Copy]:
 def cannot_afford(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None:
     if piece.card.type == "hero" and piece.card.level >= levelling.LEGENDARY_LEVEL:
         return Refusal(STACK_TOP, f"{piece} has no price: it is only reached by levelling up.")
-    price, gold = total(values.price(t, champion, piece)), total(values.gold(t, champion))
-    if price > gold:
-        return Refusal(values.PRICE, f"{piece} costs {price} gold, and {champion} has {gold}.")
+    terms, gold = values.price(t, champion, piece), total(values.gold(t, champion))
+    if (price := total(terms)) > gold:
+        changes = "".join(f", {term.value:+} for {term.label}" for term in terms[1:])
+        why = f" ({piece.card.cost} printed{changes})" if changes else ""
+        return Refusal(values.PRICE, f"{piece} costs {price} gold{why}, and {champion} has {gold}.")
     return None
 
 

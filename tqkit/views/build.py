@@ -54,6 +54,8 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
     offered = moves.move_views(menu, viewer, keys, snapshot.scripted)
     if position.table[PHASE] == "set-up" and position.effect:
         offered = moves.at_set_up(offered)
+    if board["kind"] == "quest" and position.effect:
+        moves.turn_to_the_wares(board, offered)
     asked = position.asked
     if board["kind"] == "quest" and board["siege"]:
         asked = barricades_moves.deciding(position, viewer, snapshot.bots)

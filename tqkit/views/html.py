@@ -86,13 +86,13 @@ def _card(card: Card) -> str:
     rows = []
     for field, source in card.sources.items():
         value = getattr(card, field)
-        if field in ("effects", "needs"):
+        if field in ("effects", "barricades_side", "needs"):
             value = [part.text() for part in value]
         elif isinstance(value, Mapping):
             value = [f"{name} x{copies}" for name, copies in value.items()]
         if value and field != "emblem" and (field != "slot" or card.type == "magic item"):
             parts = value if isinstance(value, list | tuple) else [value]
-            joint = "<br>" if field == "effects" else ", "
+            joint = "<br>" if field in ("effects", "barricades_side") else ", "
             rows.append((field, joint.join(map(text, parts)), _source(source)))
     return table(("field", "value", "source"), rows, f"<strong>{text(card.title)}</strong>")
 

@@ -10,7 +10,7 @@ from tqkit.core.names import listed
 from tqkit.core.position import Position
 from tqkit.core.things import Piece, Seat
 from tqkit.views.looking import Look, rule_view
-from tqkit.views.model import Barred, Face, MoveView
+from tqkit.views.model import Barred, Face, MoveView, QuestBoard
 
 
 def routes_for(menu: Menu, viewer: Seat | None) -> list[Route]:
@@ -39,6 +39,14 @@ def move_views(
         if scripted and scripted not in menu.routes:
             scripted = text
     return [{**move, "scripted": move["text"] == scripted} for move in moves]
+
+
+def turn_to_the_wares(board: QuestBoard, moves: list[MoveView]) -> None:
+    """Spoils can ask, in the Dungeon, for a choice among the Village's cards."""
+    wares = {face["key"] for face in (*board["heroes"], *board["market"], *board["gear"])}
+    pointed = {move["path"][0] for move in moves if move["path"]}
+    if pointed and pointed <= wares:
+        board["focus"] = "village"
 
 
 def at_set_up(moves: list[MoveView]) -> list[MoveView]:

@@ -6,7 +6,8 @@ from typing import Any
 
 from tqkit.core.adventure import Choice
 from tqkit.core.cards import Catalog
-from tqkit.thunderstone.barricades import facts, rounds, setup
+from tqkit.core.decisions import Refusal
+from tqkit.thunderstone.barricades import facts, lair, rounds, setup
 from tqkit.thunderstone.setup import Quest
 
 _CHOICES: dict[str, tuple[Choice, ...]] = {
@@ -14,6 +15,9 @@ _CHOICES: dict[str, tuple[Choice, ...]] = {
     "guardian_level": (setup.GUARDIAN_LEVEL,),
     "prestige": (True, False),
 }
+
+
+_NO_CANCELLING = Refusal(lair.CANCEL, "No won battle has a die left to cancel.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,7 +35,7 @@ def of(quest: Quest) -> Barricades:
         set_up=setup.set_up,
         start_turn=rounds.start,
         steps=rounds.STEPS,
-        question_verbs={**quest.system.question_verbs, "cancel": None},
+        question_verbs={**quest.system.question_verbs, "cancel": _NO_CANCELLING},
         facts=facts.table_facts,
         seat_facts=facts.seat_facts,
     )
