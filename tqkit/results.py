@@ -34,7 +34,9 @@ class Moment:
     @property
     def say(self) -> str:
         """The scenario's narration for this moment, if it has any."""
-        narration = self._snapshot.narration
+        narration, progress = self._snapshot.narration, self._snapshot.progress
+        if progress and progress.closing:
+            return "\n\n".join(progress.closing)
         return "\n\n".join(narration.say) if narration and narration.fresh else ""
 
     def __iter__(self) -> Iterator[Event]:

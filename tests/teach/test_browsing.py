@@ -38,7 +38,9 @@ def test_plain_words_find_their_rule(words, rule, within):
 
 def test_a_search_loses_no_rule_that_has_the_very_letters():
     for words in ("assumed", "the", "oyag", "key. rotten", "4"):
-        exact = {r.id for r in tq.rules.values() if all(w in repr(r).lower() for w in words.split())}
+        exact = {
+            r.id for r in tq.rules.values() if all(w in repr(r).lower() for w in words.split())
+        }
         assert exact
         assert exact <= set(tq.rules.search(words))
     assert not tq.rules.search("xylophone")

@@ -123,7 +123,8 @@ def test_they_run_from_easy_to_hard_in_both_games():
 
 def test_only_puzzles_have_goals_and_difficulties():
     for s in tq.scenarios.values():
-        assert ("goal" in written(s.name)) == (s.kind == "puzzle") == bool(s.difficulty)
+        assert (s.kind == "puzzle") == bool(s.difficulty)
+        assert s.has_goal == (s.kind == "puzzle" or s.name.startswith("exercise-"))
 
 
 @each_puzzle

@@ -174,7 +174,7 @@ class Study:
             self.bots.seats if self.bots else (),
             self.standing,
             note=shown.note_at(history.node),
-            progress=puzzle and puzzle.progress(self.history, self.script, self.veiled),
+            progress=puzzle.progress(self.history, self.script, self.veiled) if puzzle else None,
         )
 
     @property

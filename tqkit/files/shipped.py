@@ -13,8 +13,13 @@ from tqkit.core.names import Names, fold
 from tqkit.files.document import Document, parse
 from tqkit.files.setups import ADVENTURES
 
-Kind = Literal["rule", "faq", "reading", "puzzle"]
-_KINDS: dict[str, Kind] = {"faq": "faq", "readings": "reading", "puzzles": "puzzle"}
+Kind = Literal["rule", "faq", "reading", "puzzle", "lesson"]
+_KINDS: dict[str, Kind] = {
+    "faq": "faq",
+    "readings": "reading",
+    "puzzles": "puzzle",
+    "lessons": "lesson",
+}
 _DIFFICULTIES = ("easy", "medium", "hard")
 
 

@@ -20,7 +20,13 @@ from tqkit.views.model import Face
 from tqkit.views.shelf_model import Facet, Page, Query, ScenarioView, Shelf
 
 _PAGE = {"rules": 30, "cards": 48, "scenarios": 30}
-_KINDS = {"faq": "FAQ", "puzzle": "Puzzle", "reading": "Second reading", "rule": "Example"}
+_KINDS = {
+    "faq": "FAQ",
+    "puzzle": "Puzzle",
+    "reading": "Second reading",
+    "rule": "Example",
+    "lesson": "Lesson",
+}
 _LONGEST_SEARCH = 200
 
 
@@ -71,7 +77,7 @@ def described(scenario: Scenario) -> ScenarioView:
         "name": scenario.name,
         "title": scenario.title,
         "about": scenario.about,
-        "kind": _KINDS.get(scenario.kind, scenario.kind.title()),
+        "kind": _KINDS[scenario.kind],
         "game": scenario.game,
         "difficulty": scenario.difficulty or "",
     }
@@ -79,7 +85,7 @@ def described(scenario: Scenario) -> ScenarioView:
 
 def _in_order() -> list[Scenario]:
     kinds = list(_KINDS)
-    return sorted(SCENARIOS.values(), key=lambda s: kinds.index(s.kind) if s.kind in kinds else 9)
+    return sorted(SCENARIOS.values(), key=lambda s: kinds.index(s.kind))
 
 
 @cache
@@ -97,7 +103,8 @@ def _rule_items() -> dict[str, _Item]:
     def item(rule: Rule) -> _Item:
         shown = _showing()[rule.id]
         questions = " ".join(each.title for each in shown if each.kind == "faq")
-        facets = {"Game": sorted({each.game for each in shown}), "Source": [rule.source.kind]}
+        games = sorted({each.game for each in shown})
+        facets: dict[str, Sequence[str]] = {"Game": games, "Source": [rule.source.kind]}
         return _Item(rule.id, f"{rule.text} {rule.source} {questions}", facets)
 
     # The printed rules are the ones to trust, so they come first among equals.
@@ -109,7 +116,9 @@ def _scenario_items() -> dict[str, _Item]:
     return {
         s.name: _Item(
             s.title,
-            " ".join([s.name, s.about, s.kind, s.difficulty or "", *(() if s.has_goal else s.rules)]),
+            " ".join(
+                [s.name, s.about, s.kind, s.difficulty or "", *(() if s.has_goal else s.rules)]
+            ),
             {"Kind": [described(s)["kind"]], "Game": [s.game]},
         )
         for s in _in_order()
