@@ -28,7 +28,7 @@ def test_missing_a_puzzle_restarting_taking_a_hint_and_solving_it(lab):
     you.point("Boarding Axe", "Pirate Cutthroat")
     you.point("Dawn Lance", "Rigging Sneak")
     you.point("Swing from the Rigging", "Rigging Sneak")
-    you.press("End turn")
+    you.press("Deal and take damage")
     expect(puzzle.get_by_role("heading")).to_have_text("Solved")
     expect(puzzle).to_contain_text("Count first, and match colours second.")
     expect(puzzle.get_by_role("img", name="met", exact=True)).to_be_visible()
