@@ -4,7 +4,7 @@ import argparse
 import io
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
@@ -66,7 +66,15 @@ def _parser() -> argparse.ArgumentParser:
     )
     simulator.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each game")
     _add_cards(commands.add_parser("cards", help="write or check a card pack"))
-    for command in (checker, simulator):
+    exporter = commands.add_parser(
+        "export",
+        help="write a scenario as a page, a picture or a forum post",
+        description="The page steps through every line, and needs no Python and no network.",
+    )
+    exporter.add_argument("source", help="a shipped scenario, a file, a share code or a link")
+    exporter.add_argument("file", type=Path, help="ending in .html, .svg or .md")
+    exporter.add_argument("--at", metavar="MARK", help="the mark, or the line's end, to show")
+    for command in (checker, simulator, exporter):
         command.add_argument(
             "--pack", action="append", default=[], metavar="FILE", help="a card pack"
         )
@@ -120,6 +128,21 @@ def _check(source: str, pack_files: Sequence[str]) -> int:
         return UNREADABLE
     print(report, flush=True)
     return HOLDS if report else FAILS
+
+
+def _export(arguments: argparse.Namespace) -> int:
+    writers: dict[str, Callable[[Game, Path], None]] = {
+        ".html": Game.to_html,
+        ".svg": Game.to_svg,
+        ".md": lambda game, path: writer.write(path, game.to_markdown()),
+    }
+    write = writers.get(arguments.file.suffix.lower())
+    if write is None:
+        raise BadValue(f"{arguments.file} should end in .html, .svg or .md.")
+    game = load(arguments.source, packs=arguments.pack)
+    write(game.at(arguments.at) if arguments.at else game, arguments.file)
+    print(f"Wrote {arguments.file}.")
+    return HOLDS
 
 
 def _start(arguments: argparse.Namespace) -> Game:
@@ -180,6 +203,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             parser.error(f"unrecognized arguments: {' '.join(rest)}")
         if arguments.command == "simulate":
             return _simulate(arguments)
+        if arguments.command == "export":
+            return _export(arguments)
         if arguments.command == "cards":
             return _cards(arguments)
         return max(_check(source, arguments.pack) for source in arguments.files)

@@ -408,6 +408,12 @@ class Game:
         snapshot = study_of(self).snapshot()
         writer.write(path, picture.svg(snapshot, snapshot.lone_person))
 
+    def to_html(self, path: str | PathLike[str]) -> None:
+        """Write one page that steps through every line, with no kernel and no network."""
+        from tqkit.views import web_page
+
+        writer.write(path, web_page.of(study_of(self)))
+
     def __copy__(self) -> "Game":
         return self.fork()
 

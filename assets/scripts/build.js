@@ -1,5 +1,5 @@
 // Writes the files that are committed, so that installing tqkit needs no node:
-// the widget's bundle, and the outlines of the icons that the Python side names.
+// the widget's bundle, an exported page's, and the outlines of the icons that the Python side names.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -32,7 +32,7 @@ const iconImports = {
 try {
   await build({
     absWorkingDir: assets,
-    entryPoints: { table: "src/widget.tsx" },
+    entryPoints: { table: "src/widget.tsx", page: "src/page/page.tsx" },
     outdir: join(tqkit, "widgets", "static"),
     bundle: true,
     minify: true,

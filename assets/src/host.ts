@@ -8,4 +8,6 @@ export interface Host {
   /** Settles once any new view has been handed to the table. `at` is the id of the view clicked. */
   ask(request: Request, at: number): Promise<Reply>;
   setSeat(seat: string): void;
+  /** Only where there is no Python. The table then leaves out every control that needs it. */
+  recording?: { explains(fact: string): boolean };
 }

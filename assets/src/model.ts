@@ -693,6 +693,30 @@ export interface LuckReply {
   draws: DrawView[];
 }
 
+export interface ShareReply {
+  kind: "share";
+  /** empty if there can be none */
+  link: string;
+  /** and then why */
+  no_link: string;
+  code: string;
+  post: string;
+}
+
+export interface FileReply {
+  kind: "file";
+  name: string;
+  /** its media type */
+  type: string;
+  text: string;
+}
+
+/** Nothing was done, since something would be lost. Ask again, and be `sure`. */
+export interface ConfirmReply {
+  kind: "confirm";
+  text: string;
+}
+
 export interface ErrorReply {
   kind: "error";
   text: string;
@@ -703,7 +727,7 @@ export interface QuietReply {
   kind: "quiet";
 }
 
-export type Reply = ExplanationReply | RefusalReply | PileReply | LinesReply | PreviewReply | ComparisonReply | OddsReply | LuckReply | ErrorReply | QuietReply;
+export type Reply = ExplanationReply | RefusalReply | PileReply | LinesReply | PreviewReply | ComparisonReply | OddsReply | LuckReply | ShareReply | FileReply | ConfirmReply | ErrorReply | QuietReply;
 
 /** Make a move, or ask how it may turn out. */
 export interface PlayRequest {
@@ -764,6 +788,25 @@ export interface TextRequest {
   text: string;
 }
 
+export interface ShareRequest {
+  kind: "share";
+}
+
+export interface DownloadRequest {
+  kind: "download";
+  what: "game" | "page" | "picture";
+}
+
+/** Put another game on this table. */
+export interface OpenRequest {
+  kind: "open";
+  /** an uploaded file's name, only for errors to quote */
+  file: string | null;
+  /** that file in base 64, or else a code or a link */
+  text: string;
+  sure: boolean;
+}
+
 /** Compare the current line under the two choices of a reading. */
 export interface ReadingRequest {
   kind: "reading";
@@ -778,7 +821,37 @@ export interface RerollRequest {
   outcome: string;
 }
 
-export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | PileRequest | WhyNotRequest | LinesRequest | NodeRequest | TextRequest | ReadingRequest | RerollRequest;
+export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | PileRequest | WhyNotRequest | LinesRequest | NodeRequest | TextRequest | ShareRequest | DownloadRequest | OpenRequest | ReadingRequest | RerollRequest;
+
+/** A position of an exported page. Other positions are named by their nodes. */
+export interface RecordedMoment {
+  node: number;
+  parent: number | null;
+  /** the next move, taking no variation */
+  onward: number | null;
+  label: string;
+  /** with only the moves that some line plays */
+  view: View;
+  /** one for each of those moves */
+  leads_to: number[];
+  /** where a `step` request goes */
+  step: number;
+  rejoin: number;
+  /** a long game has them only at its landmarks */
+  explanations: Record<string, ExplanationReply>;
+  piles: Record<string, PileReply>;
+}
+
+/** All that an exported page knows. */
+export interface Recording {
+  moments: RecordedMoment[];
+  start: number;
+  tree: LinesReply;
+  /** the numbers on cards, which no move changes */
+  printed: Record<string, ExplanationReply>;
+  icons: Record<string, string>;
+  code: string;
+}
 
 /** A message from the front end. Each gets exactly one `Answer`, after any new view. */
 export interface Asking {

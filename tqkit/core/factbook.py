@@ -63,6 +63,11 @@ class Factbook:
             raise UnknownName(f"There is no fact {name!r}. Leave the comma out of a card's name.")
         raise unknown("fact", name, (f.name for f in facts.values() if not isinstance(f, Working)))
 
+    def among(self, names: Iterable[str], t: Table) -> dict[str, Fact]:
+        """The facts that have exactly these names. Other names are passed over."""
+        facts = self._all(t)
+        return {name: facts[fold(name)] for name in names if fold(name) in facts}
+
     def has(self, name: str, t: Table) -> bool:
         try:
             self.find(name, t)

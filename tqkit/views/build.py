@@ -7,6 +7,7 @@ from tqkit.core.events import Event
 from tqkit.core.history import Forced, Node, Played
 from tqkit.core.menu import Menu
 from tqkit.core.rules import GIVEN, citation
+from tqkit.core.slots import Pile
 from tqkit.core.study import Snapshot
 from tqkit.core.table import PHASE, RESULT
 from tqkit.core.things import Seat
@@ -85,6 +86,13 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
 
 def pile(snapshot: Snapshot, viewer: Seat | None, name: str) -> PileReply:
     return _look(snapshot, viewer).inside(name)
+
+
+def shown_pile(snapshot: Snapshot, label: str, shown: Pile[Any]) -> PileReply:
+    """Quicker than `pile`, for one that the view of all seats is known to show."""
+    look = _look(snapshot, None)
+    look.pile(label, shown)
+    return look.inside(shown.name)
 
 
 def _look(snapshot: Snapshot, viewer: Seat | None) -> Look[Any, Any]:

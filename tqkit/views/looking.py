@@ -1,6 +1,7 @@
 """What the two games' views share: one seat looking at one table, and at what has just changed."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from tqkit.core.cards import Card
@@ -69,8 +70,9 @@ def card_stat(card: Card, field: str, label: str, icon: str, value: str = "") ->
     }
 
 
-def plain_face(card: Card, frame: Frame, emblem: str, stats: list[Stat]) -> Face:
-    """A card as printed. `emblem` serves if the card names none that we have."""
+@lru_cache(maxsize=1024)
+def _wording(card: Card) -> tuple[tuple[str, ...], SourceKind, list[FieldSource]]:
+    """Working these out anew for each face would take a third of a view's time."""
     by_source: dict[Source, list[str]] = {}
     for field, source in card.sources.items():
         if field != "emblem" and getattr(card, field):
@@ -78,13 +80,19 @@ def plain_face(card: Card, frame: Frame, emblem: str, stats: list[Stat]) -> Face
     sources: list[FieldSource] = [
         {"fields": fields, "source": source_view(source)} for source, fields in by_source.items()
     ]
+    return card.text, card.source.kind, sources
+
+
+def plain_face(card: Card, frame: Frame, emblem: str, stats: list[Stat]) -> Face:
+    """A card as printed. `emblem` serves if the card names none that we have."""
+    text, source, sources = _wording(card)
     emblem = card.emblem if card.emblem in icons.paths() else emblem
     return {
-        **blank_face(card.title, card.type.title(), frame, emblem, card.source.kind),
+        **blank_face(card.title, card.type.title(), frame, emblem, source),
         "keywords": list(card.keywords),
         "stats": stats,
-        "text": list(card.text),
-        "sources": sources,
+        "text": list(text),
+        "sources": list(sources),
     }
 
 
@@ -179,8 +187,9 @@ class Look(Generic[T, C]):
 
     def inside(self, name: str) -> PileReply:
         """One of the face-up piles that this seat's table shows."""
-        self.board()
-        self.seats()
+        if name not in self._open_piles:
+            self.board()
+            self.seats()
         if name not in self._open_piles:
             raise BadValue(f"{quoted(name)} isn't a face-up pile on this seat's table.")
         label, pile = self._open_piles[name]

@@ -620,6 +620,28 @@ class LuckReply(TypedDict):
     draws: list[DrawView]
 
 
+class ShareReply(TypedDict):
+    kind: Literal["share"]
+    link: str  # empty if there can be none
+    no_link: str  # and then why
+    code: str
+    post: str
+
+
+class FileReply(TypedDict):
+    kind: Literal["file"]
+    name: str
+    type: str  # its media type
+    text: str
+
+
+class ConfirmReply(TypedDict):
+    """Nothing was done, since something would be lost. Ask again, and be `sure`."""
+
+    kind: Literal["confirm"]
+    text: str
+
+
 class ErrorReply(TypedDict):
     kind: Literal["error"]
     text: str
@@ -640,6 +662,9 @@ Reply = (
     | ComparisonReply
     | OddsReply
     | LuckReply
+    | ShareReply
+    | FileReply
+    | ConfirmReply
     | ErrorReply
     | QuietReply
 )
@@ -710,6 +735,24 @@ class TextRequest(TypedDict):
     text: str
 
 
+class ShareRequest(TypedDict):
+    kind: Literal["share"]
+
+
+class DownloadRequest(TypedDict):
+    kind: Literal["download"]
+    what: Literal["game", "page", "picture"]
+
+
+class OpenRequest(TypedDict):
+    """Put another game on this table."""
+
+    kind: Literal["open"]
+    file: str | None  # an uploaded file's name, only for errors to quote
+    text: str  # that file in base 64, or else a code or a link
+    sure: bool
+
+
 class ReadingRequest(TypedDict):
     """Compare the current line under the two choices of a reading."""
 
@@ -737,9 +780,38 @@ Request = (
     | LinesRequest
     | NodeRequest
     | TextRequest
+    | ShareRequest
+    | DownloadRequest
+    | OpenRequest
     | ReadingRequest
     | RerollRequest
 )
+
+
+class RecordedMoment(TypedDict):
+    """A position of an exported page. Other positions are named by their nodes."""
+
+    node: int
+    parent: int | None
+    onward: int | None  # the next move, taking no variation
+    label: str
+    view: View  # with only the moves that some line plays
+    leads_to: list[int]  # one for each of those moves
+    step: int  # where a `step` request goes
+    rejoin: int
+    explanations: dict[str, ExplanationReply]  # a long game has them only at its landmarks
+    piles: dict[str, PileReply]
+
+
+class Recording(TypedDict):
+    """All that an exported page knows."""
+
+    moments: list[RecordedMoment]
+    start: int
+    tree: LinesReply
+    printed: dict[str, ExplanationReply]  # the numbers on cards, which no move changes
+    icons: dict[str, str]
+    code: str
 
 
 class Asking(TypedDict):

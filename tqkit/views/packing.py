@@ -5,13 +5,14 @@ Most of a view is repetition: field names, sources, and the same card in several
 """
 
 from collections.abc import Hashable
+from types import GeneratorType
 
 
 def pack(data: object) -> list[object]:
     """Each distinct value after its parts, so that the whole comes last.
 
     A list becomes -1 and then the indices of its items. A mapping becomes the index of the list of
-    its keys, and then those of its values.
+    its keys, and then those of its values. A generator is a list that needn't be in memory at once.
     """
     values: list[object] = []
     indices: dict[Hashable, int] = {}
@@ -19,7 +20,7 @@ def pack(data: object) -> list[object]:
     def index(value: object) -> int:
         if isinstance(value, dict):
             value = (index(list(value)), *map(index, value.values()))
-        elif isinstance(value, list):
+        elif isinstance(value, (list, GeneratorType)):
             value = (-1, *map(index, value))
         # To a dict, True and 1 are the same key.
         found = indices.setdefault((isinstance(value, bool), value), len(values))

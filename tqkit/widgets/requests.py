@@ -15,6 +15,7 @@ from tqkit.core.things import Seat
 from tqkit.game import Game
 from tqkit.views import build, gambles, model, moments, replies, tree
 from tqkit.views.model import Asking, Reply, View
+from tqkit.widgets import sharing
 
 
 class Click(NamedTuple):
@@ -164,6 +165,7 @@ _AT_ONCE: dict[str, Handler] = {
     "why": _why,
     "why_not": lambda c, r: replies.refusal(c.study, r["path"], c.viewer),
     "pile": lambda c, r: build.pile(c.study.snapshot(), c.viewer, r["name"]),
+    "open": lambda c, r: sharing.open_in(c.game, r),
     "lines": lambda c, r: tree.of(c.study, c.viewer, set(r["opened"])),
     "visit": _changing(lambda c, r: c.study.history.visit(c.node(r["node"]))),
     "name": _changing(_name),
@@ -177,6 +179,8 @@ _AT_ONCE: dict[str, Handler] = {
 _ON_A_COPY: dict[str, Handler] = {
     "preview": lambda c, r: moments.preview(c.study.at(c.node(r["node"])), c.seat),
     "scrub": _scrub,
+    "share": lambda c, _: sharing.texts(c.study),
+    "download": lambda c, r: sharing.file(c.study, c.viewer, r["what"]),
     "compare": _compare,
     "reading": _reading,
     "odds": _odds,

@@ -32,7 +32,7 @@ export function SignButton({ sign, label, idle, popup, act }: SignButtonProps) {
 }
 
 export function Header({ fullScreen }: { fullScreen: FullScreen }) {
-  const { view, setSeat, toggle } = useTable();
+  const { view, setSeat, toggle, recording } = useTable();
   return (
     <div class="tq-header">
       <Glyph d={view.board.kind === "quest" ? stone : dragon} class="tq-crest" />
@@ -42,7 +42,7 @@ export function Header({ fullScreen }: { fullScreen: FullScreen }) {
       </div>
       <Round />
       <Stats stats={view.stats} labelled />
-      <span class="tq-select">
+      <span class="tq-select" hidden={Boolean(recording)}>
         <select
           aria-label="Seat"
           title="Whose eyes to see the table through"
@@ -58,6 +58,14 @@ export function Header({ fullScreen }: { fullScreen: FullScreen }) {
         </select>
         <Sign name="down" />
       </span>
+      {!recording && (
+        <SignButton
+          sign="share"
+          label="Share"
+          popup="dialog"
+          act={(button) => toggle(button, { kind: "share" })}
+        />
+      )}
       <SignButton
         sign="help"
         label="Legend"

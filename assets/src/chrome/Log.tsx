@@ -40,7 +40,7 @@ function Event({ event }: { event: EventView }) {
 }
 
 function LogEntry({ entry, current }: { entry: Entry; current: boolean }) {
-  const { view, goTo, ask, previews } = useTable();
+  const { view, goTo, ask, previews, recording } = useTable();
   const seat = entry.seat === null ? undefined : view.seats[entry.seat];
   return (
     <li
@@ -58,7 +58,7 @@ function LogEntry({ entry, current }: { entry: Entry; current: boolean }) {
         {seat && <b>{seat.name}: </b>}
         {entry.move}
       </button>
-      {entry.chanced && (
+      {entry.chanced && !recording && (
         <SignButton
           sign="die"
           label={`Pick other luck for move ${entry.position}`}

@@ -9,6 +9,7 @@ import { Markdown } from "../parts/Markdown";
 import { RuleQuote, SourceTag } from "../parts/Source";
 import { signed } from "../parts/Stat";
 import { Reading } from "../parts/WholeCard";
+import { Share } from "../share/Share";
 import { type Note, useTable } from "../state/controls";
 import { Legend } from "./Legend";
 import { BarredButton, MoveButton } from "./MoveButtons";
@@ -29,6 +30,8 @@ export function noteTitle(note: Note, view: View): string {
       return "How likely?";
     case "luck":
       return `The luck of \u201c${note.move}\u201d`;
+    case "share":
+      return "Share";
     case "line":
       return note.line.name;
     case "note":
@@ -122,6 +125,8 @@ export function NoteBody({ note }: { note: Note }) {
       return <Odds />;
     case "luck":
       return <Luck {...note} />;
+    case "share":
+      return <Share />;
     case "line":
       return <LineForm {...note} />;
     case "note":

@@ -6,10 +6,11 @@ import { type Controls, singleClick, useTable } from "../state/controls";
 import { useSize } from "../state/size";
 import { MoveButtons } from "./MoveButtons";
 
-function guidance({ picked, hint, lit }: Controls): string {
+function guidance({ picked, hint, lit, recording }: Controls): string {
   if (hint) return hint;
   const held = picked.at(-1);
   if (held) return `${held.name}: now point at something lit. Esc cancels.`;
+  if (recording) return lit.size > 0 ? "Point at anything lit to follow that move." : "";
   return lit.size > 0 ? "Point at anything lit, or at anything else to learn why not." : "";
 }
 
@@ -20,10 +21,11 @@ export function Prompt() {
   const bar = useRef<HTMLDivElement>(null);
   const { width } = useSize(bar);
   // Only by going back, or by an edit: a bot otherwise answers at once.
-  const botIsAsked = view.asked !== null && view.seats[view.asked]?.bot;
+  const botIsAsked = !table.recording && view.asked !== null && view.seats[view.asked]?.bot;
   const gamble = view.moves.some((move) => move.gamble);
   const room = width - (width < 820 ? 130 : 440) - (botIsAsked ? 140 : 0) - (gamble ? 50 : 0);
-  const title = `All moves (${view.moves.length})`;
+  const listed = table.recording ? "Moves played" : "All moves";
+  const title = `${listed} (${view.moves.length})`;
 
   return (
     <div ref={bar} class="tq-prompt" data-over={view.over} data-lost={view.lost}>
@@ -83,7 +85,7 @@ export function Prompt() {
             }
           >
             <Sign name="list" />
-            All moves
+            {listed}
           </button>
         )}
       </div>

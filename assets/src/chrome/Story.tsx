@@ -8,14 +8,14 @@ const HEADINGS = { ahead: "Scenario", ended: "The end", variation: "Your variati
 
 /** A scenario's narration, and the way on through it. */
 export function Story({ story }: { story: StoryView }) {
-  const { ask, toggle, view } = useTable();
+  const { ask, toggle, view, recording } = useTable();
   const text = story.say.join("\n\n") || story.about;
   const onScript = story.state !== "variation";
   return (
     <section class="tq-story" aria-label="Scenario" data-state={story.state}>
       <div class="tq-heading">
         <Glyph d={book} />
-        <h3>{HEADINGS[story.state]}</h3>
+        <h3>{recording && !onScript ? "A variation" : HEADINGS[story.state]}</h3>
         {story.about && (
           <button
             type="button"

@@ -55,7 +55,7 @@ interface BranchProps {
 }
 
 function Branch({ line, tree, depth, open }: BranchProps) {
-  const { toggle } = useTable();
+  const { toggle, recording } = useTable();
   const only = tree.lines.length === 1;
   return (
     <li
@@ -63,17 +63,23 @@ function Branch({ line, tree, depth, open }: BranchProps) {
       data-indented={depth > 0 && depth <= DEEPEST_INDENT}
       data-current={line.current}
     >
-      <button
-        type="button"
-        class="tq-branch-name"
-        aria-haspopup="dialog"
-        aria-label={`Line: ${line.name}`}
-        title="Name, compare, promote or delete this line"
-        onClick={(event) => toggle(event.currentTarget, { kind: "line", line, only })}
-      >
-        <span>{line.name}</span>
-        <Sign name="down" />
-      </button>
+      {recording ? (
+        <p class="tq-branch-name">
+          <span>{line.name}</span>
+        </p>
+      ) : (
+        <button
+          type="button"
+          class="tq-branch-name"
+          aria-haspopup="dialog"
+          aria-label={`Line: ${line.name}`}
+          title="Name, compare, promote or delete this line"
+          onClick={(event) => toggle(event.currentTarget, { kind: "line", line, only })}
+        >
+          <span>{line.name}</span>
+          <Sign name="down" />
+        </button>
+      )}
       <ol aria-label={line.name}>
         {line.stops.map((stop) => (
           <Fragment key={stop.node}>
@@ -148,7 +154,7 @@ function Tools({ tree }: { tree: LinesReply }) {
 }
 
 export function Lines() {
-  const { host, view } = useTable();
+  const { host, view, recording } = useTable();
   const [opened, setOpened] = useState<number[]>([]);
   const { reply, fresh } = useAnswer(host, { kind: "lines", opened });
   const list = useRef<HTMLOListElement>(null);
@@ -170,11 +176,11 @@ export function Lines() {
         <>
           <ol ref={list}>
             <Branch line={main} tree={reply} depth={0} open={(n) => setOpened([...opened, n])} />
-            {reply.lines.length === 1 && (
+            {reply.lines.length === 1 && !recording && (
               <li class="tq-nothing">Go back and play another move, and a new line opens here.</li>
             )}
           </ol>
-          <Tools tree={reply} />
+          {!recording && <Tools tree={reply} />}
         </>
       ) : (
         <Waiting reply={reply} />

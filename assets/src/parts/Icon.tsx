@@ -25,6 +25,8 @@ const SIGNS = {
   shrink: "M6 2.5V6H2.5m11 0H10V2.5m0 11V10h3.5m-11 0H6v3.5",
   list: "M6 4h7M6 8h7M6 12h7M3 4h.01M3 8h.01M3 12h.01",
   help: "M5.5 6a2.5 2.5 0 1 1 4 2C8.5 8.7 8 9 8 10m0 3h.01",
+  share: "M8 10V2M5 4.8 8 2l3 2.8M3 8.5v5h10v-5",
+  download: "M8 2v8M5 7.2 8 10l3-2.8M3 13.5h10",
   tick: "m3 8.5 3.5 3.5L13 4.5",
   branch: "M4.5 2v12M4.5 10.5c0-3.5 7-1.5 7-6.5M9.5 5.5l2-2 2 2",
   compare: "M2 3.5h4.5v9H2zM9.5 3.5H14v9H9.5z",

@@ -32,8 +32,8 @@ interface FactProps {
 
 /** A number, as a button that explains it if it has a fact. */
 export function Fact({ fact, label, class: name, children, ...marks }: FactProps) {
-  const { ask } = useTable();
-  if (fact === null) {
+  const { ask, recording } = useTable();
+  if (fact === null || recording?.explains(fact) === false) {
     return (
       <span class={name} role="img" aria-label={label} title={label} {...marks}>
         {children}

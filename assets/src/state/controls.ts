@@ -34,6 +34,7 @@ export type Note =
   | (RefusalReply & { thing?: Thing })
   | { kind: "moves"; title: string; moves: MoveView[]; barred?: Barred[]; more?: string }
   | LuckReply
+  | { kind: "share" }
   | { kind: "line"; line: LineView; only: boolean }
   | { kind: "note"; node: number }
   | { kind: "others"; tree: LinesReply }

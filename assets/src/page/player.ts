@@ -1,0 +1,104 @@
+// Answers the table's requests from a recording, as Python would from the game.
+
+import type { Host } from "../host";
+import type { LinesReply, RecordedMoment, Recording, Reply, Request, View } from "../model";
+
+const QUIET: Reply = { kind: "quiet" };
+const NOT_RECORDED: Reply = {
+  kind: "error",
+  text: "This page only replays. Its share code opens the game at a live table.",
+};
+
+/** Calls `draw` with a host for the first position, and again for each that it goes to. */
+export function play(recording: Recording, draw: (host: Host) => void) {
+  const moments = new Map(recording.moments.map((moment) => [moment.node, moment]));
+  const find = (node: number | null | undefined) => moments.get(node ?? -1);
+  let line: RecordedMoment[] = [];
+  let here: RecordedMoment;
+  let id = 0;
+
+  function chain(from: RecordedMoment, link: "parent" | "onward") {
+    const found = [];
+    for (let next = find(from[link]); next; next = find(next[link])) found.push(next);
+    return found;
+  }
+
+  const viewOf = ({ view }: RecordedMoment): View => ({ ...view, id, length: line.length - 1 });
+
+  function go(moment: RecordedMoment | undefined): Reply {
+    if (!moment) return NOT_RECORDED;
+    here = moment;
+    id += 1;
+    draw({
+      view: viewOf(here),
+      icons: recording.icons,
+      ask: async (request) => answer(request),
+      setSeat() {},
+      recording: { explains: (fact) => explanation(fact) !== undefined },
+    });
+    return QUIET;
+  }
+
+  /** Unlike `go`, this may leave the current line. */
+  function visit(node: number | undefined): Reply {
+    const moment = find(node);
+    if (moment) line = [...chain(moment, "parent").reverse(), moment, ...chain(moment, "onward")];
+    return go(moment);
+  }
+
+  const explanation = (fact: string) => here.explanations[fact] ?? recording.printed[fact];
+
+  function preview(moment: RecordedMoment | undefined): Reply {
+    if (!moment) return NOT_RECORDED;
+    const view = { ...viewOf(moment), moves: [], barred: [] };
+    return { kind: "preview", label: moment.label, view, icons: {} };
+  }
+
+  function tree(): LinesReply {
+    const played = new Set(chain(here, "parent").map(({ node }) => node));
+    const lines = recording.tree.lines.map((each) => ({
+      ...each,
+      current: each.end === line.at(-1)?.node,
+      stops: each.stops.map((stop): typeof stop => ({
+        ...stop,
+        state: stop.node === here.node ? "here" : played.has(stop.node) ? "played" : "other",
+      })),
+    }));
+    return { ...recording.tree, lines };
+  }
+
+  function answer(request: Request): Reply {
+    const { position, moves } = here.view;
+    switch (request.kind) {
+      case "play":
+        return visit(here.leads_to[moves.findIndex(({ text }) => text === request.move)]);
+      case "undo":
+        return go(line[position - 1]);
+      case "redo":
+        return go(line[position + 1]);
+      case "goto":
+        return go(line[request.position]);
+      case "step":
+      case "rejoin":
+        return visit(here[request.kind]);
+      case "visit":
+        return visit(request.node);
+      case "preview":
+        return preview(find(request.node));
+      case "scrub":
+        return preview(line[request.position]);
+      case "lines":
+        return tree();
+      case "why":
+        return explanation(request.fact) ?? NOT_RECORDED;
+      case "pile":
+        return here.piles[request.name] ?? NOT_RECORDED;
+      case "why_not": // so the card is held open, which a finger has no other way to ask for
+        return QUIET;
+      default:
+        return NOT_RECORDED;
+    }
+  }
+
+  visit(recording.start);
+}

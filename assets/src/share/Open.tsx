@@ -1,0 +1,113 @@
+import { useRef, useState } from "preact/hooks";
+import type { OpenRequest } from "../model";
+import { Sign } from "../parts/Icon";
+import { singleClick } from "../state/controls";
+import { Download } from "./Download";
+import { useErrand } from "./errand";
+
+/** More than Python accepts, so that it can say so, and less than the server would hang up on. */
+const MOST_SENT = 6_000_000;
+
+function base64(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file.slice(0, MOST_SENT));
+  });
+}
+
+/** Puts another game on the table. The new view then closes the panel. */
+export function Open() {
+  const { run, pending, problem, setProblem } = useErrand();
+  const [pasted, setPasted] = useState("");
+  const [doubt, setDoubt] = useState<{ request: OpenRequest; text: string } | null>(null);
+  const chooser = useRef<HTMLInputElement>(null);
+
+  async function open(file: string | null, text: string, sure = false) {
+    const request: OpenRequest = { kind: "open", file, text: text.slice(0, MOST_SENT * 1.4), sure };
+    if (!sure) setDoubt(null);
+    const reply = await run(request);
+    if (reply?.kind === "confirm") setDoubt({ request, text: reply.text });
+  }
+
+  async function upload(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      await open(file.name, await base64(file));
+    } catch {
+      setProblem(`${file.name} could not be read.`);
+    }
+    input.value = ""; // or the same file, once mended, couldn't be chosen again
+  }
+
+  return (
+    <>
+      <form
+        class="tq-copyable"
+        onSubmit={(event) => {
+          event.preventDefault();
+          open(null, pasted);
+        }}
+      >
+        <div class="tq-share-heading">
+          <h4>A code or a link</h4>
+          <small>A whole forum post will do</small>
+        </div>
+        <textarea
+          aria-label="A code or a link"
+          placeholder="Paste it here"
+          rows={3}
+          spellcheck={false}
+          value={pasted}
+          onInput={(event) => setPasted(event.currentTarget.value)}
+        />
+        <button type="submit" class="tq-button">
+          Open it
+        </button>
+      </form>
+      <div class="tq-share-heading">
+        <h4>Or a file</h4>
+      </div>
+      <button type="button" class="tq-download" onClick={() => chooser.current?.click()}>
+        <b>
+          <Sign name="share" />
+          Upload&hellip;
+        </b>
+        <small>A saved game or a scenario, in YAML</small>
+      </button>
+      <input ref={chooser} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
+      {pending && (
+        <p class="tq-nothing" role="status">
+          Reading it&hellip;
+        </p>
+      )}
+      {problem && (
+        <p class="tq-problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {doubt && (
+        <div class="tq-doubt" role="alert">
+          <p>{doubt.text}</p>
+          <Download what="game" label="Saved game">
+            Keep this one first
+          </Download>
+          <div class="tq-form-buttons">
+            <button type="button" class="tq-button tq-quiet" onClick={() => setDoubt(null)}>
+              Cancel
+            </button>
+            <button
+              type="button"
+              class="tq-button"
+              onClick={singleClick(() => open(doubt.request.file, doubt.request.text, true))}
+            >
+              Replace it
+            </button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { Waiting } from "../explore/Waiting";
+import type { ShareReply } from "../model";
+import { Sign } from "../parts/Icon";
+import { useAnswer } from "../state/answer";
+import { useTable } from "../state/controls";
+import { Copyable } from "./Copyable";
+import { Download } from "./Download";
+import { Open } from "./Open";
+
+function Texts({ link, no_link, code, post }: ShareReply) {
+  return (
+    <>
+      {link ? (
+        <Copyable label="Link" text={link}>
+          Opens this table on Binder, with nothing to install
+        </Copyable>
+      ) : (
+        <>
+          <div class="tq-share-heading">
+            <h4>Link</h4>
+          </div>
+          <p class="tq-no-link">{no_link} Send the saved game, the page or the code instead.</p>
+        </>
+      )}
+      <Copyable label="Share code" text={code}>
+        The whole game, for anyone who has tqkit
+      </Copyable>
+      <Copyable label="Forum post" text={post} rows={4}>
+        The position, the ruling and the code, in Markdown
+      </Copyable>
+    </>
+  );
+}
+
+function Send({ reply }: ReturnType<typeof useAnswer>) {
+  const { view } = useTable();
+  return (
+    <>
+      {view.seat !== "all" && (
+        <p class="tq-caveat">
+          All but the picture hold <b>every hand and the order of every deck</b>, not only what{" "}
+          {view.seat} can see.
+        </p>
+      )}
+      <div class="tq-share-texts">
+        {reply?.kind === "share" ? <Texts {...reply} /> : <Waiting reply={reply} />}
+      </div>
+      <div class="tq-share-heading">
+        <h4>Download</h4>
+      </div>
+      <div class="tq-downloads">
+        <Download what="game" label="Saved game">
+          To open again and play on
+        </Download>
+        <Download what="page" label="Page">
+          Steps through it in any browser
+        </Download>
+        <Download what="picture" label="Picture">
+          This position, as an SVG
+        </Download>
+      </div>
+    </>
+  );
+}
+
+/** The ways for a game to leave the table, and for another to come to it. */
+export function Share() {
+  const [opening, setOpening] = useState(false);
+  const answer = useAnswer(useTable().host, { kind: "share" });
+  return (
+    <>
+      <div class="tq-tabs">
+        <button type="button" aria-pressed={!opening} onClick={() => setOpening(false)}>
+          <Sign name="share" />
+          Send this game
+        </button>
+        <button type="button" aria-pressed={opening} onClick={() => setOpening(true)}>
+          <Sign name="download" />
+          Open another
+        </button>
+      </div>
+      {opening ? <Open /> : <Send {...answer} />}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { useState } from "preact/hooks";
+import type { Reply, Request } from "../model";
+import { useTable } from "../state/controls";
+
+/** A request that may take a long while, and whose failure is the panel's to show. */
+export function useErrand() {
+  const { host } = useTable();
+  const [pending, setPending] = useState<Request | null>(null);
+  const [problem, setProblem] = useState("");
+
+  async function run(request: Request): Promise<Reply | null> {
+    if (pending) return null;
+    setPending(request);
+    setProblem("");
+    const reply = await host
+      .ask(request, host.view.id)
+      .catch(
+        (error): Reply => ({ kind: "error", text: `Python could not be reached (${error}).` }),
+      );
+    setPending(null);
+    if (reply.kind === "error") setProblem(reply.text);
+    return reply;
+  }
+
+  return { run, pending, problem, setProblem };
+}

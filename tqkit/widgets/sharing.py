@@ -1,0 +1,78 @@
+"""What the Share panel asks for. Nothing here reads or writes a file."""
+
+import re
+from base64 import b64decode
+
+from tqkit.core import lines
+from tqkit.core.errors import BadValue
+from tqkit.core.names import counted, fold, quoted
+from tqkit.core.study import Study
+from tqkit.core.things import Seat
+from tqkit.files import document, links, reader, share_codes, writer
+from tqkit.game import Game
+from tqkit.views import picture, post, web_page
+from tqkit.views.model import FileReply, OpenRequest, Reply, ShareReply
+
+_LONGEST_NAME = 60
+_NO_REPOSITORY = (
+    "A link needs a public repository for Binder to build, and none is known here. "
+    "TQKIT_REPO names one."
+)
+_TOO_LONG = "This game is too long for a link."
+
+
+def texts(study: Study) -> ShareReply:
+    code, link, no_link = share_codes.of(study), "", _NO_REPOSITORY
+    try:
+        links.of("")
+        no_link = _TOO_LONG
+        link, no_link = links.of(code), ""
+    except BadValue:
+        pass  # its own words are for someone who writes Python
+    return {"kind": "share", "link": link, "no_link": no_link, "code": code, "post": post.of(study)}
+
+
+def file(study: Study, viewer: Seat | None, what: str) -> FileReply:
+    match what:
+        case "game":
+            ending, media, text = "yaml", "application/yaml", writer.to_yaml(study)
+        case "page":
+            ending, media, text = "html", "text/html", web_page.of(study)
+        case "picture":
+            ending, media, text = "svg", "image/svg+xml", picture.svg(study.snapshot(), viewer)
+        case _:
+            raise BadValue(f"There is no download {quoted(what)}.")
+    stem = "-".join(re.findall(r"\w+", fold(Game(study).title)))[:_LONGEST_NAME] or "game"
+    return {"kind": "file", "name": f"{stem}.{ending}", "type": media, "text": text}
+
+
+def open_in(game: Game, request: OpenRequest) -> Reply:
+    opened = _opened(request["file"], request["text"])
+    if request["sure"] is not True and (loss := _at_stake(game)):
+        text = f"\u201c{Game(opened).title}\u201d will replace this game, with {loss}."
+        return {"kind": "confirm", "text": text}
+    with game._changing():
+        game._study = opened
+    return {"kind": "quiet"}
+
+
+def _opened(name: object, text: object) -> Study:
+    if not isinstance(text, str):
+        raise BadValue("Choose a file, or paste a code or a link.")
+    if name is None:
+        return share_codes.opened(text)
+    name = str(name)[-_LONGEST_NAME:]
+    try:
+        raw = b64decode(text, validate=True)
+    except ValueError:
+        raise BadValue(f"{name} was damaged on its way. Choose it again.") from None
+    return reader.study_in(document.decoded(document.within_limit(raw, name)), name)
+
+
+def _at_stake(game: Game) -> str:
+    """Empty for a bare deal."""
+    header, history = game._study.header, game._study.history
+    if moves := sum(len(line.own) for line in lines.of(history).values()) - 1:
+        return f"its {counted(moves, 'move')}"
+    made = header.given or header.own or header.pack or header.about or header.puzzle
+    return "its set-up and notes" if made or history.notes(history.root) else ""
