@@ -842,14 +842,13 @@ export interface RecordedMoment {
   piles: Record<string, PileReply>;
 }
 
-/** All that an exported page knows. */
+/** All that an exported page knows, but for its icons. */
 export interface Recording {
   moments: RecordedMoment[];
   start: number;
   tree: LinesReply;
   /** the numbers on cards, which no move changes */
   printed: Record<string, ExplanationReply>;
-  icons: Record<string, string>;
   code: string;
 }
 

@@ -804,13 +804,12 @@ class RecordedMoment(TypedDict):
 
 
 class Recording(TypedDict):
-    """All that an exported page knows."""
+    """All that an exported page knows, but for its icons."""
 
     moments: list[RecordedMoment]
     start: int
     tree: LinesReply
     printed: dict[str, ExplanationReply]  # the numbers on cards, which no move changes
-    icons: dict[str, str]
     code: str
 
 

@@ -16,8 +16,18 @@ def pack(data: object) -> list[object]:
     """
     values: list[object] = []
     indices: dict[Hashable, int] = {}
+    cards: dict[str, int] = {}
 
     def index(value: object) -> int:
+        # Most of a whole game's data is cards seen before, and this knows one without walking it.
+        if isinstance(value, dict) and "key" in value:
+            known = repr(value)
+            if known not in cards:
+                cards[known] = walked(value)
+            return cards[known]
+        return walked(value)
+
+    def walked(value: object) -> int:
         if isinstance(value, dict):
             value = (index(list(value)), *map(index, value.values()))
         elif isinstance(value, (list, GeneratorType)):

@@ -8,7 +8,7 @@ from tqkit.core.history import Node, Played
 from tqkit.core.study import Snapshot, Study
 from tqkit.core.sums import Explanation
 from tqkit.files import share_codes
-from tqkit.views import build, icons, moments, packing, replies, tree
+from tqkit.views import build, moments, packing, replies, tree
 from tqkit.views.model import ExplanationReply, PileReply, RecordedMoment, View
 
 MOST_EXPLAINED = 120  # positions. Explaining all of a long game would double the wait and the size
@@ -30,9 +30,7 @@ def packed(study: Study) -> list[object]:
             "moments": (recorder.moment(study.at(node), node in explained) for node in nodes),
             "start": history.node.serial,
             "tree": tree.of(study, None, {node.serial for node in nodes}),
-            # These two fill up while the moments are packed.
-            "printed": recorder.printed,
-            "icons": recorder.icons,
+            "printed": recorder.printed,  # which fills up while the moments are packed
             "code": share_codes.of(study),
         }
     )
@@ -43,7 +41,6 @@ class _Recorder:
 
     def __init__(self) -> None:
         self.printed: dict[str, ExplanationReply] = {}
-        self.icons: dict[str, str] = {}
         self._piles: dict[Hashable, PileReply] = {}
 
     def moment(self, study: Study, explained: bool) -> RecordedMoment:
@@ -51,7 +48,6 @@ class _Recorder:
         view = build.view(snapshot, None, study.menu)
         played = dict(reversed([*_played(study, view)]))  # the main line has the last word
         view["moves"] = [{**m, "gamble": False} for m in view["moves"] if m["text"] in played]
-        self.icons |= icons.named_in(view)
         piles = dict(self._open_piles(snapshot, view))
         stepped, rejoined = study.fork(), study.fork()
         stepped.step()
@@ -94,7 +90,6 @@ class _Recorder:
             if key not in self._piles:
                 self._piles[key] = reply = build.shown_pile(snapshot, shown["label"], pile)
                 reply["cards"] = [{**face, "changed": False} for face in reply["cards"]]
-                self.icons |= icons.named_in(reply)
             yield pile.name, self._piles[key]
 
 

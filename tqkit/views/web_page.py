@@ -8,7 +8,7 @@ from html import escape
 from importlib.resources import files
 
 from tqkit.core.study import Study
-from tqkit.views import picture, recorded
+from tqkit.views import icons, picture, recorded
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -45,7 +45,9 @@ def of(study: Study) -> str:
     """All of a stranger's text but the title goes in base 64, where it can't end a tag."""
     static = files("tqkit") / "widgets" / "static"
     script, style = ((static / name).read_text("utf-8") for name in ("page.js", "page.css"))
-    data = json.dumps(recorded.packed(study), separators=(",", ":")).encode()
+    packed, paths = recorded.packed(study), icons.paths()
+    named = {each: paths[each] for each in packed if isinstance(each, str) and each in paths}
+    data = json.dumps([packed, named], separators=(",", ":")).encode()
     return _PAGE.format(
         policy=f"default-src 'none'; script-src {_allowing(script)}; style-src {_allowing(style)}; "
         "img-src data:; base-uri 'none'; form-action 'none'",

@@ -43,11 +43,8 @@ class Table(anywidget.AnyWidget):
         if not isinstance(game, Game):
             raise BadValue(f"A table shows a game from tq.new or tq.load, not {quoted(game)}.")
         self._game = game
-        # Against bots the table shows a person's seat, and passes from person to person.
-        people = [name for name in game.players if name not in game.bots]
-        self._passes = seat is None and bool(game.bots and people)
-        self._last_asked = ""
-        usual = people[0] if self._passes else ALL_SEATS
+        self._unseated = seat is None
+        usual = self._usual_seat()
         seat = str(self._seats[usual if seat is None else seat])
         if position is not None:
             game.goto(position)
@@ -68,6 +65,13 @@ class Table(anywidget.AnyWidget):
         if game and self._redraw in game._watchers:
             game._watchers.remove(self._redraw)
         super().close()
+
+    def _usual_seat(self) -> str:
+        """Against bots the table shows a person's seat, and passes from person to person."""
+        people = [name for name in self._game.players if name not in self._game.bots]
+        self._passes = self._unseated and bool(self._game.bots and people)
+        self._last_asked = ""
+        return people[0] if self._passes else ALL_SEATS
 
     @property
     def _seats(self) -> Names[Seat | str]:
@@ -129,6 +133,8 @@ class Table(anywidget.AnyWidget):
     def _on_message(self, _widget: object, asking: Asking, _buffers: object) -> None:
         try:
             reply = requests.answer(self._game, self._click, asking)
+            if self._unseated and (asking["request"]["kind"], reply["kind"]) == ("open", "quiet"):
+                self.seat = self._usual_seat()
         except Error as error:
             reply = {"kind": "error", "text": str(error)}
         except Exception as error:  # what a message handler raises would show nowhere

@@ -1,18 +1,19 @@
 // The entry point of an exported page.
 
 import { render } from "preact";
+import type { Host } from "../host";
 import type { Recording } from "../model";
 import { Copyable } from "../share/Copyable";
 import { Table } from "../Table";
-import { unpack } from "../unpack";
+import { type Packed, unpack } from "../unpack";
 import { play } from "./player";
 import "../styles/index.css";
 import "./page.css";
 
-async function read(base64: string): Promise<Recording> {
+async function read(base64: string): Promise<[Packed, Host["icons"]]> {
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return unpack(await new Response(json).json());
+  return new Response(json).json();
 }
 
 function PlayOn({ code }: { code: string }) {
@@ -27,8 +28,9 @@ function PlayOn({ code }: { code: string }) {
 
 async function start(main: HTMLElement) {
   try {
-    const recording = await read(document.getElementById("recording")?.textContent ?? "");
-    play(recording, (host) =>
+    const [packed, icons] = await read(document.getElementById("recording")?.textContent ?? "");
+    const recording = unpack<Recording>(packed);
+    play(recording, icons, (host) =>
       render(
         <>
           <Table {...host} />

@@ -10,7 +10,7 @@ const NOT_RECORDED: Reply = {
 };
 
 /** Calls `draw` with a host for the first position, and again for each that it goes to. */
-export function play(recording: Recording, draw: (host: Host) => void) {
+export function play(recording: Recording, icons: Host["icons"], draw: (host: Host) => void) {
   const moments = new Map(recording.moments.map((moment) => [moment.node, moment]));
   const find = (node: number | null | undefined) => moments.get(node ?? -1);
   let line: RecordedMoment[] = [];
@@ -31,7 +31,7 @@ export function play(recording: Recording, draw: (host: Host) => void) {
     id += 1;
     draw({
       view: viewOf(here),
-      icons: recording.icons,
+      icons,
       ask: async (request) => answer(request),
       setSeat() {},
       recording: { explains: (fact) => explanation(fact) !== undefined },

@@ -26,7 +26,7 @@ function Texts({ link, no_link, code, post }: ShareReply) {
       <Copyable label="Share code" text={code}>
         The whole game, for anyone who has tqkit
       </Copyable>
-      <Copyable label="Forum post" text={post} rows={4}>
+      <Copyable label="Forum post" text={post} rows={3}>
         The position, the ruling and the code, in Markdown
       </Copyable>
     </>

@@ -1,0 +1,121 @@
+"""An exported page, in a browser that refuses every request."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+import tqkit as tq
+from tests.browser.player import Player
+
+DESKTOP = {"viewport": {"width": 1100, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+HOSTILE = "</script><!--<img src=x>"
+
+
+@contextmanager
+def opened(browser, game, folder, **device):
+    game.to_html(path := folder / "page.html")
+    faults = []
+
+    def refuse(route):
+        if route.request.url == path.as_uri():
+            return route.continue_()
+        faults.append(route.request.url)
+        return route.abort()
+
+    with browser.new_context(offline=True, **device) as context:
+        context.route("**/*", refuse)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error.message))
+        page.on("console", lambda said: said.type == "error" and faults.append(said.text))
+        page.goto(path.as_uri())
+        yield page
+    assert faults == []
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_stepping_through_a_scenario_and_into_a_variation(browser, tmp_path, device):
+    game = tq.load("keel-damage")
+    game.play("end turn")
+    game.name_line("Hold fire")
+    game.annotate("Ada keeps her **powder** dry.")
+    game.goto(0)
+    with opened(browser, game, tmp_path, **device) as page:
+        you = Player(table := page.get_by_role("region", name="Game table"))
+
+        def touch(target):
+            target.tap() if device is PHONE else target.click()
+
+        def press(name):
+            touch(table.get_by_role("button", name=name, exact=True))
+
+        you.sees("pirate.keel", 7)
+        assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
+        expect(table.get_by_label("Step forward")).to_be_in_viewport()
+        press("Next")
+        you.sees("pirate.keel", 5)
+        expect(table.locator(".tq-narration")).to_contain_text("both shots hit")
+        event = table.locator(".tq-event", has_text="Ada takes 2 off")
+        touch(event.locator("summary"))
+        expect(event.locator(".tq-rule")).to_contain_text(tq.rules["sea.ballista"].text)
+        touch(table.locator('[data-fact="pirate.keel"]'))
+        expect(you.popup).to_contain_text("Why pirate.keel is 5")
+        press("Close")
+        touch(you.thing("Stealth"))
+        expect(you.popup).to_have_attribute("data-kind", "thing")
+        press("Close")
+        for name in ("Share", "Odds", "Pick other luck"):
+            expect(table.get_by_role("button", name=name)).to_have_count(0)
+        expect(table.get_by_role("combobox")).to_have_count(0)
+
+        press("Step back")
+        press("End turn")
+        expect(table.locator(".tq-narration strong")).to_have_text("powder")
+        expect(table.locator(".tq-transport")).to_contain_text("Move 1 of 1")
+        you.sees("pirate.keel", 7)
+        press("Back to the scenario")
+        press("Go to the end")
+        expect(table.locator(".tq-story")).to_contain_text("The end")
+
+        press("Lines")
+        expect(table.get_by_role("button", name="Compare")).to_have_count(0)
+        touch(table.get_by_role("list", name="Hold fire").get_by_role("button"))
+        expect(table.locator(".tq-story")).to_contain_text("A variation")
+        assert tq.load(page.get_by_role("textbox").input_value()).facts == game.facts
+        expect(page.locator("footer")).to_contain_text("game-icons.net")
+
+
+def test_pointing_follows_a_line_and_the_keys_step(browser, tmp_path):
+    game = tq.new("gettin-under-way", ["Ada", "Ben"], seed=7)
+    game.play("village bazaar")
+    game.goto(0)
+    with opened(browser, game, tmp_path, **DESKTOP) as page:
+        you = Player(table := page.get_by_role("region", name="Game table"))
+        expect(table).to_be_focused()
+        page.keyboard.press("ArrowRight")
+        expect(table).to_have_attribute("data-position", "1")
+        page.keyboard.press("Home")
+        you.show("Village")
+        assert you.lit() == ["Bazaar"]
+        you.point("Bazaar")
+
+
+def test_hostile_text_stays_text_and_the_colours_follow_the_system(browser, tmp_path):
+    game = tq.load("keel-damage")
+    game.title = HOSTILE
+    game.annotate(HOSTILE)
+    game.name_line(HOSTILE)
+    with opened(browser, game, tmp_path, **DESKTOP) as page:
+        expect(page).to_have_title(HOSTILE)
+        expect(page.locator("h2")).to_have_text(HOSTILE)
+        expect(page.locator(".tq-narration")).to_have_text(HOSTILE)
+        page.get_by_role("button", name="Lines").click()
+        expect(page.locator(".tq-branch-name").first).to_have_text(HOSTILE)
+        expect(page.locator("img")).to_have_count(0)
+
+        light = page.locator(".tq-story").evaluate("e => getComputedStyle(e).backgroundColor")
+        page.emulate_media(color_scheme="dark")
+        expect(page.locator(".tq-story")).not_to_have_css("background-color", light)
+        policy = page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
+        assert policy.startswith("default-src 'none';")
