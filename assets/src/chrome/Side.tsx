@@ -15,7 +15,11 @@ export function Side() {
   const [tree, showTree] = useState(false);
   return (
     <div class="tq-side" inert={compared !== null}>
-      {view.puzzle ? <Puzzle puzzle={view.puzzle} /> : view.story && <Story story={view.story} />}
+      {view.puzzle ? (
+        <Puzzle key={view.title} puzzle={view.puzzle} />
+      ) : (
+        view.story && <Story story={view.story} />
+      )}
       {!tree && <Battles />}
       <div class="tq-history">
         <div class="tq-tabs">
