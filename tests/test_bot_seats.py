@@ -7,6 +7,7 @@ import pytest
 
 import tqkit as tq
 from tests.helpers import QUEST, SWORDS, scenario
+from tests.test_widget import ask
 
 
 @pytest.fixture
@@ -132,5 +133,5 @@ def test_a_bot_waits_only_for_an_assist_that_would_help(hand, turn):
     if turn == "Ada":
         assert "play Shove at Gull by Ben" in [move["text"] for move in table.view["moves"]]
         assert table.view["prompt"].startswith("Ada waits for Ben")
-        table._step(back=False)
+        ask(table, kind="redo")
     assert game["turn"] == "Ben"

@@ -6,8 +6,6 @@ import tqkit as tq
 from tqkit.files import schema
 
 FILES = [schema.ScenarioFile.model_validate(s.document().data) for s in tq.scenarios.values()]
-# No step of a passing file can cite these two, so each has a test of its own below.
-BEYOND_FILES = ["table.count", "table.mid-effect"]
 
 
 def rules_shown(file):
@@ -24,20 +22,7 @@ def test_every_rule_is_cited_by_a_scenario_that_passes():
     for name, file in zip(tq.scenarios, FILES, strict=True):
         if (new := set(rules_shown(file)) - shown) and tq.check(name):
             shown |= new
-    assert [rule for rule in tq.rules if rule not in shown] == BEYOND_FILES
-
-
-def test_a_count_is_explained_by_its_rule():
-    """`cites` takes events and worked-out sums, and a count is neither."""
-    explanation = tq.load("bending-the-table").why("Ada.deck.count")
-    assert [term.rule for term in explanation.terms] == ["table.count"]
-
-
-def test_an_edit_in_mid_effect_is_refused_by_its_rule():
-    """`refuse` takes only moves, and a refused `set` fails the file."""
-    game = tq.load("two-spyglasses").after("dungeon", "use Spyglass")
-    with pytest.raises(tq.IllegalMove, match=r"\[table\.mid-effect\]"):
-        game["Ada.xp"] = 1
+    assert [rule for rule in tq.rules if rule not in shown] == []
 
 
 def test_each_scenario_lists_the_rules_that_it_shows():

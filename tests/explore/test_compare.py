@@ -54,9 +54,12 @@ def test_two_readings():
 
 
 def test_readings_stop_at_the_move_that_one_refuses():
-    found = tq.compare(tq.load("grub-second-reading"), "grub_spoils")
-    assert "Can't play 'use Grub'" in found.problems[0]
-    assert found.right.study.history.node.text == "use Grub"
+    game = tq.load("two-ranks-second-reading")
+    game.goto("main")
+    game.play("end turn")
+    found = tq.compare(game, "two_ranks")
+    assert "Can't play 'train'" in found.problems[0]
+    assert found.right.study.history.node.text == "train"
     assert "turn" not in found.differences
 
 

@@ -63,7 +63,8 @@ def test_a_scenario_arrives_in_a_short_code(source):
     code = game.share_code()
     assert code.isascii()
     assert code.isalnum()
-    assert len(code) < (2500 if source in LESSONS else 1500)
+    narrated = source in LESSONS or str(source).startswith("lesson-")
+    assert len(code) < (2500 if narrated else 1500)
     assert repr(arrives(game).step()) == repr(game.step())
 
 

@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from tqkit.core.errors import UnknownName
 
@@ -123,6 +123,15 @@ class Names(Mapping[str, V_co], Generic[V_co]):
         if not names:
             raise unknown(self._what, text, self._items)
         return self._items[names[0]]
+
+    def get(self, text: str, default: Any = None) -> Any:
+        """As indexing, without the cost of finding the nearest names."""
+        if not isinstance(text, str):
+            return default
+        if (found := self.exact(text)) is not None:
+            return found
+        names = self._beginning(fold(text)) if fold(text) else []
+        return self._items[names[0]] if len(names) == 1 else default
 
     def exact(self, text: str) -> V_co | None:
         name = self._names.get(fold(text))

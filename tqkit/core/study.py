@@ -10,7 +10,7 @@ from tqkit.core.adventure import Setup
 from tqkit.core.bots import Bots
 from tqkit.core.chance import Fate, Outcome, as_recorded
 from tqkit.core.decisions import Refusal
-from tqkit.core.errors import BadValue, about
+from tqkit.core.errors import BadValue, IllegalMove, about
 from tqkit.core.events import Event, Secret
 from tqkit.core.factbook import Factbook
 from tqkit.core.facts import Value, whole_number
@@ -20,7 +20,7 @@ from tqkit.core.names import counted, fold, listed, quoted, split_repeat
 from tqkit.core.notes import Failure, Say
 from tqkit.core.position import Position, illegal
 from tqkit.core.puzzles import Puzzle, Standing
-from tqkit.core.rules import CARD, EDIT, GIVEN, LUCK, MID_EFFECT, citation
+from tqkit.core.rules import CARD, EDIT, GIVEN, LUCK, MID_EFFECT, RULES, citation
 from tqkit.core.script import Narration, Script
 from tqkit.core.sums import Explanation, Term
 from tqkit.core.table import PHASE, Table
@@ -175,8 +175,8 @@ class Study:
     def explain(self, name: str) -> Explanation:
         """A fact, or else a number printed on a card."""
         node = self.history.node
-        own = self.explain_printed(name)
-        if own and (".printed." in name or not self.facts.has(name, node.position.table)):
+        is_fact = ".printed." not in str(name) and self.facts.has(name, node.position.table)
+        if not is_fact and (own := self.explain_printed(name)):
             return own
         fact = self.facts.find(name, node.position.table)
         terms = fact.terms(node.position.table, node.events_since(None))
@@ -282,6 +282,14 @@ class Study:
     def redeal(self, seed: int) -> None:
         self._check_no_effect()
         self.history.advance([(Redealt(seed), self.position.redealt(seed))])
+
+    def attempt_edit(self) -> Refused | None:
+        """Why any edit would be refused here, if it would."""
+        try:
+            self.fork().edit({})
+        except IllegalMove as error:
+            return Refused(Refusal(RULES[error.rule], str(error).partition("\n")[0]))
+        return None
 
     def _check_no_effect(self) -> None:
         if self.position.effect:

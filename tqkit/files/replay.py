@@ -6,15 +6,20 @@ from typing import Any
 from tqkit.core import lines
 from tqkit.core.errors import BadValue, Error, IllegalMove, UnknownName, about
 from tqkit.core.factbook import NotInPlay
-from tqkit.core.facts import Computed, Value, spelled
+from tqkit.core.facts import Computed, Fact, Length, Value, spelled
 from tqkit.core.history import Node
 from tqkit.core.menu import Misspelt
 from tqkit.core.names import fold, listed, quoted
 from tqkit.core.notes import Bookmark, Expect, Failure, LineName, Refuse, Say, Stranded
 from tqkit.core.rules import WORDS
 from tqkit.core.study import Study
+from tqkit.core.sums import Explanation
 from tqkit.files import schema
 from tqkit.files.document import Document, Keys
+
+
+def _fixed(name: str, explanation: Explanation) -> Fact:
+    return Computed(name, lambda _t: explanation.terms)
 
 
 class Replay:
@@ -97,9 +102,11 @@ class Replay:
         cited = self._cited_lately()
         for name, value in step.expect.items():
             line = self.document.line((*where, "expect", name))
+            printed = self.study.explain_printed(name) if ".printed." in name else None
             try:
                 with about("expect", name):
-                    fact, expected = self.study.facts.parse(name, value, t)
+                    fact = _fixed(name, printed) if printed else self.study.facts.find(name, t)
+                    expected = fact.parse(value, self.study.setup.cards)
             except NotInPlay as error:
                 values[name] = value
                 failures.append(Failure(line, f"{name}: expected {value}, but {error}"))
@@ -109,8 +116,8 @@ class Replay:
                 text = f"{fact.name}: expected {spelled(expected)}, found {spelled(found)}"
                 failures.append(Failure(line, text))
             # A counter's explanation is its old events, which mustn't count a second time.
-            if isinstance(fact, Computed):
-                cited += [term.rule for term in fact.sum(t)]
+            if isinstance(fact, Computed | Length):
+                cited += [term.rule for term in fact.terms(t, ())]
         if missing := [rule for rule in step.cites if rule not in cited]:
             text = f"cites: expected {listed(missing)}, found {listed(dict.fromkeys(cited))}"
             failures.append(Failure(self.document.line((*where, "cites")), text))
@@ -127,7 +134,8 @@ class Replay:
         return cited
 
     def _refuse(self, step: schema.Refusal, where: Keys) -> Refuse:
-        outcome = self.study.attempt(step.refuse)
+        editing = fold(step.refuse) == "edit"
+        outcome = self.study.attempt_edit() if editing else self.study.attempt(step.refuse)
         expected = f"{step.refuse}: expected a refusal" + (f" by {step.rule}" if step.rule else "")
         line = self.document.line(where)
         if outcome is None:
