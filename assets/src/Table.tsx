@@ -7,6 +7,8 @@ import { Popup } from "./chrome/Popup";
 import { Prompt } from "./chrome/Prompt";
 import { Side } from "./chrome/Side";
 import { Tray } from "./chrome/Tray";
+import { ByHand } from "./edit/ByHand";
+import { Panel } from "./edit/Panel";
 import { Comparison } from "./explore/Comparison";
 import { Elsewhere } from "./explore/Elsewhere";
 import { Previewing } from "./explore/Previewing";
@@ -74,7 +76,8 @@ function Game(host: Host) {
               </div>
             </Elsewhere>
             {previewed && <Previewing moment={previewed} />}
-            <Side />
+            {table.editor.on ? <Panel /> : <Side />}
+            <ByHand />
             {compared && <Comparison request={compared} />}
             <Peek />
             <Popup />

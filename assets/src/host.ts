@@ -8,4 +8,6 @@ export interface Host {
   /** Settles once any new view has been handed to the table. `at` is the id of the view clicked. */
   ask(request: Request, at: number): Promise<Reply>;
   setSeat(seat: string): void;
+  /** The Edit switch. A host that can't edit has none. */
+  editing?: { on: boolean; set(on: boolean): void };
 }

@@ -517,6 +517,13 @@ export interface Story {
   problems: string[];
 }
 
+/** A card's words that no rule carries out. */
+export interface FreeText {
+  text: string;
+  /** it came up in a bot's move */
+  skipped: boolean;
+}
+
 export interface View {
   /** goes back with each request, so that a stale click is dropped */
   id: number;
@@ -543,6 +550,8 @@ export interface View {
   barred: Barred[];
   /** on this position, in untrusted Markdown */
   note: string;
+  /** what has just come up */
+  by_hand: FreeText[];
   /** the latest moves, oldest first */
   log: Entry[];
   rules: Record<string, RuleView>;
@@ -578,6 +587,225 @@ export interface PileReply {
   /** top first */
   cards: Face[];
 }
+
+export interface Lying {
+  /** as on the table; may be empty */
+  key: string;
+  title: string;
+}
+
+/** Somewhere that the editor can put cards. */
+export interface PlaceView {
+  fact: string;
+  group: string;
+  label: string;
+  /** what stands for it on the table */
+  keys: string[];
+  /** types of card */
+  takes: string[];
+  /** stacked: top first */
+  lay: "single" | "stacked" | "spread";
+  cards: Lying[];
+}
+
+/** A fact that the editor can set, and that isn't a place. */
+export interface SettingView {
+  fact: string;
+  group: string;
+  label: string;
+  value: number | string | string[];
+  /** empty for a number */
+  choices: string[];
+  least: number;
+  most: number;
+}
+
+export interface StockCard {
+  title: string;
+  type: string;
+  frame: Frame;
+  /** what else a search finds it by */
+  words: string;
+  /** some of its values are an owner's or the scenario's */
+  own: boolean;
+}
+
+export interface FactView {
+  fact: string;
+  value: string;
+  /** if it is a list */
+  names: string[] | null;
+  shape: "number" | "name" | "list";
+  /** by the moves since the last edit */
+  changed: boolean;
+}
+
+export interface PinView {
+  /** a fact, or a refused move */
+  name: string;
+  claim: string;
+  refusal: boolean;
+}
+
+export interface GoalTest {
+  fact: string;
+  /** as a file writes it: empty, ">=", "has" */
+  relation: string;
+  value: string | string[];
+}
+
+export interface GoalView {
+  tests: GoalTest[];
+  turns: number;
+  hints: string[];
+}
+
+export interface Hindrance {
+  text: string;
+  /** a position that can be edited */
+  back_to: number | null;
+}
+
+/** All that the edit mode shows. Only the table of all seats is told it. */
+export interface EditorReply {
+  kind: "editor";
+  hindrance: Hindrance | null;
+  warnings: string[];
+  groups: string[];
+  places: PlaceView[];
+  settings: SettingView[];
+  cards: StockCard[];
+  /** of the cards that can be made up */
+  types: string[];
+  facts: FactView[];
+  /** those of the table's numbers that are facts */
+  pinnable: string[];
+  pins: PinView[];
+  mark: string;
+  title: string;
+  about: string;
+  goal: GoalView;
+  /** a name to save under */
+  file: string;
+  has_pack: boolean;
+  /** of an upload */
+  most_bytes: number;
+}
+
+export interface CardField {
+  name: string;
+  label: string;
+  shape: "number" | "words" | "lines";
+  value: string;
+  /** if it is one of a few */
+  choices: string[];
+  source: SourceKind | null;
+  /** set if the value has been laid over one of ours */
+  ours: string | null;
+}
+
+export interface CardReply {
+  kind: "card";
+  /** empty for a card that is yet to be made up */
+  title: string;
+  fields: CardField[];
+  /** what a line of its text may start with */
+  moments: string[];
+}
+
+export interface FileReply {
+  kind: "file";
+  name: string;
+  /** in base 64 */
+  data: string;
+}
+
+/** `text` is the path saved to, a file's name that is taken, or a cell. */
+export interface DoneReply {
+  kind: "saved" | "taken" | "python";
+  text: string;
+}
+
+export interface MadeReply {
+  kind: "made";
+  card: StockCard;
+}
+
+export type EditReply = EditorReply | CardReply | FileReply | DoneReply | MadeReply;
+
+export interface EditorRequest {
+  kind: "editor" | "python";
+}
+
+/** Add, move or remove a card. An empty place is the box. */
+export interface PutRequest {
+  kind: "put";
+  card: string;
+  origin: string;
+  /** in the origin */
+  index: number;
+  target: string;
+  /** an index in the target; None for its top, or the end of a spread */
+  before: number | null;
+  /** from the box */
+  copies: number;
+}
+
+export interface SetRequest {
+  kind: "set";
+  fact: string;
+  value: string | string[];
+}
+
+/** `text` is a fact, a move, or the words to keep. Empty text removes a mark. */
+export interface RecordRequest {
+  kind: "pin" | "pin_refusal" | "unpin" | "say" | "mark" | "title" | "about";
+  text: string;
+}
+
+export interface GoalRequest {
+  kind: "goal";
+  goal: GoalView;
+}
+
+export interface SaveRequest {
+  kind: "save";
+  /** if empty, one from the title */
+  name: string;
+  replace: boolean;
+}
+
+/** The scenario, the owner's pack, or a template in one of its formats. */
+export interface DownloadRequest {
+  kind: "download";
+  what: "scenario" | "pack" | "csv" | "xlsx" | "yaml";
+  /** of a scenario */
+  name: string;
+}
+
+export interface UploadRequest {
+  kind: "upload";
+  name: string;
+  /** in base 64 */
+  data: string;
+}
+
+/** The form of a card, or with no title that of a new card of the type. */
+export interface CardRequest {
+  kind: "card";
+  title: string;
+  type: string;
+}
+
+/** Change a card's values, or with a type make one up. None goes back to our value. */
+export interface CardEditRequest {
+  kind: "edit_card";
+  title: string;
+  type: string;
+  fields: Record<string, string | null>;
+}
+
+export type EditRequest = EditorRequest | PutRequest | SetRequest | RecordRequest | GoalRequest | SaveRequest | DownloadRequest | UploadRequest | CardRequest | CardEditRequest;
 
 /** A move in the tree of lines. */
 export interface StopView {
@@ -703,7 +931,7 @@ export interface QuietReply {
   kind: "quiet";
 }
 
-export type Reply = ExplanationReply | RefusalReply | PileReply | LinesReply | PreviewReply | ComparisonReply | OddsReply | LuckReply | ErrorReply | QuietReply;
+export type Reply = ExplanationReply | RefusalReply | PileReply | EditReply | LinesReply | PreviewReply | ComparisonReply | OddsReply | LuckReply | ErrorReply | QuietReply;
 
 /** Make a move, or ask how it may turn out. */
 export interface PlayRequest {
@@ -778,7 +1006,7 @@ export interface RerollRequest {
   outcome: string;
 }
 
-export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | PileRequest | WhyNotRequest | LinesRequest | NodeRequest | TextRequest | ReadingRequest | RerollRequest;
+export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | PileRequest | EditRequest | WhyNotRequest | LinesRequest | NodeRequest | TextRequest | ReadingRequest | RerollRequest;
 
 /** A message from the front end. Each gets exactly one `Answer`, after any new view. */
 export interface Asking {

@@ -12,6 +12,7 @@ interface Traits {
   icons: Host["icons"];
   late_icons: Host["icons"];
   seat: string;
+  editing: boolean;
 }
 
 interface Model {
@@ -44,6 +45,11 @@ function mount({ model, el }: { model: Model; el: HTMLElement }) {
     model.save_changes();
   }
 
+  function setEditing(on: boolean) {
+    model.set("editing", on);
+    model.save_changes();
+  }
+
   let view = unpack<View>(model.get("view"));
 
   function drawNewView() {
@@ -53,13 +59,15 @@ function mount({ model, el }: { model: Model; el: HTMLElement }) {
 
   function draw() {
     const icons = { ...model.get("icons"), ...model.get("late_icons") };
-    render(<Table view={view} icons={icons} ask={ask} setSeat={setSeat} />, el);
+    const editing = { on: model.get("editing"), set: setEditing };
+    render(<Table view={view} icons={icons} ask={ask} setSeat={setSeat} editing={editing} />, el);
   }
 
   const listeners = Object.entries({
     "change:view": drawNewView,
     "change:icons": draw,
     "change:late_icons": draw,
+    "change:editing": draw,
     "msg:custom": hear,
   });
   for (const [event, listener] of listeners) model.on(event, listener);

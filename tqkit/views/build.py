@@ -13,7 +13,7 @@ from tqkit.core.things import Seat
 from tqkit.dragonfire.sea.scenes import SeaTable
 from tqkit.thunderstone.barricades.table import BarricadesTable
 from tqkit.thunderstone.table import QuestTable
-from tqkit.views import barricades_moves, battles, moves, out_of_turn
+from tqkit.views import barricades_moves, battles, free_text, moves, out_of_turn
 from tqkit.views.barricades import BarricadesLook
 from tqkit.views.icons import values_of
 from tqkit.views.looking import Look, rule_view
@@ -77,6 +77,7 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
         "moves": offered,
         "barred": moves.barred(menu, viewer),
         "note": snapshot.note,
+        "by_hand": free_text.of(snapshot),
         "log": _log(snapshot, viewer, rules),
         "rules": rules,
         "story": _story(snapshot, viewer),

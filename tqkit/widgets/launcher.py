@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Callable
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ import traitlets
 
 from tqkit.core.errors import Error
 from tqkit.files.setups import ADVENTURES
-from tqkit.game import Game, new
+from tqkit.game import Game, new, scenario
 from tqkit.widgets.fields import box, labelled
 from tqkit.widgets.option_fields import OptionFields
 from tqkit.widgets.seat_fields import SeatFields
@@ -38,6 +39,9 @@ class Launcher(w.VBox):  # type: ignore[misc]
         self._seats, self._options = SeatFields(), OptionFields(self._on_mode)
         self._heading, self._outcome = w.HTML(), w.HTML()
         self._button = w.Button(description="Deal").add_class("tq-deal")
+        self._bare = w.Button(
+            description="Bare table", tooltip="Start with no cards dealt, and build a position"
+        ).add_class("tq-bare")
         top = [
             labelled("Adventure", self._adventure).add_class("tq-wide"),
             labelled("Seats", self._seats.count),
@@ -49,26 +53,30 @@ class Launcher(w.VBox):  # type: ignore[misc]
             box("tq-fields", *top),
             self._seats.widget,
             self._options.widget,
-            box("tq-foot", self._button, self._outcome),
+            box("tq-foot", self._button, self._bare, self._outcome),
         )
         super().__init__([self._form])
         self._adventure.observe(self._on_adventure, "value")
         self._seats.count.observe(lambda change: self._options.seat(change.new or 2), "value")
         self._button.on_click(lambda _button: self.deal())
+        self._bare.on_click(lambda _button: self._try(self._lay_bare))
         self._on_adventure()
 
     def deal(self) -> None:
         """Do what the Deal button does. If the set-up is refused, the form says why."""
-        self._button.disabled = True
+        self._try(self._deal)
+
+    def _try(self, start: Callable[[], None]) -> None:
+        self._button.disabled = self._bare.disabled = True
         try:
-            self._deal()
+            start()
         except Error as error:
             self._refuse(str(error))
         except Exception as error:  # what a click's handler raises would show nowhere
             logging.getLogger(__name__).exception("The launcher failed")
             self._refuse(f"Something went wrong: {error!r}")
         finally:
-            self._button.disabled = False
+            self._button.disabled = self._bare.disabled = False
 
     def close(self) -> None:
         if table := self.__dict__.get("table"):
@@ -78,13 +86,24 @@ class Launcher(w.VBox):  # type: ignore[misc]
     def _deal(self) -> None:
         arguments = self._arguments()
         game = new(self._adventure.value, **arguments)
-        old, self.table = self.table, Table(game)
+        self._show(Table(game), self._line(arguments | {"seed": game._study.setup.seed}))
+
+    def _lay_bare(self) -> None:
+        # No bots: they would play on before anything was laid out.
+        arguments = {name: value for name, value in self._arguments().items() if name != "bots"}
+        game = scenario(self._adventure.value, **arguments, table="bare")
+        seed = {"seed": game._study.setup.seed} if "seed" in arguments else {}
+        table = Table(game)
+        table.editing = True
+        self._show(table, self._line(arguments | seed | {"table": "bare"}, "scenario"))
+
+    def _show(self, table: Table, line: str) -> None:
+        old, self.table = self.table, table
         self.children = [self._form, self.table]
         if old:
             old.close()
-        line = self._line(arguments | {"seed": game._study.setup.seed})
         self._outcome.value = f"<code title='This line deals the same game'>{escape(line)}</code>"
-        self.set_trait("game", game)
+        self.set_trait("game", table.game)
 
     def _refuse(self, reason: str) -> None:
         self._outcome.value = f"<p role='alert'><b>Not dealt.</b> {escape(reason)}</p>"
@@ -98,9 +117,9 @@ class Launcher(w.VBox):  # type: ignore[misc]
         }
         return {name: value for name, value in given.items() if value}
 
-    def _line(self, arguments: dict[str, Any]) -> str:
+    def _line(self, arguments: dict[str, Any], function: str = "new") -> str:
         named = (f"{name}={_literal(value)}" for name, value in arguments.items())
-        return f"tq.new({_literal(self._adventure.value)}, {', '.join(named)})"
+        return f"tq.{function}({_literal(self._adventure.value)}, {', '.join(named)})"
 
     def _on_adventure(self, _change: object = None) -> None:
         self._options.offer(ADVENTURES[self._adventure.value])

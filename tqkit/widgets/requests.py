@@ -15,6 +15,7 @@ from tqkit.core.things import Seat
 from tqkit.game import Game
 from tqkit.views import build, gambles, model, moments, replies, tree
 from tqkit.views.model import Asking, Reply, View
+from tqkit.widgets import editing
 
 
 class Click(NamedTuple):
@@ -155,6 +156,7 @@ def _odds(click: Click, request: model.PlayRequest) -> Reply:
 
 
 _AT_ONCE: dict[str, Handler] = {
+    **editing.AT_ONCE,
     "play": _changing(_play),
     "undo": _undo,
     "redo": _redo,
@@ -175,6 +177,7 @@ _AT_ONCE: dict[str, Handler] = {
 }
 # These may take a while, so they leave the game free for cells to use.
 _ON_A_COPY: dict[str, Handler] = {
+    **editing.ON_A_COPY,
     "preview": lambda c, r: moments.preview(c.study.at(c.node(r["node"])), c.seat),
     "scrub": _scrub,
     "compare": _compare,

@@ -25,6 +25,7 @@ class Table(anywidget.AnyWidget):
 
     `position` (moves along the current line, up to `length`) and `seat` (a player's name, or
     "all") are traitlets. A seat's table is sent nothing that the seat can't see.
+    So is `editing`, the Edit switch, which shows all seats while it is on.
     """
 
     _esm = (_STATIC / "table.js").read_text("utf-8")
@@ -33,6 +34,7 @@ class Table(anywidget.AnyWidget):
     position = traitlets.Int(0).tag(sync=True)
     length = traitlets.Int(0, read_only=True)
     seat = traitlets.Unicode(ALL_SEATS).tag(sync=True)
+    editing = traitlets.Bool(False).tag(sync=True)
     view: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(
         sync=True, to_json=lambda view, _widget: packing.pack(view)
     )
@@ -54,6 +56,8 @@ class Table(anywidget.AnyWidget):
         super().__init__(seat=seat)
         self.observe(self._on_seat, "seat")
         self.observe(self._on_position, "position")
+        self._seat_before_editing = seat
+        self.observe(self._on_editing, "editing")
         self.on_msg(self._on_message)
         with game._lock:
             game._watchers.append(self._redraw)
@@ -87,7 +91,14 @@ class Table(anywidget.AnyWidget):
     def _reachable_position(self, proposal: Any) -> int:
         return self._game._study.history.checked(proposal.value)
 
+    def _on_editing(self, _change: object) -> None:
+        if self.editing:
+            self._seat_before_editing, self.seat = self.seat, ALL_SEATS
+        elif self.seat == ALL_SEATS and self._seat_before_editing in self._game.players:
+            self.seat = self._seat_before_editing
+
     def _on_seat(self, _change: object) -> None:
+        self.editing &= self.seat == ALL_SEATS
         with self._game._lock:
             self._redraw()
 

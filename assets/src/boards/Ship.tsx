@@ -35,6 +35,7 @@ function Waters({ section, characters }: { section: SectionView; characters: Cha
       class="tq-waters"
       aria-label={`Encounters at ${section.name}`}
       data-section={section.name}
+      data-drop={section.key}
       data-crowded={span >= 3.5}
     >
       {faced.map(({ foe, index }) => (

@@ -32,7 +32,13 @@ function Lanes({ site, characters }: Props) {
         const { hp, foes } = character;
         const label = `${seats[index]?.name}: ${site.face.name}`;
         return (
-          <section key={index} class="tq-lane" aria-label={label} data-asked={asked === index}>
+          <section
+            key={index}
+            class="tq-lane"
+            data-drop={`seat:${seats[index]?.name}`}
+            aria-label={label}
+            data-asked={asked === index}
+          >
             <div class="tq-standee">
               <Figure index={index} character={character} />
               <Fact class="tq-stat" fact={hp.fact} label={`HP ${hp.value} of ${hp.full}`}>

@@ -10,7 +10,7 @@ import { Pieces, ranks } from "../parts/Pawn";
 export function Shelf(props: { label: string; faces: Face[]; worded?: boolean }) {
   const { label, faces, worded } = props;
   return (
-    <section class="tq-shelf" aria-label={label} data-shelf={label}>
+    <section class="tq-shelf" aria-label={label} data-shelf={label} data-drop={label.toLowerCase()}>
       <h4>{label}</h4>
       <div>
         {faces.map((face) => (

@@ -1,5 +1,6 @@
 import stone from "icon:crystal-growth";
 import dragon from "icon:spiked-dragon-head";
+import { EditSwitch } from "../edit/EditSwitch";
 import { Glyph, Sign, type SignName } from "../parts/Icon";
 import { Stats } from "../parts/Stat";
 import { Round } from "../siege/Round";
@@ -42,6 +43,7 @@ export function Header({ fullScreen }: { fullScreen: FullScreen }) {
       </div>
       <Round />
       <Stats stats={view.stats} labelled />
+      <EditSwitch />
       <span class="tq-select">
         <select
           aria-label="Seat"

@@ -1,5 +1,6 @@
 // What the popups say.
 
+import { PinFact, PinRefusal } from "../edit/Pins";
 import { CompareMenu, LineForm, NoteForm } from "../explore/Forms";
 import { Luck } from "../explore/Luck";
 import { Odds } from "../explore/Odds";
@@ -42,7 +43,7 @@ export function noteTitle(note: Note, view: View): string {
   }
 }
 
-function Explanation({ terms, value, caveat }: ExplanationReply) {
+function Explanation({ fact, terms, value, caveat }: ExplanationReply) {
   return (
     <>
       {terms.map((term, i) => (
@@ -61,6 +62,7 @@ function Explanation({ terms, value, caveat }: ExplanationReply) {
         <b>{value}</b> in all
       </p>
       {caveat && <p class="tq-caveat">{caveat}</p>}
+      <PinFact fact={fact} />
     </>
   );
 }
@@ -86,12 +88,13 @@ function MoveList({ moves, barred = [], more }: Note & { kind: "moves" }) {
   );
 }
 
-function Refusal({ text, rule, thing }: Note & { kind: "refusal" }) {
+function Refusal({ move, text, rule, thing }: Note & { kind: "refusal" }) {
   const { open } = useTable();
   return (
     <>
       <p class="tq-reason">{text}</p>
       <RuleQuote rule={rule} />
+      <PinRefusal move={move} />
       {thing?.face && (
         <button
           type="button"

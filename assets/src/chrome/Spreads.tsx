@@ -79,7 +79,7 @@ export function Spreads({ seat }: { seat: SeatView }) {
   const listed = toList(rows, spare, room);
 
   return (
-    <div ref={tray} class="tq-belongings">
+    <div ref={tray} class="tq-belongings" data-drop={`seat:${seat.name}`}>
       <div class="tq-spreads">
         <Hand seat={seat} />
         {rows

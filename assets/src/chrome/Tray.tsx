@@ -29,6 +29,7 @@ function SeatTab({ index, shown, show }: { index: number; shown: boolean; show()
       type="button"
       class="tq-seat"
       aria-pressed={shown}
+      data-drop={`seat:${seat.name}`}
       data-asked={view.asked === index}
       {...seatColor(seat, index)}
       title={`${seat.name}, ${seat.role}`}

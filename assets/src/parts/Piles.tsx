@@ -18,7 +18,7 @@ function Pile({ pile }: { pile: PileView }) {
   );
   if (look !== "up") {
     return (
-      <Fact class="tq-pile" fact={pile.fact} label={label}>
+      <Fact class="tq-pile" fact={pile.fact} label={label} data-drop={pile.name}>
         {content}
       </Fact>
     );
@@ -28,6 +28,7 @@ function Pile({ pile }: { pile: PileView }) {
       type="button"
       aria-haspopup="dialog"
       class="tq-pile"
+      data-drop={pile.name}
       aria-label={label}
       title={`${label}. Click to look`}
       onClick={({ currentTarget }) =>

@@ -28,6 +28,7 @@ interface FactProps {
   class: string;
   children: ComponentChildren;
   "data-surcharge"?: number;
+  "data-drop"?: string;
 }
 
 /** A number, as a button that explains it if it has a fact. */

@@ -2,6 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { useEditor } from "../edit/editor";
 import type { Host } from "../host";
 import type {
   Barred,
@@ -56,7 +57,8 @@ export function useControls(host: Host) {
   const [hint, setHint] = useScopedState(scope, "");
   const exploring = useExploring(host, scope);
   const path = picked.map((thing) => thing.key);
-  const lit = litKeys(view.moves, path);
+  const editor = useEditor(host, send);
+  const lit = litKeys(editor.arranging ? [] : view.moves, path);
 
   function open(anchor: HTMLElement, content: Note) {
     hover(null);
@@ -131,6 +133,7 @@ export function useControls(host: Host) {
     ...exploring,
     previewed: popup ? null : exploring.previewed,
     host,
+    editor,
     /** Whether the view is of another moment than the game's. */
     away: false,
     ...{ setSeat, busy, trouble, setTrouble, picked, lit, popup, hovered, hover, hint, setHint },

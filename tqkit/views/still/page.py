@@ -37,6 +37,7 @@ def svg(view: View, news: int = 1) -> str:
     c = Canvas()
     _header(c, view)
     y = _problems(c, view, _narration(c, view, _prompt(c, view, _HEADER)))
+    y = _free_text(c, view, y)
     with c.group(0, y):
         height = _table(c, view)
         with c.group(scenery.WIDTH):
@@ -86,6 +87,7 @@ def summary(view: View) -> str:
     for seat in view["seats"]:
         numbers = ", ".join(f"{stat['label']} {stat['value']}" for stat in seat["stats"])
         parts.append(f"{seat['name']}: {numbers}.")
+    parts += _by_hand(view)
     for paragraph in _said(view):
         parts.append("".join(run.text for run in emphasis(paragraph, _PROSE)))
     return plain(" ".join([*parts, *(view["story"]["problems"] if view["story"] else [])]))
@@ -94,6 +96,10 @@ def summary(view: View) -> str:
 def _said(view: View) -> list[str]:
     story = view["story"]
     return paragraphs("\n\n".join(story["say"])) if story and story["fresh"] else []
+
+
+def _by_hand(view: View) -> list[str]:
+    return [f"{'Bots skip this. ' * each['skipped']}{each['text']}" for each in view["by_hand"]]
 
 
 def _table(c: Canvas, view: View) -> float:
@@ -164,6 +170,14 @@ def _problems(c: Canvas, view: View, y: float) -> float:
         texts.append(f"And {more} more.")
     lines = [[Run(line, font)] for text in texts for line in font.wrap(text, WIDTH - 60, 3)]
     return _band(c, lines, y, font, "#fbe3dc", p.HARM, icon("ringing-bell"))
+
+
+def _free_text(c: Canvas, view: View, y: float) -> float:
+    font = Font(13, "serif", bold=True)
+    lines = [
+        [Run(line, font)] for text in _by_hand(view) for line in font.wrap(text, WIDTH - 60, 5)
+    ]
+    return _band(c, lines[:_MOST_LINES], y, font, "#fbeec4", p.BRASS, icon("quill-ink"))
 
 
 def _band(

@@ -1,0 +1,84 @@
+import { useRef, useState } from "preact/hooks";
+import type { EditorReply, StockCard } from "../model";
+import { useTable } from "../state/controls";
+import { CardForm } from "./CardForm";
+import { Button } from "./Fields";
+import { download, encoded } from "./files";
+import { CardLine, Search } from "./Search";
+
+const MOST = 30;
+
+function Pack({ sheet }: { sheet: EditorReply }) {
+  const { editor, setTrouble } = useTable();
+  const chooser = useRef<HTMLInputElement>(null);
+  const [laid, setLaid] = useState("");
+  const fetchFile = (what: "pack" | "csv" | "xlsx" | "yaml") =>
+    editor.act({ kind: "download", what, name: "" }).then(download);
+
+  async function upload(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    setLaid("");
+    try {
+      // Jupyter would drop the connection over a much larger message.
+      if (file.size > sheet.most_bytes) throw new Error("it is too large for a pack");
+      const data = await encoded(file);
+      if (await editor.act({ kind: "upload", name: file.name, data })) setLaid(file.name);
+    } catch (error) {
+      setTrouble(`${file.name} can't be read: ${(error as Error).message}.`);
+    }
+    input.value = ""; // so that the same file, once mended, can be chosen again
+  }
+
+  return (
+    <>
+      <h4>Your card pack</h4>
+      <p class="tq-edit-hint">
+        Your own cards&rsquo; values, laid over ours. A blank cell keeps ours.
+      </p>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        accept=".csv,.tsv,.txt,.xlsx,.yaml,.yml,.json"
+        onChange={(event) => upload(event.currentTarget)}
+      />
+      <div class="tq-edit-buttons">
+        <Button main act={() => chooser.current?.click()}>
+          Upload a pack
+        </Button>
+        {sheet.has_pack && <Button act={() => fetchFile("pack")}>Download yours</Button>}
+      </div>
+      <div role="status">{laid && <p class="tq-done">{laid} is laid over our cards.</p>}</div>
+      <h4>A template to fill in</h4>
+      <div class="tq-edit-buttons">
+        {(["xlsx", "csv", "yaml"] as const).map((what) => (
+          <Button key={what} act={() => fetchFile(what)}>
+            {what.toUpperCase()}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** An owner's values, one card at a time or as a pack. */
+export function Cards({ sheet }: { sheet: EditorReply }) {
+  const { draft, openCard } = useTable().editor;
+  if (draft) return <CardForm key={draft.title} sheet={sheet} draft={draft} />;
+  const pick = ({ title }: StockCard) => openCard({ title });
+  const own = sheet.cards.filter((card) => card.own);
+  return (
+    <>
+      <Search sheet={sheet} pick={pick} />
+      <Pack sheet={sheet} />
+      {own.length > 0 && <h4>Changed or made up</h4>}
+      <div>
+        {own.slice(0, MOST).map((card) => (
+          <CardLine key={card.title} card={card} pick={pick} />
+        ))}
+      </div>
+      {own.length > MOST && <p class="tq-edit-hint">and {own.length - MOST} more.</p>}
+    </>
+  );
+}

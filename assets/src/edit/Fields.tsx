@@ -1,0 +1,100 @@
+// The editor's controls.
+
+import type { ComponentChildren } from "preact";
+import { useScopedState } from "../state/scoped";
+
+export function Row({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <div class="tq-edit-row">
+      <span>{label}</span>
+      {children}
+    </div>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  value: string;
+  /** Called on Enter, or on leaving the field. It settles to null if the text was refused. */
+  commit(text: string): Promise<unknown>;
+  hint?: string;
+  rows?: number;
+  range?: [number, number];
+}
+
+export function Field({ label, value, commit, hint, rows, range }: FieldProps) {
+  const [text, setText] = useScopedState(value, value);
+  const shared = {
+    "aria-label": label,
+    placeholder: hint,
+    value: text,
+    onInput: (event: Event) => setText((event.target as HTMLInputElement).value),
+    // Refused words stay, to be mended. A refused number would pass for the table's.
+    onChange: async (event: Event) =>
+      (await commit((event.target as HTMLInputElement).value)) || !range || setText(value),
+  };
+  if (rows) return <textarea rows={rows} {...shared} />;
+  return range ? (
+    <input type="number" min={range[0]} max={range[1]} {...shared} />
+  ) : (
+    <input {...shared} />
+  );
+}
+
+interface ChoiceProps {
+  label: string;
+  value: string;
+  choices: string[];
+  /** What to show for a choice, if not itself. */
+  words?: Record<string, string>;
+  choose(choice: string): void;
+}
+
+export function Choice({ label, value, choices, words, choose }: ChoiceProps) {
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={(event) => choose(event.currentTarget.value)}
+    >
+      {[...new Set(choices.includes(value) ? choices : [value, ...choices])].map((choice) => (
+        <option key={choice} value={choice}>
+          {words?.[choice] ?? choice}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface ButtonProps {
+  act(): void;
+  main?: boolean;
+  children: ComponentChildren;
+}
+
+export function Button({ act, main, children }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={main ? "tq-button" : "tq-button tq-quiet"}
+      onClick={(event) => event.detail !== 2 && act()}
+    >
+      {children}
+    </button>
+  );
+}
+
+const fold = (text: string) =>
+  text
+    .normalize("NFD")
+    .replace(/[\p{M}'\u2019]/gu, "")
+    .toLowerCase();
+
+/** Those with every word of the query, and first those whose name starts with it. */
+export function matching<T>(all: T[], query: string, name: (each: T) => string, more = name): T[] {
+  const words = fold(query).split(/\s+/).filter(Boolean);
+  const has = (text: string) => words.every((word) => fold(text).includes(word));
+  const rank = (each: T) =>
+    fold(name(each)).startsWith(words.join(" ")) ? 0 : has(name(each)) ? 1 : 2;
+  return all.filter((each) => has(`${name(each)} ${more(each)}`)).sort((a, b) => rank(a) - rank(b));
+}

@@ -1,0 +1,85 @@
+// The edit mode's state. What can be edited, and whether an edit is allowed, is Python's to say.
+
+import { useRef, useState } from "preact/hooks";
+import type { Host } from "../host";
+import type { PlaceView, Reply, Request, StockCard } from "../model";
+import { useAnswer } from "../state/answer";
+import { useScopedState } from "../state/scoped";
+
+export type Tab = "Position" | "Record" | "Cards" | "Save";
+
+/** A card that has been picked up, from a place or else from the box. */
+export interface Held {
+  card: StockCard;
+  from?: { place: PlaceView; index: number };
+  copies?: number;
+}
+
+/** The card whose values are open, or with no title the one being made up. */
+export interface Draft {
+  title: string;
+  name?: string;
+}
+
+export function useEditor(host: Host, send: (request: Request) => Promise<Reply | null>) {
+  const on = Boolean(host.editing?.on) && host.view.seat === "all";
+  const [tab, showTab] = useScopedState<Tab>(on, "Position");
+  const [held, hold] = useScopedState<Held | null>(`${on} ${host.view.position}`, null);
+  const [draft, setDraft] = useState<Draft | null>(null);
+  const { reply, fresh } = useAnswer(host, on ? { kind: "editor" } : null);
+  const known = useRef<Reply | undefined>(undefined);
+  // A question that an edit overtook is refused, and the next answer is on its way.
+  if (reply?.kind !== "error") known.current = reply;
+  const sheet = known.current?.kind === "editor" ? known.current : null;
+
+  const latest = useRef(send);
+  latest.current = send;
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
+
+  /** In turn, since leaving a field sends it just before the click that left it. */
+  function act(request: Request): Promise<Reply | null> {
+    const answer = queue.current.then(() => latest.current(request));
+    queue.current = answer;
+    return answer.then((reply) => (reply?.kind === "error" ? null : reply));
+  }
+
+  /** With no target, back to the box. */
+  function put({ card, from, copies = 1 }: Held, target: PlaceView | null, before?: number) {
+    hold(null);
+    return act({
+      kind: "put",
+      card: card.title,
+      origin: from?.place.fact ?? "",
+      index: from?.index ?? 0,
+      target: target?.fact ?? "",
+      before: before ?? null,
+      copies,
+    });
+  }
+
+  function setTab(next: Tab) {
+    hold(null);
+    showTab(next);
+  }
+
+  /** A card that was just made up is ready to be put somewhere. */
+  function takeNew(card: StockCard) {
+    setDraft(null);
+    showTab("Position");
+    hold({ card });
+  }
+
+  function openCard(draft: Draft) {
+    setDraft(draft);
+    setTab("Cards");
+  }
+
+  return {
+    /** Whether a click on the table picks a card up, in place of playing it. */
+    arranging: on && tab === "Position" && !sheet?.hindrance,
+    failure: fresh && reply?.kind === "error" ? reply.text : "",
+    ...{ on, tab, setTab, held, hold, draft, setDraft, openCard, takeNew, sheet, fresh, act, put },
+  };
+}
+
+export type Editor = ReturnType<typeof useEditor>;

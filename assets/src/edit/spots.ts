@@ -1,0 +1,53 @@
+// Which card or place an element of the table, or of the editor, stands for.
+
+import type { EditorReply, PlaceView } from "../model";
+import type { Held } from "./editor";
+
+export interface Spot {
+  element: HTMLElement;
+  place: PlaceView;
+  before?: number;
+}
+
+export const MARKED = "[data-drop], .tq-hit";
+
+export const nameOf = ({ group, label, keys }: PlaceView) =>
+  keys.some((key) => key.startsWith("seat:")) ? `${group}\u2019s ${label}` : label;
+
+export function lying(sheet: EditorReply, place: PlaceView, index: number): Held | null {
+  const card = sheet.cards.find(({ title }) => title === place.cards[index]?.title);
+  return card ? { card, from: { place, index } } : null;
+}
+
+export function cardAt(sheet: EditorReply, target: Element): Held | null {
+  const { key, title, drop, index } =
+    target.closest<HTMLElement>(".tq-hit, [data-title]")?.dataset ?? {};
+  for (const place of sheet.places) {
+    if (index && place.fact === drop) return lying(sheet, place, Number(index));
+    const found = key ? place.cards.findIndex((card) => card.key === key) : -1;
+    if (found >= 0) return lying(sheet, place, found);
+  }
+  const card = sheet.cards.find((each) => each.title === title);
+  return card ? { card } : null;
+}
+
+/** Where the card would go if it were dropped on that very element. */
+export function spotOn(sheet: EditorReply, element: HTMLElement, { card }: Held): Spot | null {
+  const { key, drop, index } = element.dataset;
+  const places = sheet.places.filter(
+    ({ keys, cards, takes }) =>
+      takes.includes(card.type) &&
+      (keys.includes(drop ?? key ?? "") || (key && cards.some((each) => each.key === key))),
+  );
+  // Of a row of stacks, an empty one; of a seat's places, the first.
+  const vacant = drop?.startsWith("seat:") ? null : places.find(({ cards }) => cards.length === 0);
+  const place = vacant ?? places[0];
+  return place ? { element, place, before: index ? Number(index) : undefined } : null;
+}
+
+/** The same, for the nearest marked element around the target that takes the card. */
+export function spotAt(sheet: EditorReply, target: Element | null, held: Held): Spot | null {
+  const element = target?.closest<HTMLElement>(MARKED);
+  if (!element) return null;
+  return spotOn(sheet, element, held) ?? spotAt(sheet, element.parentElement, held);
+}

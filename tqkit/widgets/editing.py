@@ -1,0 +1,199 @@
+"""What the edit mode's requests do. Only a table that shows all seats may make them."""
+
+import binascii
+import re
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from tqkit.core import lines, places, recording
+from tqkit.core.errors import BadValue
+from tqkit.core.names import quoted
+from tqkit.core.notes import Bookmark
+from tqkit.core.study import Study
+from tqkit.files import entries, packs, python_cell, recasting, templates, tidy, writer
+from tqkit.views import card_forms, editor
+from tqkit.views.model import Reply
+
+if TYPE_CHECKING:
+    from tqkit.widgets.requests import Click, Handler
+
+V = TypeVar("V")
+
+_PLAIN_NAME = re.compile(
+    r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w[\w .'()-]{0,99}", re.IGNORECASE
+)
+
+
+def _part(request: Any, key: str, kind: type[V]) -> V:
+    value = request.get(key) if isinstance(request, dict) else None
+    if type(value) is not kind:
+        raise BadValue(f"The request's {key} can't be {quoted(value)}.")
+    return value
+
+
+def _for_all_seats(handlers: "dict[str, Handler]") -> "dict[str, Handler]":
+    def guarded(click: "Click", request: Any) -> Reply:
+        if click.seat is not None:
+            raise BadValue("Editing shows every hand and deck. Switch to all seats first.")
+        return handlers[request["kind"]](click, request)
+
+    return dict.fromkeys(handlers, guarded)
+
+
+def _changing(change: Callable[[Study, Any], object]) -> "Handler":
+    def handler(click: "Click", request: Any) -> Reply:
+        with click.game._changing() as study:
+            change(study, request)
+        return {"kind": "quiet"}
+
+    return handler
+
+
+def _with_text(change: Callable[[Study, str], object]) -> "Handler":
+    return _changing(lambda study, request: change(study, _part(request, "text", str)))
+
+
+# The position
+
+
+def _put(study: Study, request: Any) -> None:
+    title, origin, target = (_part(request, key, str) for key in ("card", "origin", "target"))
+    index, copies = (_part(request, key, int) for key in ("index", "copies"))
+    before = None if request.get("before") is None else _part(request, "before", int)
+    places.put(study, title, origin, index, target, before, copies)
+
+
+def _set(study: Study, request: Any) -> None:
+    if "value" not in request:
+        raise BadValue("The request has no value to set.")
+    study.edit({_part(request, "fact", str): request["value"]})
+
+
+# The record
+
+
+def _mark(study: Study, name: str) -> None:
+    """It takes the place of the first mark here, which is the one that the editor shows."""
+    history = study.history
+    old = next((note for note in history.notes(history.node) if isinstance(note, Bookmark)), None)
+    if name.strip():
+        recording.mark(study, name)
+    if old and old.name != " ".join(name.split()):
+        history.set_notes(history.node, [n for n in history.notes(history.node) if n != old])
+
+
+def _goal(study: Study, request: Any) -> None:
+    goal, wanted = _part(request, "goal", dict), {}
+    for test in _part(goal, "tests", list):
+        fact, relation = _part(test, "fact", str), _part(test, "relation", str)
+        if fact in wanted:
+            raise BadValue(f"The goal already has {quoted(fact)}.")
+        wanted[fact] = f"{relation} {_part(test, 'value', str)}" if relation else test.get("value")
+    old = study.header.puzzle
+    recording.set_goal(study, wanted, goal.get("turns"), goal.get("hints"))
+    if old and (new := study.header.puzzle):  # the editor doesn't show the rules that a goal cites
+        cited = replace(new, goal=replace(new.goal, cites=old.goal.cites))
+        study.header = replace(study.header, puzzle=cited)
+
+
+# Files
+
+
+def _file_name(study: Study, request: Any) -> str:
+    name = _part(request, "name", str).strip() or editor.file_name(study)
+    if not _PLAIN_NAME.fullmatch(name):
+        raise BadValue(f"Give a plain name with no folder, such as my-ruling, not {quoted(name)}.")
+    return name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml"
+
+
+def _save(click: "Click", request: Any) -> Reply:
+    path = Path.cwd() / _file_name(click.study, request)  # a kernel starts in its notebook's folder
+    if path.is_symlink():
+        raise BadValue(f"{path.name} is a link to another file. Give another name.")
+    if path.exists() and request.get("replace") is not True:
+        return {"kind": "taken", "text": path.name}
+    writer.write(path, tidy.to_yaml(click.study))
+    return {"kind": "saved", "text": str(path)}
+
+
+def _download(click: "Click", request: Any) -> Reply:
+    what, adventure = _part(request, "what", str), click.study.setup.adventure
+    if what == "scenario":
+        name, raw = _file_name(click.study, request), tidy.to_yaml(click.study).encode()
+    elif what == "pack":
+        name, raw = "my-cards.yaml", recasting.pack_text(click.study).encode()
+    else:
+        name, raw = f"{adventure.name}-cards.{what}", templates.template(adventure, what)
+    return {"kind": "file", "name": name, "data": b64encode(raw).decode()}
+
+
+# Cards
+
+
+def _upload(click: "Click", request: Any) -> Reply:
+    name, data = _part(request, "name", str), _part(request, "data", str)
+    try:
+        raw = b64decode(data.encode(), validate=True)
+    except (binascii.Error, UnicodeError):
+        raise BadValue("The file didn't arrive whole. Upload it again.") from None
+    with click.game._changing() as study:
+        click.game._study = recasting.with_packs(study, [packs.uploaded(name, raw)])
+    return {"kind": "quiet"}
+
+
+def _edit_card(click: "Click", request: Any) -> Reply:
+    title, card_type = _part(request, "title", str), _part(request, "type", str)
+    form = card_forms.of(click.study, "" if card_type else title, card_type)
+    known, fields = {field["name"] for field in form["fields"]}, {}
+    for name, value in _part(request, "fields", dict).items():
+        if name not in known or not isinstance(value, str | None):
+            raise BadValue(f"This card's {quoted(name)} can't be {quoted(value)}.")
+        if value is None or value.strip():
+            fields[name] = value
+        elif not card_type:  # emptied, where a pack's blank would keep our value
+            key = "effects" if name == card_forms.TEXT else name
+            fields[key] = entries.NOTHING if key in (*entries.LISTS, *entries.NESTED) else None
+    if not card_type:
+        click.game.edit_card(title, **fields)
+        return {"kind": "quiet"}
+    before = click.game.cards
+    if not title.strip():
+        raise BadValue("A new card needs a name.")
+    if taken := entries.named_by({"name": title, **fields}, before):
+        raise BadValue(f"There is a card {taken.title} already. Edit that, or give another name.")
+    click.game.edit_card(title, type=card_type, **fields)
+    made = (card for card in card_forms.stock(click.study) if not before.exact(card["title"]))
+    card = next(made, None)
+    return {"kind": "made", "card": card} if card else {"kind": "quiet"}
+
+
+AT_ONCE = _for_all_seats(
+    {
+        "editor": lambda c, _: editor.of(c.study, c.view),
+        "put": _changing(_put),
+        "set": _changing(_set),
+        "pin": _with_text(lambda study, fact: recording.pin(study, [fact])),
+        "pin_refusal": _with_text(recording.pin_refusal),
+        "unpin": _with_text(recording.unpin),
+        "say": _with_text(
+            lambda study, text: lines.remark(study.history, study.history.node, text)
+        ),
+        "mark": _with_text(_mark),
+        "title": _with_text(lambda study, text: recording.describe(study, title=text)),
+        "about": _with_text(lambda study, text: recording.describe(study, about=text)),
+        "goal": _changing(_goal),
+        "card": lambda c, r: card_forms.of(c.study, _part(r, "title", str), _part(r, "type", str)),
+        "edit_card": _edit_card,
+        "upload": _upload,
+    }
+)
+ON_A_COPY = _for_all_seats(
+    {
+        "save": _save,
+        "download": _download,
+        "python": lambda c, _: {"kind": "python", "text": python_cell.of(c.study)},
+    }
+)
