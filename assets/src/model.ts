@@ -670,7 +670,10 @@ export interface Hindrance {
 export interface EditorReply {
   kind: "editor";
   hindrance: Hindrance | null;
+  /** what no real game could have, the newest first */
   warnings: string[];
+  /** pins that fail; moves that no longer fit the cards */
+  problems: string[];
   groups: string[];
   places: PlaceView[];
   settings: SettingView[];

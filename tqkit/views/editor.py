@@ -48,7 +48,8 @@ def of(study: Study, view: object) -> EditorReply:
     return {
         "kind": "editor",
         "hindrance": _hindrance(study),
-        "warnings": [*oddities.of(study.position), *dict.fromkeys(failures)],
+        "warnings": _warnings(study),
+        "problems": list(dict.fromkeys(failures)),
         "groups": [group for group in dict.fromkeys(groups) if group in used],
         "places": laid,
         "settings": settings,
@@ -78,6 +79,12 @@ def _is_fact(study: Study, name: str) -> bool:
     return ".printed." not in name and study.facts.has(name, study.position.table)
 
 
+def _warnings(study: Study) -> list[str]:
+    parent = study.history.node.parent
+    old = oddities.of(parent.position) if parent else []
+    return sorted(oddities.of(study.position), key=old.__contains__)
+
+
 def _hindrance(study: Study) -> Hindrance | None:
     line, index = study.history.line, study.history.index
     if study.position.decision is None:
@@ -103,10 +110,10 @@ def _place(place: places.Place, t: Table, sites: dict[str, tuple[str, str]]) -> 
     subject = name.rpartition(".")[0] or name
     (group, label), key = _named(name, t, _STACKS), subject
     if place.pile.owner:
-        key = place.pile.owner.key
+        key = f"seat:{place.pile.owner.name}"
     elif fold(subject) in sites:
-        kind, label = sites[fold(subject)]
-        group, key = _SITES[kind], f"{kind}:{label}"
+        kind, site = sites[fold(subject)]
+        group, label, key = _SITES[kind], card_forms.label(site), f"{kind}:{site}"
     return {
         "fact": name,
         "group": group,

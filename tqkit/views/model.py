@@ -598,7 +598,8 @@ class EditorReply(TypedDict):
 
     kind: Literal["editor"]
     hindrance: Hindrance | None
-    warnings: list[str]
+    warnings: list[str]  # what no real game could have, the newest first
+    problems: list[str]  # pins that fail; moves that no longer fit the cards
     groups: list[str]
     places: list[PlaceView]
     settings: list[SettingView]

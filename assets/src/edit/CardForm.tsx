@@ -26,7 +26,13 @@ function Entry({ field, value, type, restore }: EntryProps) {
     <div class="tq-card-field" data-wide={wide}>
       <span>{label}</span>
       {choices.length > 0 ? (
-        <Choice label={label} value={value} choices={choices} choose={type} />
+        <Choice
+          label={label}
+          value={value}
+          choices={choices}
+          words={{ "": "\u2013" }}
+          choose={type}
+        />
       ) : shape === "lines" ? (
         <textarea rows={4} {...shared} />
       ) : wide ? (

@@ -77,7 +77,9 @@ export function Handling({ sheet }: { sheet: EditorReply }) {
       if (!target.closest(".tq-playing") || target.closest(".tq-seat")) return;
       const spot = held && spotAt(sheet, target, held);
       const hit = target.closest<HTMLElement>(".tq-hit");
-      const named = sheet.cards.find(({ title }) => title === hit?.dataset.name);
+      // A room, or a character's screen: it lies in no place, and has values all the same.
+      const named =
+        table.editor.fresh && sheet.cards.find(({ title }) => title === hit?.dataset.name);
       if (held && spot && spot.place.fact !== held.from?.place.fact) put(held, spot.place);
       else if (hit) hold(cardAt(sheet, hit) ?? (named ? { card: named } : null));
       else return;

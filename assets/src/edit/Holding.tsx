@@ -59,7 +59,7 @@ export function Holding({ sheet, held }: { sheet: EditorReply; held: Held }) {
           </Row>
         )}
       </div>
-      {groups.length > 0 && <p class="tq-edit-hint">Put it where the table is lit, or in:</p>}
+      {groups.length > 0 && <p class="tq-edit-hint">Put it in an outlined place, or in:</p>}
       {groups.map((name) => (
         <div key={name} class="tq-destinations">
           <h4>{name}</h4>

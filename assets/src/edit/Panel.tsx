@@ -9,6 +9,24 @@ import { Save } from "./Save";
 
 const TABS = { Position, Record, Cards, Save };
 
+function Warnings({ texts: [first, ...rest] }: { texts: string[] }) {
+  return (
+    <div class="tq-warnings" role="status" aria-label="Warnings">
+      {first && rest.length === 0 && <p>{first}</p>}
+      {rest.length > 0 && (
+        <details>
+          <summary>
+            {first} <span class="tq-link">{rest.length} more</span>
+          </summary>
+          {rest.map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+        </details>
+      )}
+    </div>
+  );
+}
+
 /** The edit mode, in the place of the column beside the table. */
 export function Panel() {
   const { editor, trouble, setTrouble, cancel } = useTable();
@@ -36,11 +54,9 @@ export function Panel() {
         <div key={tab} class="tq-editor-body">
           {sheet ? <Body sheet={sheet} /> : <p class="tq-nothing">Asking Python&hellip;</p>}
         </div>
-        <div class="tq-warnings" role="status" aria-label="Warnings">
-          {sheet?.warnings.map((text) => (
-            <p key={text}>{text}</p>
-          ))}
-        </div>
+        {sheet && (
+          <Warnings texts={[...sheet.problems, ...(tab === "Position" ? sheet.warnings : [])]} />
+        )}
         {(trouble || editor.failure) && (
           <div class="tq-problem" role="alert">
             <p>{trouble || editor.failure}</p>

@@ -170,7 +170,7 @@ export function Position({ sheet }: { sheet: EditorReply }) {
       {held && <Holding key={held.card.title} sheet={sheet} held={held} />}
       <div ref={list} hidden={held !== null}>
         <Search sheet={sheet} pick={(card) => editor.hold({ card })} />
-        <p class="tq-edit-hint">Drag a card to a place, or click one and then the other.</p>
+        <p class="tq-edit-hint">Drag a card, or click it and then a place.</p>
         {sheet.groups.map((name, i) => (
           <Group key={name} sheet={sheet} name={name} open={i === 0 || name === asked} />
         ))}
