@@ -10,7 +10,7 @@ def story(you):
 
 
 def test_keel_damage(lab):
-    you = Player(lab.open("keel-damage").table)
+    you = Player(lab.open("dragonfire-2-ship-and-keel").table)
     you.touch("Pirate ship")
     you.sees("pirate.keel", 5)
     expect(story(you)).to_contain_text("both shots hit")
@@ -52,7 +52,7 @@ def test_keel_damage(lab):
 
 
 def test_guardian_final_stage(lab):
-    you = Player(lab.open("guardian-final-stage").table)
+    you = Player(lab.open("quest-6-keys-and-the-guardian").table)
     you.press("Enter the Dungeon")
     you.point("Leaf Blade", "Amber Leafspark")
     you.sees("Ada.attack", 8)

@@ -1,4 +1,4 @@
-"""A form that deals a game, and shows its table."""
+"""A form that deals a game or opens one, and shows its table."""
 
 import json
 import logging
@@ -11,9 +11,11 @@ import ipywidgets as w
 import traitlets
 
 from tqkit.core.errors import Error
+from tqkit.files.packs import Packs, opened
 from tqkit.files.setups import ADVENTURES
 from tqkit.game import Game, new, scenario
 from tqkit.widgets.fields import box, labelled
+from tqkit.widgets.opener import Opener
 from tqkit.widgets.option_fields import OptionFields
 from tqkit.widgets.seat_fields import SeatFields
 from tqkit.widgets.table import Table
@@ -22,14 +24,15 @@ _STYLE = (Path(__file__).parent / "launcher.css").read_text("utf-8")
 
 
 class Launcher(w.VBox):  # type: ignore[misc]
-    """Pick an Adventure, its options and its seats, and deal.
+    """Pick an Adventure, its options and its seats, and deal. Or open a share code or a file.
 
-    `game` is a traitlet: the latest game dealt, or None. `table` is that game's table.
+    `game` is a traitlet: the latest game dealt or opened, or None. `table` is that game's table.
     """
 
     game = traitlets.Instance(Game, allow_none=True, read_only=True)
 
-    def __init__(self, adventure: str | None = None) -> None:
+    def __init__(self, adventure: str | None = None, *, packs: Packs = ()) -> None:
+        self._packs = packs
         first = next(iter(ADVENTURES.values())) if adventure is None else ADVENTURES[adventure]
         self.table: Table | None = None
         self._adventure = w.Dropdown(
@@ -41,7 +44,9 @@ class Launcher(w.VBox):  # type: ignore[misc]
         self._button = w.Button(description="Deal").add_class("tq-deal")
         self._bare = w.Button(
             description="Bare table", tooltip="Start with no cards dealt, and build a position"
-        ).add_class("tq-bare")
+        )
+        for name in ("tq-deal", "tq-button", "tq-plain"):
+            self._bare.add_class(name)
         top = [
             labelled("Adventure", self._adventure).add_class("tq-wide"),
             labelled("Seats", self._seats.count),
@@ -55,7 +60,8 @@ class Launcher(w.VBox):  # type: ignore[misc]
             self._options.widget,
             box("tq-foot", self._button, self._bare, self._outcome),
         )
-        super().__init__([self._form])
+        self._opener = Opener(self._show, opened(packs))
+        super().__init__([self._form, self._opener.widget])
         self._adventure.observe(self._on_adventure, "value")
         self._seats.count.observe(lambda change: self._options.seat(change.new or 2), "value")
         self._button.on_click(lambda _button: self.deal())
@@ -85,25 +91,33 @@ class Launcher(w.VBox):  # type: ignore[misc]
 
     def _deal(self) -> None:
         arguments = self._arguments()
-        game = new(self._adventure.value, **arguments)
-        self._show(Table(game), self._line(arguments | {"seed": game._study.setup.seed}))
+        game = new(self._adventure.value, **arguments, packs=self._packs)
+        self._show_dealt(game, self._line(arguments | {"seed": game._study.setup.seed}))
 
     def _lay_bare(self) -> None:
         # No bots: they would play on before anything was laid out.
         arguments = {name: value for name, value in self._arguments().items() if name != "bots"}
-        game = scenario(self._adventure.value, **arguments, table="bare")
+        game = scenario(self._adventure.value, **arguments, table="bare", packs=self._packs)
         seed = {"seed": game._study.setup.seed} if "seed" in arguments else {}
-        table = Table(game)
-        table.editing = True
-        self._show(table, self._line(arguments | seed | {"table": "bare"}, "scenario"))
+        self._show_dealt(game, self._line(arguments | seed | {"table": "bare"}, "scenario"))
+        assert self.table
+        self.table.editing = True
 
-    def _show(self, table: Table, line: str) -> None:
-        old, self.table = self.table, table
-        self.children = [self._form, self.table]
+    def _show_dealt(self, game: Game, line: str) -> None:
+        line = line.removesuffix(")") + ", packs=...)" if self._packs else line
+        self._show(game, f"<code title='This line deals the same game'>{escape(line)}</code>")
+
+    def _show(self, game: Game, outcome: str = "") -> None:
+        old, self.table = self.table, Table(game)
+        self._lay_out()
         if old:
             old.close()
-        self._outcome.value = f"<code title='This line deals the same game'>{escape(line)}</code>"
-        self.set_trait("game", table.game)
+        self._outcome.value = outcome
+        self._opener.clear()
+        self.set_trait("game", game)
+
+    def _lay_out(self) -> None:
+        self.children = [self._form, self._opener.widget, self.table]
 
     def _refuse(self, reason: str) -> None:
         self._outcome.value = f"<p role='alert'><b>Not dealt.</b> {escape(reason)}</p>"
