@@ -205,6 +205,7 @@ def test_a_pack_and_its_free_text(lab):
     you.table.locator('[data-fact="Cutlass.printed.cost"]', has_text="9").click()
     expect(you.popup).to_contain_text("owner")
     you.table.press("Escape")
+    expect(you.table.locator(".tq-tray").get_by_role("img", name="owner")).to_be_visible()
     with notebook.page.expect_download() as download:
         you.button("Download yours").click()
     assert yaml.safe_load(download.value.path().read_text())["cards"][0]["name"] == "Cutlass"

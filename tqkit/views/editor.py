@@ -90,7 +90,7 @@ def _hindrance(study: Study) -> Hindrance | None:
     if study.position.decision is None:
         text = "The game is over, so its position can't be edited."
     elif study.position.effect:
-        text = "An effect is running, and an edit could leave it with no answer. Finish it first."
+        text = "An effect is running, and the table can be edited once it is over."
     else:
         return None
     calm = (n for n in reversed(range(index)) if not line[n].position.effect)

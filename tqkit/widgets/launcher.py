@@ -45,8 +45,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
         self._bare = w.Button(
             description="Bare table", tooltip="Start with no cards dealt, and build a position"
         )
-        for name in ("tq-deal", "tq-button", "tq-plain"):
-            self._bare.add_class(name)
+        self._bare.add_class("tq-button").add_class("tq-plain")
         top = [
             labelled("Adventure", self._adventure).add_class("tq-wide"),
             labelled("Seats", self._seats.count),

@@ -3,9 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { useScopedState } from "../state/scoped";
 
+const LONG = 12; // letters of a label that can't share its line
+
 export function Row({ label, children }: { label: string; children: ComponentChildren }) {
   return (
-    <div class="tq-edit-row">
+    <div class="tq-edit-row" data-long={label.length > LONG}>
       <span>{label}</span>
       {children}
     </div>

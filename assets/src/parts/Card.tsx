@@ -38,12 +38,24 @@ export function ChangeMark({ changed }: { changed: boolean }) {
   return changed ? <span class="tq-change-mark" title="Changed by the last move" /> : null;
 }
 
+/** A card's tag names its least certain source, which would hide that some values are the owner's. */
+function OwnerMark({ face }: { face: Face }) {
+  const owned = face.sources.some(({ source }) => source.kind === "owner");
+  if (!owned || face.source === "owner") return null;
+  return (
+    <span class="tq-owned">
+      <SourceMark kind="owner" />
+    </span>
+  );
+}
+
 export function Art({ face, children }: { face: Face; children?: ComponentChildren }) {
   return (
     <span class="tq-art">
       <Icon name={face.emblem} class="tq-emblem" />
       {face.level && <span class="tq-level">{face.level}</span>}
       {isColor(face.frame) && <Pip color={face.frame} />}
+      <OwnerMark face={face} />
       {children}
     </span>
   );
