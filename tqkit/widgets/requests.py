@@ -15,7 +15,7 @@ from tqkit.core.things import Seat
 from tqkit.game import Game
 from tqkit.views import build, gambles, model, moments, replies, tree
 from tqkit.views.model import Asking, Reply, View
-from tqkit.widgets import sharing
+from tqkit.widgets import editing, sharing
 
 
 class Click(NamedTuple):
@@ -156,6 +156,7 @@ def _odds(click: Click, request: model.PlayRequest) -> Reply:
 
 
 _AT_ONCE: dict[str, Handler] = {
+    **editing.AT_ONCE,
     "play": _changing(_play),
     "undo": _undo,
     "redo": _redo,
@@ -177,6 +178,7 @@ _AT_ONCE: dict[str, Handler] = {
 }
 # These may take a while, so they leave the game free for cells to use.
 _ON_A_COPY: dict[str, Handler] = {
+    **editing.ON_A_COPY,
     "preview": lambda c, r: moments.preview(c.study.at(c.node(r["node"])), c.seat),
     "scrub": _scrub,
     "share": lambda c, _: sharing.texts(c.study),
