@@ -10,4 +10,6 @@ export interface Host {
   setSeat(seat: string): void;
   /** Only where there is no Python. The table then leaves out every control that needs it. */
   recording?: { explains(fact: string): boolean };
+  /** The Edit switch. A host that can't edit has none. */
+  editing?: { on: boolean; set(on: boolean): void };
 }

@@ -15,7 +15,7 @@ from tqkit.core.things import Seat
 from tqkit.game import Game
 from tqkit.views import build, gambles, model, moments, replies, tree
 from tqkit.views.model import Asking, Reply, View
-from tqkit.widgets import puzzle_requests, sharing
+from tqkit.widgets import editing, puzzle_requests, sharing
 
 
 class Click(NamedTuple):
@@ -157,6 +157,7 @@ def _odds(click: Click, request: model.PlayRequest) -> Reply:
 
 
 _AT_ONCE: dict[str, Handler] = {
+    **editing.AT_ONCE,
     "play": _changing(_play),
     "undo": _undo,
     "redo": _redo,
@@ -180,6 +181,7 @@ _AT_ONCE: dict[str, Handler] = {
 }
 # These may take a while, so they leave the game free for cells to use.
 _ON_A_COPY: dict[str, Handler] = {
+    **editing.ON_A_COPY,
     "preview": lambda c, r: moments.preview(c.study.at(c.node(r["node"])), c.seat),
     "scrub": _scrub,
     "hint": lambda c, r: puzzle_requests.hint(c.study, r["number"]),
