@@ -1,6 +1,6 @@
 """What the Share panel asks of the table's handlers."""
 
-from base64 import b64encode
+from base64 import b64decode, b64encode
 
 import pytest
 
@@ -49,24 +49,28 @@ def test_with_no_link_it_says_why_and_still_gives_the_code(game, monkeypatch):
     assert (reply["link"], reply["no_link"]) == ("", "This game is too long for a link.")
 
 
+def text_in(file):
+    return b64decode(file["data"]).decode()
+
+
 def test_a_download_is_named_safely_and_opens_again(game):
     game.title = "../Ada's <b>day</b>"
     table, other = tq.Table(game), tq.new("rotten-roots", ["Cy", "Di"], seed=1)
-    files = [ask(table, kind="download", what=what) for what in ("game", "page", "picture")]
+    files = [ask(table, kind="export", what=what) for what in ("game", "page", "picture")]
     assert [each["name"] for each in files] == [
         f"adas-b-day-b.{ending}" for ending in ("yaml", "html", "svg")
     ]
-    assert upload(tq.Table(other), files[0]["text"].encode("utf-16")) == QUIET
+    assert upload(tq.Table(other), text_in(files[0]).encode("utf-16")) == QUIET
     assert other.facts == game.facts
-    assert ask(table, kind="download", what="../x")["kind"] == "error"
+    assert ask(table, kind="export", what="../x")["kind"] == "error"
 
 
 def test_a_seats_picture_hides_the_other_hand():
     game = tq.load("keel-damage")
-    ada, ben = (ask(tq.Table(game, s), kind="download", what="picture") for s in ("Ada", "Ben"))
+    ada, ben = (ask(tq.Table(game, s), kind="export", what="picture") for s in ("Ada", "Ben"))
     assert "Stealth" in game["Ada.hand"]
-    assert "Stealth" in ada["text"]
-    assert "Stealth" not in ben["text"]
+    assert "Stealth" in text_in(ada)
+    assert "Stealth" not in text_in(ben)
 
 
 def test_opening_asks_before_history_is_lost_and_every_table_follows(game):

@@ -734,7 +734,7 @@ export interface MadeReply {
   card: StockCard;
 }
 
-export type EditReply = EditorReply | CardReply | FileReply | DoneReply | MadeReply;
+export type EditReply = EditorReply | CardReply | DoneReply | MadeReply;
 
 export interface EditorRequest {
   kind: "editor" | "python";
@@ -934,14 +934,6 @@ export interface ShareReply {
   post: string;
 }
 
-export interface FileReply {
-  kind: "file";
-  name: string;
-  /** its media type */
-  type: string;
-  text: string;
-}
-
 /** Nothing was done, since something would be lost. Ask again, and be `sure`. */
 export interface ConfirmReply {
   kind: "confirm";
@@ -1023,8 +1015,8 @@ export interface ShareRequest {
   kind: "share";
 }
 
-export interface DownloadRequest {
-  kind: "download";
+export interface ExportRequest {
+  kind: "export";
   what: "game" | "page" | "picture";
 }
 
@@ -1052,7 +1044,7 @@ export interface RerollRequest {
   outcome: string;
 }
 
-export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | PileRequest | EditRequest | WhyNotRequest | LinesRequest | NodeRequest | TextRequest | ShareRequest | DownloadRequest | OpenRequest | ReadingRequest | RerollRequest;
+export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | WhyRequest | PileRequest | EditRequest | WhyNotRequest | LinesRequest | NodeRequest | TextRequest | ShareRequest | ExportRequest | OpenRequest | ReadingRequest | RerollRequest;
 
 /** A position of an exported page. Other positions are named by their nodes. */
 export interface RecordedMoment {

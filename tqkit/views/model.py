@@ -652,7 +652,7 @@ class MadeReply(TypedDict):
     card: StockCard
 
 
-EditReply = EditorReply | CardReply | FileReply | DoneReply | MadeReply
+EditReply = EditorReply | CardReply | DoneReply | MadeReply
 
 
 class EditorRequest(TypedDict):
@@ -851,13 +851,6 @@ class ShareReply(TypedDict):
     post: str
 
 
-class FileReply(TypedDict):
-    kind: Literal["file"]
-    name: str
-    type: str  # its media type
-    text: str
-
-
 class ConfirmReply(TypedDict):
     """Nothing was done, since something would be lost. Ask again, and be `sure`."""
 
@@ -963,8 +956,8 @@ class ShareRequest(TypedDict):
     kind: Literal["share"]
 
 
-class DownloadRequest(TypedDict):
-    kind: Literal["download"]
+class ExportRequest(TypedDict):
+    kind: Literal["export"]
     what: Literal["game", "page", "picture"]
 
 
@@ -1006,7 +999,7 @@ Request = (
     | NodeRequest
     | TextRequest
     | ShareRequest
-    | DownloadRequest
+    | ExportRequest
     | OpenRequest
     | ReadingRequest
     | RerollRequest

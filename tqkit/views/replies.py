@@ -1,5 +1,6 @@
 """What the table is told when someone clicks a number, or something unlit."""
 
+from base64 import b64encode
 from collections.abc import Iterator
 
 from tqkit.core.menu import Refused
@@ -8,7 +9,7 @@ from tqkit.core.study import Study
 from tqkit.core.sums import Explanation
 from tqkit.core.things import Seat
 from tqkit.views.looking import rule_view
-from tqkit.views.model import ExplanationReply, Reply
+from tqkit.views.model import ExplanationReply, FileReply, Reply
 
 
 def facts_in(data: object) -> Iterator[str]:
@@ -60,3 +61,7 @@ def refusal(study: Study, path: list[str], viewer: Seat | None) -> Reply:
         closing = (study.menu.closing or study.menu.routes["done"]).offer.verb
         rule, text = closing.rule, f"That comes later in the turn. First: {closing.button}."
     return {"kind": "refusal", "move": move, "text": text, "rule": rule_view(rule)}
+
+
+def file(name: str, raw: bytes) -> FileReply:
+    return {"kind": "file", "name": name, "data": b64encode(raw).decode()}

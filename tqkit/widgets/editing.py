@@ -2,7 +2,7 @@
 
 import binascii
 import re
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +14,7 @@ from tqkit.core.names import quoted
 from tqkit.core.notes import Bookmark
 from tqkit.core.study import Study
 from tqkit.files import entries, packs, python_cell, recasting, templates, tidy, writer
-from tqkit.views import card_forms, editor
+from tqkit.views import card_forms, editor, replies
 from tqkit.views.model import Reply
 
 if TYPE_CHECKING:
@@ -127,7 +127,7 @@ def _download(click: "Click", request: Any) -> Reply:
         name, raw = "my-cards.yaml", recasting.pack_text(click.study).encode()
     else:
         name, raw = f"{adventure.name}-cards.{what}", templates.template(adventure, what)
-    return {"kind": "file", "name": name, "data": b64encode(raw).decode()}
+    return replies.file(name, raw)
 
 
 # Cards

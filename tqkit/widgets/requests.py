@@ -182,7 +182,7 @@ _ON_A_COPY: dict[str, Handler] = {
     "preview": lambda c, r: moments.preview(c.study.at(c.node(r["node"])), c.seat),
     "scrub": _scrub,
     "share": lambda c, _: sharing.texts(c.study),
-    "download": lambda c, r: sharing.file(c.study, c.viewer, r["what"]),
+    "export": lambda c, r: sharing.file(c.study, c.viewer, r["what"]),
     "compare": _compare,
     "reading": _reading,
     "odds": _odds,

@@ -10,7 +10,7 @@ from tqkit.core.study import Study
 from tqkit.core.things import Seat
 from tqkit.files import document, links, reader, share_codes, writer
 from tqkit.game import Game
-from tqkit.views import picture, post, web_page
+from tqkit.views import picture, post, replies, web_page
 from tqkit.views.model import FileReply, OpenRequest, Reply, ShareReply
 
 _LONGEST_NAME = 60
@@ -35,15 +35,15 @@ def texts(study: Study) -> ShareReply:
 def file(study: Study, viewer: Seat | None, what: str) -> FileReply:
     match what:
         case "game":
-            ending, media, text = "yaml", "application/yaml", writer.to_yaml(study)
+            ending, text = "yaml", writer.to_yaml(study)
         case "page":
-            ending, media, text = "html", "text/html", web_page.of(study)
+            ending, text = "html", web_page.of(study)
         case "picture":
-            ending, media, text = "svg", "image/svg+xml", picture.svg(study.snapshot(), viewer)
+            ending, text = "svg", picture.svg(study.snapshot(), viewer)
         case _:
             raise BadValue(f"There is no download {quoted(what)}.")
     stem = "-".join(re.findall(r"\w+", fold(Game(study).title)))[:_LONGEST_NAME] or "game"
-    return {"kind": "file", "name": f"{stem}.{ending}", "type": media, "text": text}
+    return replies.file(f"{stem}.{ending}", text.encode())
 
 
 def open_in(game: Game, request: OpenRequest) -> Reply:

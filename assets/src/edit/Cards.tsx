@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { EditorReply, StockCard } from "../model";
 import { useTable } from "../state/controls";
+import { download, encoded } from "../state/files";
 import { CardForm } from "./CardForm";
 import { Button } from "./Fields";
-import { download, encoded } from "./files";
 import { CardLine, Search } from "./Search";
 
 const MOST = 30;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { DoneReply, EditorReply } from "../model";
 import { useTable } from "../state/controls";
+import { download } from "../state/files";
 import { useScopedState } from "../state/scoped";
 import { Button, Field } from "./Fields";
-import { download } from "./files";
 
 export function Save({ sheet }: { sheet: EditorReply }) {
   const { view, editor } = useTable();

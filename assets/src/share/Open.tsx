@@ -2,20 +2,9 @@ import { useRef, useState } from "preact/hooks";
 import type { OpenRequest } from "../model";
 import { Sign } from "../parts/Icon";
 import { singleClick } from "../state/controls";
+import { encoded } from "../state/files";
 import { Download } from "./Download";
 import { useErrand } from "./errand";
-
-/** More than Python accepts, so that it can say so, and less than the server would hang up on. */
-const MOST_SENT = 6_000_000;
-
-function base64(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file.slice(0, MOST_SENT));
-  });
-}
 
 /** Puts another game on the table. The new view then closes the panel. */
 export function Open() {
@@ -35,7 +24,7 @@ export function Open() {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      await open(file.name, await base64(file));
+      await open(file.name, await encoded(file));
     } catch {
       setProblem(`${file.name} could not be read.`);
     }
