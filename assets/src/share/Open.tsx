@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { OpenRequest } from "../model";
 import { Sign } from "../parts/Icon";
 import { singleClick } from "../state/controls";
-import { encoded } from "../state/files";
+import { encoded, MOST_SENT } from "../state/files";
 import { Download } from "./Download";
 import { useErrand } from "./errand";
 

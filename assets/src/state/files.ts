@@ -4,7 +4,7 @@ import type { Reply } from "../model";
 
 const KEEP_MS = 60_000;
 /** More than Python accepts, so that it can say so, and less than the server would hang up on. */
-const MOST_SENT = 6_000_000;
+export const MOST_SENT = 6_000_000;
 
 /** From memory, since the kernel's disk may be a Binder's, which vanishes. */
 export function download(reply: Reply | null) {
