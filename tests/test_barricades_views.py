@@ -89,3 +89,29 @@ def test_a_whole_game_can_be_seen_and_its_numbers_explained(adventure, seats):
         assert "VP" not in [stat["label"] for seat in table.view["seats"] for stat in seat["stats"]]
         for fact in set(values_of(table.view, ("fact",))):
             assert ask(table, kind="why", fact=fact)["kind"] == "explanation"
+
+
+def health(face):
+    return next(stat for stat in face["stats"] if stat["label"] == "Health")
+
+
+@pytest.mark.parametrize(
+    ("players", "expected"), [(["Ada"], 15 - 4), (["Ada", "Ben", "Cy"], 3 * 15)]
+)
+def test_the_guardian_shows_its_health_for_these_seats(players, expected):
+    game = tq.new("gettin-under-way", players, options={"mode": "barricades"}, seed=1)
+    table = tq.Table(game, players[-1])
+    stat = health(table.view["board"]["guardian"])
+    assert stat["value"] == str(expected)
+    assert ask(table, kind="why", fact=stat["fact"])["value"] == expected
+    while game["phase"] == "set-up":
+        game.play(game.moves[0])
+    game["lair"] = "flipped"
+    assert health(table.view["board"]["siege"]["at_large"])["value"] == str(expected)
+
+
+def test_the_second_hero_is_asked_for_in_other_words():
+    game = tq.new("rotten-roots", ["Ada"], options={"mode": "barricades"}, seed=1)
+    assert "choose a Hero" in view_of(game)["prompt"]
+    game.play(game.moves[0])
+    assert "choose another Hero" in view_of(game)["prompt"]

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Literal
 
+from tqkit.core.sums import total
 from tqkit.core.table import PHASE, RESULT, GameOver
 from tqkit.thunderstone import values
 from tqkit.thunderstone.barricades import lair, parties, siege
@@ -16,7 +17,7 @@ from tqkit.thunderstone.barricades.table import (
     RoundPhase,
 )
 from tqkit.thunderstone.barricades.table import Face as DieFace
-from tqkit.thunderstone.table import AT_LARGE, Champion, Location, Phase
+from tqkit.thunderstone.table import AT_LARGE, GUARDIAN, Champion, Copy, Location, Phase
 from tqkit.thunderstone.village import LOCATIONS
 from tqkit.views.icons import icon
 from tqkit.views.model import (
@@ -55,6 +56,15 @@ class BarricadesLook(QuestLook):
         board["siege"] = view
         board["focus"] = "village" if view["phase"] in ("set-up", "village") else "dungeon"
         return board
+
+    def drawn(self, piece: Copy) -> Face:
+        """Most of a Guardian's Health depends on the seats, so the printed number would mislead."""
+        t, face = self.t, super().drawn(piece)
+        if piece in t[GUARDIAN] or (piece in t[AT_LARGE] and not self._sees_hand(t.champion)):
+            health = next(s for s in face["stats"] if s["label"] == NUMBERS["health"][0])
+            health["value"] = str(total(lair.guardian_health(t)))
+            health["fact"], health["enlarged"] = "guardian.health", None
+        return face
 
     def _score(self) -> None:
         """Everyone wins or loses together."""

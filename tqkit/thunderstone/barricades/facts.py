@@ -117,6 +117,7 @@ def table_facts(table: BarricadesTable) -> Iterator[Fact]:
             f"Set {table.seats[0]}.dice instead.",
         ),
         Computed("village.damage", _village_damage, "Set bazaar.damage and its like instead."),
+        Working("guardian.health", lair.guardian_health),
         Working("village.open", _open_locations),
         Working("village.dice", lambda t: _dice_on(t, at_lair=False)),
         Working("lair.dice", lambda t: _dice_on(t, at_lair=True)),

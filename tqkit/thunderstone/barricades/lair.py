@@ -5,9 +5,11 @@ from tqkit.core.decisions import Refusal, choose
 from tqkit.core.names import counted, listed
 from tqkit.core.rules import Ground, rule
 from tqkit.core.sources import ASSUMED, STAND_IN
-from tqkit.thunderstone import abilities, battle, books
+from tqkit.core.sums import Term
+from tqkit.thunderstone import abilities, battle, books, values
 from tqkit.thunderstone.barricades import siege
 from tqkit.thunderstone.barricades.table import LAIR, THREAT, Ability, BarricadesTable, Face
+from tqkit.thunderstone.effect import Context
 from tqkit.thunderstone.table import AT_LARGE, GUARDIAN, WINNERS, Champion, Copy
 
 SIDES = 12
@@ -47,6 +49,18 @@ def threat_level(t: BarricadesTable) -> int:
     """How many dice each Champion rolls."""
     track = t.lair.track
     return track[min(max(t[THREAT], 1), len(track)) - 1]
+
+
+def guardian_health(t: BarricadesTable) -> list[Term]:
+    """By its own card alone, so that it tells of nobody's hand."""
+    guardian = t.top(AT_LARGE) or t.top(GUARDIAN)
+    if guardian is None:
+        return []
+    bare, champion = t.copy(), t.champion
+    bare.move(bare[champion.hand], champion.hand, None, GUARDIAN_AT_LARGE, "")
+    own = values.traits(Context(bare, champion, guardian, foe=guardian), "always", "health")
+    terms = [values.printed(guardian, "health", values.MONSTER), *values.terms_of(own)]
+    return values.at_least_zero(terms, values.MONSTER)
 
 
 async def threaten(t: BarricadesTable) -> None:

@@ -133,10 +133,12 @@ async def _ready_champions(t: BarricadesTable) -> None:
 
 
 async def _swap_adventurers(t: BarricadesTable, champion: Champion) -> None:
-    for old in [piece for piece in t[champion.deck] if piece.card.type == "hero"][:_SWAPS]:
+    olds = [piece for piece in t[champion.deck] if piece.card.type == "hero"][:_SWAPS]
+    for n, old in enumerate(olds):
         tops = (t.top(stack) for stack in t.hero_stacks)
         if heroes := [top for top in tops if top and top.card.level == 1]:
-            hero = await choose(champion, heroes, START, f"choose a Hero in place of an {old}")
+            prompt = f"choose {'another' if n else 'a'} Hero in place of an {old}"
+            hero = await choose(champion, heroes, START, prompt)
             stack = t.pile_of(hero)
             t.move([old], champion.deck, None, START, "")
             t.move([hero], stack, champion.deck, START, f"{champion} swaps an {old} for {hero}")
