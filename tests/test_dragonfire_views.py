@@ -190,3 +190,18 @@ def test_every_encounter_is_shown_once_through_a_whole_game(adventure):
         assert len(keys) == len(set(keys))
         assert {piece.key for piece in game._study.position.table.encounters()} <= set(keys)
         still.svg(shown)
+
+
+def buttons(game):
+    return {move["button"]: move["text"] for move in view(game)["moves"] if move["button"]}
+
+
+@pytest.mark.parametrize("deck", [[], ["Boathook x2"]])
+def test_staying_is_a_button_only_with_somewhere_to_go(lay, deck):
+    given = {"Ada.encounters": ["Gull"], "Ada.deck": deck}
+    assert "Stay here" in buttons(lay({**given, "locations": ["Pit"]}, "skirmish"))
+    game = lay(given, "skirmish")
+    hp, offered = game["Ada.hp"], buttons(game)
+    assert "Stay here" not in offered
+    game.play(offered["Deal and take damage"])
+    assert (game["phase"], game["Ada.hp"]) == ("market", hp - 1)

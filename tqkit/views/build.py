@@ -56,6 +56,8 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
         offered = moves.at_set_up(offered)
     if board["kind"] == "quest" and position.effect:
         moves.turn_to_the_wares(board, offered)
+    if board["kind"] != "quest" and position.table[PHASE] == "start" and not position.effect:
+        offered = moves.past_staying(menu, offered)
     asked = position.asked
     if board["kind"] == "quest" and board["siege"]:
         asked = barricades_moves.deciding(position, viewer, snapshot.bots)

@@ -54,6 +54,22 @@ def at_set_up(moves: list[MoveView]) -> list[MoveView]:
     return [{**move, "button": "Take none"} if move["text"] == "done" else move for move in moves]
 
 
+def past_staying(menu: Menu, moves: list[MoveView]) -> list[MoveView]:
+    """With nowhere to move, a Dragonfire turn's first button is that of the step after."""
+    stay = next((move for move in moves if move["text"] == "done"), None)
+    routes = [*menu.routes.values(), *filter(None, [menu.closing])]
+    if not stay or stay["scripted"] or any(r.offer.verb.head == "move" for r in routes):
+        return moves
+    playing = next((r.dones[0].position for r in routes if r.dones), None)
+    if playing is None or playing.effect:  # staying sets something off, so it is a step of its own
+        return moves
+    on: MoveView = {**_move(Menu(playing).routes["done"], {}), "text": "done x2"}
+    listed_already = any(move["text"] == on["text"] for move in moves)
+    return [
+        on if move is stay else move for move in moves if move is not stay or not listed_already
+    ]
+
+
 def _move(route: Route, keys: dict[str, str]) -> MoveView:
     text, verb, actor, things = route.offer
     path = path_of(things, verb)
