@@ -298,3 +298,23 @@ def test_a_table_follows_a_study_that_is_replaced():
     with game._changing():
         game._study = tq.load("keel-damage")._study
     assert [seat["hand"] is not None for seat in table.view["seats"]] == [False, True]
+
+
+def test_luck_offers_the_rest_of_a_given_deck_but_not_to_a_seat():
+    given = "given: {Ada.section: port, Ada.deck: [Glory x2, Grace], pirate.keel: 10}"
+    game = scenario(SWORDS, given)
+    game.play("fire ballista")
+    table, own = tq.Table(game), tq.Table(game, "Ada")
+    node = here(table)
+    first, _ = ask(table, kind="luck", node=node)["draws"]
+    assert chances(first["bars"]) == {"Glory": 1, "Grace": 0}
+    assert ask(own, kind="luck", node=node)["draws"] == []
+    assert ask(own, kind="reroll", node=node, index=0, outcome="Grace")["kind"] == "error"
+    assert game["pirate.keel"] == 10 - 2
+    assert ask(table, kind="reroll", node=node, index=0, outcome="Grace") == QUIET
+    assert (game["pirate.keel"], len(game.lines)) == (10 - 1, 2)
+
+
+def test_asking_why_not_of_a_legal_move_gives_no_reason():
+    table = tq.Table(tq.new("rotten-roots", ["Ada"], options={"mode": "barricades"}, seed=1))
+    assert ask(table, kind="why_not", path=table.view["moves"][0]["path"]) == QUIET

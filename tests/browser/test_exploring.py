@@ -48,6 +48,9 @@ def test_branching_comparing_and_reading_an_explanation(lab):
     you.popup.get_by_text("Another moment").click()
     table.locator(".tq-stop", has_text="fire ballista").first.click()
     expect(table.locator('[data-differs="pirate.keel"] span')).to_have_text(["7", "5"])
+    expect(table.locator(".tq-comparison .tq-change-mark").first).to_have_attribute(
+        "title", "Differs from the other side"
+    )
     notebook.page.keyboard.press("Escape")
 
     table.locator('[data-fact="pirate.keel"]').click()
@@ -59,6 +62,8 @@ def test_branching_comparing_and_reading_an_explanation(lab):
     you.popup.get_by_text("Delete").click()
     assert notebook.run("print(len(game.lines))") == "2"
     you.press("Delete the line")
+    expect(button(table, "Line: Hold fire")).to_have_count(0)
+    assert table.evaluate("table => table.contains(document.activeElement)")
     assert notebook.run("print(*game.lines)") == "main"
 
     you.thing("Boarding Axe").click(button="right", position={"x": 20, "y": 10})

@@ -1,5 +1,7 @@
 """Comparisons hold what differs, and nothing else."""
 
+import re
+from base64 import b64decode
 from dataclasses import replace
 
 import pytest
@@ -103,3 +105,12 @@ def test_any_two_games_can_be_shown(kinds):
 def test_bad_arguments(others):
     with pytest.raises((tq.BadValue, tq.UnknownName)):
         tq.compare(tq.load("keel-damage"), *others)
+
+
+def test_the_pictures_say_that_a_mark_is_a_difference():
+    game = tq.new("gettin-under-way", seed=1)
+    html = tq.compare(game, tq.new("gettin-under-way", seed=2))._repr_html_()
+    left, right = (b64decode(data).decode() for data in re.findall(r'base64,([^"]+)', html))
+    for picture in (left, right):
+        assert ">differs<" in picture
+        assert "just changed" not in picture

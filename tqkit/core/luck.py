@@ -18,7 +18,7 @@ class Draw(NamedTuple):
     what: str
     owner: Seat | None  # of the deck
     outcome: Outcome
-    weights: dict[Outcome, Fraction]
+    weights: dict[Outcome, Fraction]  # 0 for a card that only a hand could bring up
 
 
 class _Past(NamedTuple):
@@ -50,7 +50,12 @@ def met_by(study: Study, stop: Node, viewer: Seat | None = None) -> list[Draw]:
     def as_it_went(chance: Chance) -> Outcome:
         outcome = past.outcomes[len(draws)]
         owner = chance.pile.owner if isinstance(chance, TurnUp) else None
-        draws.append(Draw(str(chance), owner, outcome, dict(chance.weights(viewer).items())))
+        weights: dict[Outcome, Fraction] = dict(chance.weights(viewer).items())
+        # No seat knows what else a given deck holds.
+        if viewer is None and isinstance(chance, TurnUp) and chance.arranged:
+            for title in sorted({piece.title for piece in chance.table[chance.pile]}):
+                weights.setdefault(title, Fraction(0))
+        draws.append(Draw(str(chance), owner, outcome, weights))
         return outcome
 
     position = past.origin.position

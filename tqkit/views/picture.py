@@ -15,7 +15,8 @@ def bundle(snapshot: Snapshot, viewer: Seat | None = None) -> dict[str, str]:
     a second copy would only double the notebook's size.
     """
     view = build.view(snapshot, viewer)
-    data = b64encode(still.svg(view, _news(snapshot)).encode()).decode()
+    drawn = still.svg(view, _news(snapshot), compared=snapshot.baseline is not None)
+    data = b64encode(drawn.encode()).decode()
     source = f"data:image/svg+xml;base64,{data}"
     image = element("img", alt=still.summary(view), style="max-width: 100%", src=source)
     return {"text/html": image}

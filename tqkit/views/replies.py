@@ -56,6 +56,8 @@ def refusal(study: Study, path: list[str], viewer: Seat | None) -> Reply:
     outcome = study.menu.play(move)
     if isinstance(outcome, Refused):
         rule, text = outcome.refusal
+    elif len(outcome) == 1:  # nothing forbids it
+        return {"kind": "quiet"}
     else:  # legal, but only after a step that turns something up
         closing = (study.menu.closing or study.menu.routes["done"]).offer.verb
         rule, text = closing.rule, f"That comes later in the turn. First: {closing.button}."

@@ -3,7 +3,7 @@ import type { Bar } from "../model";
 const LONGEST_FRACTION = 11;
 
 function percent(chance: number): string {
-  if (chance < 0.005) return "<1%";
+  if (chance > 0 && chance < 0.005) return "<1%";
   return chance >= 0.995 && chance < 1 ? ">99%" : `${Math.round(chance * 100)}%`;
 }
 

@@ -8,6 +8,7 @@ import { Markdown } from "../parts/Markdown";
 import { seatColor } from "../parts/Pawn";
 import { useAnswer } from "../state/answer";
 import { useTable } from "../state/controls";
+import { useFocusKeeper } from "../state/focus";
 import { Waiting } from "./Waiting";
 
 const DEEPEST_INDENT = 4;
@@ -153,6 +154,9 @@ export function Lines() {
   const { reply, fresh } = useAnswer(host, { kind: "lines", opened });
   const list = useRef<HTMLOListElement>(null);
   const followed = useRef(0);
+  // The tree arrives after the view, so the table's own keeper doesn't see a line go.
+  const root = useRef<HTMLElement>(null);
+  useFocusKeeper(root);
 
   // Once for each view, so that opening a gap doesn't scroll away from it.
   useLayoutEffect(() => {
@@ -165,7 +169,7 @@ export function Lines() {
 
   const main = reply?.kind === "lines" && reply.lines[0];
   return (
-    <section class="tq-lines" aria-label="Lines" aria-busy={!fresh}>
+    <section ref={root} class="tq-lines" aria-label="Lines" aria-busy={!fresh} tabIndex={-1}>
       {main ? (
         <>
           <ol ref={list}>

@@ -10,8 +10,8 @@ export function Luck({ node, draws }: LuckReply) {
   if (!draw)
     return (
       <p class="tq-nothing">
-        Nothing that this seat saw could have gone otherwise. A deck in a given order has no luck in
-        it.
+        Nothing that this seat saw could have gone otherwise. The view of all seats can pick another
+        card from a deck in a given order.
       </p>
     );
   return (

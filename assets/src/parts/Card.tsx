@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Face } from "../model";
+import { useTable } from "../state/controls";
 import { Hit } from "./Hit";
 import { Icon, Sign } from "./Icon";
 import { describeLevels, isColor, Pip, Pips } from "./Pips";
@@ -14,7 +15,7 @@ export const STATE_SIGNS = {
   borrowed: "rejoin",
 } as const;
 
-function describe(face: Face): string {
+function describe(face: Face, compared: boolean): string {
   return [
     face.name,
     `${face.kind} ${face.level}`.trim(),
@@ -24,18 +25,20 @@ function describe(face: Face): string {
     ...face.stats.map((stat) => `${stat.label} ${stat.value}`),
     face.damage.length > 0 && `deals ${describeLevels(face.damage)}`,
     face.source,
-    face.changed && "just changed",
+    face.changed && (compared ? "differs" : "just changed"),
   ]
     .filter(Boolean)
     .join(", ");
 }
 
 export function FaceHit({ face }: { face: Face }) {
-  return <Hit thing={{ key: face.key, name: face.name, face }} label={describe(face)} />;
+  const label = describe(face, Boolean(useTable().compared));
+  return <Hit thing={{ key: face.key, name: face.name, face }} label={label} />;
 }
 
 export function ChangeMark({ changed }: { changed: boolean }) {
-  return changed ? <span class="tq-change-mark" title="Changed by the last move" /> : null;
+  const title = useTable().compared ? "Differs from the other side" : "Changed by the last move";
+  return changed ? <span class="tq-change-mark" title={title} /> : null;
 }
 
 export function Art({ face, children }: { face: Face; children?: ComponentChildren }) {

@@ -32,7 +32,7 @@ _MEANINGS: dict[SourceKind, str] = {
 }
 
 
-def svg(view: View, news: int = 1) -> str:
+def svg(view: View, news: int = 1, compared: bool = False) -> str:
     """The picture of a view. `news` is how many of the log's last entries are new."""
     c = Canvas()
     _header(c, view)
@@ -41,7 +41,7 @@ def svg(view: View, news: int = 1) -> str:
         height = _table(c, view)
         with c.group(scenery.WIDTH):
             journal.draw(c, view, news, height)
-    _legend(c, y + height)
+    _legend(c, y + height, "differs" if compared else "just changed")
     height += y + _LEGEND
     edge = element("rect", width=WIDTH, height=height, rx=8)
     return element(
@@ -180,13 +180,13 @@ def _band(
     return y + height
 
 
-def _legend(c: Canvas, y: float) -> None:
+def _legend(c: Canvas, y: float, marked: str) -> None:
     font = Font(9)
     c.rect(0, y, WIDTH, _LEGEND, p.BAR)
     x: float = 12
     if c.shows_change:
         marks.change(c, x + 4, y + 9)
-        x += c.text("just changed", x + 13, y + 12, font, p.CREAM_SOFT) + 25
+        x += c.text(marked, x + 13, y + 12, font, p.CREAM_SOFT) + 25
     for kind, meaning in _MEANINGS.items():
         if kind in c.sources:
             marks.source(c, kind, x + 3, y + 9, p.CREAM_SOFT)
