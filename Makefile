@@ -30,7 +30,8 @@ lab: $(VENV)/.lab-installed
 	$(BIN)/tqkit lab tqkit-notebooks $(ARGS)
 
 test: $(VENV)/.dev-installed
-	$(BIN)/pytest --nbval --nbval-current-env --nbval-cell-timeout=120 $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile \
+		--nbval --nbval-current-env --nbval-cell-timeout=120 $(ARGS)
 
 lint: $(VENV)/.dev-installed $(NODE)
 	$(BIN)/ruff check

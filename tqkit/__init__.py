@@ -19,7 +19,8 @@ from tqkit.files.report import check
 from tqkit.files.setups import ADVENTURES
 from tqkit.files.setups import all_cards as _all_cards
 from tqkit.files.shipped import SCENARIOS
-from tqkit.game import Game, compare, load, new, scenario
+from tqkit.game import Game, compare
+from tqkit.starting import load, new, scenario
 from tqkit.views import answers as _answers  # noqa: F401  (teaches objects to show themselves)
 
 if TYPE_CHECKING:

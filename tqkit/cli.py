@@ -17,9 +17,10 @@ from tqkit.core.errors import BadValue, Error, FileError
 from tqkit.files import packs, sheets, templates, writer
 from tqkit.files.report import check
 from tqkit.files.setups import ADVENTURES
-from tqkit.game import Game, load, new, study_of
+from tqkit.game import Game, study_of
 from tqkit.lab import open_lab
 from tqkit.play import open_page
+from tqkit.starting import load, new
 
 HOLDS, FAILS, UNREADABLE = 0, 1, 2
 _INTERRUPTED = 130

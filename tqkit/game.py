@@ -1,6 +1,5 @@
 """`Game`: what a notebook user holds."""
 
-import secrets
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -23,26 +22,20 @@ from tqkit.core.menu import Refused
 from tqkit.core.names import Names, quoted
 from tqkit.core.notes import Bookmark
 from tqkit.core.oddities import ImpossiblePosition
-from tqkit.core.sources import OWNER
-from tqkit.core.study import Header, Study
+from tqkit.core.study import Study
 from tqkit.core.sums import Explanation
 from tqkit.core.table import RESULT
 from tqkit.dragonfire import rewards
-from tqkit.dragonfire.sheet import Sheet
 from tqkit.dragonfire.table import DragonfireTable
 from tqkit.files import (
     links,
-    opening,
     python_cell,
     recasting,
-    records,
-    schema,
-    setups,
     share_codes,
     writer,
 )
 from tqkit.files import tidy as tidying
-from tqkit.files.packs import Packs, PackSource, Stock, opened
+from tqkit.files.packs import PackSource, opened
 from tqkit.files.records import Record
 from tqkit.results import Lines, Moment, Text, Verdict
 
@@ -472,56 +465,3 @@ def compare(game: Game, *others: Game | str | int) -> Comparison:
     """
     studies = tuple(study_of(each) if isinstance(each, Game) else each for each in others)
     return comparison.of(study_of(game), studies)
-
-
-def new(
-    adventure: str,
-    players: Sequence[str] | Mapping[str, str | PathLike[str] | Record | None] | None = None,
-    *,
-    options: Mapping[str, object] | None = None,
-    seed: int | None = None,
-    edition: int = setups.EDITION,
-    bots: Iterable[str] = (),
-    packs: Packs = (),
-) -> Game:
-    """Deal a game of one of `tq.adventures`. With no seed, the deal is random.
-
-    `players` is a list of names, or for Dragonfire a mapping from name to a character, a
-    `Record`, or the path of one. `bots` names those that the built-in bot plays.
-    """
-    chosen = setups.ADVENTURES[adventure]
-    seed = secrets.randbelow(10**9) if seed is None else seed
-    stock = Stock(chosen)
-    for pack in opened(packs):
-        stock.lay(pack, OWNER)
-    seats = records.brought(players)
-    setup = setups.setup(chosen, stock.catalog, seats, options, seed, edition, False, stock.numbers)
-    game = Game(Study(setup, Header(pack=stock.take())))
-    game.bots = bots
-    return game
-
-
-def scenario(
-    adventure: str,
-    players: Sequence[str] | Mapping[str, Any] | None = None,
-    *,
-    packs: Packs = (),
-    **keys: Any,
-) -> Game:
-    """A scenario from Python's data. The keywords are a file's keys, such as `given` and `steps`.
-
-    It opens at its start, with its steps ahead.
-    """
-    seats = records.brought(players)
-    if isinstance(seats, Mapping):
-        seats = {n: s.as_written() if isinstance(s, Sheet) else s for n, s in seats.items()}
-    data = {"tqkit": schema.VERSION, "adventure": adventure, "players": seats, **keys}
-    return Game(recasting.from_python("The scenario", data, opened(packs)))
-
-
-def load(source: str | PathLike[str], *, packs: Packs = ()) -> Game:
-    """Open one of `tq.scenarios` by name, a file, a share code or a link.
-
-    A scenario opens at its start with its steps ahead, and a saved game where it was left.
-    """
-    return Game(opening.open_study(source, opened(packs)))

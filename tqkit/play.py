@@ -8,8 +8,8 @@ from pathlib import Path
 
 from tqkit import serving
 from tqkit.files import packs, writer
-from tqkit.game import load
 from tqkit.lab import copy_notebooks
+from tqkit.starting import load
 
 # How the page's kernel learns what the command was given. No address could hold a whole game.
 GAME, PACKS = "TQKIT_PLAY_GAME", "TQKIT_PLAY_PACKS"

@@ -13,7 +13,8 @@ import traitlets
 from tqkit.core.errors import Error
 from tqkit.files.packs import Packs, opened
 from tqkit.files.setups import ADVENTURES
-from tqkit.game import Game, new, scenario
+from tqkit.game import Game
+from tqkit.starting import new, scenario
 from tqkit.widgets.fields import box, labelled
 from tqkit.widgets.opener import Opener
 from tqkit.widgets.option_fields import OptionFields

@@ -1,0 +1,73 @@
+"""The three ways to get a `Game`: deal one, lay one out, or open one."""
+
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from typing import Any
+
+from tqkit.core.sources import OWNER
+from tqkit.core.study import Header, Study
+from tqkit.dragonfire.sheet import Sheet
+from tqkit.files import (
+    opening,
+    recasting,
+    records,
+    schema,
+    setups,
+)
+from tqkit.files.packs import Packs, Stock, opened
+from tqkit.files.records import Record
+from tqkit.game import Game
+
+
+def new(
+    adventure: str,
+    players: Sequence[str] | Mapping[str, str | PathLike[str] | Record | None] | None = None,
+    *,
+    options: Mapping[str, object] | None = None,
+    seed: int | None = None,
+    edition: int = setups.EDITION,
+    bots: Iterable[str] = (),
+    packs: Packs = (),
+) -> Game:
+    """Deal a game of one of `tq.adventures`. With no seed, the deal is random.
+
+    `players` is a list of names, or for Dragonfire a mapping from name to a character, a
+    `Record`, or the path of one. `bots` names those that the built-in bot plays.
+    """
+    chosen = setups.ADVENTURES[adventure]
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    stock = Stock(chosen)
+    for pack in opened(packs):
+        stock.lay(pack, OWNER)
+    seats = records.brought(players)
+    setup = setups.setup(chosen, stock.catalog, seats, options, seed, edition, False, stock.numbers)
+    game = Game(Study(setup, Header(pack=stock.take())))
+    game.bots = bots
+    return game
+
+
+def scenario(
+    adventure: str,
+    players: Sequence[str] | Mapping[str, Any] | None = None,
+    *,
+    packs: Packs = (),
+    **keys: Any,
+) -> Game:
+    """A scenario from Python's data. The keywords are a file's keys, such as `given` and `steps`.
+
+    It opens at its start, with its steps ahead.
+    """
+    seats = records.brought(players)
+    if isinstance(seats, Mapping):
+        seats = {n: s.as_written() if isinstance(s, Sheet) else s for n, s in seats.items()}
+    data = {"tqkit": schema.VERSION, "adventure": adventure, "players": seats, **keys}
+    return Game(recasting.from_python("The scenario", data, opened(packs)))
+
+
+def load(source: str | PathLike[str], *, packs: Packs = ()) -> Game:
+    """Open one of `tq.scenarios` by name, a file, a share code or a link.
+
+    A scenario opens at its start with its steps ahead, and a saved game where it was left.
+    """
+    return Game(opening.open_study(source, opened(packs)))
