@@ -691,7 +691,7 @@ class MadeReply(TypedDict):
     card: StockCard
 
 
-EditReply = EditorReply | CardReply | FileReply | DoneReply | MadeReply
+EditReply = EditorReply | CardReply | DoneReply | MadeReply
 
 
 class EditorRequest(TypedDict):
@@ -890,13 +890,6 @@ class ShareReply(TypedDict):
     post: str
 
 
-class FileReply(TypedDict):
-    kind: Literal["file"]
-    name: str
-    type: str  # its media type
-    text: str
-
-
 class ConfirmReply(TypedDict):
     """Nothing was done, since something would be lost. Ask again, and be `sure`."""
 
@@ -1003,8 +996,8 @@ class ShareRequest(TypedDict):
     kind: Literal["share"]
 
 
-class DownloadRequest(TypedDict):
-    kind: Literal["download"]
+class ExportRequest(TypedDict):
+    kind: Literal["export"]
     what: Literal["game", "page", "picture"]
 
 
@@ -1048,7 +1041,7 @@ Request = (
     | NodeRequest
     | TextRequest
     | ShareRequest
-    | DownloadRequest
+    | ExportRequest
     | OpenRequest
     | ReadingRequest
     | RerollRequest

@@ -186,7 +186,7 @@ _ON_A_COPY: dict[str, Handler] = {
     "scrub": _scrub,
     "hint": lambda c, r: puzzle_requests.hint(c.study, r["number"]),
     "share": lambda c, _: sharing.texts(c.study),
-    "download": lambda c, r: sharing.file(c.study, c.viewer, r["what"]),
+    "export": lambda c, r: sharing.file(c.study, c.viewer, r["what"]),
     "compare": _compare,
     "reading": _reading,
     "odds": _odds,
