@@ -16,7 +16,8 @@ from tqkit.core.notes import Expect, Refuse
 from tqkit.core.rules import RULES
 from tqkit.core.study import Study
 from tqkit.files.shipped import SCENARIOS
-from tqkit.game import Game, load
+from tqkit.game import Game
+from tqkit.starting import load
 from tqkit.views import html, packing, shelves
 from tqkit.views.looking import rule_view
 from tqkit.views.shelf_model import Order, Page, Query, Shelf
