@@ -254,7 +254,9 @@ def test_what_is_recorded_reaches_the_file(folder):
     goal = GOAL | {"turns": 2, "hints": ["Fight"]}
     assert ask(table, kind="goal", goal=goal) == QUIET
     assert ask(table, kind="save", name="", replace=False)["kind"] == "saved"
-    again = tq.Table(tq.load(folder / "adas-trip.yaml").at("At sea"))
+    again = tq.Table(tq.load(folder / "adas-trip.yaml"))
+    ask(again, kind="reveal")  # with a goal, its steps and their notes are a hidden solution
+    again.game.goto("At sea")
     found = sheet(again)
     assert [pin["name"] for pin in found["pins"]] == ["Ada.xp", "move Ghost Ship"]
     assert (found["goal"], found["about"], again.view["note"]) == (goal, MARKUP, MARKUP)
