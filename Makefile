@@ -62,7 +62,15 @@ pins: $(VENV)/.dev-installed
 	$(PIN) --extra lab --extra dev --output-file requirements/dev.txt $(ARGS)
 	$(PIN) --extra lab --constraint requirements/dev.txt --output-file requirements/lab.txt
 
-$(VENV)/.%-installed: requirements/%.txt pyproject.toml | $(BIN)/pip
+# uv is several times quicker. It reads none of pip's settings, so pip stays the way out.
+$(VENV)/.dev-installed: requirements/dev.txt pyproject.toml | $(BIN)/pip
+	@echo "Installing $< into $(VENV)."
+	$(PIP) install --quiet --constraint $< uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirement $< --editable . \
+		|| $(PIP) install --quiet --requirement $< --editable .
+	@touch $@
+
+$(VENV)/.lab-installed: requirements/lab.txt pyproject.toml | $(BIN)/pip
 	@echo "Installing $< into $(VENV). The first time takes a minute or two."
 	$(PIP) install --quiet --requirement $< --editable .
 	@touch $@

@@ -152,7 +152,9 @@ def test_a_view_reaches_every_move_and_holds_no_hidden_card(adventure, seed):
         # While Parties form, the table keeps later moves behind its `done`.
         forming = game["phase"] == "parties"
         wanted = {m for m, route in study.menu.routes.items() if not (forming and route.dones)}
-        assert wanted <= {each["text"] for each in whole["moves"]}
+        # A `done` with nothing before it to choose goes with the next one.
+        shown = {each["text"] for each in whole["moves"]}
+        assert wanted <= shown | ({"done"} if "done x2" in shown else set())
         for each in whole["moves"]:
             assert set(each["path"]) <= set(keys)
             assert each["path"] or each["button"]

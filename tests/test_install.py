@@ -79,7 +79,9 @@ def test_the_main_job_runs_from_an_install(address, tmp_path):
     if address.startswith("git+"):
         return  # the extra is the wheel's, and the test of binder/ installs it from a checkout
 
-    install("tqkit[lab]")  # the copy just installed, so only its extra is fetched
+    # uv takes these from the cache that the other fresh environments have filled.
+    fetch = [sys.executable, "-m", "uv", "pip", "install", "--python", scripts / "python"]
+    run(*fetch, "--constraint", PINS, f"tqkit[lab] @ {address}", cwd=tmp_path)
     use("tqkit", "lab", "mine", "--version")  # JupyterLab prints its version and exits
     assert {path.name for path in tmp_path.glob("mine/*.ipynb")} == {
         path.name for path in ROOT.glob("notebooks/*.ipynb")
