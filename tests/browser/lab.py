@@ -177,7 +177,9 @@ class Lab:
             metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
             nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=metadata), path)
         context = self._browser.new_context(
-            viewport={"width": 1500, "height": 1100}, device_scale_factor=scale
+            viewport={"width": 1500, "height": 1100},
+            device_scale_factor=scale,
+            reduced_motion="reduce",
         )
         notebook = Notebook(self._server, context.new_page(), path)
         self._notebooks.append(notebook)
