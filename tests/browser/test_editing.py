@@ -218,3 +218,27 @@ def test_a_pack_and_its_free_text(lab):
     you.field("Ada.xp").press("Enter")
     you.sees("Ada.xp", 2)
     expect(you.table.locator("img, script")).to_have_count(0)
+
+
+def test_a_click_straight_after_typing_counts(lab):
+    slow = "import time\ngame._watchers.insert(0, lambda: time.sleep(0.5))"
+    cell = f"game = tq.load('keel-damage')\n{slow}\ngame"
+    notebook = lab.open(["import tqkit as tq", cell])
+    you = Builder(notebook.table)
+    you.switch()
+    you.button("Record").click()
+    you.settle()
+
+    you.field("Narration").fill("She takes aim.")
+    you.press("Fire the ballista")
+    assert "She takes aim." in notebook.run("game.undo(); print(game.to_markdown()); game.redo()")
+    you.sees("pirate.keel", 5)
+    you.settle()
+
+    you.field("Mark").fill("fired")
+    you.button("Share").click()
+    expect(you.popup.get_by_role("textbox", name="Share code")).to_be_visible()
+    you.settle()
+    code = you.popup.get_by_role("textbox", name="Share code")
+    expect(code).to_have_value(notebook.run("print(game.share_code())"))
+    assert "fired" in notebook.run("print(game.marks)")

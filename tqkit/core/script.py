@@ -1,8 +1,9 @@
 """The line that a scenario's author wrote, and where a game stands in relation to it."""
 
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from tqkit.core.history import History, Node, Played
+from tqkit.core.history import Edited, History, Node, Played
 from tqkit.core.notes import Bookmark, Failure, Say, failures_of
 
 
@@ -16,6 +17,12 @@ class Script:
     def __init__(self, end: Node) -> None:
         self.nodes = end.since(None)
         self._places = {node: place for place, node in enumerate(self.nodes)}
+
+    @property
+    def laid_out(self) -> Node:
+        """The start, after any edits that come before the first move."""
+        opening = takewhile(lambda node: not isinstance(node.action, Played), self.nodes)
+        return [self.nodes[0], *(node for node in opening if isinstance(node.action, Edited))][-1]
 
     def last_shared(self, node: Node) -> Node:
         """Where the line to this node leaves the script, or the node itself."""

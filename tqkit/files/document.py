@@ -18,11 +18,13 @@ from tqkit.core.cards import Card
 from tqkit.core.errors import FileError
 from tqkit.core.names import quoted, suggestion
 from tqkit.core.notes import Spot, where
+from tqkit.files.schema import LEFT_OFF
 
 MOST_BYTES = 5_000_000
 MOST_DEPTH = 200
 _TOO_DEEP = f"It is nested deeper than the limit of {MOST_DEPTH}."
 _MOST_PROBLEMS = 500
+_LEFT_OFF = {"mark": LEFT_OFF}
 _SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLAIN_TAGS = [
     None,
@@ -160,10 +162,13 @@ def of_python(name: str, data: Mapping[str, Any]) -> Document:
             return str(value).lower() if isinstance(value, bool) else str(value)
         whole = Lines() if isinstance(value, Mapping) else Items()
         whole.lines = {}
+        unwritten = 0  # tqkit's own mark among the steps, which their author wouldn't count
         for key, each in value.items() if isinstance(value, Mapping) else enumerate(value):
             if (number := next(order)) > MOST_BYTES // 10:
                 raise file_error(name, [Problem(None, "It is larger than the limit of 5 MB.")])
-            its = (f"{label}[{key!r}]" if depth == 1 else label) if depth else str(key)
+            place = key - unwritten if unwritten else key
+            its = (f"{label}[{place!r}]" if depth == 1 else label) if depth else str(key)
+            unwritten += isinstance(whole, Items) and isinstance(each, dict) and each == _LEFT_OFF
             if isinstance(whole, Lines):
                 whole[key := str(key)] = built(each, its, depth + 1)
             else:

@@ -86,7 +86,7 @@ def study_of(doc: Document, laid_over: Sequence[packs.Pack] = ()) -> Study:
         raise _no_mark(doc, ("start",), file.start or "", replay)
     history.visit(opening)
     if file.goal and study.script and end is not history.root:
-        study.veil = Veil.over(history, study.script, history.root if saved else opening)
+        study.veil = Veil.over(history, study.script, study.script.laid_out if saved else opening)
     try:
         study.bots = bots.seated(study.setup, file.bots)
     except Error as error:

@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from tqkit.core import lines
 from tqkit.core.errors import BadValue, FileError
+from tqkit.core.history import Node
 from tqkit.core.names import fold
 from tqkit.core.study import Header, Study, Values
+from tqkit.core.veil import Veil
 from tqkit.files import document, entries, packs, reader, schema, writer
 
 
@@ -25,7 +28,27 @@ def _recast(study: Study, header: Header, laid: Sequence[packs.Pack] = ()) -> St
     twin.header = header
     new = from_python("The game", writer.to_data(twin), laid)
     new.header, new.told = replace(new.header, shipped=header.shipped), study.told
+    if header.puzzle:
+        new.script, new.veil = study.script and new.script, _same_veil(study, new)
     return new
+
+
+def _same_veil(old: Study, new: Study) -> Veil | None:
+    """A file's puzzle opens afresh. This one hides only what it hid before."""
+    if not (old.veil and new.veil):
+        return None
+
+    def way(node: Node) -> tuple[str, ...]:
+        return tuple(each.text for each in node.since(None))
+
+    ends = (line.end for line in lines.of(new.history).values())
+    twins = {way(node): node for end in ends for node in end.since(None)}
+    return replace(
+        new.veil,
+        start=twins.get(way(old.veil.start), new.veil.start),
+        reached=tuple(twins[each] for each in map(way, old.veil.reached) if each in twins),
+        lifted=old.veil.lifted,
+    )
 
 
 def with_packs(study: Study, laid: Sequence[packs.Pack]) -> Study:

@@ -125,7 +125,9 @@ class _Tree:
 
     def __init__(self, study: Study, brief: bool) -> None:
         self.move = brief_move if brief else _move
-        self.history = history = study.history
+        self.history = history = study.history.fork()
+        if study.header.puzzle and not study.script:  # the main line will be read as its solution
+            history.promote(history.line[-1])
         self.main = history.first_line(history.root)
         kept = [note.steps for _, note in history.annotated() if isinstance(note, Stranded)]
         marks = [note.name for _, note in history.annotated() if isinstance(note, Bookmark)]

@@ -8,7 +8,7 @@ from tqkit.core.errors import BadValue
 from tqkit.core.names import counted, fold, quoted
 from tqkit.core.study import Study
 from tqkit.core.things import Seat
-from tqkit.files import document, links, reader, share_codes, writer
+from tqkit.files import links, opening, share_codes, writer
 from tqkit.game import Game
 from tqkit.views import picture, post, replies, web_page
 from tqkit.views.model import FileReply, OpenRequest, Reply, ShareReply
@@ -66,7 +66,7 @@ def _opened(name: object, text: object) -> Study:
         raw = b64decode(text, validate=True)
     except ValueError:
         raise BadValue(f"{name} was damaged on its way. Choose it again.") from None
-    return reader.study_in(document.decoded(document.within_limit(raw, name)), name)
+    return opening.uploaded(raw, name)
 
 
 def _at_stake(game: Game) -> str:

@@ -99,6 +99,7 @@ class Table(anywidget.AnyWidget):
         if self.editing:
             self._seat_before_editing, self.seat = self.seat, ALL_SEATS
         elif self.seat == ALL_SEATS and self._seat_before_editing in self._game.players:
+            self._last_asked = ""  # the turn may have passed to another person meanwhile
             self.seat = self._seat_before_editing
 
     def _on_seat(self, _change: object) -> None:
@@ -144,8 +145,10 @@ class Table(anywidget.AnyWidget):
     def _on_message(self, _widget: object, asking: Asking, _buffers: object) -> None:
         try:
             reply = requests.answer(self._game, self._click, asking)
-            if self._unseated and (asking["request"]["kind"], reply["kind"]) == ("open", "quiet"):
-                self.seat = self._usual_seat()
+            if (asking["request"]["kind"], reply["kind"]) == ("open", "quiet"):
+                self.editing = False  # the editor would cover its story, or give a puzzle away
+                if self._unseated:
+                    self.seat = self._usual_seat()
         except Error as error:
             reply = {"kind": "error", "text": str(error)}
         except Exception as error:  # what a message handler raises would show nowhere

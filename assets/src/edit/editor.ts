@@ -1,6 +1,6 @@
 // The edit mode's state. What can be edited, and whether an edit is allowed, is Python's to say.
 
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Host } from "../host";
 import type { PlaceView, Reply, Request, StockCard } from "../model";
 import { useAnswer } from "../state/answer";
@@ -25,22 +25,17 @@ export function useEditor(host: Host, send: (request: Request) => Promise<Reply 
   const on = Boolean(host.editing?.on) && host.view.seat === "all";
   const [tab, showTab] = useScopedState<Tab>(on, "Position");
   const [held, hold] = useScopedState<Held | null>(`${on} ${host.view.position}`, null);
-  const [draft, setDraft] = useState<Draft | null>(null);
+  const [draft, setDraft] = useScopedState<Draft | null>(on, null);
   const { reply, fresh } = useAnswer(host, on ? { kind: "editor" } : null);
   const known = useRef<Reply | undefined>(undefined);
   // A question that an edit overtook is refused, and the next answer is on its way.
   if (reply?.kind !== "error") known.current = reply;
   const sheet = known.current?.kind === "editor" ? known.current : null;
 
-  const latest = useRef(send);
-  latest.current = send;
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
-
-  /** In turn, since leaving a field sends it just before the click that left it. */
-  function act(request: Request): Promise<Reply | null> {
-    const answer = queue.current.then(() => latest.current(request));
-    queue.current = answer;
-    return answer.then((reply) => (reply?.kind === "error" ? null : reply));
+  /** The reply, or null if it was refused. */
+  async function act(request: Request): Promise<Reply | null> {
+    const reply = await send(request);
+    return reply?.kind === "error" ? null : reply;
   }
 
   /** With no target, back to the box. */

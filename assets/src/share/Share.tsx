@@ -43,6 +43,12 @@ function Send({ reply }: ReturnType<typeof useAnswer>) {
           {view.seat} can see.
         </p>
       )}
+      {view.puzzle && view.puzzle.standing !== "open" && (
+        <p class="tq-caveat">
+          This puzzle will open as it stands: <b>{view.puzzle.standing}</b>. To set it for someone,
+          step back to its start first.
+        </p>
+      )}
       <div class="tq-share-texts">
         {reply?.kind === "share" ? <Texts {...reply} /> : <Waiting reply={reply} />}
       </div>

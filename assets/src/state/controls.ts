@@ -50,15 +50,15 @@ export interface Anchored<T> {
 
 export function useControls(host: Host) {
   const { view } = host;
-  const { send, setSeat, busy, trouble, setTrouble } = useRequests(host);
-  const scope = `${view.id} ${view.seat}`;
+  const { send, sendEdit, moment, setSeat, busy, trouble, setTrouble } = useRequests(host);
+  const scope = `${moment} ${view.seat}`;
   const [picked, setPicked] = useScopedState<Thing[]>(scope, []);
   const [popup, setPopup] = useScopedState<Anchored<Note> | null>(scope, null);
   const [hovered, hover] = useScopedState<Anchored<Thing> | null>(scope, null);
   const [hint, setHint] = useScopedState(scope, "");
   const exploring = useExploring(host, scope);
   const path = picked.map((thing) => thing.key);
-  const editor = useEditor(host, send);
+  const editor = useEditor(host, sendEdit);
   const lit = litKeys(editor.arranging ? [] : view.moves, path);
 
   function open(anchor: HTMLElement, content: Note) {
