@@ -231,14 +231,15 @@ def test_a_click_straight_after_typing_counts(lab):
 
     you.field("Narration").fill("She takes aim.")
     you.press("Fire the ballista")
-    assert "She takes aim." in notebook.run("game.undo(); print(game.to_markdown()); game.redo()")
     you.sees("pirate.keel", 5)
+    you.press("Step back")
+    expect(you.field("Narration")).to_have_value("She takes aim.")
     you.settle()
 
-    you.field("Mark").fill("fired")
+    you.field("Mark").fill("aiming")
     you.button("Share").click()
     expect(you.popup.get_by_role("textbox", name="Share code")).to_be_visible()
     you.settle()
     code = you.popup.get_by_role("textbox", name="Share code")
     expect(code).to_have_value(notebook.run("print(game.share_code())"))
-    assert "fired" in notebook.run("print(game.marks)")
+    assert "aiming" in notebook.run("print(game.marks)")

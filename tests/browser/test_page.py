@@ -119,3 +119,20 @@ def test_hostile_text_stays_text_and_the_colours_follow_the_system(browser, tmp_
         expect(page.locator(".tq-story")).not_to_have_css("background-color", light)
         policy = page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
         assert policy.startswith("default-src 'none';")
+
+
+def test_a_puzzle_made_at_the_table_keeps_its_introduction_and_goal(browser, tmp_path):
+    game = tq.scenario("rotten-roots", table="bare")
+    game.about = "Pass the turn."
+    game.set_goal({"turn": "Ben"})
+    game.play("village temple", "end turn")
+    game.goto(0)
+    with opened(browser, game, tmp_path, **DESKTOP) as page:
+        story = page.get_by_role("region", name="Scenario")
+        expect(story).to_contain_text("Pass the turn.")
+        expect(story).to_contain_text("turn is Ben")
+        for name in ("Edit", "Share", "Restart"):
+            expect(page.get_by_label(name, exact=True)).to_have_count(0)
+            expect(page.get_by_role("button", name=name, exact=True)).to_have_count(0)
+        story.get_by_role("button", name="Next").click()
+        expect(story).to_contain_text("The end")

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import dropwhile
 from urllib.parse import quote
 
 from tqkit.core.facts import Cards, Length, spelled, with_repeats
-from tqkit.core.history import Node
+from tqkit.core.history import Edited, Node
 from tqkit.core.names import counted
 from tqkit.core.notes import Expect, Refuse, Say
 from tqkit.core.rules import RULES, Rule
@@ -59,7 +60,7 @@ def _position(study: Study) -> Iterator[str]:
 
 def _moves(stops: list[Node], ahead: bool) -> str:
     """Of too many, those next to the position that is shown."""
-    moves = [_plain(node.text) for node in stops[1:]]
+    moves = [_plain(node.text) for node in stops]
     if (more := len(moves) - _MOST_MOVES) > 0:
         first, last = moves[:_MOST_MOVES], moves[-_MOST_MOVES:]
         moves = [*first, f"and {more} more"] if ahead else [counted(more, "earlier move"), *last]
@@ -85,7 +86,9 @@ def of(study: Study) -> str:
     parts = [f"### {_plain(header.title or adventure.title)}"]
     parts.append(f"*{_plain(adventure.system.title)}: {_plain(adventure.title)}*")
     parts += [_prose(header.about)] * bool(header.about)
-    told = [_moves(stops, ahead)] * (len(stops) > 1)
+    # The edits that laid the position out are in it already.
+    moves = stops[1:] if ahead else [*dropwhile(lambda n: isinstance(n.action, Edited), stops[1:])]
+    told = [_moves(moves, ahead)] * bool(moves)
     position = ["**Position**", "\n".join(_position(study))]
     parts += [*position, *told] if ahead else [*told, *position]
     parts += [f"**Goal:** {_plain(header.puzzle)}"] * bool(header.puzzle)

@@ -6,6 +6,7 @@ from typing import Any
 
 from tqkit.core import lines
 from tqkit.core.history import Node, Played
+from tqkit.core.script import Script
 from tqkit.core.study import Snapshot, Study
 from tqkit.core.sums import Explanation
 from tqkit.files import share_codes
@@ -17,9 +18,7 @@ MOST_EXPLAINED = 120  # positions. Explaining all of a long game would double th
 
 def packed(study: Study) -> list[object]:
     """A `Recording`, packed as it is made: a whole game's views would not fit in memory."""
-    code, study = share_codes.of(study), study.fork()
-    # A page can judge no new line and give no hint, so a puzzle is shown as its worked solution.
-    study.header = replace(study.header, puzzle=None)
+    code, study = share_codes.of(study), _as_told(study)
     history, every = study.history, lines.of(study.history).values()
     nodes = [node for line in every for node in line.own]
     landmarks = [
@@ -38,6 +37,16 @@ def packed(study: Study) -> list[object]:
             "code": code,
         }
     )
+
+
+def _as_told(study: Study) -> Study:
+    """A page can judge no new line and give no hint, so a puzzle is shown as its solution."""
+    twin, header = study.fork(), study.header
+    goal = f"**Goal:** {header.puzzle}" if header.puzzle and not header.shipped else ""
+    twin.header = replace(header, about=f"{header.about}\n\n{goal}".strip(), puzzle=None)
+    if twin.header.about and not twin.script:  # it was made at the table, and only a story shows it
+        twin.script = Script(twin.history.line[-1])
+    return twin
 
 
 class _Recorder:

@@ -46,7 +46,7 @@ function Send({ reply }: ReturnType<typeof useAnswer>) {
       {view.puzzle && view.puzzle.standing !== "open" && (
         <p class="tq-caveat">
           This puzzle will open as it stands: <b>{view.puzzle.standing}</b>. To set it for someone,
-          step back to its start first.
+          step back to just before its first move.
         </p>
       )}
       <div class="tq-share-texts">
