@@ -80,3 +80,21 @@ def test_it_has_a_wrong_play_and_ends_in_a_what_if(section, rule, name):
     (answer,) = (v for v in file.variations if schema.Line(line="what if") in v.steps)
     assert answer.start == "try it"
     assert {schema.Narration, schema.Expectation} <= {type(step) for step in answer.steps}
+
+
+@pytest.mark.parametrize(
+    ("name", "mark", "moves", "reason"),
+    [
+        ("adaltrude-asks-around", "ruling", ["choose Cy", "lend Adventurer"], "with gold"),
+        ("nimiane-and-the-die", "try it", ["use Whirlpool", "choose 7"], "face of a d6"),
+        ("nimiane-and-the-weapon", "try it", ["choose Adventurer"], "Skill"),
+        ("two-spyglasses", "ruling", ["choose Fireball"], "revealed just now"),
+        ("discarding-from-the-deck", "try it", ["use Magic Flute", "choose Walnut"], "discarded"),
+    ],
+)
+def test_a_wrong_choice_is_told_what_the_right_ones_have_in_common(name, mark, moves, reason):
+    game = tq.load(name).at(mark)
+    for move in moves[:-1]:
+        game.play(move)
+    with pytest.raises(tq.IllegalMove, match=reason):
+        game.play(moves[-1])

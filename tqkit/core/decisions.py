@@ -5,7 +5,7 @@ its own. Either way a verb's one `refusal` decides that a move is illegal and sa
 """
 
 from collections.abc import Callable, Coroutine, Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeVar, overload
 
 from tqkit.core.rules import Rule
@@ -29,6 +29,7 @@ class Place:
     things: Callable[[Any, Any], Sequence[Thing]]
     what: str  # "a Weapon in {actor}'s hand"; for names and numbers a bare noun: "room"
     holds: Literal["cards", "names", "numbers"] = "cards"
+    each_is: str = ""  # follows "isn't", where that says more than `what`; never formatted
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,7 @@ class Verb:
     stakes: Callable[..., Sequence[str]] | None = (
         None  # if it is a gamble: the facts that ride on it
     )
+    declines: Callable[..., bool] | None = None  # whether, with these things, it is only a `done`
     invitation: str = ""  # follows "Ada may"; by default, its decision's prompt
     button: str = ""  # a label, formatted with the things named and the `actor`
     points_at: Named | None = None  # for a verb that names nothing
@@ -65,6 +67,11 @@ class Offer(NamedTuple):
     verb: Verb
     actor: Seat
     things: tuple[Thing, ...]
+
+    @property
+    def meaning(self) -> str:
+        """The same for two ways to say one move."""
+        return "done" if self.verb.declines and self.verb.declines(*self.things) else self.text
 
     def told(self) -> str:
         words = self.verb.pattern.format(*self.things)
@@ -100,10 +107,18 @@ async def choose(
     verb: str = ...,
     optional: Literal[False] = ...,
     secret: bool = ...,
+    each_is: str = ...,
 ) -> X: ...
 @overload
 async def choose(
-    seat: Seat, options: Sequence[X], rule: Rule, prompt: str, *, verb: str = ..., optional: bool
+    seat: Seat,
+    options: Sequence[X],
+    rule: Rule,
+    prompt: str,
+    *,
+    verb: str = ...,
+    optional: bool,
+    each_is: str = ...,
 ) -> X | None: ...
 async def choose(
     seat: Seat,
@@ -114,8 +129,12 @@ async def choose(
     verb: str = "choose",
     optional: bool = False,
     secret: bool = False,
+    each_is: str = "",
 ) -> X | None:
-    """Ask in mid-effect. A compulsory choice is a move even with a single option."""
+    """Ask in mid-effect. A compulsory choice is a move even with a single option.
+
+    `each_is` says what the cards or numbers on offer have in common, to refuse any other with.
+    """
     if not options:
         if optional:
             return None
@@ -127,6 +146,7 @@ async def choose(
     else:
         numbers = isinstance(offered[0], int)
         place = Place(lambda _t, _seat: offered, "choice", "numbers" if numbers else "names")
+    place = replace(place, each_is=each_is)
     verbs = [Verb(verb + " {}", rule, places=(place,), button="" if cards else "{}", secret=secret)]
     if optional:
         verbs.append(done(rule))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from numbers import Integral
 
@@ -19,7 +19,8 @@ from tqkit.core.things import Seat
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    text: str
+    text: str = field(compare=False)
+    meaning: str  # other words for the same move open no variation
     actor: Seat
     outcomes: tuple[Outcome, ...]
     secret: bool = False
@@ -46,8 +47,8 @@ Move = list[tuple[Action, Position]]  # with the `done`s that it implies
 
 def as_move(steps: Sequence[Step]) -> Move:
     return [
-        (Played(offer.text, offer.actor, position.outcomes, offer.verb.secret), position)
-        for offer, position in steps
+        (Played(offer.text, offer.meaning, offer.actor, after.outcomes, offer.verb.secret), after)
+        for offer, after in steps
     ]
 
 

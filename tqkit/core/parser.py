@@ -97,10 +97,12 @@ def _meaning(
         found = [c.thing for c in there if c.title == title and number in (None, c.number)]
         if place.holds == "numbers" and not found:
             outside = offers.refusal(t, verb, actor, [int(title)])
-            return outside or Refusal(verb.rule, f"{title} isn't one of the choices.")
+            what = place.each_is or "one of the choices"
+            return outside or Refusal(verb.rule, f"{title} isn't {what}.")
         if not found:
             missing = title if number is None else f"A {ordinal(number)} {title}"
             what = place.what.format(actor=actor) if place.holds == "cards" else "there"
+            what = place.each_is or what
             return t.elsewhere(actor, title) or Refusal(verb.rule, f"{missing} isn't {what}.")
         candidates.append(found)
     for offer in offers.offers(t, verb, actor, asked):

@@ -20,7 +20,8 @@ async def roll_for(t: QuestTable, champion: Champion, sides: int, ground: Ground
         best = max(nudges, key=lambda bonus: bonus.amount)
         faces = [face for face in range(1, sides + 1) if abs(face - result) <= best.amount]
         prompt = f"keep the {result}, or have {best.origin} change it"
-        face = await choose(champion, faces, NUDGE, prompt)
+        each_is = f"a face of a d{sides} within {best.amount} of the {result} rolled"
+        face = await choose(champion, faces, NUDGE, prompt, each_is=each_is)
         if face != result:
             t.log(NUDGE.on(*best.ground.values), f"{best.origin} turns the {result} into a {face}")
         return face

@@ -73,9 +73,9 @@ async def borrow_gold_card(t: QuestTable, champion: Champion) -> Champion | None
     while unasked:
         lender = await choose(champion, unasked, LEND, "choose a Champion to borrow from")
         if cards := _gold_cards(t, lender):
-            piece = await choose(
-                lender, cards, LEND, f"lend {champion} a card with gold", verb="lend"
-            )
+            prompt = f"lend {champion} a card with gold"
+            each_is = f"a card with gold in {lender}'s hand"
+            piece = await choose(lender, cards, LEND, prompt, verb="lend", each_is=each_is)
             return await lend(t, lender, champion, piece)
         t.log(NO_GOLD, f"{lender} has no card with gold")
         unasked.remove(lender)

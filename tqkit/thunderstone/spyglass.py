@@ -32,7 +32,8 @@ async def spy(t: QuestTable, champion: Champion, number: int, ground: Ground) ->
     if earlier:
         t.log(SECOND, f"They join the {counted(earlier, 'card')} already in the pool")
     t.log(POOL, "The pool is still part of the deck, so nothing in it triggers")
-    piece = await choose(champion, revealed, SECOND if earlier else POOL, "choose a card to draw")
+    by, each_is = SECOND if earlier else POOL, "one of the cards that were revealed just now"
+    piece = await choose(champion, revealed, by, "choose a card to draw", each_is=each_is)
     await hand.take(t, champion, piece, champion.pool, ground, f"{champion} draws {piece}")
 
 

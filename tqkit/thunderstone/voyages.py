@@ -270,6 +270,7 @@ VOYAGE = Verb(
         if n
         else []
     ),
+    declines=lambda n: n == 0,
     button="Voyage {}",
     hint=lambda _t, _champion, n: f"Enter up to {counted(n, 'room')}" if n else "Stay at Home Port",
 )

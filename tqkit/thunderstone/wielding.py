@@ -62,7 +62,8 @@ async def offer(t: QuestTable, champion: Champion, weapon: Copy, by: Rule) -> No
     if weapon in weapons(t, champion) and t[champion.room]:
         able = [hero for hero in heroes(t, champion) if not cannot_wield(t, champion, weapon, hero)]
         prompt = f"choose a Hero to wield {weapon}"
-        if hero := await choose(champion, able, by, prompt, optional=True):
+        each_is = f"a Hero in {champion}'s hand with the Skill to spare for {weapon}"
+        if hero := await choose(champion, able, by, prompt, optional=True, each_is=each_is):
             t.tag(weapon, BEARER, hero, by, f"{hero} wields {weapon}")
 
 

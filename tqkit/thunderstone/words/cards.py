@@ -204,7 +204,9 @@ class Dig(Action, word="dig"):
         if dug:
             t.log(FROM_DECK, "They wait aside" if len(dug) > 1 else "It waits aside")
         if self.take and (options := [p for p in dug if kinds.is_a(p.card, self.take)]):
-            piece = await choose(champion, options, ctx.rule, f"choose a card for {ctx.piece}")
+            prompt = f"choose a card for {ctx.piece}"
+            each_is = f"one of the {kinds.many(self.take)} that were discarded just now"
+            piece = await choose(champion, options, ctx.rule, prompt, each_is=each_is)
             await hand.take(
                 t, champion, piece, champion.aside, ctx.ground, f"{champion} draws {piece}"
             )

@@ -1,0 +1,19 @@
+"""A reader who makes the story's move in other words stays with the story."""
+
+import tqkit as tq
+
+
+def test_drawing_no_voyages_is_the_move_that_a_battle_in_port_implies(tmp_path):
+    game = tq.load("lesson-quest-boarding-parties").at("armed")
+    lines = list(game.lines)
+    game.play("voyage 0", "battle Cook")
+    assert list(game.lines) == lines
+    assert tq.Table(game).view["story"]["state"] == "ended"
+    game.save(tmp_path / "followed.yaml")
+    assert tq.load(tmp_path / "followed.yaml")["destroyed"] == ["Cook"]
+
+
+def test_drawing_one_is_another_move():
+    game = tq.load("lesson-quest-boarding-parties").at("armed")
+    game.play("voyage 1")
+    assert tq.Table(game).view["story"]["state"] == "variation"
