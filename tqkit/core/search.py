@@ -21,6 +21,7 @@ _SAME_AS = {"drawn": "draw", "drew": "draw", "bought": "buy", "lost": "lose", "w
 _SAME_AS |= {"sunk": "sink", "sank": "sink", "lent": "lend", "beaten": "beat", "dice": "die"}
 _SAME_AS |= {"aboard": "board", "fight": "battle", "fought": "battle"}
 _SAME_AS |= dict.fromkeys(("go", "leave", "travel", "movement"), "move")
+_SAME_AS |= {"help": "assist"} | dict.fromkeys(("hold", "carry", "equip"), "wield")
 _ENDINGS = (r"(?<=[^s])s$", r"(?:ing|ed|er)$", r"(?<=[^aeiou])(?:ie|i|y)$|e$")
 _HEADING = 1.5  # what a word in the heading adds, where one in the text is 1
 
