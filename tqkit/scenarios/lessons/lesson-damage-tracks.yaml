@@ -19,15 +19,16 @@ given:
   market.deck: [Belaying Pin, Cut Purse, Grog Ration]
 steps:
   - say: >-
-      The Cutthroat's track asks for 1 black damage, then 2 of any colour, then 1. Click a card in
-      Ada's hand, and then the Cutthroat.
+      The Cutthroat's track asks for 1 black damage, then 2 of any colour, then 1. Click Glory in
+      Ada's hand, and then the Cutthroat. Do the same with Stealth, and then with Cantrip.
   - mark: start
   - play Glory at Pirate Cutthroat
   - play Stealth at Pirate Cutthroat
   - play Cantrip at Pirate Cutthroat
   - say: >-
       Glory pays for the black level, and the other two for the 2. Ada is 1 short, and out of
-      cards. Ben can help, but only with a card that has an **Assist**.
+      cards. Ben can help, but only with a card that has an **Assist**. Play his Guiding Star at
+      the Cutthroat, and deal the damage.
   - refuse: play Grace at Pirate Cutthroat by Ben
     rule: play.assist
   - mark: one short
@@ -35,13 +36,15 @@ steps:
   - done
   - say: >-
       The Cutthroat falls before he can strike. His 4 gold is dealt round the table, 2 each. Ada
-      draws 2 cards, and may go shopping.
+      draws 2 cards, and may go shopping. Buy the Boarding Axe on the Market tab, and end the turn.
   - expect: {Ada.encounters: [], Ada.hp: 10, Ada.gold: 4, Ben.gold: 5, Ada.hand: [Glory x2]}
     cites: [play.assist, damage.track, encounter.defeat, encounter.gold, round.replenish]
   - mark: market
   - buy Boarding Axe
   - end turn
-  - say: The Axe went straight into Ada's hand. Now Ben has four cards, for a track that asks for 4.
+  - say: >-
+      The Axe went straight into Ada's hand. Now Ben has four cards, for a track that asks for 4.
+      Play both Graces, Glory and Cantrip at the Raider, and end the turn.
   - expect: {Ada.hand: [Glory x2, Boarding Axe], Ada.gold: 0, turn: Ben}
     cites: [market.buy, market.refill]
   - play Grace at Reef Raider x2

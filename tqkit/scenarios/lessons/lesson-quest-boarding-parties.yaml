@@ -23,15 +23,17 @@ given:
   monsters.2: [Bosun, Quartermaster, Seaman x2, Bosun, Dusk Key, Stone Key, Seaman x2]
 steps:
   - say: >-
-      The Cook is on Shipwreck Island. Enter the Dungeon, give Taegen the Cutlass, and draw and
-      resolve 2 Voyages.
+      The Cook is on Shipwreck Island. Enter the Dungeon, give Taegen the Cutlass, and draw 2
+      Voyages. Resolve A Hearty Crew, and then Swashbuckler.
   - mark: start
   - dungeon
   - wield Cutlass on Taegen
   - voyage 2
   - resolve A Hearty Crew
   - resolve Swashbuckler
-  - say: Sail by Klubba Island to Shipwreck Island, and battle. Take no Spoils, and end the turn.
+  - say: >-
+      Sail by Klubba Island to Shipwreck Island, and battle. Press **No more Spoils**, and end the
+      turn.
   - move Klubba Island
   - move Shipwreck Island
   - expect: {Ada.attack: 11, Cook.health: 7}

@@ -14,8 +14,8 @@ given:
   Ben.deck: [Adventurer x2, Dagger, Lantern, Thunderstone Shard x2]
 steps:
   - say: >-
-      Ada holds plenty of gold and only two Heroes, so this is a turn for the **Village**. Visit
-      the Guilds' Quarter.
+      Ada holds plenty of gold and only two Heroes, so this is a turn for the **Village**. Open
+      the Village tab, and click the Guilds' Quarter.
   - mark: start
   - village guilds' quarter
   - say: Her hand makes 1 + 2 + 2 + 2 = **7 gold**. Buy Amber Leafspark, a Hero who costs just that.
@@ -38,8 +38,8 @@ steps:
   - dungeon
   - battle Giant Rat
   - say: >-
-      Ben wins. Point at the Rat to take its **Spoils**, then at an Adventurer, and then at Phelorna,
-      on the Village tab. End the turn.
+      Ben wins. Click the Rat to take its **Spoils**, then an Adventurer, and then Phelorna, on the
+      Village tab. End the turn.
   - mark: rat beaten
   - use Giant Rat
   - level up Adventurer

@@ -44,7 +44,7 @@ steps:
   - mark: dungeon
   - done x2
   - say: >-
-      Neither can win in a room alone. Have Ben **join** Ada, by pointing at him and then at her.
+      Neither can win in a room alone. Have Ben **join** Ada, by clicking him and then her.
       Then lend her the Needle Bow, for Amber to wield.
   - refuse: lend Needle Bow to Ada by Ben
     rule: party.lend
