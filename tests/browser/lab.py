@@ -110,6 +110,23 @@ def wait_for_server(process, env, log):
     raise RuntimeError(f"JupyterLab didn't start:\n{log.read_text(errors='replace')}")
 
 
+@contextmanager
+def running(command, cwd, env, log):
+    """Yields the process, and the server that it has started."""
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+        )
+    try:
+        yield process, wait_for_server(process, env, log)
+    finally:
+        process.terminate()
+        try:
+            process.wait(30)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -137,18 +154,8 @@ def serve():
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--LabApp.extension_manager=readonly",
         ]
-        with log.open("w") as output:
-            process = subprocess.Popen(
-                command, cwd=root, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output
-            )
-        try:
-            yield wait_for_server(process, env, log)
-        finally:
-            process.terminate()
-            try:
-                process.wait(20)
-            except subprocess.TimeoutExpired:
-                process.kill()
+        with running(command, root, env, log) as (_, server):
+            yield server
 
 
 class Lab:

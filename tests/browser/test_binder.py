@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 import tqkit as tq
-from tests.browser.lab import isolated_environment
-from tests.browser.visits import offline_options, player_at, run_the_cell, running, visit
+from tests.browser.lab import isolated_environment, running
+from tests.browser.visits import offline_options, player_at, run_the_cell, visit
 from tests.installs import needs_git, run, snapshot_in
 
 pytestmark = [needs_git, pytest.mark.skipif(os.name != "posix", reason="Binder runs Linux")]

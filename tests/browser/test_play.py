@@ -13,8 +13,8 @@ import pytest
 from playwright.sync_api import expect
 
 import tqkit as tq
-from tests.browser.lab import isolated_environment
-from tests.browser.visits import player_at, running, visit
+from tests.browser.lab import isolated_environment, running
+from tests.browser.visits import player_at, visit
 from tests.helpers import SWORDS
 from tqkit.files import links
 

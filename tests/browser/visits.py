@@ -1,12 +1,11 @@
 """Servers and pages other than the harness's JupyterLab: Voila, Notebook 7 and `tqkit play`."""
 
 import re
-import subprocess
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import PATIENCE, WIDGET_FAULT, free_port, wait_for_server
+from tests.browser.lab import PATIENCE, WIDGET_FAULT, free_port
 from tests.browser.player import Player
 
 # Notebook 7 trips over its settings as it starts, and Voila when JupyterLab opens in another tab.
@@ -20,23 +19,6 @@ def offline_options():
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]
-
-
-@contextmanager
-def running(command, cwd, env, log):
-    """Yields the process, and the server that it has started."""
-    with log.open("w") as output:
-        process = subprocess.Popen(
-            command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output
-        )
-    try:
-        yield process, wait_for_server(process, env, log)
-    finally:
-        process.terminate()
-        try:
-            process.wait(30)
-        except subprocess.TimeoutExpired:
-            process.kill()
 
 
 @contextmanager

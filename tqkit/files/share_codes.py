@@ -15,12 +15,11 @@ from itertools import islice
 from typing import Any
 from urllib.parse import unquote
 
-from tqkit.core import lines
 from tqkit.core.errors import Error, FileError
 from tqkit.core.names import counted
 from tqkit.core.study import Study
 from tqkit.core.vocabulary import parts_of
-from tqkit.files import document, entries, reader, writer
+from tqkit.files import document, entries, reader, tidy, writer
 from tqkit.files.document import MOST_BYTES, MOST_DEPTH, Document
 from tqkit.files.packs import Pack
 
@@ -164,9 +163,7 @@ def _without_idle_cards(study: Study) -> Study:
     pack, cards = study.header.pack, study.setup.cards
     if not pack.cards:
         return study
-    nodes = (node for line in lines.of(study.history).values() for node in line.own)
-    seen = {piece.title for node in nodes for piece in node.position.table.pieces()}
-    seen |= {sheet.character for sheet in study.setup.players.values() if sheet}
+    seen = tidy.titles_in_use(study)
     # Play may still bring in a Wound or a Token, and whatever another card names.
     named = {part for title in seen for part in parts_of(cards[title]) if isinstance(part, str)}
     wanted = seen | named | {card.title for card in cards.values() if card.type in card.UNCOUNTED}

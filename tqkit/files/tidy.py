@@ -60,11 +60,16 @@ def _noted_lines(study: Study) -> Study:
     return twin
 
 
-def _with_needed_cards(study: Study) -> Study:
-    """Without the entries of cards that no position has, unless they bear on the game even so."""
+def titles_in_use(study: Study) -> set[str]:
+    """Of the characters, and of every card that some position has."""
     nodes = (node for line in lines.of(study.history).values() for node in line.own)
     titles = {piece.title for node in nodes for piece in node.position.table.pieces()}
-    titles |= {str(sheet.character) for sheet in study.setup.players.values() if sheet}
+    return titles | {sheet.character for sheet in study.setup.players.values() if sheet}
+
+
+def _with_needed_cards(study: Study) -> Study:
+    """Without the entries of cards that no position has, unless they bear on the game even so."""
+    titles = titles_in_use(study)
 
     def in_use(values: Values) -> Values:
         named = ((entry, entries.named_by(entry, study.setup.cards)) for entry in values.cards)

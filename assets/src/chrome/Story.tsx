@@ -6,9 +6,23 @@ import { singleClick, useTable } from "../state/controls";
 
 const HEADINGS = { ahead: "Scenario", ended: "The end", variation: "Your variation" };
 
+export function AboutLink() {
+  const { toggle } = useTable();
+  return (
+    <button
+      type="button"
+      class="tq-link"
+      aria-haspopup="dialog"
+      onClick={(event) => toggle(event.currentTarget, { kind: "about" })}
+    >
+      About
+    </button>
+  );
+}
+
 /** A scenario's narration, and the way on through it. */
 export function Story({ story }: { story: StoryView }) {
-  const { ask, toggle, view, recording } = useTable();
+  const { ask, view, recording } = useTable();
   const text = story.say.join("\n\n") || story.about;
   const onScript = story.state !== "variation";
   return (
@@ -16,16 +30,7 @@ export function Story({ story }: { story: StoryView }) {
       <div class="tq-heading">
         <Glyph d={book} />
         <h3>{recording && !onScript ? "A variation" : HEADINGS[story.state]}</h3>
-        {story.about && (
-          <button
-            type="button"
-            class="tq-link"
-            aria-haspopup="dialog"
-            onClick={(event) => toggle(event.currentTarget, { kind: "about" })}
-          >
-            About
-          </button>
-        )}
+        {story.about && <AboutLink />}
       </div>
       <div
         class="tq-narration"

@@ -1,5 +1,6 @@
 import piece from "icon:jigsaw-piece";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { AboutLink } from "../chrome/Story";
 import type { Condition, PuzzleView, SolutionStep } from "../model";
 import { Glyph, Sign } from "../parts/Icon";
 import { Markdown } from "../parts/Markdown";
@@ -46,7 +47,7 @@ function Solution({ steps }: { steps: SolutionStep[] }) {
 
 /** A puzzle's goal and verdict. Hints and the solution come only when they are asked for. */
 export function Puzzle({ puzzle }: { puzzle: PuzzleView }) {
-  const { view, ask, toggle } = useTable();
+  const { view, ask } = useTable();
   const { standing, solution, closing, turns_left: turns } = puzzle;
   const { about = "", say = [], problems = [], fresh = false } = view.story ?? {};
   const hints = useHints(puzzle.hints);
@@ -71,16 +72,7 @@ export function Puzzle({ puzzle }: { puzzle: PuzzleView }) {
         <Glyph d={piece} />
         <h3>{HEADINGS[standing]}</h3>
         {standing === "open" && <b>{turns === 1 ? "1 turn left" : `${turns} turns left`}</b>}
-        {about && (
-          <button
-            type="button"
-            class="tq-link"
-            aria-haspopup="dialog"
-            onClick={(event) => toggle(event.currentTarget, { kind: "about" })}
-          >
-            About
-          </button>
-        )}
+        {about && <AboutLink />}
       </div>
       <div ref={words} class="tq-narration" aria-live="polite">
         {[...problems, hints.trouble].filter(Boolean).map((problem) => (
