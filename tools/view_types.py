@@ -1,4 +1,4 @@
-"""Write the front end's types, assets/src/model.ts, from tqkit/views/model.py.
+"""Write the front end's types, assets/src/model.ts, from tqkit/views/model.
 
 The model is read as text, so this runs without tqkit installed and keeps the comments.
 """
@@ -9,11 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-MODEL = ROOT / "tqkit" / "views" / "model.py"
-SHELF_MODEL = MODEL.with_name("shelf_model.py")
+MODEL = ROOT / "tqkit" / "views" / "model"
 TARGET = ROOT / "assets" / "src" / "model.ts"
 
-HEADER = "// Generated from tqkit/views/model.py by `python tools/view_types.py`. Do not edit."
+HEADER = "// Generated from tqkit/views/model by `python tools/view_types.py`. Do not edit."
 SCALARS = {"str": "string", "int": "number", "float": "number", "bool": "boolean"}
 
 
@@ -34,7 +33,7 @@ def typescript(node: ast.expr) -> str:
             return f"({inner})[]" if "|" in inner else f"{inner}[]"
         case ast.Subscript(value=ast.Name(id="dict"), slice=ast.Tuple(elts=[key, value])):
             return f"Record<{typescript(key)}, {typescript(value)}>"
-    raise SystemExit(f"{MODEL}:{node.lineno}: no TypeScript for `{ast.unparse(node)}`")
+    raise SystemExit(f"{MODEL}: no TypeScript for `{ast.unparse(node)}`")
 
 
 def interface(node: ast.ClassDef, lines: list[str]) -> Iterator[str]:
@@ -61,8 +60,9 @@ def declarations(source: str) -> Iterator[str]:
 
 
 def main() -> None:
-    source = "".join(path.read_text(encoding="utf-8") for path in (MODEL, SHELF_MODEL))
-    blocks = [HEADER, *declarations(source)]
+    blocks = [HEADER]
+    for path in sorted(MODEL.glob("*.py")):
+        blocks += declarations(path.read_text(encoding="utf-8"))
     TARGET.write_text("\n\n".join(blocks) + "\n", encoding="utf-8", newline="\n")
 
 

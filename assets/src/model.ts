@@ -1,639 +1,4 @@
-// Generated from tqkit/views/model.py by `python tools/view_types.py`. Do not edit.
-
-export type SourceKind = "printed" | "reported" | "assumed" | "stand-in" | "owner" | "scenario";
-
-export type Color = "black" | "green" | "blue" | "red" | "colorless";
-
-export type Frame = "hero" | "weapon" | "spell" | "item" | "ally" | "wound" | "curse" | "prestige" | "guild" | "side quest" | "monster" | "guardian" | "lair" | "barricade" | "voyage" | "key" | "room" | "gear" | "dragonfire" | "black" | "green" | "blue" | "red" | "colorless";
-
-export interface SourceView {
-  kind: SourceKind;
-  /** a book and section, or an address; may be empty */
-  where: string;
-}
-
-export interface RuleView {
-  id: string;
-  text: string;
-  source: SourceView;
-}
-
-/** A number beside an icon. */
-export interface Stat {
-  label: string;
-  icon: string;
-  /** as printed: "3", "+2", "X" */
-  value: string;
-  /** of a number on a card */
-  source: SourceKind | null;
-  /** if set, a `why` request explains it */
-  fact: string | null;
-  /** after its face's `title`, a fact for the enlarged card or its coin */
-  enlarged: string | null;
-  /** what the last move added */
-  delta: number;
-}
-
-export interface Gauge {
-  label: string;
-  icon: string;
-  value: number;
-  full: number;
-  fact: string;
-  delta: number;
-  /** what the coming attack would take, as things stand */
-  threat: number;
-  /** the same number, to be explained */
-  forecast: Stat | null;
-}
-
-/** A level of a damage track, or a part of the damage that a card deals. */
-export interface Level {
-  amount: number;
-  /** colorless: a plain number */
-  color: Color;
-  /** clearing: the cards played so far will do it */
-  state: "open" | "clearing" | "cleared";
-}
-
-export interface FieldSource {
-  fields: string[];
-  source: SourceView;
-}
-
-export interface RankView {
-  /** in XP */
-  cost: number;
-  text: string;
-  state: "gained" | "next" | "ahead";
-}
-
-/** A card, or several copies that nothing tells apart. */
-export interface Face {
-  key: string;
-  name: string;
-  /** as facts name it */
-  title: string;
-  /** "Hero", "Weapon", "Encounter" */
-  kind: string;
-  /** "2", "III" or empty */
-  level: string;
-  frame: Frame;
-  emblem: string;
-  keywords: string[];
-  stats: Stat[];
-  damage: Level[];
-  track: Level[];
-  /** a paragraph for each effect */
-  text: string[];
-  /** a Prestige Class's, whose `text` is then its training */
-  ranks: RankView[];
-  /** what holds of this copy now, and isn't printed on it */
-  notes: string[];
-  /** the least certain among its fields */
-  source: SourceKind;
-  sources: FieldSource[];
-  count: number;
-  /** the rest of its stack are other cards, unseen */
-  mixed: boolean;
-  /** how far the Cost shown is above the printed one; a discount is negative */
-  surcharge: number;
-  /** Weapons under their wielder; cards played at an encounter */
-  tucked: Face[];
-  state: "" | "complete" | "incomplete" | "used" | "borrowed";
-  changed: boolean;
-}
-
-export interface PileView {
-  /** for a `pile` request */
-  name: string;
-  label: string;
-  count: number;
-  fact: string;
-  face_up: boolean;
-  changed: boolean;
-}
-
-/** Cards that lie face up before a seat: Voyages, boarders, encounters faced. */
-export interface Row {
-  label: string;
-  cards: Face[];
-}
-
-export interface SeatView {
-  name: string;
-  /** "Champion", "Human Fighter" */
-  role: string;
-  bot: boolean;
-  emblem: string;
-  /** a character's class colour; Champions are coloured by seat order */
-  color: Color | null;
-  /** "Stunned", "Winner" or empty */
-  status: string;
-  stats: Stat[];
-  /** None when hidden from the viewer */
-  hand: Face[] | null;
-  hand_count: number;
-  /** only those that hold cards */
-  rows: Row[];
-  /** what lasts the game: a Prestige Class, a Guild, Side Quests */
-  kit: Face[];
-  /** whether the seat has a Side Quest that the viewer can't see */
-  secret: boolean;
-  piles: PileView[];
-}
-
-export interface RoomView {
-  key: string;
-  /** its name, emblem, Light and text */
-  face: Face;
-  /** 0 for the Wilderness or Home Port, then rows 1 to 3 */
-  level: number;
-  /** 0 or 1 */
-  column: number;
-  /** the keys of the rooms that it touches */
-  doors: string[];
-  monster: Face | null;
-  /** who stands here, as indices into `View.seats` */
-  seats: number[];
-}
-
-export interface LocationView {
-  key: string;
-  name: string;
-  emblem: string;
-  text: string;
-  seats: number[];
-}
-
-/** One kind of Attack, and what the Monster sets against it. */
-export interface Strike {
-  attack: Stat;
-  defence: Stat;
-}
-
-/** What a member of a Party brings to a battle, and suffers in it. */
-export interface Share {
-  seat: number;
-  attack: Stat;
-  wounds: Stat;
-}
-
-/** A battle that is on offer, as it would go if fought now. */
-export interface BattleView {
-  /** the key of its face */
-  monster: string;
-  name: string;
-  /** Physical, then Magic */
-  strikes: Strike[];
-  /** all the Attack that gets through */
-  landed: Stat;
-  health: Stat;
-  wounds: Stat;
-  /** empty for a Champion who goes alone */
-  shares: Share[];
-  won: boolean;
-  /** what may yet change it; empty if nothing */
-  caveat: string;
-}
-
-export interface ScoreCell {
-  value: number;
-  /** "Tiny Titan, Rank 4"; may be empty */
-  detail: string;
-}
-
-export interface ScoreRow {
-  label: string;
-  icon: string;
-  /** one for each seat */
-  cells: ScoreCell[];
-}
-
-export interface ScoreSheet {
-  rows: ScoreRow[];
-  /** one for each seat */
-  totals: Stat[];
-  winners: number[];
-}
-
-/** A face of the Guardian Die: a location of the Village, or an ability of the Lair. */
-export interface Target {
-  /** of its waiting dice */
-  key: string;
-  name: string;
-  emblem: string;
-  text: string;
-  /** the seat that rolled each */
-  dice: number[];
-  /** the location that its dice strike instead; empty if none */
-  spills_to: string;
-  changed: boolean;
-}
-
-/** How a location of the Village stands up to the siege. */
-export interface Ward {
-  target: Target;
-  /** closed when full; its `threat` is what the waiting dice would add */
-  damage: Gauge;
-  barricade: Face | null;
-}
-
-export interface Member {
-  key: string;
-  seat: number;
-  /** Attack and Light, once the hand is open */
-  stats: Stat[];
-}
-
-/** A Party, or a Champion who goes alone. */
-export interface Company {
-  name: string;
-  room: string;
-  /** its leader first */
-  members: Member[];
-  /** what they pool */
-  stats: Stat[];
-  acting: boolean;
-}
-
-export interface Ending {
-  won: boolean;
-  stats: Stat[];
-}
-
-/** What Barricades Mode adds to a `QuestBoard`. */
-export interface SiegeView {
-  /** of the round */
-  phase: "set-up" | "threat" | "village" | "dungeon" | "over";
-  /** until it flips */
-  lair: Face | null;
-  /** the Guardian, once it has */
-  at_large: Face | null;
-  /** the dice that each Champion rolls, space by space */
-  track: number[];
-  track_source: SourceKind;
-  /** its space, from 1 */
-  token: Stat;
-  /** one for each of `QuestBoard.locations` */
-  wards: Ward[];
-  abilities: Target[];
-  /** empty outside the Dungeon Phases */
-  parties: Company[];
-  /** the step in which Champions join and lend */
-  forming: boolean;
-  ending: Ending | null;
-}
-
-export interface QuestBoard {
-  kind: "quest";
-  /** where the turn is */
-  focus: "dungeon" | "village";
-  /** Home Port and islands, rather than a forest */
-  at_sea: boolean;
-  final_stage: boolean;
-  rooms: RoomView[];
-  /** the Light or the Voyage moves left, while they can be spent */
-  travel: Stat | null;
-  /** those found */
-  keys: Face[];
-  /** the seats that have used each, by its face's key */
-  key_users: Record<string, number[]>;
-  keys_needed: number;
-  /** while it still waits on the back of the Wilderness Monster */
-  guardian: Face | null;
-  /** Monster decks, Voyage deck and discards, Treasures */
-  piles: PileView[];
-  locations: LocationView[];
-  /** the top card of each stack; `count` is the stack's height */
-  heroes: Face[];
-  market: Face[];
-  gear: Face[];
-  /** the unseen one for sale */
-  treasure: Face | null;
-  /** what the set-up asks the viewer to choose among */
-  choices: Face[];
-  battles: BattleView[];
-  /** once a competitive game is over */
-  score: ScoreSheet | null;
-  /** in Barricades Mode */
-  siege: SiegeView | null;
-}
-
-/** A word on an encounter or a character: "Surprise", "Held", "Stunned". */
-export interface Badge {
-  label: string;
-  icon: string;
-  /** what it means */
-  text: string;
-}
-
-/** An encounter in play. */
-export interface Foe {
-  face: Face;
-  /** its escort */
-  tokens: Face[];
-  badges: Badge[];
-}
-
-/** What Dragonfire adds to a `SeatView`. */
-export interface CharacterView {
-  hp: Gauge;
-  gold: Stat;
-  level: number;
-  /** second markers */
-  markers: Color[];
-  /** the gravest first */
-  conditions: Badge[];
-  down: boolean;
-  screen: Face;
-  /** the screen's ability, then Features */
-  traits: Face[];
-  foes: Foe[];
-  /** in this Short Rest */
-  shopped: boolean;
-}
-
-/** A card that could be played out of turn now. */
-export interface AssistView {
-  seat: number;
-  /** the key of its face, in that seat's hand */
-  card: string;
-  damage: Level[];
-  /** what else its Assist does; may be empty */
-  text: string;
-}
-
-export interface Purchase {
-  seat: number;
-  /** the key of its face, in the Market */
-  card: string;
-  move: string;
-}
-
-/** A character's line of the XP sheet. */
-export interface Earnings {
-  xp_before: number;
-  xp_after: number;
-  level_before: number;
-  level_after: number;
-  /** the XP at which it comes */
-  next_level: number | null;
-  fact: string;
-  items: Face[];
-}
-
-export interface XpSheet {
-  won: boolean;
-  /** how things stood at the end */
-  stats: Stat[];
-  terms: TermView[];
-  total: number;
-  /** one for each seat */
-  earnings: Earnings[];
-  /** for one of the party to take */
-  loot: Face[];
-}
-
-/** What every Dragonfire board has. */
-export interface PartyView {
-  /** one for each seat */
-  characters: CharacterView[];
-  assists: AssistView[];
-  resting: boolean;
-  /** those open in a Short Rest */
-  purchases: Purchase[];
-  /** once the game is over */
-  sheet: XpSheet | null;
-}
-
-/** A Location, or the ground outside them all. */
-export interface SiteView {
-  face: Face;
-  badges: Badge[];
-  seats: number[];
-  waiting: Foe[];
-}
-
-export interface ShoreBoard {
-  kind: "shore";
-  outside: SiteView;
-  locations: SiteView[];
-  party: PartyView;
-  /** the active card */
-  dragonfire: Face | null;
-  market: Face[];
-  piles: PileView[];
-}
-
-export interface SectionView {
-  key: string;
-  name: "Bow" | "Stern" | "Port" | "Starboard";
-  color: Color;
-  /** those that face the ship here */
-  encounters: Foe[];
-  seats: number[];
-}
-
-export interface BroadsideRow {
-  /** "7-9" */
-  keel: string;
-  damage: number;
-  current: boolean;
-}
-
-export interface ShipBoard {
-  kind: "ship";
-  name: string;
-  crew: Gauge;
-  keel: Gauge;
-  sections: SectionView[];
-  pirate_key: string;
-  /** sunk at 0 */
-  pirate: Gauge;
-  broadside: BroadsideRow[];
-  party: PartyView;
-  /** the active card */
-  dragonfire: Face | null;
-  market: Face[];
-  piles: PileView[];
-}
-
-/** A legal move, and the ways to make it: by pointing, by a button, or both. */
-export interface MoveView {
-  text: string;
-  /** the keys to point at, in order; may be empty */
-  path: string[];
-  /** a label if the move also needs a button, else empty */
-  button: string;
-  /** what it will do: "Attack 5 against Health 3: a win"; may be empty */
-  hint: string;
-  /** the scenario's own next move */
-  scripted: boolean;
-  /** an `odds` request says how it may turn out */
-  gamble: boolean;
-}
-
-/** A move that would have a button, if a rule didn't forbid it now. */
-export interface Barred {
-  button: string;
-  refusal: RefusalReply;
-}
-
-export interface EventView {
-  text: string;
-  /** a key of `View.rules` */
-  rule: string;
-  /** the least certain of the rule and the card values involved */
-  source: SourceKind;
-  /** the move that set it off, then each card's effect on the way */
-  causes: string[];
-}
-
-/** A move and what came of it. */
-export interface Entry {
-  position: number;
-  /** names this moment in requests */
-  node: number;
-  seat: number | null;
-  move: string;
-  /** it met a roll or a draw */
-  chanced: boolean;
-  /** the last move, or against bots a person's last move and all that followed it */
-  new: boolean;
-  events: EventView[];
-}
-
-/** A scenario's narration. `about` and `say` are untrusted Markdown. */
-export interface Story {
-  about: string;
-  /** the latest narration at or before this position */
-  say: string[];
-  /** whether `say` belongs to this very position */
-  fresh: boolean;
-  /** ahead: a `step` request plays on */
-  state: "ahead" | "ended" | "variation";
-  /** expectations that fail here; a script that can't go on */
-  problems: string[];
-}
-
-export interface Condition {
-  /** "Ada's XP: at least 5" */
-  text: string;
-  /** None if the viewer can't see */
-  holds: boolean | null;
-  /** may be empty */
-  now: string;
-}
-
-export interface SolutionStep {
-  node: number;
-  move: string;
-  played: boolean;
-}
-
-export interface PuzzleView {
-  standing: "open" | "solved" | "missed" | "altered";
-  conditions: Condition[];
-  turns_left: number;
-  /** how many are written; later ones give moves */
-  hints: number;
-  /** once it is solved, in untrusted Markdown */
-  closing: string[];
-  /** a `reveal` request shows the solution */
-  veiled: boolean;
-  /** empty until then */
-  solution: SolutionStep[];
-}
-
-export interface HintReply {
-  kind: "hint";
-  /** untrusted Markdown */
-  text: string;
-}
-
-export interface HintRequest {
-  kind: "hint";
-  /** from 1 */
-  number: number;
-}
-
-/** Go back to the start, with the solution hidden or shown. */
-export interface PuzzleRequest {
-  kind: "restart" | "reveal";
-}
-
-/** A card's words that no rule carries out. */
-export interface FreeText {
-  text: string;
-  /** it came up in a bot's move */
-  skipped: boolean;
-}
-
-export interface View {
-  /** goes back with each request, so that a stale click is dropped */
-  id: number;
-  title: string;
-  /** "Thunderstone Quest: Rotten Roots" */
-  subtitle: string;
-  /** a player's name, or "all" */
-  seat: string;
-  /** moves made along the current line */
-  position: number;
-  /** of that line */
-  length: number;
-  over: boolean;
-  lost: boolean;
-  /** who must decide */
-  asked: number | null;
-  /** who must do what, or how the game ended */
-  prompt: string;
-  /** round, Scene, Dragonfire level */
-  stats: Stat[];
-  board: QuestBoard | ShipBoard | ShoreBoard;
-  seats: SeatView[];
-  moves: MoveView[];
-  barred: Barred[];
-  /** on this position, in untrusted Markdown */
-  note: string;
-  /** what has just come up */
-  by_hand: FreeText[];
-  /** the latest moves, oldest first */
-  log: Entry[];
-  rules: Record<string, RuleView>;
-  story: Story | null;
-  puzzle: PuzzleView | null;
-}
-
-export interface TermView {
-  value: number;
-  label: string;
-  rule: RuleView;
-  source: SourceKind;
-}
-
-export interface ExplanationReply {
-  kind: "explanation";
-  fact: string;
-  value: number;
-  terms: TermView[];
-  /** what it rests on that is assumed or invented; empty if nothing */
-  caveat: string;
-}
-
-export interface RefusalReply {
-  kind: "refusal";
-  move: string;
-  text: string;
-  rule: RuleView;
-}
-
-export interface PileReply {
-  kind: "pile";
-  label: string;
-  /** top first */
-  cards: Face[];
-}
+// Generated from tqkit/views/model by `python tools/view_types.py`. Do not edit.
 
 export interface Lying {
   /** as on the table; may be empty */
@@ -761,13 +126,6 @@ export interface CardReply {
   fields: CardField[];
   /** what a line of its text may start with */
   moments: string[];
-}
-
-export interface FileReply {
-  kind: "file";
-  name: string;
-  /** in base 64 */
-  data: string;
 }
 
 /** `text` is the path saved to, a file's name that is taken, or a cell. */
@@ -971,73 +329,6 @@ export interface LuckReply {
   draws: DrawView[];
 }
 
-export interface ShareReply {
-  kind: "share";
-  /** empty if there can be none */
-  link: string;
-  /** and then why */
-  no_link: string;
-  code: string;
-  post: string;
-}
-
-/** Nothing was done, since something would be lost. Ask again, and be `sure`. */
-export interface ConfirmReply {
-  kind: "confirm";
-  text: string;
-}
-
-export interface ErrorReply {
-  kind: "error";
-  text: string;
-}
-
-/** Done, and the view tells the rest. Also: what was pointed at takes part in no move. */
-export interface QuietReply {
-  kind: "quiet";
-}
-
-export type Reply = ExplanationReply | RefusalReply | PileReply | HintReply | EditReply | LinesReply | PreviewReply | ComparisonReply | OddsReply | LuckReply | ShareReply | FileReply | ConfirmReply | ErrorReply | QuietReply;
-
-/** Make a move, or ask how it may turn out. */
-export interface PlayRequest {
-  kind: "play" | "odds";
-  move: string;
-}
-
-/** Go to a position of the current line, or only preview it. */
-export interface GotoRequest {
-  kind: "goto" | "scrub";
-  position: number;
-}
-
-/** Follow the scenario to its next narration, or go back to where a variation left it. */
-export interface ScriptRequest {
-  kind: "step" | "rejoin";
-}
-
-/** Step back or forward to the nearest position where a person decides. */
-export interface UndoRequest {
-  kind: "undo" | "redo";
-}
-
-export interface WhyRequest {
-  kind: "why";
-  fact: string;
-}
-
-/** Look through a face-up pile. Few are ever opened, so a view leaves their cards out. */
-export interface PileRequest {
-  kind: "pile";
-  name: string;
-}
-
-export interface WhyNotRequest {
-  kind: "why_not";
-  /** what was already picked, then the unlit thing */
-  path: string[];
-}
-
 /** The tree, in which long stretches far from the cursor are left out. */
 export interface LinesRequest {
   kind: "lines";
@@ -1058,25 +349,6 @@ export interface TextRequest {
   text: string;
 }
 
-export interface ShareRequest {
-  kind: "share";
-}
-
-export interface ExportRequest {
-  kind: "export";
-  what: "game" | "page" | "picture";
-}
-
-/** Put another game on this table. */
-export interface OpenRequest {
-  kind: "open";
-  /** an uploaded file's name, only for errors to quote */
-  file: string | null;
-  /** that file in base 64, or else a code or a link */
-  text: string;
-  sure: boolean;
-}
-
 /** Compare the current line under the two choices of a reading. */
 export interface ReadingRequest {
   kind: "reading";
@@ -1091,7 +363,511 @@ export interface RerollRequest {
   outcome: string;
 }
 
+export interface ErrorReply {
+  kind: "error";
+  text: string;
+}
+
+/** Done, and the view tells the rest. Also: what was pointed at takes part in no move. */
+export interface QuietReply {
+  kind: "quiet";
+}
+
 export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | HintRequest | PuzzleRequest | WhyRequest | PileRequest | EditRequest | WhyNotRequest | LinesRequest | NodeRequest | TextRequest | ShareRequest | ExportRequest | OpenRequest | ReadingRequest | RerollRequest;
+
+export type Reply = ExplanationReply | RefusalReply | PileReply | HintReply | EditReply | LinesReply | PreviewReply | ComparisonReply | OddsReply | LuckReply | ShareReply | FileReply | ConfirmReply | ErrorReply | QuietReply;
+
+/** A message from the front end. Each gets exactly one `Answer`, after any new view. */
+export interface Asking {
+  ticket: string;
+  /** `View.id` */
+  at: number;
+  request: Request;
+}
+
+export interface Answer {
+  ticket: string;
+  reply: Reply;
+}
+
+export type SourceKind = "printed" | "reported" | "assumed" | "stand-in" | "owner" | "scenario";
+
+export type Color = "black" | "green" | "blue" | "red" | "colorless";
+
+export type Frame = "hero" | "weapon" | "spell" | "item" | "ally" | "wound" | "curse" | "prestige" | "guild" | "side quest" | "monster" | "guardian" | "lair" | "barricade" | "voyage" | "key" | "room" | "gear" | "dragonfire" | "black" | "green" | "blue" | "red" | "colorless";
+
+export interface SourceView {
+  kind: SourceKind;
+  /** a book and section, or an address; may be empty */
+  where: string;
+}
+
+export interface RuleView {
+  id: string;
+  text: string;
+  source: SourceView;
+}
+
+/** A number beside an icon. */
+export interface Stat {
+  label: string;
+  icon: string;
+  /** as printed: "3", "+2", "X" */
+  value: string;
+  /** of a number on a card */
+  source: SourceKind | null;
+  /** if set, a `why` request explains it */
+  fact: string | null;
+  /** after its face's `title`, a fact for the enlarged card or its coin */
+  enlarged: string | null;
+  /** what the last move added */
+  delta: number;
+}
+
+export interface Gauge {
+  label: string;
+  icon: string;
+  value: number;
+  full: number;
+  fact: string;
+  delta: number;
+  /** what the coming attack would take, as things stand */
+  threat: number;
+  /** the same number, to be explained */
+  forecast: Stat | null;
+}
+
+/** A level of a damage track, or a part of the damage that a card deals. */
+export interface Level {
+  amount: number;
+  /** colorless: a plain number */
+  color: Color;
+  /** clearing: the cards played so far will do it */
+  state: "open" | "clearing" | "cleared";
+}
+
+export interface FieldSource {
+  fields: string[];
+  source: SourceView;
+}
+
+export interface RankView {
+  /** in XP */
+  cost: number;
+  text: string;
+  state: "gained" | "next" | "ahead";
+}
+
+/** A card, or several copies that nothing tells apart. */
+export interface Face {
+  key: string;
+  name: string;
+  /** as facts name it */
+  title: string;
+  /** "Hero", "Weapon", "Encounter" */
+  kind: string;
+  /** "2", "III" or empty */
+  level: string;
+  frame: Frame;
+  emblem: string;
+  keywords: string[];
+  stats: Stat[];
+  damage: Level[];
+  track: Level[];
+  /** a paragraph for each effect */
+  text: string[];
+  /** a Prestige Class's, whose `text` is then its training */
+  ranks: RankView[];
+  /** what holds of this copy now, and isn't printed on it */
+  notes: string[];
+  /** the least certain among its fields */
+  source: SourceKind;
+  sources: FieldSource[];
+  count: number;
+  /** the rest of its stack are other cards, unseen */
+  mixed: boolean;
+  /** how far the Cost shown is above the printed one; a discount is negative */
+  surcharge: number;
+  /** Weapons under their wielder; cards played at an encounter */
+  tucked: Face[];
+  state: "" | "complete" | "incomplete" | "used" | "borrowed";
+  changed: boolean;
+}
+
+export interface PileView {
+  /** for a `pile` request */
+  name: string;
+  label: string;
+  count: number;
+  fact: string;
+  face_up: boolean;
+  changed: boolean;
+}
+
+/** Cards that lie face up before a seat: Voyages, boarders, encounters faced. */
+export interface Row {
+  label: string;
+  cards: Face[];
+}
+
+export interface SeatView {
+  name: string;
+  /** "Champion", "Human Fighter" */
+  role: string;
+  bot: boolean;
+  emblem: string;
+  /** a character's class colour; Champions are coloured by seat order */
+  color: Color | null;
+  /** "Stunned", "Winner" or empty */
+  status: string;
+  stats: Stat[];
+  /** None when hidden from the viewer */
+  hand: Face[] | null;
+  hand_count: number;
+  /** only those that hold cards */
+  rows: Row[];
+  /** what lasts the game: a Prestige Class, a Guild, Side Quests */
+  kit: Face[];
+  /** whether the seat has a Side Quest that the viewer can't see */
+  secret: boolean;
+  piles: PileView[];
+}
+
+/** A word on an encounter or a character: "Surprise", "Held", "Stunned". */
+export interface Badge {
+  label: string;
+  icon: string;
+  /** what it means */
+  text: string;
+}
+
+/** An encounter in play. */
+export interface Foe {
+  face: Face;
+  /** its escort */
+  tokens: Face[];
+  badges: Badge[];
+}
+
+/** What Dragonfire adds to a `SeatView`. */
+export interface CharacterView {
+  hp: Gauge;
+  gold: Stat;
+  level: number;
+  /** second markers */
+  markers: Color[];
+  /** the gravest first */
+  conditions: Badge[];
+  down: boolean;
+  screen: Face;
+  /** the screen's ability, then Features */
+  traits: Face[];
+  foes: Foe[];
+  /** in this Short Rest */
+  shopped: boolean;
+}
+
+/** A card that could be played out of turn now. */
+export interface AssistView {
+  seat: number;
+  /** the key of its face, in that seat's hand */
+  card: string;
+  damage: Level[];
+  /** what else its Assist does; may be empty */
+  text: string;
+}
+
+export interface Purchase {
+  seat: number;
+  /** the key of its face, in the Market */
+  card: string;
+  move: string;
+}
+
+/** A character's line of the XP sheet. */
+export interface Earnings {
+  xp_before: number;
+  xp_after: number;
+  level_before: number;
+  level_after: number;
+  /** the XP at which it comes */
+  next_level: number | null;
+  fact: string;
+  items: Face[];
+}
+
+export interface XpSheet {
+  won: boolean;
+  /** how things stood at the end */
+  stats: Stat[];
+  terms: TermView[];
+  total: number;
+  /** one for each seat */
+  earnings: Earnings[];
+  /** for one of the party to take */
+  loot: Face[];
+}
+
+/** What every Dragonfire board has. */
+export interface PartyView {
+  /** one for each seat */
+  characters: CharacterView[];
+  assists: AssistView[];
+  resting: boolean;
+  /** those open in a Short Rest */
+  purchases: Purchase[];
+  /** once the game is over */
+  sheet: XpSheet | null;
+}
+
+/** A Location, or the ground outside them all. */
+export interface SiteView {
+  face: Face;
+  badges: Badge[];
+  seats: number[];
+  waiting: Foe[];
+}
+
+export interface ShoreBoard {
+  kind: "shore";
+  outside: SiteView;
+  locations: SiteView[];
+  party: PartyView;
+  /** the active card */
+  dragonfire: Face | null;
+  market: Face[];
+  piles: PileView[];
+}
+
+export interface SectionView {
+  key: string;
+  name: "Bow" | "Stern" | "Port" | "Starboard";
+  color: Color;
+  /** those that face the ship here */
+  encounters: Foe[];
+  seats: number[];
+}
+
+export interface BroadsideRow {
+  /** "7-9" */
+  keel: string;
+  damage: number;
+  current: boolean;
+}
+
+export interface ShipBoard {
+  kind: "ship";
+  name: string;
+  crew: Gauge;
+  keel: Gauge;
+  sections: SectionView[];
+  pirate_key: string;
+  /** sunk at 0 */
+  pirate: Gauge;
+  broadside: BroadsideRow[];
+  party: PartyView;
+  /** the active card */
+  dragonfire: Face | null;
+  market: Face[];
+  piles: PileView[];
+}
+
+export interface Condition {
+  /** "Ada's XP: at least 5" */
+  text: string;
+  /** None if the viewer can't see */
+  holds: boolean | null;
+  /** may be empty */
+  now: string;
+}
+
+export interface SolutionStep {
+  node: number;
+  move: string;
+  played: boolean;
+}
+
+export interface PuzzleView {
+  standing: "open" | "solved" | "missed" | "altered";
+  conditions: Condition[];
+  turns_left: number;
+  /** how many are written; later ones give moves */
+  hints: number;
+  /** once it is solved, in untrusted Markdown */
+  closing: string[];
+  /** a `reveal` request shows the solution */
+  veiled: boolean;
+  /** empty until then */
+  solution: SolutionStep[];
+}
+
+export interface HintReply {
+  kind: "hint";
+  /** untrusted Markdown */
+  text: string;
+}
+
+export interface HintRequest {
+  kind: "hint";
+  /** from 1 */
+  number: number;
+}
+
+/** Go back to the start, with the solution hidden or shown. */
+export interface PuzzleRequest {
+  kind: "restart" | "reveal";
+}
+
+export interface RoomView {
+  key: string;
+  /** its name, emblem, Light and text */
+  face: Face;
+  /** 0 for the Wilderness or Home Port, then rows 1 to 3 */
+  level: number;
+  /** 0 or 1 */
+  column: number;
+  /** the keys of the rooms that it touches */
+  doors: string[];
+  monster: Face | null;
+  /** who stands here, as indices into `View.seats` */
+  seats: number[];
+}
+
+export interface LocationView {
+  key: string;
+  name: string;
+  emblem: string;
+  text: string;
+  seats: number[];
+}
+
+/** One kind of Attack, and what the Monster sets against it. */
+export interface Strike {
+  attack: Stat;
+  defence: Stat;
+}
+
+/** What a member of a Party brings to a battle, and suffers in it. */
+export interface Share {
+  seat: number;
+  attack: Stat;
+  wounds: Stat;
+}
+
+/** A battle that is on offer, as it would go if fought now. */
+export interface BattleView {
+  /** the key of its face */
+  monster: string;
+  name: string;
+  /** Physical, then Magic */
+  strikes: Strike[];
+  /** all the Attack that gets through */
+  landed: Stat;
+  health: Stat;
+  wounds: Stat;
+  /** empty for a Champion who goes alone */
+  shares: Share[];
+  won: boolean;
+  /** what may yet change it; empty if nothing */
+  caveat: string;
+}
+
+export interface ScoreCell {
+  value: number;
+  /** "Tiny Titan, Rank 4"; may be empty */
+  detail: string;
+}
+
+export interface ScoreRow {
+  label: string;
+  icon: string;
+  /** one for each seat */
+  cells: ScoreCell[];
+}
+
+export interface ScoreSheet {
+  rows: ScoreRow[];
+  /** one for each seat */
+  totals: Stat[];
+  winners: number[];
+}
+
+export interface QuestBoard {
+  kind: "quest";
+  /** where the turn is */
+  focus: "dungeon" | "village";
+  /** Home Port and islands, rather than a forest */
+  at_sea: boolean;
+  final_stage: boolean;
+  rooms: RoomView[];
+  /** the Light or the Voyage moves left, while they can be spent */
+  travel: Stat | null;
+  /** those found */
+  keys: Face[];
+  /** the seats that have used each, by its face's key */
+  key_users: Record<string, number[]>;
+  keys_needed: number;
+  /** while it still waits on the back of the Wilderness Monster */
+  guardian: Face | null;
+  /** Monster decks, Voyage deck and discards, Treasures */
+  piles: PileView[];
+  locations: LocationView[];
+  /** the top card of each stack; `count` is the stack's height */
+  heroes: Face[];
+  market: Face[];
+  gear: Face[];
+  /** the unseen one for sale */
+  treasure: Face | null;
+  /** what the set-up asks the viewer to choose among */
+  choices: Face[];
+  battles: BattleView[];
+  /** once a competitive game is over */
+  score: ScoreSheet | null;
+  /** in Barricades Mode */
+  siege: SiegeView | null;
+}
+
+export interface ShareRequest {
+  kind: "share";
+}
+
+export interface ShareReply {
+  kind: "share";
+  /** empty if there can be none */
+  link: string;
+  /** and then why */
+  no_link: string;
+  code: string;
+  post: string;
+}
+
+export interface ExportRequest {
+  kind: "export";
+  what: "game" | "page" | "picture";
+}
+
+export interface FileReply {
+  kind: "file";
+  name: string;
+  /** in base 64 */
+  data: string;
+}
+
+/** Put another game on this table. */
+export interface OpenRequest {
+  kind: "open";
+  /** an uploaded file's name, only for errors to quote */
+  file: string | null;
+  /** that file in base 64, or else a code or a link */
+  text: string;
+  sure: boolean;
+}
+
+/** Nothing was done, since something would be lost. Ask again, and be `sure`. */
+export interface ConfirmReply {
+  kind: "confirm";
+  text: string;
+}
 
 /** A position of an exported page. Other positions are named by their nodes. */
 export interface RecordedMoment {
@@ -1120,19 +896,6 @@ export interface Recording {
   /** the numbers on cards, which no move changes */
   printed: Record<string, ExplanationReply>;
   code: string;
-}
-
-/** A message from the front end. Each gets exactly one `Answer`, after any new view. */
-export interface Asking {
-  ticket: string;
-  /** `View.id` */
-  at: number;
-  request: Request;
-}
-
-export interface Answer {
-  ticket: string;
-  reply: Reply;
 }
 
 export type Shelf = "rules" | "cards" | "scenarios";
@@ -1215,3 +978,240 @@ export interface CloseOrder {
 }
 
 export type Order = SearchOrder | OpenOrder | JumpOrder | CloseOrder;
+
+/** A face of the Guardian Die: a location of the Village, or an ability of the Lair. */
+export interface Target {
+  /** of its waiting dice */
+  key: string;
+  name: string;
+  emblem: string;
+  text: string;
+  /** the seat that rolled each */
+  dice: number[];
+  /** the location that its dice strike instead; empty if none */
+  spills_to: string;
+  changed: boolean;
+}
+
+/** How a location of the Village stands up to the siege. */
+export interface Ward {
+  target: Target;
+  /** closed when full; its `threat` is what the waiting dice would add */
+  damage: Gauge;
+  barricade: Face | null;
+}
+
+export interface Member {
+  key: string;
+  seat: number;
+  /** Attack and Light, once the hand is open */
+  stats: Stat[];
+}
+
+/** A Party, or a Champion who goes alone. */
+export interface Company {
+  name: string;
+  room: string;
+  /** its leader first */
+  members: Member[];
+  /** what they pool */
+  stats: Stat[];
+  acting: boolean;
+}
+
+export interface Ending {
+  won: boolean;
+  stats: Stat[];
+}
+
+/** What Barricades Mode adds to a `QuestBoard`. */
+export interface SiegeView {
+  /** of the round */
+  phase: "set-up" | "threat" | "village" | "dungeon" | "over";
+  /** until it flips */
+  lair: Face | null;
+  /** the Guardian, once it has */
+  at_large: Face | null;
+  /** the dice that each Champion rolls, space by space */
+  track: number[];
+  track_source: SourceKind;
+  /** its space, from 1 */
+  token: Stat;
+  /** one for each of `QuestBoard.locations` */
+  wards: Ward[];
+  abilities: Target[];
+  /** empty outside the Dungeon Phases */
+  parties: Company[];
+  /** the step in which Champions join and lend */
+  forming: boolean;
+  ending: Ending | null;
+}
+
+/** A legal move, and the ways to make it: by pointing, by a button, or both. */
+export interface MoveView {
+  text: string;
+  /** the keys to point at, in order; may be empty */
+  path: string[];
+  /** a label if the move also needs a button, else empty */
+  button: string;
+  /** what it will do: "Attack 5 against Health 3: a win"; may be empty */
+  hint: string;
+  /** the scenario's own next move */
+  scripted: boolean;
+  /** an `odds` request says how it may turn out */
+  gamble: boolean;
+}
+
+/** A move that would have a button, if a rule didn't forbid it now. */
+export interface Barred {
+  button: string;
+  refusal: RefusalReply;
+}
+
+export interface EventView {
+  text: string;
+  /** a key of `View.rules` */
+  rule: string;
+  /** the least certain of the rule and the card values involved */
+  source: SourceKind;
+  /** the move that set it off, then each card's effect on the way */
+  causes: string[];
+}
+
+/** A move and what came of it. */
+export interface Entry {
+  position: number;
+  /** names this moment in requests */
+  node: number;
+  seat: number | null;
+  move: string;
+  /** it met a roll or a draw */
+  chanced: boolean;
+  /** the last move, or against bots a person's last move and all that followed it */
+  new: boolean;
+  events: EventView[];
+}
+
+/** A scenario's narration. `about` and `say` are untrusted Markdown. */
+export interface Story {
+  about: string;
+  /** the latest narration at or before this position */
+  say: string[];
+  /** whether `say` belongs to this very position */
+  fresh: boolean;
+  /** ahead: a `step` request plays on */
+  state: "ahead" | "ended" | "variation";
+  /** expectations that fail here; a script that can't go on */
+  problems: string[];
+}
+
+/** A card's words that no rule carries out. */
+export interface FreeText {
+  text: string;
+  /** it came up in a bot's move */
+  skipped: boolean;
+}
+
+export interface View {
+  /** goes back with each request, so that a stale click is dropped */
+  id: number;
+  title: string;
+  /** "Thunderstone Quest: Rotten Roots" */
+  subtitle: string;
+  /** a player's name, or "all" */
+  seat: string;
+  /** moves made along the current line */
+  position: number;
+  /** of that line */
+  length: number;
+  over: boolean;
+  lost: boolean;
+  /** who must decide */
+  asked: number | null;
+  /** who must do what, or how the game ended */
+  prompt: string;
+  /** round, Scene, Dragonfire level */
+  stats: Stat[];
+  board: QuestBoard | ShipBoard | ShoreBoard;
+  seats: SeatView[];
+  moves: MoveView[];
+  barred: Barred[];
+  /** on this position, in untrusted Markdown */
+  note: string;
+  /** what has just come up */
+  by_hand: FreeText[];
+  /** the latest moves, oldest first */
+  log: Entry[];
+  rules: Record<string, RuleView>;
+  story: Story | null;
+  puzzle: PuzzleView | null;
+}
+
+/** Make a move, or ask how it may turn out. */
+export interface PlayRequest {
+  kind: "play" | "odds";
+  move: string;
+}
+
+/** Go to a position of the current line, or only preview it. */
+export interface GotoRequest {
+  kind: "goto" | "scrub";
+  position: number;
+}
+
+/** Follow the scenario to its next narration, or go back to where a variation left it. */
+export interface ScriptRequest {
+  kind: "step" | "rejoin";
+}
+
+/** Step back or forward to the nearest position where a person decides. */
+export interface UndoRequest {
+  kind: "undo" | "redo";
+}
+
+/** Look through a face-up pile. Few are ever opened, so a view leaves their cards out. */
+export interface PileRequest {
+  kind: "pile";
+  name: string;
+}
+
+export interface PileReply {
+  kind: "pile";
+  label: string;
+  /** top first */
+  cards: Face[];
+}
+
+export interface TermView {
+  value: number;
+  label: string;
+  rule: RuleView;
+  source: SourceKind;
+}
+
+export interface ExplanationReply {
+  kind: "explanation";
+  fact: string;
+  value: number;
+  terms: TermView[];
+  /** what it rests on that is assumed or invented; empty if nothing */
+  caveat: string;
+}
+
+export interface RefusalReply {
+  kind: "refusal";
+  move: string;
+  text: string;
+  rule: RuleView;
+}
+
+export interface WhyRequest {
+  kind: "why";
+  fact: string;
+}
+
+export interface WhyNotRequest {
+  kind: "why_not";
+  /** what was already picked, then the unlit thing */
+  path: string[];
+}

@@ -3,7 +3,7 @@
 from tqkit.dragonfire import health, locations, playing
 from tqkit.dragonfire.table import CALMED, FACED, Character, Copy, DragonfireTable
 from tqkit.views.icons import icon
-from tqkit.views.model import Badge
+from tqkit.views.model.party import Badge
 
 _WAITING = (
     ("surprise", "Surprise", icon("terror")),

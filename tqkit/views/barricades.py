@@ -20,18 +20,9 @@ from tqkit.thunderstone.barricades.table import Face as DieFace
 from tqkit.thunderstone.table import AT_LARGE, GUARDIAN, Champion, Copy, Location, Phase
 from tqkit.thunderstone.village import LOCATIONS
 from tqkit.views.icons import icon
-from tqkit.views.model import (
-    Company,
-    Ending,
-    Face,
-    Member,
-    QuestBoard,
-    SeatView,
-    SiegeView,
-    Stat,
-    Target,
-    Ward,
-)
+from tqkit.views.model.parts import Face, SeatView, Stat
+from tqkit.views.model.quest import QuestBoard
+from tqkit.views.model.siege import Company, Ending, Member, SiegeView, Target, Ward
 from tqkit.views.quest import LOCATION_EMBLEMS, QuestLook
 from tqkit.views.quest_faces import EMBLEMS, NUMBERS, printed_face
 

@@ -13,7 +13,8 @@ from tqkit.thunderstone.barricades.table import BarricadesTable
 from tqkit.thunderstone.table import Phase
 from tqkit.views import moves
 from tqkit.views.barricades import dice_key
-from tqkit.views.model import MoveView, QuestBoard
+from tqkit.views.model.quest import QuestBoard
+from tqkit.views.model.table import MoveView
 
 _AS_ONE = (Phase.MOVE, Phase.BATTLE, Phase.END)  # the leader decides these for the Party
 

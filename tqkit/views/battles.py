@@ -7,7 +7,8 @@ from tqkit.thunderstone import battle, values
 from tqkit.thunderstone.table import AT_LARGE, Champion, Copy, QuestTable
 from tqkit.views.icons import icon
 from tqkit.views.looking import plain_stat
-from tqkit.views.model import BattleView, Share, Stat, Strike
+from tqkit.views.model.parts import Stat
+from tqkit.views.model.quest import BattleView, Share, Strike
 from tqkit.views.quest_faces import NUMBERS, printed_face
 
 _KINDS = (

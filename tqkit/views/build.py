@@ -18,7 +18,8 @@ from tqkit.views import barricades_moves, battles, free_text, moves, out_of_turn
 from tqkit.views.barricades import BarricadesLook
 from tqkit.views.icons import values_of
 from tqkit.views.looking import Look, rule_view
-from tqkit.views.model import Entry, EventView, PileReply, RuleView, Story, View
+from tqkit.views.model.parts import RuleView
+from tqkit.views.model.table import Entry, EventView, PileReply, Story, View
 from tqkit.views.quest import QuestLook
 from tqkit.views.ship import ShipLook
 from tqkit.views.shore import ShoreLook

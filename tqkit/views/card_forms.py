@@ -11,7 +11,8 @@ from tqkit.dragonfire.card import DragonfireCard
 from tqkit.files import entries, setups
 from tqkit.thunderstone.card import QuestCard
 from tqkit.views import party_faces, quest_faces
-from tqkit.views.model import CardField, CardReply, Frame, StockCard
+from tqkit.views.model.editing import CardField, CardReply, StockCard
+from tqkit.views.model.parts import Frame
 
 TEXT = "text"
 _LAID_OVER = ("owner", "scenario")

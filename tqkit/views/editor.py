@@ -14,7 +14,7 @@ from tqkit.core.table import Table
 from tqkit.files.document import MOST_BYTES
 from tqkit.views import card_forms, replies
 from tqkit.views.icons import values_of
-from tqkit.views.model import (
+from tqkit.views.model.editing import (
     EditorReply,
     FactView,
     GoalTest,

@@ -10,7 +10,7 @@ from tqkit.core.menu import Route
 from tqkit.core.study import Study
 from tqkit.core.things import Seat
 from tqkit.views.build import move_text
-from tqkit.views.model import Bar, DrawView, LuckReply, OddsReply, Spread
+from tqkit.views.model.exploring import Bar, DrawView, LuckReply, OddsReply, Spread
 from tqkit.views.moves import stakes
 
 _SECONDS = 2

@@ -14,22 +14,21 @@ from tqkit.core.study import Snapshot
 from tqkit.core.table import Table
 from tqkit.core.things import Piece, Seat
 from tqkit.views import icons
-from tqkit.views.model import (
+from tqkit.views.model.parts import (
     Face,
     FieldSource,
     Frame,
-    PileReply,
     PileView,
-    QuestBoard,
     Row,
     RuleView,
     SeatView,
-    ShipBoard,
-    ShoreBoard,
     SourceKind,
     SourceView,
     Stat,
 )
+from tqkit.views.model.party import ShipBoard, ShoreBoard
+from tqkit.views.model.quest import QuestBoard
+from tqkit.views.model.table import PileReply
 
 T = TypeVar("T", bound=Table)
 C = TypeVar("C", bound=Card)

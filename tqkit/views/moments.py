@@ -10,7 +10,7 @@ from tqkit.core.study import Study
 from tqkit.core.table import Table
 from tqkit.core.things import Seat
 from tqkit.views import build, icons
-from tqkit.views.model import ComparisonReply, DifferenceView, EventRuns, PreviewReply
+from tqkit.views.model.exploring import ComparisonReply, DifferenceView, EventRuns, PreviewReply
 
 _MOST_EVENTS = 40  # on each side
 

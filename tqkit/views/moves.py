@@ -10,7 +10,9 @@ from tqkit.core.names import listed
 from tqkit.core.position import Position
 from tqkit.core.things import Piece, Seat
 from tqkit.views.looking import Look, rule_view
-from tqkit.views.model import Barred, Face, MoveView, QuestBoard
+from tqkit.views.model.parts import Face
+from tqkit.views.model.quest import QuestBoard
+from tqkit.views.model.table import Barred, MoveView
 
 
 def routes_for(menu: Menu, viewer: Seat | None) -> list[Route]:

@@ -6,7 +6,8 @@ from tqkit.core.menu import Route
 from tqkit.core.names import listed
 from tqkit.dragonfire import playing, tracks, turn
 from tqkit.dragonfire.table import Copy
-from tqkit.views.model import AssistView, PartyView, SeatView
+from tqkit.views.model.parts import SeatView
+from tqkit.views.model.party import AssistView, PartyView
 from tqkit.views.party_faces import levels
 
 

@@ -13,17 +13,8 @@ from tqkit.dragonfire.table import Character, Copy, DragonfireTable
 from tqkit.views import badges, xp_sheet
 from tqkit.views.icons import icon
 from tqkit.views.looking import Look
-from tqkit.views.model import (
-    CharacterView,
-    Color,
-    Face,
-    Foe,
-    Gauge,
-    PartyView,
-    PileView,
-    SeatView,
-    Stat,
-)
+from tqkit.views.model.parts import Color, Face, Gauge, PileView, SeatView, Stat
+from tqkit.views.model.party import CharacterView, Foe, PartyView
 from tqkit.views.party_faces import NUMBERS, XP, abilities, levels, printed_face
 
 T = TypeVar("T", bound=DragonfireTable)

@@ -7,7 +7,7 @@ from tqkit.dragonfire.card import DragonfireCard
 from tqkit.dragonfire.tracks import Amount
 from tqkit.views.icons import icon
 from tqkit.views.looking import blank_face, card_stat, plain_face, source_view
-from tqkit.views.model import Face, Frame, Level, Stat
+from tqkit.views.model.parts import Face, Frame, Level, Stat
 
 NUMBERS = {
     "cost": ("Cost", icon("price-tag")),

@@ -10,7 +10,7 @@ from tqkit.core.position import Position
 from tqkit.core.slots import Lay
 from tqkit.core.study import Snapshot
 from tqkit.core.things import Seat
-from tqkit.views.model import Condition, PuzzleView
+from tqkit.views.model.puzzle import Condition, PuzzleView
 
 _RELATIONS = {">=": "at least", "<=": "at most", ">": "above", "<": "below", "not": "not"}
 _RELATIONS |= {"has": "including", "lacks": "without"}

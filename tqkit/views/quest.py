@@ -20,7 +20,8 @@ from tqkit.thunderstone.table import Champion, Copy, Phase, QuestTable, Room
 from tqkit.views import score_sheet
 from tqkit.views.icons import icon
 from tqkit.views.looking import Look, blank_face, plain_stat, source_view
-from tqkit.views.model import Face, LocationView, QuestBoard, RoomView, ScoreSheet, SeatView, Stat
+from tqkit.views.model.parts import Face, SeatView, Stat
+from tqkit.views.model.quest import LocationView, QuestBoard, RoomView, ScoreSheet
 from tqkit.views.quest_faces import NUMBERS, ROMAN, printed_face, printed_stat, ranks
 
 LOCATION_EMBLEMS = {

@@ -4,7 +4,7 @@ from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.effect import Effect
 from tqkit.views.icons import icon
 from tqkit.views.looking import card_stat, plain_face
-from tqkit.views.model import Face, RankView, Stat
+from tqkit.views.model.parts import Face, RankView, Stat
 
 NUMBERS = {
     "cost": ("Cost", icon("price-tag")),

@@ -11,7 +11,9 @@ from tqkit.core.study import Snapshot, Study
 from tqkit.core.sums import Explanation
 from tqkit.files import share_codes
 from tqkit.views import build, moments, packing, replies, tree
-from tqkit.views.model import ExplanationReply, PileReply, RecordedMoment, View
+from tqkit.views.model.sharing import RecordedMoment
+from tqkit.views.model.table import PileReply, View
+from tqkit.views.model.why import ExplanationReply
 
 MOST_EXPLAINED = 120  # positions. Explaining all of a long game would double the wait and the size
 

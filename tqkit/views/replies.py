@@ -9,7 +9,9 @@ from tqkit.core.study import Study
 from tqkit.core.sums import Explanation
 from tqkit.core.things import Seat
 from tqkit.views.looking import rule_view
-from tqkit.views.model import ExplanationReply, FileReply, Reply
+from tqkit.views.model.messages import Reply
+from tqkit.views.model.sharing import FileReply
+from tqkit.views.model.why import ExplanationReply
 
 
 def facts_in(data: object) -> Iterator[str]:

@@ -5,7 +5,7 @@ from tqkit.core.sums import Term, total
 from tqkit.thunderstone import score
 from tqkit.thunderstone.table import KEYS_FOUND, WINNERS, Champion, QuestTable
 from tqkit.views.looking import plain_stat
-from tqkit.views.model import ScoreCell, ScoreRow, ScoreSheet
+from tqkit.views.model.quest import ScoreCell, ScoreRow, ScoreSheet
 from tqkit.views.quest_faces import EMBLEMS, NUMBERS
 
 _ICONS = {

@@ -16,8 +16,8 @@ from tqkit.files.shipped import SCENARIOS, Scenario
 from tqkit.thunderstone.card import QuestCard
 from tqkit.views import icons, party_faces, quest_faces
 from tqkit.views.looking import rule_view
-from tqkit.views.model import Face
-from tqkit.views.shelf_model import Facet, Page, Query, ScenarioView, Shelf
+from tqkit.views.model.parts import Face
+from tqkit.views.model.shelves import Facet, Page, Query, ScenarioView, Shelf
 
 _PAGE = {"rules": 30, "cards": 48, "scenarios": 30}
 _KINDS = {

@@ -5,7 +5,7 @@ from typing import Literal, cast
 from tqkit.dragonfire.sea import pirates, ship
 from tqkit.dragonfire.sea.scenes import SeaTable
 from tqkit.views.icons import icon
-from tqkit.views.model import BroadsideRow, SectionView, ShipBoard
+from tqkit.views.model.party import BroadsideRow, SectionView, ShipBoard
 from tqkit.views.party import PartyLook
 
 _CREW = ("Crew", icon("three-friends"), "ship.crew")

@@ -5,7 +5,8 @@ from tqkit.dragonfire.table import LOCATIONS, Character, Copy
 from tqkit.views import badges
 from tqkit.views.icons import icon
 from tqkit.views.looking import blank_face
-from tqkit.views.model import Color, Face, ShoreBoard, SiteView
+from tqkit.views.model.parts import Color, Face
+from tqkit.views.model.party import ShoreBoard, SiteView
 from tqkit.views.party import PartyLook
 
 

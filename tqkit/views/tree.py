@@ -10,7 +10,7 @@ from tqkit.core.notes import Bookmark
 from tqkit.core.study import Study
 from tqkit.core.things import Seat
 from tqkit.views.build import move_text
-from tqkit.views.model import LinesReply, StopView
+from tqkit.views.model.exploring import LinesReply, StopView
 
 _AROUND = 12  # moves shown on either side of the cursor
 _OPENED = 40  # moves that opening a gap brings in

@@ -9,7 +9,8 @@ from tqkit.dragonfire.card import DragonfireCard
 from tqkit.dragonfire.sheet import LEVEL_XP
 from tqkit.dragonfire.table import LOOT, Character
 from tqkit.views.looking import Look, rule_view
-from tqkit.views.model import Earnings, Stat, XpSheet
+from tqkit.views.model.parts import Stat
+from tqkit.views.model.party import Earnings, XpSheet
 
 
 def sheet(look: Look[Any, DragonfireCard], stats: list[Stat]) -> XpSheet:

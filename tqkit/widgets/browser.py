@@ -20,7 +20,7 @@ from tqkit.game import Game
 from tqkit.starting import load
 from tqkit.views import html, packing, shelves
 from tqkit.views.looking import rule_view
-from tqkit.views.shelf_model import Order, Page, Query, Shelf
+from tqkit.views.model.shelves import Order, Page, Query, Shelf
 from tqkit.widgets.table import Table
 
 _STATIC = Path(__file__).parent / "static"

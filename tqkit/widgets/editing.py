@@ -15,7 +15,7 @@ from tqkit.core.notes import Bookmark
 from tqkit.core.study import Study
 from tqkit.files import entries, packs, python_cell, recasting, templates, tidy, writer
 from tqkit.views import card_forms, editor, replies
-from tqkit.views.model import Reply
+from tqkit.views.model.messages import Reply
 
 if TYPE_CHECKING:
     from tqkit.widgets.requests import Click, Handler

@@ -6,7 +6,8 @@ from tqkit.analysis import hints
 from tqkit.core.errors import BadValue
 from tqkit.core.history import Played
 from tqkit.core.study import Study
-from tqkit.views.model import HintReply, Request
+from tqkit.views.model.messages import Request
+from tqkit.views.model.puzzle import HintReply
 
 # Each of these follows the author's line, or would reshape it unseen.
 _AFTER_THE_SOLUTION = ("step", "rejoin", "promote", "delete")

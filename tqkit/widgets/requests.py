@@ -13,8 +13,11 @@ from tqkit.core.names import quoted
 from tqkit.core.study import Study
 from tqkit.core.things import Seat
 from tqkit.game import Game
-from tqkit.views import build, gambles, model, moments, replies, tree
-from tqkit.views.model import Asking, Reply, View
+from tqkit.views import build, gambles, moments, replies, tree
+from tqkit.views.model.exploring import NodeRequest, ReadingRequest, RerollRequest, TextRequest
+from tqkit.views.model.messages import Asking, Reply
+from tqkit.views.model.table import GotoRequest, PlayRequest, UndoRequest, View
+from tqkit.views.model.why import WhyRequest
 from tqkit.widgets import editing, puzzle_requests, sharing
 
 
@@ -74,18 +77,18 @@ def _changing(change: Callable[[Click, Any], object]) -> Handler:
 # Playing
 
 
-def _play(click: Click, request: model.PlayRequest) -> None:
+def _play(click: Click, request: PlayRequest) -> None:
     if request["move"] not in (move["text"] for move in click.view["moves"]):
         raise BadValue(f"{quoted(request['move'])} isn't one of this table's moves.")
     click.study.play([request["move"]], together=True)
 
 
-def _undo(click: Click, _request: model.UndoRequest) -> Reply:
+def _undo(click: Click, _request: UndoRequest) -> Reply:
     click.game.undo()
     return _QUIET
 
 
-def _redo(click: Click, _request: model.UndoRequest) -> Reply:
+def _redo(click: Click, _request: UndoRequest) -> Reply:
     if click.view["position"] < click.view["length"]:
         click.game.redo()
         return _QUIET
@@ -100,7 +103,7 @@ def _redo(click: Click, _request: model.UndoRequest) -> Reply:
 # Why?
 
 
-def _why(click: Click, request: model.WhyRequest) -> Reply:
+def _why(click: Click, request: WhyRequest) -> Reply:
     fact = request["fact"]
     if fact in replies.facts_in(click.view):
         return replies.explanation(click.study.explain(fact))
@@ -113,11 +116,11 @@ def _why(click: Click, request: model.WhyRequest) -> Reply:
 # What if?
 
 
-def _name(click: Click, request: model.TextRequest) -> None:
+def _name(click: Click, request: TextRequest) -> None:
     lines.rename(click.study.history, click.line(request["node"]), request["text"] or None)
 
 
-def _reroll(click: Click, request: model.RerollRequest) -> None:
+def _reroll(click: Click, request: RerollRequest) -> None:
     study, stop = click.study, click.node(request["node"])
     draws = gambles.behind(study, stop, click.viewer)["draws"]
     if request["index"] not in (draw["index"] for draw in draws):
@@ -128,12 +131,12 @@ def _reroll(click: Click, request: model.RerollRequest) -> None:
     study.history = trial.history
 
 
-def _scrub(click: Click, request: model.GotoRequest) -> Reply:
+def _scrub(click: Click, request: GotoRequest) -> Reply:
     click.study.history.goto(request["position"])
     return moments.preview(click.study, click.seat)
 
 
-def _compare(click: Click, request: model.NodeRequest) -> Reply:
+def _compare(click: Click, request: NodeRequest) -> Reply:
     here, there = click.study, click.study.at(click.node(request["node"]))
     left, right = (
         Side(f"{lines.current(study.history).name}, {moments.where(study, click.seat)}", study)
@@ -142,7 +145,7 @@ def _compare(click: Click, request: model.NodeRequest) -> Reply:
     return moments.compared(Comparison(left, right), click.seat)
 
 
-def _reading(click: Click, request: model.ReadingRequest) -> Reply:
+def _reading(click: Click, request: ReadingRequest) -> Reply:
     reading = comparison.readings(click.study)[request["name"]]
     return moments.compared(comparison.under(click.study.shown(), reading), click.seat)
 
@@ -150,7 +153,7 @@ def _reading(click: Click, request: model.ReadingRequest) -> Reply:
 # How likely?
 
 
-def _odds(click: Click, request: model.PlayRequest) -> Reply:
+def _odds(click: Click, request: PlayRequest) -> Reply:
     if request["move"] not in (move["text"] for move in click.view["moves"] if move["gamble"]):
         raise BadValue(f"{quoted(request['move'])} isn't one of this table's gambles.")
     return gambles.ahead(click.study, click.study.menu.routes[request["move"]], click.viewer)

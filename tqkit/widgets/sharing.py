@@ -11,7 +11,8 @@ from tqkit.core.things import Seat
 from tqkit.files import links, opening, share_codes, writer
 from tqkit.game import Game
 from tqkit.views import picture, post, replies, web_page
-from tqkit.views.model import FileReply, OpenRequest, Reply, ShareReply
+from tqkit.views.model.messages import Reply
+from tqkit.views.model.sharing import FileReply, OpenRequest, ShareReply
 
 _LONGEST_NAME = 60
 _NO_REPOSITORY = (

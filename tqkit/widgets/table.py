@@ -13,7 +13,7 @@ from tqkit.core.names import Names, quoted
 from tqkit.core.things import Seat
 from tqkit.game import Game
 from tqkit.views import build, icons, packing, picture
-from tqkit.views.model import Answer, Asking
+from tqkit.views.model.messages import Answer, Asking
 from tqkit.widgets import requests
 
 _STATIC = Path(__file__).parent / "static"

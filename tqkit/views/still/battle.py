@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tqkit.core.names import counted, listed
-from tqkit.views.model import BattleView, SeatView
+from tqkit.views.model.parts import SeatView
+from tqkit.views.model.quest import BattleView
 from tqkit.views.still import marks, scenery
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas

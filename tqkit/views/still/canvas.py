@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from tqkit.views.model import SourceKind
+from tqkit.views.model.parts import SourceKind
 from tqkit.views.still.lettering import Font, Run
 from tqkit.views.still.outlines import GRID, outline
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tqkit.views.icons import icon
-from tqkit.views.model import QuestBoard, RoomView, SeatView
+from tqkit.views.model.parts import SeatView
+from tqkit.views.model.quest import QuestBoard, RoomView
 from tqkit.views.still import faces, marks, scenery, siege
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas

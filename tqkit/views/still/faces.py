@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tqkit.views.model import Face, Level
+from tqkit.views.model.parts import Face, Level
 from tqkit.views.still import marks
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas, element

@@ -1,7 +1,7 @@
 """A puzzle's goal and verdict, as lines of the picture."""
 
 from tqkit.core.names import counted
-from tqkit.views.model import Condition, PuzzleView
+from tqkit.views.model.puzzle import Condition, PuzzleView
 from tqkit.views.still import palette as p
 
 TONES = {

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tqkit.views.model import EventView, View
+from tqkit.views.model.table import EventView, View
 from tqkit.views.still import marks
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tqkit.views.model import Badge, CharacterView, Face, Foe, SeatView
+from tqkit.views.model.parts import Face, SeatView
+from tqkit.views.model.party import Badge, CharacterView, Foe
 from tqkit.views.still import faces, marks
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas

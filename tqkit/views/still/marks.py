@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tqkit.views.model import Color, Level, SeatView, SourceKind, Stat
+from tqkit.views.model.parts import Color, Level, SeatView, SourceKind, Stat
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas
 from tqkit.views.still.lettering import Font, plain

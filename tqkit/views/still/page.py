@@ -1,7 +1,8 @@
 """The whole picture: title, prompt and narration, then the table and its journal, then a legend."""
 
 from tqkit.views.icons import icon
-from tqkit.views.model import SourceKind, View
+from tqkit.views.model.parts import SourceKind
+from tqkit.views.model.table import View
 from tqkit.views.still import (
     battle,
     dungeon,

@@ -1,6 +1,6 @@
 """The colours of the live table's light theme, `assets/src/styles/theme.css`."""
 
-from tqkit.views.model import Frame, SeatView
+from tqkit.views.model.parts import Frame, SeatView
 
 PAPER = "#f7f1e3"
 PAPER_RAISED = "#fffcf4"

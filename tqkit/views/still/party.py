@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from tqkit.views.model import CharacterView, Face, Row, SeatView, ShipBoard, ShoreBoard, View
+from tqkit.views.model.parts import Face, Row, SeatView
+from tqkit.views.model.party import CharacterView, ShipBoard, ShoreBoard
+from tqkit.views.model.table import View
 from tqkit.views.still import faces, marks, scenery, ship, shore, tray, xp
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tqkit.views.model import Face, Row
+from tqkit.views.model.parts import Face, Row
 from tqkit.views.still import faces, marks, scenery
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tqkit.views.icons import icon
-from tqkit.views.model import Gauge, SeatView, SectionView, ShipBoard
+from tqkit.views.model.parts import Gauge, SeatView
+from tqkit.views.model.party import SectionView, ShipBoard
 from tqkit.views.still import faces, lanes, marks, scenery
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tqkit.views.icons import icon
-from tqkit.views.model import SeatView, ShoreBoard, SiteView
+from tqkit.views.model.parts import SeatView
+from tqkit.views.model.party import ShoreBoard, SiteView
 from tqkit.views.still import faces, lanes, marks, scenery
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from tqkit.core.names import listed
 from tqkit.views.icons import icon
-from tqkit.views.model import SeatView, SiegeView, Target, Ward
+from tqkit.views.model.parts import SeatView
+from tqkit.views.model.siege import SiegeView, Target, Ward
 from tqkit.views.still import faces, marks, scenery
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from tqkit.views.model import Row, SeatView, View
+from tqkit.views.model.parts import Row, SeatView
+from tqkit.views.model.table import View
 from tqkit.views.still import faces, marks, scenery
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from tqkit.views.model import QuestBoard, SeatView
+from tqkit.views.model.parts import SeatView
+from tqkit.views.model.quest import QuestBoard
 from tqkit.views.still import marks, scenery
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas

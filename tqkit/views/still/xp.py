@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tqkit.views.icons import icon
-from tqkit.views.model import Earnings, Face, SeatView, XpSheet
+from tqkit.views.model.parts import Face, SeatView
+from tqkit.views.model.party import Earnings, XpSheet
 from tqkit.views.still import marks, scenery
 from tqkit.views.still import palette as p
 from tqkit.views.still.canvas import Canvas

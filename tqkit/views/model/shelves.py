@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from tqkit.views.model import Face, RuleView
+from tqkit.views.model.parts import Face, RuleView
 
 Shelf = Literal["rules", "cards", "scenarios"]
 
