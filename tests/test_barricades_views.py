@@ -45,7 +45,7 @@ def test_a_village_can_fall_with_dice_still_waiting(game):
 
 
 def test_forming_parties_takes_one_button_and_each_seat_has_its_own_joins(game):
-    everyone, ben = view_of(game), tq.Table(game, "Ben").view
+    everyone, ben = view_of(game), tq.Table(game, "Ben")._view
     assert [move["button"] for move in everyone["moves"] if move["button"]] == ["Set out"]
     assert len({tuple(move["path"]) for move in everyone["moves"] if move["path"]}) == 3 * 2
     ada, _, cy = (party["members"][0]["key"] for party in ben["board"]["siege"]["parties"])
@@ -81,13 +81,15 @@ def test_a_whole_game_can_be_seen_and_its_numbers_explained(adventure, seats):
     game = tq.new(adventure, NAMES[:seats], options={"mode": "barricades"}, seed=1)
     game.autoplay()
     table = tq.Table(game)
-    board = table.view["board"]
+    board = table._view["board"]
     assert (board["score"], board["siege"]["ending"]["won"]) == (None, game["result"] == "won")
     for position in [*range(0, table.length, 17), table.length]:
         table.position = position
-        check_plain(still.svg(table.view))
-        assert "VP" not in [stat["label"] for seat in table.view["seats"] for stat in seat["stats"]]
-        for fact in set(values_of(table.view, ("fact",))):
+        check_plain(still.svg(table._view))
+        assert "VP" not in [
+            stat["label"] for seat in table._view["seats"] for stat in seat["stats"]
+        ]
+        for fact in set(values_of(table._view, ("fact",))):
             assert ask(table, kind="why", fact=fact)["kind"] == "explanation"
 
 
@@ -101,13 +103,13 @@ def health(face):
 def test_the_guardian_shows_its_health_for_these_seats(players, expected):
     game = tq.new("gettin-under-way", players, options={"mode": "barricades"}, seed=1)
     table = tq.Table(game, players[-1])
-    stat = health(table.view["board"]["guardian"])
+    stat = health(table._view["board"]["guardian"])
     assert stat["value"] == str(expected)
     assert ask(table, kind="why", fact=stat["fact"])["value"] == expected
     while game["phase"] == "set-up":
         game.play(game.moves[0])
     game["lair"] = "flipped"
-    assert health(table.view["board"]["siege"]["at_large"])["value"] == str(expected)
+    assert health(table._view["board"]["siege"]["at_large"])["value"] == str(expected)
 
 
 def test_the_second_hero_is_asked_for_in_other_words():

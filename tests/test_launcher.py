@@ -43,12 +43,12 @@ def test_every_option_that_offers_a_choice_has_a_control(adventure):
 
 def test_one_person_gets_that_seats_table_and_a_new_deal_replaces_it():
     launcher = tq.Launcher()
-    launcher.deal()
-    first = launcher.table
+    launcher._button.click()
+    first = launcher._table
     assert (first.seat, launcher.game.bots) == ("Ada", ["Ben"])
     launcher._seats.roles[1].value = "Person"
-    launcher.deal()
-    assert (launcher.table.seat, first.comm) == ("all", None)
+    launcher._button.click()
+    assert (launcher._table.seat, first.comm) == ("all", None)
 
 
 def test_dragonfire_has_characters_and_the_records_beside_the_notebook(tmp_path, monkeypatch):
@@ -62,11 +62,11 @@ def test_dragonfire_has_characters_and_the_records_beside_the_notebook(tmp_path,
     assert "other.yaml" not in launcher._seats.characters[0].options
     launcher._seats.characters[0].value = "kit.yaml"
     launcher._seats.characters[1].value = "Human Wizard"
-    launcher.deal()
+    launcher._button.click()
     assert '"Kit": "kit.yaml", "Ben": "Human Wizard"' in said(launcher)
     assert (launcher.game["Kit.features"], launcher.game.bots) == ([], ["Ben", "Cy", "Di"])
     launcher._seats.names[1].value = "Kit"
-    launcher.deal()
+    launcher._button.click()
     assert "Two players" in said(launcher)
     launcher._seats.count.value = 6
     launcher._adventure.value = "rotten-roots"
@@ -92,7 +92,7 @@ def test_the_form_follows_barricades_mode_and_keeps_what_was_chosen():
     assert seats.count.options == (1, 2, 3, 4, 5, 6)
     seats.count.value = 6
     launcher._adventure.value = "rotten-roots"
-    launcher.deal()
+    launcher._button.click()
     assert (launcher.game["lair"], launcher.game.bots) == ("standing", ["Cy", "Di", "Eve", "Flo"])
     fields.controls["mode"].value = "competitive"
     assert (seats.count.options, seats.count.value) == ((2, 3, 4), 4)
@@ -108,8 +108,8 @@ def test_a_lone_champion_picks_2_heroes_and_4_wares():
     assert (len(fields.lists["heroes"]), len(fields.lists["market"])) == (2, 4)
     for menu, hero in zip(fields.lists["heroes"], own, strict=True):
         menu.value = hero
-    launcher.deal()
-    assert [face["name"] for face in launcher.table.view["board"]["heroes"]] == own
+    launcher._button.click()
+    assert [face["name"] for face in launcher._table._view["board"]["heroes"]] == own
     seats.count.value = 2
     assert (len(fields.lists["heroes"]), len(fields.lists["market"])) == (4, 8)
 
@@ -118,21 +118,21 @@ def test_an_own_selection_is_dealt_or_refused_with_the_reason():
     launcher = tq.Launcher()
     level_one, level_two, _ = launcher._options.lists["monsters"]
     usual, level_two.value = level_two.value, "Army Ants"
-    launcher.deal()
+    launcher._button.click()
     assert "Each level takes one group" in said(launcher)
     assert (launcher.game, level_two.value) == (None, "Army Ants")
     level_one.value, level_two.value = "Army Ants", usual
-    launcher.deal()
+    launcher._button.click()
     assert "The level I Monsters are Army Ants" in repr(launcher.game.log)
 
 
 @pytest.mark.parametrize(("seed", "name"), [("<b>soon", "Ada"), ("1", ""), ("1", "all")])
 def test_a_refusal_keeps_the_form_and_the_last_game(seed, name):
     launcher = tq.Launcher()
-    launcher.deal()
+    launcher._button.click()
     game = launcher.game
     launcher._seed.value, launcher._seats.names[0].value = seed, name
-    launcher.deal()
+    launcher._button.click()
     assert said(launcher).startswith("Not dealt.")
     assert "went wrong" not in said(launcher)
     assert "<b>soon" not in launcher._outcome.value

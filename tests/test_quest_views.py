@@ -34,7 +34,7 @@ def unpack(packed):
 
 
 def test_the_score_sheet_adds_up(finished):
-    sheet = tq.Table(finished, "Ada").view["board"]["score"]
+    sheet = tq.Table(finished, "Ada")._view["board"]["score"]
     assert [row["label"] for row in sheet["rows"]] == [
         "XP",
         "Cards",
@@ -51,23 +51,26 @@ def test_the_score_sheet_adds_up(finished):
 
 def test_a_view_is_sent_whole_in_under_half_its_size(finished):
     table = tq.Table(finished.fork(), "Ada", position=120)
-    sent = table.get_state("view")["view"]
-    assert json.dumps(unpack(sent)) == json.dumps(table.view)
-    assert len(json.dumps(sent)) < min(38_000, len(json.dumps(table.view)) * 0.55)
+    sent = table.get_state("_view")["_view"]
+    assert json.dumps(unpack(sent)) == json.dumps(table._view)
+    assert len(json.dumps(sent)) < min(38_000, len(json.dumps(table._view)) * 0.55)
 
 
 def test_icons_keep_up_with_a_game(finished):
     table = tq.Table(finished.fork(), position=0)
     for position in range(0, table.length, 25):
         table.position = position
-        assert set(values_of(table.view, ("icon", "emblem"))) <= {*table.icons, *table.late_icons}
+        assert set(values_of(table._view, ("icon", "emblem"))) <= {
+            *table._icons,
+            *table._late_icons,
+        }
 
 
 def test_only_a_face_up_pile_can_be_looked_through():
     game = tq.new("rotten-roots", seed=1)
     game["Ben.discard"] = ["Dagger", "Dagger"]
     table = tq.Table(game, "Ada")
-    deck, discard = table.view["seats"][1]["piles"]
+    deck, discard = table._view["seats"][1]["piles"]
     (face,) = ask(table, kind="pile", name=discard["name"])["cards"]
     assert (face["name"], face["count"]) == ("Dagger", 2)
     for name in (deck["name"], "Ben.hand", "Ben.quest"):
@@ -77,13 +80,13 @@ def test_only_a_face_up_pile_can_be_looked_through():
 def test_a_side_quest_reaches_no_other_seat():
     game = tq.new("rotten-roots", options={"side_quests": True}, seed=1)
     ada, ben = tq.Table(game, "Ada"), tq.Table(game, "Ben")
-    offered = [face["name"] for face in ada.view["board"]["choices"]]
+    offered = [face["name"] for face in ada._view["board"]["choices"]]
     assert len(offered) == 3
     for _ in range(4):
         assert not [name for name in offered if name in json.dumps(ben.get_state())]
         game.play(game.moves[0])
-    assert [face["name"] for face in ada.view["seats"][0]["kit"]] == game["Ada.quest"]
-    assert [seat["secret"] for seat in ben.view["seats"]] == [True, False]
+    assert [face["name"] for face in ada._view["seats"][0]["kit"]] == game["Ada.quest"]
+    assert [seat["secret"] for seat in ben._view["seats"]] == [True, False]
 
 
 @pytest.mark.parametrize("reading", ["harmful", "harmless"])
@@ -93,8 +96,8 @@ def test_a_lost_battles_sum_has_the_wounds_that_come(reading):
     plain = next(c for c in monsters if c.wounds and all("battle" not in e.when for e in c.effects))
     game["wilderness.monster"], game["Ada.hand"] = plain.title, ["Adventurer"]
     game.play("dungeon")
-    (battle,) = tq.Table(game, "Ada").view["board"]["battles"]
-    assert not tq.Table(game, "Ben").view["board"]["battles"]
+    (battle,) = tq.Table(game, "Ada")._view["board"]["battles"]
+    assert not tq.Table(game, "Ben")._view["board"]["battles"]
     game.play(f"battle {plain.title}")
     assert (battle["won"], int(battle["wounds"]["value"])) == (False, game["Ada.wounds"])
 
@@ -104,7 +107,7 @@ def test_prices_are_shown_as_they_stand():
     game["Ada.boarders"] = ["Cook"]
     game["Ada.hand"] = ["Thunderstone Shard"] * 12
     game.play("village shop of arcane wonders")
-    view = tq.Table(game, "Ada").view
+    view = tq.Table(game, "Ada")._view
     for face in (view["board"]["market"][0], view["board"]["treasure"]):
         (move,) = (move for move in view["moves"] if move["path"] == [face["key"]])
         paid = game["Ada.gold"] - game.after(move["text"])["Ada.gold"]
@@ -121,7 +124,7 @@ def test_all_the_bots_moves_are_news_and_stepping_passes_them(finished):
         game.play(game.moves[0])
     before, xp = table.position, [game[f"{name}.xp"] for name in NAMES]
     ask(table, kind="play", move="end turn")
-    after, view = table.position, table.view
+    after, view = table.position, table._view
     assert [e["position"] for e in view["log"] if e["new"]] == list(range(before + 1, after + 1))
     assert [seat["bot"] for seat in view["seats"]] == [False, True, True, True]
     for seat, had in zip(view["seats"], xp, strict=True):
@@ -137,9 +140,9 @@ def test_a_bot_left_to_move_can_be_told_to_play():
     game = tq.new("rotten-roots", seed=1, bots=["Ada"])
     table = tq.Table(game, "Ben")
     ask(table, kind="undo")
-    assert table.view["asked"] == 0
+    assert table._view["asked"] == 0
     ask(table, kind="redo")
-    assert table.view["asked"] == 1
+    assert table._view["asked"] == 1
 
 
 def test_spoils_that_ask_for_a_hero_turn_the_table_to_the_village():

@@ -12,7 +12,7 @@ from tqkit.views.icons import values_of
 def ask(table, at=None, **request):
     answers = []
     table.send = answers.append
-    at = table.view["id"] if at is None else at
+    at = table._view["id"] if at is None else at
     table._on_message(table, {"ticket": "t", "at": at, "request": request}, [])
     (answer,) = answers
     assert answer["ticket"] == "t"
@@ -27,10 +27,10 @@ def game():
 def test_code_and_clicks_drive_one_game_and_every_table_follows(game):
     first, second = tq.Table(game), tq.Table(game, seat="ben")
     assert ask(first, kind="play", move="fire ballista") == {"kind": "quiet"}
-    assert game["pirate.keel"] == second.view["board"]["pirate"]["value"] == 5
-    assert second.view["board"]["pirate"]["delta"] == -2
+    assert game["pirate.keel"] == second._view["board"]["pirate"]["value"] == 5
+    assert second._view["board"]["pirate"]["delta"] == -2
     game.undo()
-    assert (first.position, first.view["board"]["pirate"]["value"]) == (0, 7)
+    assert (first.position, first._view["board"]["pirate"]["value"]) == (0, 7)
 
 
 def test_position_and_seat_are_traitlets(game):
@@ -45,7 +45,7 @@ def test_position_and_seat_are_traitlets(game):
     menu = ipywidgets.Dropdown(options=["all", *game.players])
     ipywidgets.link((menu, "value"), (table, "seat"))
     menu.value = "Ben"
-    assert table.view["seat"] == "Ben"
+    assert table._view["seat"] == "Ben"
 
 
 def test_bad_arguments_are_refused(game):
@@ -79,7 +79,7 @@ def test_a_seat_cannot_ask_about_or_play_for_another():
 
 def test_a_stale_click_is_dropped(game):
     table = tq.Table(game)
-    before = table.view["id"]
+    before = table._view["id"]
     game.play("move bow")
     assert "dropped" in ask(table, at=before, kind="play", move="done")["text"]
     assert table.position == 1
@@ -94,7 +94,7 @@ def test_whatever_goes_wrong_is_shown_in_the_table(game):
 def test_something_unlit_says_which_rule_forbids_it(game):
     game.play("fire ballista")
     table = tq.Table(game)
-    glory = table.view["seats"][0]["hand"][0]["key"]
+    glory = table._view["seats"][0]["hand"][0]["key"]
     assert ask(table, kind="why_not", path=[glory])["rule"]["id"] == "sea.ballista"
     assert ask(table, kind="why_not", path=["section:bow"])["rule"]["id"] == "sea.move"
     assert ask(table, kind="why_not", path=["nothing"]) == {"kind": "quiet"}
@@ -110,14 +110,14 @@ def test_a_number_explains_itself(game):
 
 def test_the_scripted_move_is_marked_and_a_variation_has_a_way_back(game):
     table = tq.Table(game)
-    assert [move["text"] for move in table.view["moves"] if move["scripted"]] == ["fire ballista"]
+    assert [move["text"] for move in table._view["moves"] if move["scripted"]] == ["fire ballista"]
     ask(table, kind="step")
     ask(table, kind="play", move="done")
     ask(table, kind="play", move="end turn")
     ask(table, kind="play", move="move stern")
-    assert table.view["story"]["state"] == "variation"
+    assert table._view["story"]["state"] == "variation"
     ask(table, kind="rejoin")
-    assert (table.view["story"]["state"], game["turn"], game["Ben.section"]) == (
+    assert (table._view["story"]["state"], game["turn"], game["Ben.section"]) == (
         "ahead",
         "Ben",
         "port",
@@ -142,4 +142,18 @@ def test_a_closed_table_stops_following(game):
 @pytest.mark.parametrize("adventure", tq.adventures)
 def test_every_icon_that_a_view_names_is_sent(adventure):
     table = tq.Table(tq.new(adventure, seed=0))
-    assert set(values_of(table.view, ("icon", "emblem"))) == set(table.icons)
+    assert set(values_of(table._view, ("icon", "emblem"))) == set(table._icons)
+
+
+@pytest.mark.parametrize(
+    ("kind", "names"),
+    [
+        (tq.Table, {"game", "position", "length", "editing", "seat"}),
+        (tq.Launcher, {"game"}),
+        (tq.Browser, {"game"}),
+    ],
+)
+def test_a_widget_adds_only_the_public_names_that_the_manual_gives(game, kind, names):
+    widget = kind(game) if kind is tq.Table else kind()
+    added = set(dir(widget)) - set(dir(kind.__base__()))
+    assert {name for name in added if not name.startswith("_")} == names

@@ -96,7 +96,7 @@ def test_damage_stays_with_its_own_copy():
     put(table, "Reef Raider", "stern.encounters", "bow.encounters")
     cleared = {
         section["name"]: sum(level["state"] == "cleared" for level in foe["face"]["track"])
-        for section in table.view["board"]["sections"]
+        for section in table._view["board"]["sections"]
         for foe in section["encounters"]
     }
     assert (cleared, table.position) == ({"Stern": 2, "Bow": 0}, 1)
@@ -259,7 +259,7 @@ def test_what_is_recorded_reaches_the_file(folder):
     again.game.goto("At sea")
     found = sheet(again)
     assert [pin["name"] for pin in found["pins"]] == ["Ada.xp", "move Ghost Ship"]
-    assert (found["goal"], found["about"], again.view["note"]) == (goal, MARKUP, MARKUP)
+    assert (found["goal"], found["about"], again._view["note"]) == (goal, MARKUP, MARKUP)
     assert again.game.marks == ["At sea"]
 
 
@@ -306,16 +306,16 @@ def test_free_text_shows_at_its_moment_as_text():
     table = bare()
     made = edit_card(table, "<img src=x>", "hero", level="2", text=MARKUP)["card"]
     put(table, made["title"], "Ada.hand")
-    assert table.view["by_hand"] == []
+    assert table._view["by_hand"] == []
     ask(table, kind="play", move="dungeon")
     ask(table, kind="set", fact="Ada.xp", value="1")
-    (due,) = table.view["by_hand"]
+    (due,) = table._view["by_hand"]
     assert (MARKUP in due["text"], due["skipped"]) == (True, False)
     still = ElementTree.fromstring(picture.svg(table.game._study.snapshot()))
     assert any(MARKUP in "".join(text.itertext()) for text in still.findall(".//{*}text"))
     assert not still.findall(".//{*}script") + still.findall(".//{*}img")
     ask(table, kind="play", move="end turn")
-    assert table.view["by_hand"] == []
+    assert table._view["by_hand"] == []
 
 
 def test_the_table_says_that_a_bot_skipped_free_text():
@@ -323,11 +323,15 @@ def test_the_table_says_that_a_bot_skipped_free_text():
     game = bare(given={"Ben.hand": ["Singer"]}, cards=[singer]).game
     game.bots = ["Ben"]
     game.play("dungeon", "end turn")
-    assert [each["skipped"] for each in tq.Table(game).view["by_hand"]] == [True]
+    assert [each["skipped"] for each in tq.Table(game)._view["by_hand"]] == [True]
     assert "Bots skip this" in picture.svg(game._study.snapshot())
 
 
 def test_the_launcher_lays_a_bare_table_open_for_editing():
     launcher = tq.Launcher(SWORDS)
     launcher._bare.click()
-    assert (launcher.table.editing, launcher.game["Ada.hand"], launcher.game.bots) == (True, [], [])
+    assert (launcher._table.editing, launcher.game["Ada.hand"], launcher.game.bots) == (
+        True,
+        [],
+        [],
+    )

@@ -22,7 +22,7 @@ def author():
     ask(table, kind="set", fact="Ada.xp", value="3")
     table.game.set_goal({"Ada.xp": 3, "turn": "Ben"})
     table.game.play("village temple", "end turn")
-    assert table.view["puzzle"]["standing"] == "solved"
+    assert table._view["puzzle"]["standing"] == "solved"
     return table
 
 
@@ -31,7 +31,7 @@ def test_a_shared_puzzle_restarts_as_it_was_laid_out(author):
     assert tq.check(code)
     assert ask(solver, kind="restart") == QUIET
     assert (solver.game["Ada.hand"], solver.game["Ada.xp"]) == (["Cutlass"], 3)
-    assert solver.view["puzzle"]["standing"] == "open"
+    assert solver._view["puzzle"]["standing"] == "open"
     solver.game.play("village temple", "end turn")
     assert solver.game.solved
 
@@ -43,9 +43,9 @@ def test_a_post_does_not_list_the_laying_out_as_moves(author):
 def test_a_card_edit_does_not_hide_an_authors_moves_from_them(author):
     author.game.goto(2)
     assert edit_card(author, "Cutlass", cost="9") == QUIET
-    assert (author.position, author.length, author.view["puzzle"]["veiled"]) == (2, 4, False)
+    assert (author.position, author.length, author._view["puzzle"]["veiled"]) == (2, 4, False)
     ask(author, kind="set", fact="Ada.wounds", value="1")
-    assert author.view["puzzle"]["standing"] == "open"
+    assert author._view["puzzle"]["standing"] == "open"
 
 
 def test_a_card_edit_keeps_a_solvers_tries_and_a_shown_solution():
@@ -57,7 +57,7 @@ def test_a_card_edit_keeps_a_solvers_tries_and_a_shown_solution():
     assert tree(table) == {"main": ["set-up", "dungeon", "wield Dagger on Nimiane"]}
     ask(table, kind="reveal")
     edit_card(table, "Cutlass", cost="8")
-    assert table.view["puzzle"]["solution"]
+    assert table._view["puzzle"]["solution"]
 
 
 def test_opening_another_game_ends_the_editing_and_forgets_the_seat():

@@ -22,7 +22,7 @@ def stops(table, line=0, opened=()):
 
 
 def here(table):
-    return table.view["log"][-1]["node"]
+    return table._view["log"][-1]["node"]
 
 
 def chances(bars):
@@ -68,9 +68,9 @@ def test_the_numbers_on_a_table_are_what_their_terms_add_up_to(adventure, option
     table = tq.Table(game)
     for position in range(0, table.length, 37):
         table.position = position
-        for fact in set(facts_in(table.view)):
+        for fact in set(facts_in(table._view)):
             game.why(fact)
-        for stat in numbers_in(table.view):
+        for stat in numbers_in(table._view):
             assert stat["fact"] or stat["enlarged"] or stat["label"] in ("Assist", "Cost"), stat
             if stat["fact"]:
                 assert game.why(stat["fact"]).value == int(stat["value"]), (position, stat)
@@ -96,7 +96,7 @@ def test_a_battles_sum_opens_into_its_terms():
         """,
     ).after("dungeon")
     table = tq.Table(game)
-    (battle,) = table.view["board"]["battles"]
+    (battle,) = table._view["board"]["battles"]
     terms = ask(table, kind="why", fact=battle["landed"]["fact"])["terms"]
     assert [term["value"] for term in terms] == [4, -1, -3, 3]
     assert "Crab.battle.attack" not in game.facts
@@ -104,15 +104,15 @@ def test_a_battles_sum_opens_into_its_terms():
 
 def test_a_forbidden_button_names_its_rule_but_only_to_its_own_seat():
     game = tq.load("keel-damage")
-    assert tq.Table(game).view["barred"] == []
+    assert tq.Table(game)._view["barred"] == []
     game.play("fire ballista")
-    (bar,) = tq.Table(game).view["barred"]
+    (bar,) = tq.Table(game)._view["barred"]
     assert (bar["button"], bar["refusal"]["rule"]["id"]) == ("Fire the ballista", "sea.ballista")
-    assert tq.Table(game, "Ben").view["barred"] == []
+    assert tq.Table(game, "Ben")._view["barred"] == []
 
 
 def test_an_event_says_what_caused_it():
-    view = tq.Table(tq.load("keel-damage").after("fire ballista")).view
+    view = tq.Table(tq.load("keel-damage").after("fire ballista"))._view
     assert view["log"][-1]["events"][-1]["causes"] == ["Ada's move: fire ballista"]
 
 
@@ -137,7 +137,7 @@ def test_lines_are_named_annotated_promoted_and_deleted(forked):
     end = here(table)
     ask(table, kind="name", node=end, text="All sail")
     ask(table, kind="note", node=end, text="<b>Bold</b>")
-    assert table.view["note"] == stops(table, 1)[0]["note"] == "<b>Bold</b>"
+    assert table._view["note"] == stops(table, 1)[0]["note"] == "<b>Bold</b>"
     ask(table, kind="promote", node=end)
     assert list(forked.lines) == ["All sail", "line 2"]
     ask(table, kind="delete", node=end)
@@ -158,7 +158,7 @@ def test_a_long_games_tree_stays_small_and_its_gaps_open():
 
 def test_asking_changes_nothing(forked):
     table = tq.Table(forked, position=1)
-    before = table.view, forked.facts, dict(forked.lines)
+    before = table._view, forked.facts, dict(forked.lines)
     other = stops(table)[-1]["node"]
     seen = ask(table, kind="preview", node=other)
     assert (seen["label"], seen["view"]["moves"]) == ("move 2: voyage 2", [])
@@ -166,7 +166,7 @@ def test_asking_changes_nothing(forked):
     assert ask(table, kind="compare", node=other)["kind"] == "comparison"
     assert ask(table, kind="luck", node=other)["kind"] == "luck"
     assert ask(table, kind="odds", move="voyage 1")["kind"] == "odds"
-    assert (table.view, forked.facts, dict(forked.lines)) == before
+    assert (table._view, forked.facts, dict(forked.lines)) == before
 
 
 @pytest.mark.parametrize(
@@ -187,9 +187,9 @@ def test_asking_changes_nothing(forked):
 )
 def test_a_bad_or_stale_request_is_refused_and_changes_nothing(forked, request_, words):
     table = tq.Table(forked)
-    before = table.view, dict(forked.lines)
+    before = table._view, dict(forked.lines)
     assert words in ask(table, **request_)["text"]
-    assert (table.view, dict(forked.lines)) == before
+    assert (table._view, dict(forked.lines)) == before
 
 
 def test_two_readings_are_compared():
@@ -297,7 +297,7 @@ def test_a_table_follows_a_study_that_is_replaced():
     table = tq.Table(game, "Ben")
     with game._changing():
         game._study = tq.load("keel-damage")._study
-    assert [seat["hand"] is not None for seat in table.view["seats"]] == [False, True]
+    assert [seat["hand"] is not None for seat in table._view["seats"]] == [False, True]
 
 
 def test_luck_offers_the_rest_of_a_given_deck_but_not_to_a_seat():
@@ -317,4 +317,4 @@ def test_luck_offers_the_rest_of_a_given_deck_but_not_to_a_seat():
 
 def test_asking_why_not_of_a_legal_move_gives_no_reason():
     table = tq.Table(tq.new("rotten-roots", ["Ada"], options={"mode": "barricades"}, seed=1))
-    assert ask(table, kind="why_not", path=table.view["moves"][0]["path"]) == QUIET
+    assert ask(table, kind="why_not", path=table._view["moves"][0]["path"]) == QUIET

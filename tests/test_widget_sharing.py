@@ -82,7 +82,7 @@ def test_opening_asks_before_history_is_lost_and_every_table_follows(game):
     assert game.share_code() == before
     assert paste(table, code) == QUIET
     assert game.players == ["Cy", "Di"]
-    assert (table.view["title"], bens.view["seat"], bens.position) == ("Rotten Roots", "Cy", 0)
+    assert (table._view["title"], bens._view["seat"], bens.position) == ("Rotten Roots", "Cy", 0)
     # A bare deal has nothing to lose.
     assert paste(table, before, sure=False) == QUIET
     assert (game["pirate.keel"], table.position) == (5, 1)
@@ -91,9 +91,9 @@ def test_opening_asks_before_history_is_lost_and_every_table_follows(game):
 def test_a_game_against_a_bot_opens_at_the_persons_seat(game):
     table, before = tq.Table(game), game.share_code()
     paste(table, tq.new("rotten-roots", ["Cy", "Di"], seed=1, bots=["Cy"]).share_code())
-    assert (table.view["seat"], table.view["seats"][0]["hand"]) == ("Di", None)
+    assert (table._view["seat"], table._view["seats"][0]["hand"]) == ("Di", None)
     paste(table, before)
-    assert table.view["seat"] == "all"
+    assert table._view["seat"] == "all"
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ import { type Packed, unpack } from "./unpack";
 import "./styles/index.css";
 
 interface Traits {
-  view: Packed;
-  icons: Host["icons"];
-  late_icons: Host["icons"];
+  _view: Packed;
+  _icons: Host["icons"];
+  _late_icons: Host["icons"];
   seat: string;
   editing: boolean;
 }
@@ -50,23 +50,23 @@ function mount({ model, el }: { model: Model; el: HTMLElement }) {
     model.save_changes();
   }
 
-  let view = unpack<View>(model.get("view"));
+  let view = unpack<View>(model.get("_view"));
 
   function drawNewView() {
-    view = unpack(model.get("view"));
+    view = unpack(model.get("_view"));
     draw();
   }
 
   function draw() {
-    const icons = { ...model.get("icons"), ...model.get("late_icons") };
+    const icons = { ...model.get("_icons"), ...model.get("_late_icons") };
     const editing = { on: model.get("editing"), set: setEditing };
     render(<Table view={view} icons={icons} ask={ask} setSeat={setSeat} editing={editing} />, el);
   }
 
   const listeners = Object.entries({
-    "change:view": drawNewView,
-    "change:icons": draw,
-    "change:late_icons": draw,
+    "change:_view": drawNewView,
+    "change:_icons": draw,
+    "change:_late_icons": draw,
     "change:editing": draw,
     "msg:custom": hear,
   });

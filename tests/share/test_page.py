@@ -63,7 +63,7 @@ def test_the_query_opens_the_table_or_is_explained(page, code, said):
         assert (shown.game, shown._opener.widget in shown.children) == (None, True)
     else:
         assert shown.game.facts == tq.load("giant-rat").facts
-        assert (shown.table in shown.children, shown._form in shown.children) == (True, False)
+        assert (shown._table in shown.children, shown._form in shown.children) == (True, False)
     assert "f00dfeed" not in everything_sent()
 
 
@@ -72,7 +72,7 @@ def test_with_no_code_it_offers_scenarios_and_new_games(page):
     assert (shown._opener.outcome.value, shown._form in shown.children) == ("", True)
     shown._opener.scenario.value = "keel-damage"
     assert shown.game.title == "Keel damage"
-    shown.deal()
+    shown._button.click()
     assert shown.game.bots == ["Ben"]
 
 
@@ -142,7 +142,7 @@ def test_play_hands_the_page_its_game_and_its_packs(page, source, tmp_path, monk
     (shown,) = pages
     assert (shown.game.title, shown.game.cards["Glory"].cost) == ("Keel damage", 7)
     shown._adventure.value = "sea-of-swords"
-    shown.deal()
+    shown._button.click()
     assert (shown.game.title, shown.game.cards["Glory"].cost) == ("Sea of Swords", 7)
 
 

@@ -82,7 +82,7 @@ def test_the_wounds_to_come_are_those_that_come():
         given: {wilderness.monster: Crab, Ada.hand: [Leech]}
         """,
     ).after("dungeon")
-    (hint,) = [move["hint"] for move in tq.Table(game).view["moves"] if "battle" in move["text"]]
+    (hint,) = [move["hint"] for move in tq.Table(game)._view["moves"] if "battle" in move["text"]]
     assert "3 Wounds" in hint
     assert game.after("battle Crab")["Ada.wounds"] == 1 + 2
 

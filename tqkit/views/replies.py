@@ -1,6 +1,5 @@
 """What the table is told when someone clicks a number, or something unlit."""
 
-from base64 import b64encode
 from collections.abc import Iterator
 
 from tqkit.core.menu import Refused
@@ -10,7 +9,6 @@ from tqkit.core.sums import Explanation
 from tqkit.core.things import Seat
 from tqkit.views.looking import rule_view
 from tqkit.views.model.messages import Reply
-from tqkit.views.model.sharing import FileReply
 from tqkit.views.model.why import ExplanationReply
 
 
@@ -65,7 +63,3 @@ def refusal(study: Study, path: list[str], viewer: Seat | None) -> Reply:
         closing = (study.menu.closing or study.menu.routes["done"]).offer.verb
         rule, text = closing.rule, f"That comes later in the turn. First: {closing.button}."
     return {"kind": "refusal", "move": move, "text": text, "rule": rule_view(rule)}
-
-
-def file(name: str, raw: bytes) -> FileReply:
-    return {"kind": "file", "name": name, "data": b64encode(raw).decode()}

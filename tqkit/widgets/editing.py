@@ -1,8 +1,6 @@
 """What the edit mode's requests do. Only a table that shows all seats may make them."""
 
-import binascii
 import re
-from base64 import b64decode
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -14,8 +12,9 @@ from tqkit.core.names import quoted
 from tqkit.core.notes import Bookmark
 from tqkit.core.study import Study
 from tqkit.files import entries, packs, python_cell, recasting, templates, tidy, writer
-from tqkit.views import card_forms, editor, replies
+from tqkit.views import card_forms, editor
 from tqkit.views.model.messages import Reply
+from tqkit.widgets import transfers
 
 if TYPE_CHECKING:
     from tqkit.widgets.requests import Click, Handler
@@ -127,18 +126,15 @@ def _download(click: "Click", request: Any) -> Reply:
         name, raw = "my-cards.yaml", recasting.pack_text(click.study).encode()
     else:
         name, raw = f"{adventure.name}-cards.{what}", templates.template(adventure, what)
-    return replies.file(name, raw)
+    return transfers.download(name, raw)
 
 
 # Cards
 
 
 def _upload(click: "Click", request: Any) -> Reply:
-    name, data = _part(request, "name", str), _part(request, "data", str)
-    try:
-        raw = b64decode(data.encode(), validate=True)
-    except (binascii.Error, UnicodeError):
-        raise BadValue("The file didn't arrive whole. Upload it again.") from None
+    name = _part(request, "name", str)
+    raw = transfers.uploaded(name, _part(request, "data", str))
     with click.game._changing() as study:
         click.game._study = recasting.with_packs(study, [packs.uploaded(name, raw)])
     return {"kind": "quiet"}

@@ -27,7 +27,7 @@ _STYLE = (Path(__file__).parent / "launcher.css").read_text("utf-8")
 class Launcher(w.VBox):  # type: ignore[misc]
     """Pick an Adventure, its options and its seats, and deal. Or open a share code or a file.
 
-    `game` is a traitlet: the latest game dealt or opened, or None. `table` is that game's table.
+    `game` is a traitlet: the latest game dealt or opened, or None.
     """
 
     game = traitlets.Instance(Game, allow_none=True, read_only=True)
@@ -35,7 +35,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
     def __init__(self, adventure: str | None = None, *, packs: Packs = ()) -> None:
         self._packs = packs
         first = next(iter(ADVENTURES.values())) if adventure is None else ADVENTURES[adventure]
-        self.table: Table | None = None
+        self._table: Table | None = None
         self._adventure = w.Dropdown(
             options=[(each.title, each.name) for each in ADVENTURES.values()], value=first.name
         )
@@ -64,13 +64,9 @@ class Launcher(w.VBox):  # type: ignore[misc]
         super().__init__([self._form, self._opener.widget])
         self._adventure.observe(self._on_adventure, "value")
         self._seats.count.observe(lambda change: self._options.seat(change.new or 2), "value")
-        self._button.on_click(lambda _button: self.deal())
+        self._button.on_click(lambda _button: self._try(self._deal))
         self._bare.on_click(lambda _button: self._try(self._lay_bare))
         self._on_adventure()
-
-    def deal(self) -> None:
-        """Do what the Deal button does. If the set-up is refused, the form says why."""
-        self._try(self._deal)
 
     def _try(self, start: Callable[[], None]) -> None:
         self._button.disabled = self._bare.disabled = True
@@ -85,7 +81,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
             self._button.disabled = self._bare.disabled = False
 
     def close(self) -> None:
-        if table := self.__dict__.get("table"):
+        if table := self.__dict__.get("_table"):
             table.close()
         super().close()
 
@@ -100,15 +96,15 @@ class Launcher(w.VBox):  # type: ignore[misc]
         game = scenario(self._adventure.value, **arguments, table="bare", packs=self._packs)
         seed = {"seed": game._study.setup.seed} if "seed" in arguments else {}
         self._show_dealt(game, self._line(arguments | seed | {"table": "bare"}, "scenario"))
-        assert self.table
-        self.table.editing = True
+        assert self._table
+        self._table.editing = True
 
     def _show_dealt(self, game: Game, line: str) -> None:
         line = line.removesuffix(")") + ", packs=...)" if self._packs else line
         self._show(game, f"<code title='This line deals the same game'>{escape(line)}</code>")
 
     def _show(self, game: Game, outcome: str = "") -> None:
-        old, self.table = self.table, Table(game)
+        old, self._table = self._table, Table(game)
         self._lay_out()
         if old:
             old.close()
@@ -117,7 +113,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
         self.set_trait("game", game)
 
     def _lay_out(self) -> None:
-        self.children = [self._form, self._opener.widget, self.table]
+        self.children = [self._form, self._opener.widget, self._table]
 
     def _refuse(self, reason: str) -> None:
         self._outcome.value = f"<p role='alert'><b>Not dealt.</b> {escape(reason)}</p>"

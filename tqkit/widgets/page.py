@@ -53,10 +53,10 @@ class Page(Launcher):
     def _lay_out(self, choosing: bool = False) -> None:
         self._choosing, self._notice.value = choosing, ""
         self._another.description = "Back to the game" if choosing else "Another game"
-        self._another.layout.display = None if self.table else "none"
-        self._onward.layout.display = None if self.table and self._path else "none"
+        self._another.layout.display = None if self._table else "none"
+        self._onward.layout.display = None if self._table and self._path else "none"
         forms = [self._opener.widget, self._form] * choosing
-        table = [self.table] if self.table else []
+        table = [self._table] if self._table else []
         self.children = [self._masthead, self._notice, *forms, *table, self._foot]
 
     def _keep(self) -> None:

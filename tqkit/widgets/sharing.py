@@ -1,7 +1,6 @@
 """What the Share panel asks for. Nothing here reads or writes a file."""
 
 import re
-from base64 import b64decode
 
 from tqkit.core import lines
 from tqkit.core.errors import BadValue
@@ -10,9 +9,10 @@ from tqkit.core.study import Study
 from tqkit.core.things import Seat
 from tqkit.files import links, opening, share_codes, writer
 from tqkit.game import Game
-from tqkit.views import picture, post, replies, web_page
+from tqkit.views import picture, post, web_page
 from tqkit.views.model.messages import Reply
 from tqkit.views.model.sharing import FileReply, OpenRequest, ShareReply
+from tqkit.widgets import transfers
 
 _LONGEST_NAME = 60
 _NO_REPOSITORY = (
@@ -44,7 +44,7 @@ def file(study: Study, viewer: Seat | None, what: str) -> FileReply:
         case _:
             raise BadValue(f"There is no download {quoted(what)}.")
     stem = "-".join(re.findall(r"\w+", fold(Game(study).title)))[:_LONGEST_NAME] or "game"
-    return replies.file(f"{stem}.{ending}", text.encode())
+    return transfers.download(f"{stem}.{ending}", text.encode())
 
 
 def open_in(game: Game, request: OpenRequest) -> Reply:
@@ -63,11 +63,7 @@ def _opened(name: object, text: object) -> Study:
     if name is None:
         return share_codes.opened(text)
     name = str(name)[-_LONGEST_NAME:]
-    try:
-        raw = b64decode(text, validate=True)
-    except ValueError:
-        raise BadValue(f"{name} was damaged on its way. Choose it again.") from None
-    return opening.uploaded(raw, name)
+    return opening.uploaded(transfers.uploaded(name, text), name)
 
 
 def _at_stake(game: Game) -> str:

@@ -35,11 +35,11 @@ class Table(anywidget.AnyWidget):
     length = traitlets.Int(0, read_only=True)
     seat = traitlets.Unicode(ALL_SEATS).tag(sync=True)
     editing = traitlets.Bool(False).tag(sync=True)
-    view: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(
+    _view: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(
         sync=True, to_json=lambda view, _widget: packing.pack(view)
     )
-    icons: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
-    late_icons: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
+    _icons: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
+    _late_icons: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
 
     def __init__(self, game: Game, seat: str | None = None, *, position: int | None = None) -> None:
         if not isinstance(game, Game):
@@ -124,23 +124,23 @@ class Table(anywidget.AnyWidget):
                 self.seat = asked  # which draws it
                 return
         view = build.view(study.snapshot(), self._viewer, study.menu)
-        view["id"] = self.view.get("id", 0) + 1
+        view["id"] = self._view.get("id", 0) + 1
         with self.hold_sync():
             self._send_icons(icons.named_in(view))
-            self.set_trait("view", view)
+            self.set_trait("_view", view)
             self.set_trait("length", view["length"])
             self.position = view["position"]
 
     def _send_icons(self, needed: dict[str, str]) -> None:
         """A changed trait is sent whole, so a few new icons wait in a small one of their own."""
-        late = self.late_icons | {name: d for name, d in needed.items() if name not in self.icons}
+        late = self._late_icons | {name: d for name, d in needed.items() if name not in self._icons}
         if len(late) > _MOST_LATE_ICONS:
-            self.set_trait("icons", self.icons | late)
+            self.set_trait("_icons", self._icons | late)
             late = {}
-        self.set_trait("late_icons", late)
+        self.set_trait("_late_icons", late)
 
     def _click(self) -> requests.Click:
-        return requests.Click(self._game, None if self.seat == ALL_SEATS else self.seat, self.view)
+        return requests.Click(self._game, None if self.seat == ALL_SEATS else self.seat, self._view)
 
     def _on_message(self, _widget: object, asking: Asking, _buffers: object) -> None:
         try:
