@@ -19,14 +19,10 @@ class Target(NamedTuple):
     key: int
 
 
-class Share(NamedTuple):
-    """What some cards win, and the key of each target with the cards that go to it."""
-
-    prize: float = 0
-    aims: tuple[tuple[int, int], ...] = ()
-
-
+# What some cards win, and the key of each target with the cards that go to it.
+Share = tuple[float, tuple[tuple[int, int], ...]]
 Shares = dict[int, Share]  # the best for each set of cards
+_NOTHING: Shares = {0: (0, ())}
 
 
 def packed(damage: Sequence[Amount]) -> int:
@@ -55,15 +51,19 @@ def _thrifty(track: tuple[Amount, ...], dealt: int, blows: tuple[int, ...]) -> d
     return {
         cards: depth
         for cards, depth in enumerate(levels)
-        if not cards
-        or (depth > levels[0] and all(levels[cards ^ 1 << n] < depth for n in members(cards)))
+        if not cards or (depth > levels[0] and depth > max([levels[n] for n in _one_short(cards)]))
     }
+
+
+@lru_cache(maxsize=256)
+def _one_short(cards: int) -> list[int]:
+    return [cards ^ 1 << index for index in members(cards)]
 
 
 def _at(target: Target, to_the_end: bool = False) -> Shares:
     ways = _thrifty(target.track, target.dealt, tuple(target.blows))
     return {
-        cards: Share(target.prizes[depth], ((target.key, cards),) if cards else ())
+        cards: (target.prizes[depth], ((target.key, cards),) if cards else ())
         for cards, depth in ways.items()
         if not to_the_end or depth == len(target.track)
     }
@@ -72,11 +72,11 @@ def _at(target: Target, to_the_end: bool = False) -> Shares:
 def _joined(some: Shares, others: Shares) -> Shares:
     best: Shares = {}
     for cards, (prize, aims) in some.items():
-        for more, other in others.items():
+        for more, (its_prize, its_aims) in others.items():
             if not cards & more:
                 rival = best.get(cards | more)
-                if rival is None or prize + other.prize > rival.prize:
-                    best[cards | more] = Share(prize + other.prize, aims + other.aims)
+                if rival is None or prize + its_prize > rival[0]:
+                    best[cards | more] = prize + its_prize, aims + its_aims
     return best
 
 
@@ -84,19 +84,19 @@ def _at_group(leader: Target, tokens: Sequence[Target]) -> Shares:
     """An encounter takes damage only if all of its Tokens fall."""
     if not tokens:
         return _at(leader)
-    through, short = _at(leader), {0: Share()}
+    through, short = _at(leader), _NOTHING
     for token in tokens:
         through, short = _joined(_at(token, to_the_end=True), through), _joined(short, _at(token))
     return short | {
-        cards: share
-        for cards, share in through.items()
-        if cards not in short or share.prize > short[cards].prize
+        cards: (prize, aims)
+        for cards, (prize, aims) in through.items()
+        if cards not in short or prize > short[cards][0]
     }
 
 
 def shares(groups: Sequence[tuple[Target, Sequence[Target]]]) -> Shares:
     """The best use of each set of cards, against encounters given with their Tokens."""
-    found = {0: Share()}
+    found = _NOTHING
     for leader, tokens in groups:
         found = _joined(found, _at_group(leader, tokens))
     return found

@@ -1,6 +1,7 @@
 """Planning the cards of a turn, or the Assists on another's."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -31,10 +32,11 @@ class Plan(NamedTuple):
     falls: frozenset[int] = frozenset()  # the ids of the encounters defeated
 
 
-def effort(levels: Iterable[Amount]) -> list[float]:
+@lru_cache(maxsize=1024)
+def effort(levels: tuple[Amount, ...]) -> tuple[float, ...]:
     """What it takes to clear 0, 1, 2... of the levels."""
     each = (COLORED * n if kind != "colorless" else 1.2 * n - 0.2 for n, kind in levels)
-    return [0, *accumulate(each)]
+    return (0, *accumulate(each))
 
 
 def idle(s: Sight) -> float:
@@ -42,11 +44,11 @@ def idle(s: Sight) -> float:
     return REPLENISHED * (len(s.hand) <= _FULL_HAND)
 
 
-def _prizes(s: Sight, foe: Copy, track: Sequence[Amount]) -> list[float]:
-    steps, menace = effort(track), stakes.menace(s, foe)
+def _prizes(s: Sight, foe: Copy, track: tuple[Amount, ...], menace: float) -> list[float]:
+    steps = effort(track)
     prizes = [step * (1 + FOCUS * menace / steps[-1]) for step in steps]
     # Others may yet stop an attack that doesn't come this turn.
-    imminent = s.faced.get(foe.id) is s.t.character or not stakes.turns_left(s)
+    imminent = s.faced.get(foe.id) is s.t.character or not s.turns_left
     prizes[-1] += menace * (1 if imminent else 0.5) + stakes.GOLD * foe.card.gold
     return prizes
 
@@ -61,28 +63,36 @@ class _Fight:
         keeps = {p.id: KEEP * worth.of_card(p.card, party) for p in s.hand}
         usable = [p for p in s.hand if s.my_turn or p.card.assists]
         self.cards = sorted(usable, key=lambda p: (-keeps[p.id], p.title))[:_MOST_CARDS]
+        self.menaces = [stakes.menace(s, foe) for foe in foes]
         # Cards with nothing to clear go here, where their text does the most.
-        self.worst = max(foes, key=lambda foe: stakes.menace(s, foe))
+        self.worst = foes[self.menaces.index(max(self.menaces))]
         self.costs = [keeps[p.id] - self._side_effects(p) for p in self.cards]
+        self.blows = [self._blow(piece) for piece in self.cards]
         self.targets = [self._target(key, foe) for key, foe in enumerate(foes)]
 
     def _side_effects(self, piece: Copy) -> float:
         actions = worth.triggered(self.s, piece, self.when, self.worst)
         return worth.of_actions(self.s, actions, self.worst)
 
-    def _blow(self, piece: Copy, foe: Copy) -> int:
-        blow = packed(piece.card.damage if self.s.my_turn else piece.card.assist)
-        if piece.card.effects:
-            actions = worth.triggered(self.s, piece, self.when, foe)
-            blow += sum(packed(each.damage) for each in actions if isinstance(each, Damage))
-        return blow
+    def _blow(self, piece: Copy) -> tuple[int, bool]:
+        """Its own damage, and whether its text may add to that."""
+        card = piece.card
+        more = any(isinstance(action, Damage) for effect in card.effects for action in effect.do)
+        return packed(card.damage if self.s.my_turn else card.assist), more
+
+    def _added(self, piece: Copy, foe: Copy) -> int:
+        actions = worth.triggered(self.s, piece, self.when, foe)
+        return sum(packed(each.damage) for each in actions if isinstance(each, Damage))
 
     def _target(self, key: int, foe: Copy) -> Target:
         s = self.s
         track = tuple(playing.levels_left(s.t, foe))
-        blows = [self._blow(piece, foe) for piece in self.cards]
+        blows = [
+            blow + self._added(piece, foe) if more else blow
+            for piece, (blow, more) in zip(self.cards, self.blows, strict=True)
+        ]
         dealt = packed(playing.damage_to(s.t, foe))
-        return Target(track, dealt, blows, _prizes(s, foe, track), key)
+        return Target(track, dealt, blows, _prizes(s, foe, track, self.menaces[key]), key)
 
     def plans(self) -> Iterator[Plan]:
         """The best with each card at one encounter, then with each sweep at each crowd."""
@@ -97,6 +107,8 @@ class _Fight:
     def _groups(self, targets: Sequence[Target]) -> list[tuple[Target, list[Target]]]:
         ids = [foe.id for foe in self.foes]
         escorted = [self.s.t.mark(foe, ESCORTS) for foe in self.foes]
+        if not any(escorted):
+            return [(target, []) for target in targets]
         leaders = [ids.index(e.id) if e and e.id in ids else None for e in escorted]
         return [
             (target, [each for each in targets if leaders[each.key] == target.key])
@@ -109,14 +121,15 @@ class _Fight:
         fixed = sum(1 << index for index in settled)
         cheapest = sorted(range(len(self.cards)), key=self.costs.__getitem__)
         outcomes = [
-            (*self._rounded_off(cards | fixed, share.prize, cheapest), share)
-            for cards, share in assignment.shares(self._groups(targets)).items()
+            (*self._rounded_off(cards | fixed, prize, cheapest), split)
+            for cards, (prize, split) in assignment.shares(self._groups(targets)).items()
         ]
-        value, spare, share = max(outcomes, key=lambda outcome: outcome[0])
-        keys = settled | {n: key for key, cards in share.aims for n in members(cards)}
+        value, spare, split = max(outcomes, key=lambda outcome: outcome[0])
+        keys = settled | {n: key for key, cards in split for n in members(cards)}
         aims = [(self.cards[n], self.foes[key]) for n, key in keys.items()]
         aims += [(self.cards[n], self.worst) for n in spare]
-        falls = (self.foes[each.key].id for each in targets if _falls(each, keys))
+        struck = [each for each in targets if each.dealt or each.key in keys.values()]
+        falls = (self.foes[each.key].id for each in struck if _falls(each, keys))
         return Plan(value, tuple(aims), frozenset(falls))
 
     def _rounded_off(

@@ -41,7 +41,7 @@ def _facing(s: Sight, leaders: Sequence[Copy], falls: frozenset[int]) -> float:
     if s.at_sea:
         threat = _attack(s, ship.facing_ship(t), falls)
         spared = stakes.crew_loss(s, threat) - stakes.crew_loss(s, threat - drawn)
-        value += spared * SURVIVES ** stakes.turns_left(s)
+        value += spared * SURVIVES**s.turns_left
     return value
 
 

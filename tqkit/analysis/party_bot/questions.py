@@ -35,7 +35,7 @@ def _to_character(s: Sight, decision: Decision, character: Character) -> float:
 
 def _to_strike(s: Sight, foe: Copy) -> float:
     left = playing.levels_left(s.t, foe)
-    return fights.effort(left)[1] + (stakes.menace(s, foe) + 1) / len(left)
+    return fights.effort(tuple(left))[1] + (stakes.menace(s, foe) + 1) / len(left)
 
 
 def _appeal(s: Sight, decision: Decision, thing: Thing) -> float:

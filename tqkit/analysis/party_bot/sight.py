@@ -8,7 +8,7 @@ from tqkit.core.decisions import Offer
 from tqkit.core.position import Position
 from tqkit.core.sums import total
 from tqkit.core.things import Thing
-from tqkit.dragonfire import attacks
+from tqkit.dragonfire import attacks, health
 from tqkit.dragonfire.card import DragonfireCard
 from tqkit.dragonfire.sea import pirates
 from tqkit.dragonfire.sea.scenes import SeaTable
@@ -40,6 +40,15 @@ class Sight:
     def attack(self) -> dict[int, int]:
         """Each encounter's Attack Strength as things stand, by its id."""
         return {foe.id: total(attacks.strength(self.t, foe)) for foe in self.foes}
+
+    @cached_property
+    def threat_to_crew(self) -> int:
+        return sum(self.attack[foe.id] for foe in self.foes if foe.id not in self.faced)
+
+    @cached_property
+    def turns_left(self) -> int:
+        """In this round, after the present one."""
+        return sum(each.index > self.t.character.index for each in health.conscious(self.t))
 
     def threat_to(self, character: Character) -> int:
         return sum(self.attack[foe.id] for foe in self.t[character.encounters])

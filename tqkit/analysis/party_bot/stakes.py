@@ -1,7 +1,9 @@
 """What a loss costs the party. The bot's one currency is a point of damage dealt."""
 
+from functools import lru_cache
+
 from tqkit.analysis.party_bot.sight import Sight
-from tqkit.dragonfire import features, health
+from tqkit.dragonfire import features
 from tqkit.dragonfire.sea import ship
 from tqkit.dragonfire.table import Character, Copy
 
@@ -15,6 +17,7 @@ SPILL = 2.0  # damage past 0 HP is lost, but whatever dealt it will turn on the 
 LOST = 50.0
 
 
+@lru_cache(maxsize=1024)
 def _dearer(scale: float, left: int, lost: int) -> float:
     return sum(scale / points for points in range(left, max(0, left - lost), -1))
 
@@ -39,15 +42,6 @@ def crew_loss(s: Sight, damage: int) -> float:
     return _dearer(CREW, crew, damage) + (LOST if damage >= crew else 0)
 
 
-def threat_to_crew(s: Sight) -> int:
-    return sum(s.attack[foe.id] for foe in s.foes if foe.id not in s.faced)
-
-
-def turns_left(s: Sight) -> int:
-    """In this round, after the present one."""
-    return sum(each.index > s.t.character.index for each in health.conscious(s.t))
-
-
 def menace(s: Sight, foe: Copy) -> float:
     """What an encounter's next attack will cost: its share of all that its victim will take."""
     attack = s.attack[foe.id]
@@ -58,5 +52,4 @@ def menace(s: Sight, foe: Copy) -> float:
         return wound(s, victim, threat) * attack / threat
     if not s.at_sea:
         return 0
-    threat = threat_to_crew(s)
-    return crew_loss(s, threat) * attack / threat
+    return crew_loss(s, s.threat_to_crew) * attack / s.threat_to_crew

@@ -1,6 +1,7 @@
 """What cards and their effects are worth, from their fields alone."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from tqkit.analysis.party_bot import stakes
 from tqkit.analysis.party_bot.sight import Sight
@@ -34,6 +35,7 @@ def punch(damage: Iterable[Amount]) -> float:
 # On an average turn
 
 
+@lru_cache(maxsize=1024)
 def of_card(card: DragonfireCard, party: int) -> float:
     effects = sum(
         _usually(effect.do, party) * (0.5 if effect.conditions else 1)
@@ -81,9 +83,10 @@ def _usual(action: Action, party: int) -> float:
 
 
 def triggered(s: Sight, piece: Copy, when: When, target: Copy | None = None) -> list[Action]:
+    if not (effects := [each for each in piece.card.effects if each.when == when]):
+        return []
     ctx = Context(s.t, s.me, piece, target)
-    effects = (each for each in piece.card.effects if each.when == when and each.applies(ctx))
-    return [action for effect in effects for action in effect.do]
+    return [action for effect in effects if effect.applies(ctx) for action in effect.do]
 
 
 def of_actions(s: Sight, actions: Iterable[Action], target: Copy | None = None) -> float:
