@@ -10,10 +10,11 @@ import pytest
 import tqkit as tq
 from tests.helpers import QUEST, SEAS, scenario
 from tqkit.analysis.quest_bot import Taste, choose, decide
+from tqkit.analysis.quest_bot.sizing import Sizing
 from tqkit.core.menu import Menu
 from tqkit.core.slots import Lay
-from tqkit.core.table import ROUND
-from tqkit.thunderstone import score, turn
+from tqkit.core.table import PHASE, ROUND
+from tqkit.thunderstone import battle, dungeon, score, turn, values
 from tqkit.thunderstone.table import SIDE_QUESTS
 
 ADVENTURES = ["gettin-under-way", "barnacle-crushers", "the-winds-are-shiftin", "rotten-roots"]
@@ -212,3 +213,29 @@ def test_it_battles_the_guardian_at_the_end():
     game = tq.load("guardian-final-stage").at("guardian revealed")
     game.autoplay()
     assert sum(" battles Filleath" in event.text for event in game.log) == 2
+
+
+@pytest.mark.parametrize(
+    ("adventure", "options"),
+    [
+        ("gettin-under-way", {"lost_battle": "harmless", **MODULES}),
+        ("rotten-roots", MODULES),
+        ("the-winds-are-shiftin", {"mode": "barricades"}),
+        ("random", {"mode": "barricades", "epic": True}),
+    ],
+)
+def test_its_quick_sizing_of_a_battle_agrees_with_the_rules(adventure, options):
+    compared = 0
+    for position in played_out(opening(adventure, **options)):
+        if position.table[PHASE] in ("battle", "spoils"):
+            t, me = position.table.copy(), position.asked
+            sizing = Sizing(t, me)
+            for room in t.rooms:
+                for member in t[me.party]:
+                    t.set(member.room, room, dungeon.DOORS, "")
+                for foe in t[room.monster]:
+                    odds, banned = battle.size_up(t, me, foe), values.forbidding(t, me, "rewards")
+                    expected = odds.attack, odds.blocked, odds.health, odds.wounds, not banned
+                    assert sizing.odds(foe, room) == expected
+                    compared += 1
+    assert compared > 50

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tqkit.core.sums import total
-from tqkit.thunderstone import wielding
+from tqkit.thunderstone import values, wielding
 from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.kinds import is_a
 from tqkit.thunderstone.table import BEARER, Champion, Copy, QuestTable
@@ -35,13 +35,14 @@ def plan(t: QuestTable, me: Champion, with_gear: bool = False) -> Arming:
     weapons.sort(key=lambda weapon: -weapon.card.attack)
     needs = [[_need(t, me, weapon, hero) for hero in heroes] for weapon in weapons]
     fits = [[_fit(weapon.card, hero.card) for hero in heroes] for weapon in weapons]
+    at_most = [sum(map(max, fits[n:])) for n in range(len(weapons) + 1)]  # from the nth on
     found = Arming()
 
     def search(n: int, spare: list[int], unused: Sequence[Copy], so_far: Arming) -> None:
         nonlocal found
         if so_far.might > found.might:
             found = so_far
-        if so_far.might + sum(max(fit) for fit in fits[n:]) <= found.might + 2 * _THRIFT:
+        if so_far.might + at_most[n] <= found.might + 2 * _THRIFT:
             return
         tried = set()
         # The tightest fit comes first, and so wins a tie.
@@ -56,14 +57,26 @@ def plan(t: QuestTable, me: Champion, with_gear: bool = False) -> Arming:
                 search(n + 1, [*spare[:h], left, *spare[h + 1 :]], unused[taken:], more)
         search(n + 1, spare, unused, so_far)
 
-    search(0, [wielding.spare_skill(t, me, hero) for hero in heroes], boosts, found)
+    search(0, _spare_skills(t, me, heroes), boosts, found)
     return found
 
 
+def _spare_skills(t: QuestTable, me: Champion, heroes: Sequence[Copy]) -> list[int]:
+    """Most Heroes bear nothing and have no bonus, which leaves the Skill that is printed."""
+    boosted = any(values.bonuses(t, me, "skill"))
+    bearers = [t.mark(piece, BEARER) for piece in t[me.hand]]
+    return [
+        wielding.spare_skill(t, me, hero) if boosted or hero in bearers else hero.card.skill
+        for hero in heroes
+    ]
+
+
 def armed(t: QuestTable, me: Champion) -> QuestTable:
-    """A copy of the table, on which the plan is carried out."""
+    """The table as it would be with the plan carried out."""
+    if not (grips := plan(t, me).grips):
+        return t
     twin = t.copy()
-    for grip in plan(t, me).grips:
+    for grip in grips:
         for piece in (grip.weapon, *grip.boosts):
             twin.note(piece, BEARER, grip.hero)
     return twin

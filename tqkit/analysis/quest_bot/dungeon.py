@@ -30,15 +30,15 @@ def promise(s: Sight) -> float:
 
 def prepare(s: Sight) -> Offer | None:
     """Wielding can't be undone, so cards are drawn first. What costs something comes last."""
-    ready = uses.legal(s, IN_DUNGEON)
+    ready = uses.at_hand(s, IN_DUNGEON)
     helpful = [u for u in ready if u.free and u.gain.might + u.gain.light / 2 + u.gain.vp > 0]
-    if use := next((use for use in helpful if use.gain.doubt), None):
-        return s.move("use {}", use.piece)
+    if draw := uses.first(s, [use for use in helpful if use.gain.doubt]):
+        return draw
     grips = arms.plan(s.t, s.me).grips
     if grip := next((grip for grip in grips if _has_ability(grip.weapon)), None):
         return _take_up(s, grip)
-    if helpful:
-        return s.move("use {}", max(helpful, key=lambda use: use.gain.might).piece)
+    if strongest := uses.first(s, sorted(helpful, key=lambda use: -use.gain.might)):
+        return strongest
     return _take_up(s, grips[0]) if grips else spend(s, ready, lambda: s.scout(s.t))
 
 
@@ -54,7 +54,8 @@ def _take_up(s: Sight, grip: arms.Grip) -> Offer | None:
 
 def spend(s: Sight, ready: list[Use], scout: Callable[[], Scout]) -> Offer | None:
     """Gear and Keys go only where they win a better battle."""
-    ready = [u for u in ready if u.gain.might > 0 or (u.gain.light > 0 and not s.t.at_sea)]
+    wanted = [u for u in ready if u.gain.might > 0 or (u.gain.light > 0 and not s.t.at_sea)]
+    ready = uses.legal(s, wanted)
     fed = arms.plan(s.t, s.me, with_gear=True)
     if not (ready or fed.grips):
         return None
@@ -93,12 +94,10 @@ def set_sail(s: Sight) -> Offer | None:
 def resolve(s: Sight) -> Offer | None:
     """Those that will be complete come first: their bonuses may complete the rest."""
     waiting = s.moves("resolve {}")
-    met = [move for move in waiting if voyages.meets(s.t, s.me, piece_of(move))]
-    if met:
-        return met[0]
-    for use in uses.legal(s, ("voyage",)):
-        if use.free:
-            return s.move("use {}", use.piece)
+    if met := next((move for move in waiting if voyages.meets(s.t, s.me, piece_of(move))), None):
+        return met
+    if ability := uses.first(s, [use for use in uses.at_hand(s, ("voyage",)) if use.free]):
+        return ability
     return best(waiting, lambda move: -at_stake(s, piece_of(move)), above=-99)
 
 
@@ -123,5 +122,5 @@ def battle(s: Sight) -> Offer | None:
 def take_spoils(s: Sight) -> Offer | None:
     if (train := s.first("train")) and boards.worth_training(s):
         return train
-    use = max(uses.legal(s, ("spoils",)), key=lambda use: use.gain.vp, default=None)
-    return s.move("use {}", use.piece) if use and use.gain.vp > 0 else None
+    spoils = [use for use in uses.at_hand(s, ("spoils",)) if use.gain.vp > 0]
+    return uses.first(s, sorted(spoils, key=lambda use: -use.gain.vp))

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from tqkit.analysis.quest_bot.gains import Gain
 from tqkit.analysis.quest_bot.moment import Moment
+from tqkit.analysis.quest_bot.sizing import Sizing
 from tqkit.analysis.quest_bot.worth import Worth
 from tqkit.core.table import PHASE, ROUND
-from tqkit.thunderstone import battle, boarding, dungeon, values, voyages
+from tqkit.thunderstone import boarding, dungeon, voyages
 from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.keys import KEYS_NEEDED
 from tqkit.thunderstone.table import (
@@ -74,6 +75,7 @@ class Scout:
         self.in_port = t.at_sea and t[PHASE] not in _UNDER_WAY
         self.light = dungeon.light_left(t, me) + self.hoped.light
         self.wounds = t[me.wounds]
+        self.sizing = Sizing(self.t, me)
         self._alerts: dict[Room, Gain] = {}
 
     def fights(self, reach: int | None = None, spare_light: int = 0) -> list[Fight]:
@@ -100,11 +102,11 @@ class Scout:
 
     def _routes(self, reach: int) -> Iterator[tuple[Room, tuple[Room, ...]]]:
         """To each room, the least troublesome of the shortest ways."""
-        ways = _shortest_ways(tuple(self.t.rooms), self.here)
-        self._alerts = {room: self._alert(room) for room in self.t.rooms} if reach else {}
+        every_way = _shortest_ways(tuple(self.t.rooms), self.here)
+        ways = {room: routes for room, routes in every_way.items() if len(routes[0]) <= reach}
+        self._alerts = {room: self._alert(room) for room in ways if room is not self.here}
         for room, routes in ways.items():
-            if len(routes[0]) <= reach:
-                yield room, min(routes, key=self._trouble)
+            yield room, min(routes, key=self._trouble) if len(routes) > 1 else routes[0]
 
     def _alert(self, room: Room) -> Gain:
         gain = Gain()
@@ -121,8 +123,7 @@ class Scout:
             Moment(self.t, self.me, self.worth, piece).appraise(effects, gain)
 
     def _fight(self, foe: Copy, room: Room, route: tuple[Room, ...], light: float) -> Fight:
-        t, me = self.t, self.me
-        odds = battle.size_up(t, me, foe)
+        odds = self.sizing.odds(foe, room)
         anyway = Gain(self.hoped.might, wounds=odds.wounds, doubt=self.hoped.doubt)
         for step in route:
             alert = self._alerts[step]
@@ -138,7 +139,7 @@ class Scout:
 
         margin = odds.attack - odds.health + anyway.might
         toll = self._harm(anyway.wounds) - anyway.vp
-        prize = self._prize(foe, room) if margin > -6 else 0
+        prize = self._prize(foe, room, odds.rewarded) if margin > -6 else 0
         per_might = _rate(foe.card, gains.Experience, "attack")
         prize += per_might * anyway.might
         return Fight(foe, route, light, margin, anyway.doubt, prize, toll, per_might)
@@ -151,10 +152,9 @@ class Scout:
         # The first Wound costs no card.
         return self.worth.wound * max(0, wounds - 0.8 * (self.wounds == 0))
 
-    def _prize(self, foe: Copy, room: Room) -> float:
+    def _prize(self, foe: Copy, room: Room, rewarded: bool) -> float:
         t, me, worth = self.t, self.me, self.worth
         won = Gain()
-        rewarded = not values.forbidding(t, me, "rewards")
         for piece in (foe, room.piece):
             self._add(won, piece, *(("reward", "spoils") if rewarded else ("spoils",)))
         prize = won.vp - worth.wound * won.wounds + foe.card.xp * rewarded * worth.xp
@@ -183,6 +183,7 @@ def tailwind(t: QuestTable, champion: Champion) -> float:
     return 0.55 * sum(_rate(p.card, boosts.Attack, "completed voyages") for p in t[champion.hand])
 
 
+@lru_cache(maxsize=1024)
 def _rate(card: QuestCard, word: type[Scaled], per: str) -> float:
     """How fast the card's words of one sort grow with a measure."""
     actions = (action for effect in card.effects for action in effect.do)

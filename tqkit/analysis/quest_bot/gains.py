@@ -43,7 +43,7 @@ class Appraiser:
         gain = onto or Gain()
         for effect in effects:
             if chance := self._chance_of_all(effect.conditions):
-                self.add(gain, (*effect.cost, *effect.do), chance)
+                self.add(gain, effect.cost + effect.do, chance)
         return gain
 
     def add(self, gain: Gain, actions: Iterable[Action], times: float) -> None:

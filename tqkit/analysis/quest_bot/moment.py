@@ -2,8 +2,9 @@
 
 from tqkit.analysis.quest_bot.gains import Appraiser, Gain
 from tqkit.analysis.quest_bot.worth import Worth
+from tqkit.core.sums import total
 from tqkit.thunderstone import abilities, levelling, market, values
-from tqkit.thunderstone.effect import Action, Condition
+from tqkit.thunderstone.effect import Action, Condition, Context
 from tqkit.thunderstone.kinds import is_a
 from tqkit.thunderstone.table import Champion, Copy, QuestTable
 from tqkit.thunderstone.words import cards, conditions, gains
@@ -17,7 +18,13 @@ def _undecided(measure_text: str) -> bool:
 class Moment(Appraiser):
     def __init__(self, t: QuestTable, me: Champion, worth: Worth, piece: Copy) -> None:
         self.t, self.me, self.worth, self.piece = t, me, worth, piece
-        self.ctx = abilities.context(t, me, piece)
+        self._ctx: Context | None = None
+
+    @property
+    def ctx(self) -> Context:
+        """Made only for a word that looks at the table, as most don't."""
+        self._ctx = self._ctx or abilities.context(self.t, self.me, self.piece)
+        return self._ctx
 
     def on(self, *moments: str) -> Gain:
         return self.appraise(e for e in self.piece.card.effects if e.when in moments)
@@ -28,7 +35,7 @@ class Moment(Appraiser):
         return max(0, measure(measure_text).count(self.ctx))
 
     def scaled(self, number: int, action: Scaled) -> float:
-        if action.per and _undecided(action.per):
+        if not action.per or _undecided(action.per):
             return super().scaled(number, action)
         return action.scaled(number, self.ctx)
 
@@ -49,8 +56,8 @@ class Moment(Appraiser):
 
     def forfeit(self, gain: Gain, action: cards.FromHand, times: float) -> None:
         verb, number = action.order
-        hand = [p for p in self.t[self.me.hand] if is_a(p.card, action.card)]
-        pieces = [p for p in hand if (p == self.piece) == (number == "this")]
+        hand = [p for p in self.t[self.me.hand] if (p == self.piece) == (number == "this")]
+        pieces = [p for p in hand if is_a(p.card, action.card)]
         if isinstance(number, int):
             pieces.sort(key=self._attack_of if verb == "discard" else self._keeping)
             pieces = pieces[-number:] if verb == "keep" and number else pieces[:number]
@@ -67,11 +74,11 @@ class Moment(Appraiser):
         t, me, worth = self.t, self.me, self.worth
         match action:
             case gains.LevelUp():
-                heroes = [p for p in t[me.hand] if p.card.type == "hero"]
-                able = {h.title: h for h in heroes if is_a(h.card, action.level_up)}.values()
+                heroes = {p.title: p for p in t[me.hand] if p.card.type == "hero"}.values()
+                able = [hero for hero in heroes if is_a(hero.card, action.level_up)]
                 return max([0, *(promotion(t, me, worth, h, _fee(action, h)) for h in able)])
             case gains.Buy():
-                gold = sum(term.value for term in values.gold(t, me))
+                gold = total(values.gold(t, me))
                 wares = [p.card for p in market.on_sale(t, me) if p.card.cost <= gold]
                 wares = [c for c in wares if (c.type == "gear") == action.gear and c.level < 4]
                 return max([0, *(worth.acquiring(c) for c in wares if is_a(c, action.buy))])

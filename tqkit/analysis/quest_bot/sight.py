@@ -31,9 +31,9 @@ class Sight:
 
     @cached_property
     def worth(self) -> Worth:
-        owned = tuple(piece.card for piece in score.owned(self.t, self.me))
-        t = self.t
-        return worth_for(owned, self.turns_left, t.at_sea, bool(t[TREASURES]), self.taste)
+        t, me = self.t, self.me
+        owned = tuple([piece.card for piece in score.owned(t, me)])
+        return worth_for(me, owned, self.turns_left, t.at_sea, bool(t[TREASURES]), self.taste)
 
     @property
     def turns_left(self) -> int:

@@ -7,6 +7,7 @@ from tqkit.analysis.quest_bot.gains import Gain
 from tqkit.analysis.quest_bot.moment import Moment
 from tqkit.analysis.quest_bot.sight import Sight
 from tqkit.analysis.quest_bot.worth import Worth
+from tqkit.core.decisions import Offer
 from tqkit.thunderstone import abilities
 from tqkit.thunderstone.table import Champion, Copy, QuestTable
 
@@ -24,25 +25,28 @@ class Use(NamedTuple):
 
 
 def ready(t: QuestTable, me: Champion, worth: Worth, moments: tuple[str, ...]) -> list[Use]:
-    found = []
+    found, spent, used, rank = [], t[me.spent], t[me.used], t[me.rank]
+    gains: dict[tuple[str | int, int], Gain] = {}  # Gear tokens of one kind all bring the same
     for piece in abilities.usable_cards(t, me):
-        if piece.title in t[me.spent]:
-            continue
         for number, effect in enumerate(piece.card.effects):
-            if effect.when not in moments or (piece, number) in t[me.used]:
+            if effect.when not in moments or piece.title in spent or (piece, number) in used:
                 continue
-            if not effect.unlocked(t[me.rank]):
+            if not effect.unlocked(rank):
                 continue
             if piece.card.type == "weapon" and "dungeon" in moments and not t.bearer(me, piece):
                 continue
-            gain = Moment(t, me, worth, piece).appraise([effect])
-            gain.vp += _relief(t, me, worth, gain) - _price(worth, piece)
-            found.append(Use(piece, gain))
+            alike = (piece.title if piece.card.type == "gear" else piece.id), number
+            if alike not in gains:
+                gain = gains[alike] = Moment(t, me, worth, piece).appraise([effect])
+                gain.vp += _relief(t, me, worth, gain) - _price(worth, piece)
+            found.append(Use(piece, gains[alike]))
     return found
 
 
 def _relief(t: QuestTable, me: Champion, worth: Worth, gain: Gain) -> float:
     """A lone Wound token costs no card, so nothing is spent to heal it."""
+    if not gain.wounds:
+        return 0
     lone = t[me.wounds] == 1 and not any(piece.card.type == "wound" for piece in t[me.hand])
     return -gain.wounds * (0.05 if lone and gain.wounds < 0 else worth.wound + 0.01)
 
@@ -53,8 +57,18 @@ def _price(worth: Worth, piece: Copy) -> float:
     return worth.owning(piece.card) if piece.card.type == "gear" else 0
 
 
-def legal(s: Sight, moments: tuple[str, ...]) -> list[Use]:
-    return [use for use in ready(s.t, s.me, s.worth, moments) if s.move("use {}", use.piece)]
+def at_hand(s: Sight, moments: tuple[str, ...]) -> list[Use]:
+    """Some may not be legal. That is slow to find out, so it is left for those that are wanted."""
+    return ready(s.t, s.me, s.worth, moments)
+
+
+def legal(s: Sight, uses: Iterable[Use]) -> list[Use]:
+    return [use for use in uses if s.move("use {}", use.piece)]
+
+
+def first(s: Sight, uses: Iterable[Use]) -> Offer | None:
+    """The first that is legal."""
+    return next(filter(None, (s.move("use {}", use.piece) for use in uses)), None)
 
 
 def on_revealing(s: Sight) -> Gain:

@@ -23,10 +23,9 @@ class Stalls:
         self.gold = total(values.gold(t, me))
         cards = [p for p in market.on_sale(t, me) if p.card.type != "gear" and p.card.level < 4]
         dearer = any(values.bonuses(t, me, "price"))
-        self._wares = [
-            (total(values.price(t, me, p)) if dearer else p.card.cost, s.worth.acquiring(p.card))
-            for p in cards
-        ]
+        prices = [total(values.price(t, me, p)) if dearer else p.card.cost for p in cards]
+        self._wares = [(price, p.card) for price, p in zip(prices, cards, strict=True)]
+        self._worth = s.worth
         self._treasure = (village.treasure_price(t, me), s.worth.treasure)
         self._gear = s.worth.gear * (len(t[me.gear]) < 2 * _ENOUGH_GEAR)
 
@@ -34,7 +33,8 @@ class Stalls:
         if location is village.TEMPLE:
             return 0
         gold = max(0, self.gold + more_gold)
-        wares = [(0, 0.0), *self._wares, *[self._treasure] * (location is village.SHOP)]
+        wares = [(cost, self._worth.acquiring(card)) for cost, card in self._wares if cost <= gold]
+        wares += [(0, 0.0), *[self._treasure] * (location is village.SHOP)]
         change = self._gear * (location is village.BAZAAR)
         return max(worth + change * ((gold - cost) // 2.5) for cost, worth in wares if cost <= gold)
 
@@ -51,6 +51,7 @@ def visits(s: Sight, stalls: Stalls, ready: list[uses.Use]) -> list[tuple[Offer,
     """What each location is worth in purchases, levels and healing."""
     t, me, worth = s.t, s.me, s.worth
     gold = uses.hoped_for(ready, uses.on_revealing(s)).gold
+    for_gold = [use for use in ready if use.gain.gold > 0]
     promotions = _promotions(s)
     # The last token costs no card.
     hurt = max(0, t[me.wounds] - 0.9) + len(wounds.wound_cards(t, me))
@@ -59,7 +60,7 @@ def visits(s: Sight, stalls: Stalls, ready: list[uses.Use]) -> list[tuple[Offer,
         location = move.things[0]
         assert isinstance(location, Location)
         _, dearer = uses.worth_paying(
-            ready, lambda g, n: stalls.best_buy(location, gold + n * g.gold)
+            for_gold, lambda g, n: stalls.best_buy(location, gold + n * g.gold)
         )
         levels = sum(promotions[: 2 if location is village.GUILDS_QUARTER else 1])
         heals = t.numbers.temple_heals.value if location is village.TEMPLE else 1
@@ -71,10 +72,11 @@ def visits(s: Sight, stalls: Stalls, ready: list[uses.Use]) -> list[tuple[Offer,
 
 def _promotions(s: Sight) -> list[float]:
     """The best levels that the XP in hand will pay for."""
-    heroes = [(_promoting(s, hero), hero) for hero in wielding.heroes(s.t, s.me)]
+    heroes = wielding.heroes(s.t, s.me)
+    gains = {title: _promoting(s, hero) for title, hero in {h.title: h for h in heroes}.items()}
     xp, found = s.t[s.me.xp], []
-    for gain, hero in sorted(heroes, key=lambda pair: -pair[0]):
-        if gain > 0 and levelling.usual_cost(hero) <= xp:
+    for hero in sorted(heroes, key=lambda hero: -gains[hero.title]):
+        if (gain := gains[hero.title]) > 0 and levelling.usual_cost(hero) <= xp:
             xp -= levelling.usual_cost(hero)
             found.append(gain)
     return found
@@ -96,11 +98,12 @@ def _afterwards(s: Sight) -> float:
 
 
 def use_abilities(s: Sight) -> Offer | None:
-    ready = uses.legal(s, IN_VILLAGE)
+    ready = uses.at_hand(s, IN_VILLAGE)
     helpful = [use for use in ready if use.free and use.gain.gold / 2 + use.gain.vp > 0]
-    if helpful:  # draws first, since some of them need the Wound that another would heal
-        return s.move("use {}", max(helpful, key=lambda use: use.gain.doubt).piece)
-    if not any(use.gain.gold > 0 for use in ready):
+    # Draws first, since some of them need the Wound that another would heal.
+    if move := uses.first(s, sorted(helpful, key=lambda use: -use.gain.doubt)):
+        return move
+    if not (ready := uses.legal(s, [use for use in ready if use.gain.gold > 0 and not use.free])):
         return None
     stalls, location = Stalls(s), s.t[s.me.location]
     use, _ = uses.worth_paying(ready, lambda g, n: stalls.best_buy(location, n * g.gold))
@@ -114,9 +117,8 @@ def shop(s: Sight) -> Offer | None:
     cards = [move for move in wares if not _is_gear(move)]
     if buy := best(cards, lambda move: buying(s, move)):
         return buy
-    for use in uses.legal(s, ("purchase",)):
-        if use.gain.vp > 0:
-            return s.move("use {}", use.piece)
+    if perk := uses.first(s, [use for use in uses.at_hand(s, ("purchase",)) if use.gain.vp > 0]):
+        return perk
     if buy := best(wares, lambda move: buying(s, move)):
         return buy
     # A Hero that is put back on the deck can't level up.

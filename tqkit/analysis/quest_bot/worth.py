@@ -1,5 +1,6 @@
 """What a card is worth to one deck, in VP, worked out from its fields and effects."""
 
+from collections import Counter
 from functools import cached_property, lru_cache
 from math import exp, sqrt
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from tqkit.analysis.quest_bot.gains import Appraiser, Gain
 from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.effect import Action, Condition
 from tqkit.thunderstone.kinds import is_a
+from tqkit.thunderstone.table import Champion
 from tqkit.thunderstone.words import cards, conditions, gains, journeys, specials
 from tqkit.thunderstone.words.measures import measure
 
@@ -61,10 +63,14 @@ _PREJUDICE = 8.0  # in VP: enough to outbid any other card
 
 
 class Worth(Appraiser):
-    """Reads cards as they would do in an average hand of this deck."""
+    """Reads cards as they would do in an average hand of this deck.
+
+    It serves one Champion, and so one game, in which a title stands for one card.
+    """
 
     def __init__(
         self,
+        _owner: Champion,
         owned: tuple[QuestCard, ...],
         turns_left: int,
         at_sea: bool,
@@ -83,20 +89,39 @@ class Worth(Appraiser):
         self.treasure = 1.5 + 1.3 * self.point if treasures else 0.0
         self._gold_rate = 0.08 + 0.012 * turns_left
         self._light_rate = 0.3 if at_sea else 0.55
-        self._powers: dict[QuestCard, float] = {}
+        self._copies = Counter([card.name for card in owned])
+        self._powers: dict[str, float] = {}
+        self._owning: dict[str, float] = {}
+        self._acquiring: dict[str, float] = {}
         self._kinds: dict[str, list[QuestCard]] = {}
 
     # Cards
 
+    def power(self, card: QuestCard) -> float:
+        """What it does for a hand, as Attack."""
+        if (power := self._powers.get(card.title)) is None:
+            power = self._powers[card.title] = self._power(card)
+        return power
+
     def owning(self, card: QuestCard) -> float:
+        if (worth := self._owning.get(card.title)) is None:
+            worth = self._owning[card.title] = self._in_the_deck(card)
+        return worth
+
+    def acquiring(self, card: QuestCard) -> float:
+        if (worth := self._acquiring.get(card.title)) is None:
+            worth = self._acquiring[card.title] = self._one_more(card)
+        return worth
+
+    def _in_the_deck(self, card: QuestCard) -> float:
         """A card takes the place of an average one in every hand that it comes to."""
         if card.type == "gear":
             return self.gear * (1.5 if self._heals(card) else 1 + 0.2 * self._lights(card))
         at_the_end = self.appraise(e for e in card.effects if e.when == "game end").vp
         return card.vp + at_the_end + (self.power(card) - self.average) * self.point
 
-    def acquiring(self, card: QuestCard) -> float:
-        held = sum(each.name == card.name for each in self.owned)
+    def _one_more(self, card: QuestCard) -> float:
+        held = self._copies[card.name]
         # Copies compete for the same wielders, levels and occasions.
         worth = self.owning(card) - _SAMENESS * held * self.point
         if card.has("Static"):  # one stays in play for good, and takes no card's place
@@ -106,12 +131,6 @@ class Worth(Appraiser):
         if card.name in self.taste.favoured and self.turns_left > 3:
             return worth + _PREJUDICE * (held < self.taste.copies)
         return worth
-
-    def power(self, card: QuestCard) -> float:
-        """What it does for a hand, as Attack."""
-        if card not in self._powers:
-            self._powers[card] = self._power(card)
-        return self._powers[card]
 
     @cached_property
     def average(self) -> float:

@@ -26,7 +26,7 @@ def prepare(s: TeamSight) -> Offer | None:
         t = cast(BarricadesTable, arms.armed(t, later))
         uses.hoped_for(uses.ready(t, later, s.worth_to(later), uses.IN_DUNGEON), hoped)
     parties.form(t, t.seats, parties.FORM, "")
-    return dungeon.spend(s, uses.legal(s, uses.IN_DUNGEON), lambda: s.scout(t, hoped))
+    return dungeon.spend(s, uses.at_hand(s, uses.IN_DUNGEON), lambda: s.scout(t, hoped))
 
 
 def set_sail(s: TeamSight) -> Offer | None:

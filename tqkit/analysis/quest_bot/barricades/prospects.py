@@ -9,7 +9,7 @@ from tqkit.analysis.quest_bot.fights import VOYAGE_DOUBT, VOYAGE_TOLL, Fight, Sc
 from tqkit.analysis.quest_bot.gains import Gain
 from tqkit.analysis.quest_bot.moment import Moment
 from tqkit.analysis.quest_bot.worth import Worth
-from tqkit.thunderstone import battle, boarding, dungeon, values, voyages
+from tqkit.thunderstone import boarding, dungeon, voyages
 from tqkit.thunderstone.barricades import lair
 from tqkit.thunderstone.barricades.table import BarricadesTable
 from tqkit.thunderstone.table import AT_LARGE, Champion, Copy, Room
@@ -61,7 +61,10 @@ class PartyScout(Scout):
     ) -> None:
         super().__init__(t, me, worth, hoped)
         self.party = t[me.party]
-        self.danger = Danger(t, worth)
+
+    @cached_property
+    def danger(self) -> Danger:
+        return Danger(self.t, self.worth)
 
     def at(self, room: Room, route: tuple[Room, ...] = (), light: float = 0) -> list[Fight]:
         found = []
@@ -108,7 +111,7 @@ class PartyScout(Scout):
         t, wound = self.t, self.worth.wound
         for member in self.party:
             t.set(member.room, room, dungeon.DOORS, "")
-        odds = battle.size_up(t, self.me, foe)
+        odds = self.sizing.odds(foe, room)
         anyway = Gain(self.hoped.might, doubt=self.hoped.doubt)
         for step in route:
             alert = self._alerts[step]
@@ -123,9 +126,8 @@ class PartyScout(Scout):
 
         won = Gain()
         if hopeless is None or odds.attack - odds.health + anyway.might > hopeless:
-            rewarded = not values.forbidding(t, self.me, "rewards")
             for piece in (foe, room.piece):
-                self._add(won, piece, *(("reward", "spoils") if rewarded else ("spoils",)))
+                self._add(won, piece, *(("reward", "spoils") if odds.rewarded else ("spoils",)))
         freed = any(foe in t[seat.boarders] for seat in t.seats)
         return Prospect(
             foe,

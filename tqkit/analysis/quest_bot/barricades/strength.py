@@ -19,19 +19,20 @@ _SIEGE = 4  # the rounds that it expects to go on after the Lair flips
 class Strength(Worth):
     def __init__(
         self,
+        owner: Champion,
         owned: tuple[QuestCard, ...],
         turns_left: int,
         at_sea: bool,
         treasures: bool,
         taste: Taste,
     ) -> None:
-        super().__init__(owned, turns_left, at_sea, treasures, taste)
+        super().__init__(owner, owned, turns_left, at_sea, treasures, taste)
         self.point, self.wound, self.xp = _POINT, _WOUND, 1.0
         self.treasure = 1.3 * _POINT * treasures
 
-    def owning(self, card: QuestCard) -> float:
+    def _in_the_deck(self, card: QuestCard) -> float:
         if card.type == "gear":
-            return super().owning(card)
+            return super()._in_the_deck(card)
         return (self.power(card) - self.average) * self.point
 
     def lasting(self, action: Action) -> float:
@@ -54,4 +55,4 @@ def turns_left(t: BarricadesTable) -> int:
 
 def of(t: BarricadesTable, champion: Champion, taste: Taste) -> Strength:
     owned = tuple(piece.card for piece in score.owned(t, champion))
-    return _strength_for(owned, turns_left(t), t.at_sea, bool(t[TREASURES]), taste)
+    return _strength_for(champion, owned, turns_left(t), t.at_sea, bool(t[TREASURES]), taste)
