@@ -199,11 +199,15 @@ class Game:
         """Play moves in order: all of them, or none if one is illegal."""
         if not moves:
             raise BadValue("Name a move to play. game.moves lists them.")
-        with self._changing() as study:
+        with self._lock:  # `Study.play` is all or nothing by itself, at no cost of a copy
+            study = self._study
             before = study.history.node
             study.play(moves)
-            played = (node.action for node in study.history.node.since(before))
-            by_bots = any(isinstance(a, Played) and a.actor.name in self.bots for a in played)
+            self._announce()
+            by_bots = bool(study.bots) and any(
+                isinstance(node.action, Played) and node.action.actor.name in self.bots
+                for node in study.history.node.since(before)
+            )
             return Moment(study.snapshot(before), by_bots=by_bots)
 
     def __setitem__(self, fact: str, value: object) -> None:
@@ -444,10 +448,19 @@ class Game:
 
     @contextmanager
     def _changing(self) -> Iterator[Study]:
+        """Whatever stops a change half way, an interrupt included, leaves the game as it was."""
         with self._lock:
-            yield self._study
-            for watcher in tuple(self._watchers):
-                watcher()
+            before = self._study.fork()
+            try:
+                yield self._study
+            except BaseException:
+                self._study = before
+                raise
+            self._announce()
+
+    def _announce(self) -> None:
+        for watcher in tuple(self._watchers):
+            watcher()
 
 
 def study_of(game: object) -> Study:

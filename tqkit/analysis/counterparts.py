@@ -24,7 +24,7 @@ def translated(other: Table, own: Table) -> Table:
         if isinstance(value, Slot | Named):
             return twins.get(value, value)
         if isinstance(value, Piece):
-            return Piece(renumbered(value.id), value.card)
+            return value._replace(id=renumbered(value.id))
         if isinstance(value, Mapping):
             return {mine(key): mine(each) for key, each in value.items()}
         if isinstance(value, tuple):

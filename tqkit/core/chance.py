@@ -1,7 +1,6 @@
 """Chance is a decision made by luck: a rule awaits it, and whoever drives the rule answers."""
 
 from collections.abc import Callable, Generator, Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -9,6 +8,7 @@ from tqkit.core.cards import Card
 from tqkit.core.fog import ARRANGED
 from tqkit.core.rules import Ground
 from tqkit.core.slots import Pile
+from tqkit.core.speed import fixed
 from tqkit.core.table import Table
 from tqkit.core.things import Piece, Seat
 
@@ -17,7 +17,7 @@ C = TypeVar("C", bound=Card)
 Outcome = int | str  # a die's face, or a card's title
 
 
-@dataclass(frozen=True, slots=True)
+@fixed
 class Roll:
     sides: int
     natural: int  # what the seed gives
@@ -35,7 +35,7 @@ class Roll:
         return (yield self)
 
 
-@dataclass(frozen=True, slots=True)
+@fixed
 class TurnUp:
     table: Table
     pile: Pile[Any]
@@ -94,13 +94,12 @@ async def roll(t: Table, sides: int = 6) -> int:
 
 async def turn_up(t: Table, deck: Pile[C], idle: str = "") -> Piece[C] | None:
     """Find out which card is on top of a deck. It stays there for the caller to move."""
-    top = t.top(deck)
-    if top is None:
+    if not (pieces := t[deck]):
         return None
-    title = await TurnUp(t, deck, top.title, idle)
-    if title != top.title:
+    title = await TurnUp(t, deck, pieces[0].title, idle)
+    if title != pieces[0].title:
         t.lift(deck, title)
-    return t.top(deck)
+    return t[deck][0]
 
 
 async def next_card(t: Table, deck: Pile[C], discards: Pile[C], ground: Ground) -> Piece[C] | None:

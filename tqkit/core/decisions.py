@@ -2,13 +2,15 @@
 
 A game declares a top-level decision for each step of its turn. A rule in mid-effect awaits one of
 its own. Either way a verb's one `refusal` decides that a move is illegal and says why.
+`barred` and `unfit` refuse nothing more: they spare a listing from trying what is sure to fail.
 """
 
 from collections.abc import Callable, Coroutine, Generator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeVar, overload
 
 from tqkit.core.rules import Rule
+from tqkit.core.speed import fixed
 from tqkit.core.things import Named, Piece, Seat, Thing, key_of
 
 X = TypeVar("X", bound=Thing)
@@ -22,7 +24,7 @@ class Refusal(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@fixed
 class Place:
     """Where a verb looks for one of its names: all that might be tried, legal or not."""
 
@@ -30,9 +32,12 @@ class Place:
     what: str  # "a Weapon in {actor}'s hand"; for names and numbers a bare noun: "room"
     holds: Literal["cards", "names", "numbers"] = "cards"
     each_is: str = ""  # follows "isn't", where that says more than `what`; never formatted
+    unfit: Callable[..., Refusal | None] | None = (
+        None  # rules out one thing, whatever else is named
+    )
 
 
-@dataclass(frozen=True, slots=True)
+@fixed
 class Verb:
     """One form of move, such as `wield {} on {}`."""
 
@@ -41,15 +46,14 @@ class Verb:
     perform: Perform | None = None  # none in mid-effect, where the waiting rule goes on instead
     places: tuple[Place, ...] = ()
     refusal: Callable[..., Refusal | None] | None = None
+    barred: Callable[..., Refusal | None] | None = None  # rules it out, whatever it names
     untimely: Refusal | None = None  # why it can't be played in another step
     shared: bool = False  # a `done` for the whole party, which any person may say
     secret: bool = False  # other seats aren't told what it named
     final: bool = False  # its refusal stands, though a later step might take the same words
     actors: Callable[[Any], Sequence[Seat]] | None = None  # if others than the one asked may act
     hint: Callable[..., str] | None = None
-    stakes: Callable[..., Sequence[str]] | None = (
-        None  # if it is a gamble: the facts that ride on it
-    )
+    stakes: Callable[..., Sequence[str]] | None = None  # of a gamble: the facts that ride on it
     declines: Callable[..., bool] | None = None  # whether, with these things, it is only a `done`
     invitation: str = ""  # follows "Ada may"; by default, its decision's prompt
     button: str = ""  # a label, formatted with the things named and the `actor`
@@ -78,16 +82,33 @@ class Offer(NamedTuple):
         return f"{self.actor}'s move: {self.verb.button.lower() if words == 'done' else words}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Decision:
     rule: Rule
     prompt: str  # follows the name of whoever is asked
     verbs: tuple[Verb, ...]
     seat: Seat | None = None  # by default, whoever's turn it is
     pressing: bool = False  # a step that only settles what the move before it turned up
+    done: Verb | None = field(init=False, default=None)  # if the step is optional
+    shared: bool = field(init=False, default=False)
+
+    def __post_init__(self) -> None:
+        for verb in self.verbs:
+            self.done = verb if verb.pattern == "done" else self.done
+            self.shared |= verb.shared
 
     def __await__(self) -> Generator["Decision", Offer, Offer]:
         return (yield self)
+
+
+@fixed
+class Then:
+    """Awaited last, for the rest of a long effect: its questions needn't run the start again."""
+
+    rest: Perform
+
+    def __await__(self) -> Generator["Then", None, None]:
+        yield self
 
 
 def done(
@@ -142,11 +163,10 @@ async def choose(
     offered = tuple(options)
     cards = any(isinstance(option, Piece) for option in offered)
     if cards:
-        place = Place(lambda _t, _seat: offered, "among {actor}'s choices")
+        place = Place(lambda _t, _seat: offered, "among {actor}'s choices", "cards", each_is)
     else:
-        numbers = isinstance(offered[0], int)
-        place = Place(lambda _t, _seat: offered, "choice", "numbers" if numbers else "names")
-    place = replace(place, each_is=each_is)
+        holds: Literal["numbers", "names"] = "numbers" if isinstance(offered[0], int) else "names"
+        place = Place(lambda _t, _seat: offered, "choice", holds, each_is)
     verbs = [Verb(verb + " {}", rule, places=(place,), button="" if cards else "{}", secret=secret)]
     if optional:
         verbs.append(done(rule))

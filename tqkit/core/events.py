@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tqkit.core.display import Shown
-from tqkit.core.rules import Citation
+from tqkit.core.rules import Citation, Ground, citation
 from tqkit.core.slots import Counter
 from tqkit.core.sources import Source, least_certain
 from tqkit.core.things import Seat
@@ -28,15 +28,19 @@ class Change(NamedTuple):
 Cause = Callable[[], str]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # not frozen, as that would slow every move
 class Event(Shown):
     """One thing that happened. `rule` is the id of the rule that made it happen."""
 
     text: str
-    cited: Citation
+    ground: Ground
     secret: Secret | None = None
     change: Change | None = None
     causes: tuple[Cause, ...] = field(default=(), compare=False)
+
+    @property
+    def cited(self) -> Citation:
+        return citation(self.ground)
 
     @property
     def caused_by(self) -> tuple[str, ...]:
@@ -50,7 +54,7 @@ class Event(Shown):
     @property
     def source(self) -> Source:
         """The least certain of the rule and the card values that it was applied to."""
-        return least_certain(self.cited.sources)
+        return least_certain(self.ground.sources)
 
     def text_for(self, viewer: Seat | None) -> str:
         if self.secret and viewer is not None and viewer is not self.secret.seat:

@@ -27,11 +27,12 @@ Fog = tuple[Veil, ...]
 ARRANGED = Veil(0)
 
 
-def seen(fog: Fog, seat: Seat) -> Fog:
-    """The fog once this seat has looked at the card."""
+@lru_cache(maxsize=4096)
+def seen(fog: Fog, seat: int) -> Fog:
+    """The fog once the seat of that index has looked at the card."""
     if not fog:
         return fog
-    return (*fog[:-1], Veil(fog[-1].shuffle, fog[-1].seen_by | 1 << seat.index))
+    return (*fog[:-1], Veil(fog[-1].shuffle, fog[-1].seen_by | 1 << seat))
 
 
 @lru_cache(maxsize=4096)

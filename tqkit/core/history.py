@@ -14,10 +14,11 @@ from tqkit.core.menu import Step
 from tqkit.core.names import listed, quoted
 from tqkit.core.notes import Annotation
 from tqkit.core.position import Position
+from tqkit.core.speed import fixed
 from tqkit.core.things import Seat
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, as that would slow every move
 class Played:
     text: str = field(compare=False)
     meaning: str  # other words for the same move open no variation
@@ -52,7 +53,7 @@ def as_move(steps: Sequence[Step]) -> Move:
     ]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@fixed
 class Node:
     position: Position
     parent: "Node | None" = None
@@ -137,6 +138,10 @@ class History:
     def notes(self, node: Node) -> tuple[Annotation, ...]:
         return self._notes.get(node, ())
 
+    @property
+    def has_notes(self) -> bool:
+        return bool(self._notes)
+
     def annotated(self) -> Iterator[tuple[Node, Annotation]]:
         return ((node, note) for node, notes in self._notes.items() for note in notes)
 
@@ -196,9 +201,37 @@ class History:
         if end in self.line:
             self.visit(left[-1])
 
-    def advance(self, steps: Sequence[tuple[Action, Position]]) -> None:
-        """Make one move from the cursor, along an existing branch if it is the same move."""
-        self._own()
+    def advance(self, *moves: Sequence[tuple[Action, Position]]) -> None:
+        """Make moves from the cursor, along existing branches where they are the same moves.
+
+        An interrupt leaves all of them made, or none.
+        """
+        if len(moves) != 1 or not self._append(moves[0]):
+            twin = self.fork()
+            twin._own()
+            for move in moves:
+                twin._follow(move)
+            vars(self).update(vars(twin))
+
+    def _append(self, steps: Sequence[tuple[Action, Position]]) -> bool:
+        """The usual move, from the end of a line, needs no copy to work on."""
+        node, made = self.line[self.index], self._made
+        if self._shared or self._children.get(node):
+            return False
+        children, passing = {}, {}
+        for action, position in steps:
+            made += 1
+            child = Node(position, node, action, made)
+            children[node], passing[child], node = (child,), True, child
+        passing[node] = False
+        # Python takes an interrupt only at a call or a loop, and there is neither below.
+        self._passing |= passing
+        self._children |= children
+        self.line += (node,)
+        self.index, self._made = self.index + 1, made
+        return True
+
+    def _follow(self, steps: Sequence[tuple[Action, Position]]) -> None:
         node, stops, reshaped = self.node, [], False
         for number, (action, position) in enumerate(steps, 1):
             siblings = self._children.get(node, ())

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from tqkit.core import offers, parser
-from tqkit.core.chance import Fate
+from tqkit.core.chance import Chance, Fate
 from tqkit.core.decisions import Offer, Refusal, Verb
 from tqkit.core.errors import IllegalMove, UnknownName
 from tqkit.core.names import listed, quoted, suggestion
 from tqkit.core.position import Blocked, Position, illegal
 from tqkit.core.rules import ASKED, OVER, WORDS
+from tqkit.core.speed import fixed
 from tqkit.core.things import Seat, Thing
 
 _LONGEST_MOVE = 300
@@ -20,6 +21,10 @@ class Misspelt(IllegalMove):
     """A move that isn't even words of this game."""
 
 
+class _TurnedUp(Exception):
+    """Looking ahead has met a chance outcome, and needn't go on."""
+
+
 class Step(NamedTuple):
     """A single move, and the position that it leads to."""
 
@@ -27,7 +32,8 @@ class Step(NamedTuple):
     position: Position
 
 
-class Route(NamedTuple):
+@fixed
+class Route:
     """A move, the `done`s that come before it, and the position that it is then played from."""
 
     dones: tuple[Step, ...]
@@ -54,32 +60,46 @@ class Menu:
     def __init__(self, position: Position, fate: Fate | None = None) -> None:
         self.position = position
         self._fate = fate
+        self._routes: dict[str, Route] | None = None
+        # What has been worked out so far: each `done` ahead, and the moves before and after it.
         self._dones: list[Step] = []
+        self._offers: list[list[Offer]] = []
 
-    @cached_property
+    def at(self, position: Position) -> "Menu":
+        """Another position's menu. If that lies ahead, what is known of it is handed on."""
+        menu = Menu(position, self._fate)
+        for depth, step in enumerate(self._dones, 1):
+            if step.position is position:
+                menu._dones, menu._offers = self._dones[depth:], self._offers[depth:]
+        return menu
+
+    @property
     def routes(self) -> dict[str, Route]:
         """The moves of this decision, and of the same seat's later ones up to a chance outcome."""
-        found: dict[str, Route] = {}
-        for dones, position in self._listed():
-            t, asked = position.table, position.asked
-            for verb in _verbs(position):
-                for actor in offers.actors(t, verb, asked):
-                    for offer in offers.distinct(t, offers.offers(t, verb, actor, asked)):
-                        found.setdefault(offer.text, Route(dones, position, offer))
-        return found
+        if self._routes is None:
+            found: dict[str, Route] = {}
+            for depth, (dones, position) in enumerate(self._listed()):
+                if depth == len(self._offers):
+                    self._offers.append(_offers_at(position))
+                for offer in self._offers[depth]:
+                    if offer.text not in found:
+                        found[offer.text] = Route(dones, position, offer)
+            self._routes = found
+        return self._routes
 
     @cached_property
     def closing(self) -> Route | None:
         """The `done` at which the listed moves end, if there is more beyond it."""
-        *_, last = [None, *self._listed()]
-        if last is None or (verb := _done(last[1])) is None:
-            return None
-        return Route(last[0], last[1], Offer("done", verb, last[1].asked, ()))
+        for dones, last in self._listed()[-1:]:
+            if last.decision and (verb := last.decision.done):
+                return Route(dones, last, Offer("done", verb, last.asked, ()))
+        return None
 
     def play(self, text: str) -> list[Step] | Refused:
         """The single moves that the text stands for. The earliest meaning wins."""
-        route = self.routes.get(text) if "routes" in self.__dict__ else None
-        found = route or self._read(text)
+        if text == "done" and self._dones:
+            return self._dones[:1]
+        found = (self._routes and self._routes.get(text)) or self._read(text)
         if isinstance(found, Refused):
             return found
         try:
@@ -101,30 +121,42 @@ class Menu:
                             return offers.spell(verb, names, actor, asked), actor
         return None
 
-    def _listed(self) -> Iterator[tuple[tuple[Step, ...], Position]]:
+    def _listed(self) -> list[tuple[tuple[Step, ...], Position]]:
         """One click mustn't turn something up unasked, nor skip another seat's step."""
-        for dones, position in self._ahead():
-            if dones and (position.chanced or not self._same_seats(position)):
-                return
-            yield dones, position
-
-    def _same_seats(self, later: Position) -> bool:
-        return later.asked is self.position.asked and _shared(later) <= _shared(self.position)
+        first = self.position
+        if first.decision is None:
+            return []
+        found: list[tuple[tuple[Step, ...], Position]] = [((), first)]
+        while step := self._done_at(len(found) - 1, _no_peeking):
+            later = step.position
+            if later.decision is None or later.met or later.asked is not first.asked:
+                break
+            if later.decision.shared and not first.decision.shared:
+                break
+            found.append(((*found[-1][0], step), later))
+        return found
 
     def _ahead(self) -> Iterator[tuple[tuple[Step, ...], Position]]:
         """This position, then each that declining an optional step leads to."""
         position, depth = self.position, 0
         while position.decision:
             yield tuple(self._dones[:depth]), position
-            if depth == len(self._dones):
-                if (verb := _done(position)) is None:
-                    return
-                offer = Offer("done", verb, position.asked, ())
-                try:
-                    self._dones.append(Step(offer, position.after(offer, self._fate)))
-                except Blocked:
-                    return
-            position, depth = self._dones[depth].position, depth + 1
+            if (step := self._done_at(depth, self._fate)) is None:
+                return
+            position, depth = step.position, depth + 1
+
+    def _done_at(self, depth: int, fate: Fate | None) -> Step | None:
+        """The `done` that follows that many others."""
+        if depth == len(self._dones):
+            position = self._dones[-1].position if depth else self.position
+            if not (position.decision and (verb := position.decision.done)):
+                return None
+            offer = Offer("done", verb, position.asked, ())
+            try:
+                self._dones.append(Step(offer, position.after(offer, fate)))
+            except (Blocked, _TurnedUp):
+                return None
+        return self._dones[depth]
 
     def _read(self, text: str) -> Route | Refused:
         if len(text) > _LONGEST_MOVE:
@@ -185,12 +217,16 @@ def _verbs(position: Position) -> Sequence[Verb]:
     return position.decision.verbs if position.decision else ()
 
 
-def _done(position: Position) -> Verb | None:
-    return next((verb for verb in _verbs(position) if verb.pattern == "done"), None)
+def _no_peeking(_chance: Chance) -> NoReturn:
+    raise _TurnedUp
 
 
-def _shared(position: Position) -> bool:
-    return any(verb.shared for verb in _verbs(position))
+def _offers_at(position: Position) -> list[Offer]:
+    t, asked, found = position.table, position.asked, []
+    for verb in _verbs(position):
+        for actor in verb.actors(t) if verb.actors else (asked,):
+            found += offers.offers(t, verb, actor, asked, once=True)
+    return found
 
 
 def _first_rule(refused: Sequence[Refused]) -> Refused | None:

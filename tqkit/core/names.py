@@ -4,7 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, ValuesView
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
@@ -29,7 +29,7 @@ def fold(text: str) -> str:
 def split_repeat(text: str) -> tuple[str, int]:
     """`Bruiser x4` is `Bruiser`, four times."""
     text = " ".join(text.split())
-    match = _REPEAT.fullmatch(text)
+    match = text[-1:].isdigit() and _REPEAT.fullmatch(text)
     return (match[1], int(match[2])) if match else (text, 1)
 
 
@@ -62,7 +62,10 @@ def listed(words: Iterable[object], last: str = "and") -> str:
 
 def tallied(titles: Iterable[str]) -> str:
     """`Adventurer x3 and Dagger`."""
-    return listed(title if n == 1 else f"{title} x{n}" for title, n in Counter(titles).items())
+    counts: dict[str, int] = {}
+    for title in titles:
+        counts[title] = counts.get(title, 0) + 1
+    return listed([title if n == 1 else f"{title} x{n}" for title, n in counts.items()])
 
 
 def counted(number: int, noun: str) -> str:
@@ -142,6 +145,9 @@ class Names(Mapping[str, V_co], Generic[V_co]):
 
     def __contains__(self, text: object) -> bool:
         return isinstance(text, str) and self.exact(text) is not None
+
+    def values(self) -> ValuesView[V_co]:
+        return self._items.values()
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._items)

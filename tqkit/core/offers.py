@@ -1,10 +1,10 @@
 """The legal moves of one verb, each with the shortest text that means only it."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tqkit.core.decisions import Offer, Refusal, Verb
+from tqkit.core.decisions import Offer, Place, Refusal, Verb
 from tqkit.core.names import ordinal
 from tqkit.core.table import Table
 from tqkit.core.things import Piece, Seat, Thing, title_of
@@ -19,7 +19,7 @@ class Copy(NamedTuple):
 
     @property
     def in_full(self) -> str:
-        return f"{self.title} ({ordinal(self.number)})"
+        return _in_full(self.title, self.number)
 
 
 def copies(things: Sequence[Thing]) -> list[Copy]:
@@ -50,30 +50,82 @@ def spell(verb: Verb, names: Sequence[str], actor: Seat, asked: Seat) -> str:
     return text if actor is asked else f"{text} by {actor.name}"
 
 
-def offers(t: Table, verb: Verb, actor: Seat, asked: Seat) -> list[Offer]:
-    found = []
-    first_legal: dict[Hashable, int] = {}
-    for attempt in attempts(t, verb, actor):
-        things = tuple(copy.thing for copy in attempt)
-        if refusal(t, verb, actor, things):
-            continue
-        # A bare name is the first copy for which the move is legal, given the names before it.
-        context: Hashable = tuple(copy.title for copy in attempt)
-        names = []
-        for copy in attempt:
-            bare = first_legal.setdefault(context, copy.number) == copy.number
-            names.append(copy.title if bare else copy.in_full)
-            context = (context, copy.number)
-        found.append(Offer(spell(verb, names, actor, asked), verb, actor, things))
-    return found
+def offers(t: Table, verb: Verb, actor: Seat, asked: Seat, *, once: bool = False) -> list[Offer]:
+    """With `once`, one offer stands for all the copies that nothing tells apart."""
+    if verb.barred and verb.barred(t, actor):
+        return []
+    by = "" if actor is asked else f" by {actor.name}"
+    if len(verb.places) == 1:
+        return _naming_one(t, verb, actor, by, once)
+    if verb.places:
+        return _naming_two(t, verb, actor, by, once)
+    refused = verb.refusal and verb.refusal(t, actor)
+    return [] if refused else [Offer(verb.pattern + by, verb, actor, ())]
 
 
 def distinct(t: Table, found: Sequence[Offer]) -> list[Offer]:
     """One offer for each set of copies that nothing tells apart."""
-    if len(found) < 2:
-        return list(found)
-    unlike: dict[Hashable, Offer] = {}
+    unlike: dict[object, Offer] = {}
     for offer in found:
         key = tuple(t.likeness(x) if isinstance(x, Piece) else x for x in offer.things)
         unlike.setdefault(key, offer)
     return list(unlike.values())
+
+
+def _naming_one(t: Table, verb: Verb, actor: Seat, by: str, once: bool) -> list[Offer]:
+    """A bare name is the first copy for which the move is legal."""
+    found, named, refuse = [], set(), verb.refusal
+    for thing, title, number in _candidates(t, verb.places[0], actor, once):
+        if not (refuse and refuse(t, actor, thing)):
+            name = _in_full(title, number) if title in named else title
+            named.add(title)
+            found.append(Offer(verb.pattern.format(name) + by, verb, actor, (thing,)))
+    return found
+
+
+def _naming_two(t: Table, verb: Verb, actor: Seat, by: str, once: bool) -> list[Offer]:
+    """Likewise, given the name before it."""
+    firsts = _candidates(t, verb.places[0], actor, once)
+    seconds = _candidates(t, verb.places[1], actor, once) if firsts else []
+    found, refuse = [], verb.refusal
+    earliest: dict[tuple[str, str], int] = {}
+    for first, title, number in firsts:
+        named = set()
+        for second, other, its_number in seconds:
+            if not (refuse and refuse(t, actor, first, second)):
+                bare = earliest.setdefault((title, other), number) == number
+                text = verb.pattern.format(
+                    title if bare else _in_full(title, number),
+                    _in_full(other, its_number) if other in named else other,
+                )
+                named.add(other)
+                found.append(Offer(text + by, verb, actor, (first, second)))
+    return found
+
+
+def _candidates(t: Table, place: Place, actor: Seat, once: bool) -> list[tuple[Thing, str, int]]:
+    """As `copies`, less those that needn't be tried."""
+    counts: dict[str, int] = {}
+    found: list[tuple[Thing, str, int]] = []
+    unfit = place.unfit
+    for thing in place.things(t, actor):
+        title = str(thing) if isinstance(thing, int) else thing.title
+        number = counts[title] = counts.get(title, 0) + 1
+        if unfit and unfit(t, actor, thing):
+            continue
+        if number > 1 and once and isinstance(thing, Piece) and _has_twin(t, thing, found):
+            continue
+        found.append((thing, title, number))
+    return found
+
+
+def _has_twin(t: Table, piece: Piece[Any], among: list[tuple[Thing, str, int]]) -> bool:
+    likeness = t.likeness(piece)
+    for other, title, _ in among:
+        if title == piece.title and isinstance(other, Piece) and t.likeness(other) == likeness:
+            return True
+    return False
+
+
+def _in_full(title: str, number: int) -> str:
+    return f"{title} ({ordinal(number)})"

@@ -6,15 +6,16 @@ effect again to go on. That makes every position immutable, and any of them a pl
 """
 
 from collections.abc import Callable, Coroutine, Iterable
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
 from tqkit.core.adventure import Setup
 from tqkit.core.chance import Fate, Misfit, Outcome, TurnUp, take
-from tqkit.core.decisions import Decision, Offer, Refusal
+from tqkit.core.decisions import Decision, Offer, Refusal, Then
 from tqkit.core.errors import IllegalMove
 from tqkit.core.events import Cause, Event
 from tqkit.core.rules import ENDLESS, LUCK, REDEAL
+from tqkit.core.speed import fixed
 from tqkit.core.table import PHASE, TURN, Endless, GameOver, Table
 from tqkit.core.things import Seat
 
@@ -33,18 +34,23 @@ class Blocked(Exception):
         self.refusal = refusal
 
 
-class Effect(NamedTuple):
+@fixed
+class Effect:
     checkpoint: Table
     work: Rulework
     causes: tuple[Cause, ...] = ()
     answers: tuple[Offer | Outcome, ...] = ()
 
+    def answered(self, *answers: Offer | Outcome) -> "Effect":
+        return Effect(self.checkpoint, self.work, self.causes, self.answers + answers)
 
-@dataclass(frozen=True, slots=True, eq=False)
+
+@fixed
 class Position:
     setup: Setup
     table: Table  # never changed again
     decision: Decision | None  # none once the game is over
+    asked: Seat
     events: tuple[Event, ...] = ()  # since the position before
     outcomes: tuple[Outcome, ...] = ()  # likewise, those that nobody forced
     met: tuple[Outcome, ...] = ()  # and all of them, forced or not
@@ -54,12 +60,8 @@ class Position:
     @classmethod
     def opening(cls, setup: Setup) -> "Position":
         system = setup.adventure.system
-        return cls(setup, system.table(setup), None).running(system.set_up)
-
-    @property
-    def asked(self) -> Seat:
-        seat = self.decision.seat if self.decision else None
-        return seat or self.table.seats[self.table[TURN]]
+        t = system.table(setup)
+        return cls(setup, t, None, t.seats[0]).running(system.set_up)
 
     @property
     def chanced(self) -> bool:
@@ -68,7 +70,7 @@ class Position:
     def after(self, offer: Offer, fate: Fate | None = None) -> "Position":
         """Play a legal move."""
         if self.effect:
-            return self._run(self.effect._replace(answers=(*self.effect.answers, offer)), fate)
+            return self._run(self.effect.answered(offer), fate)
         perform = offer.verb.perform
         assert perform, "only a question's verbs have nothing to perform"
         effect = Effect(self.table, lambda t: perform(t, offer.actor, *offer.things), (offer.told,))
@@ -99,20 +101,26 @@ class Position:
         met: list[Outcome] = []
         unforced: list[Outcome] = []
         decision: Decision | None = None
-        waiting = None
+        waiting, earlier = None, 0
         try:
             request = rule.send(None)
             for answer in effect.answers:
                 t.events.clear()  # earlier positions have told these
                 request = rule.send(answer)
             while not isinstance(request, Decision):
-                outcome = take(luck, request, patient=isinstance(request, TurnUp))
+                if isinstance(request, Then):
+                    rule.close()
+                    effect, earlier = Effect(t.copy(), request.rest, t.causes), len(met)
+                    rule = effect.work(t)
+                    request = rule.send(None)
+                    continue
+                outcome = take(luck, request, isinstance(request, TurnUp)) if luck else None
                 if outcome is None:
                     outcome = (fate(request) if fate else None) or request.natural
                     unforced.append(outcome)
                 met.append(outcome)
                 request = rule.send(outcome)
-            decision, waiting = request, effect._replace(answers=(*effect.answers, *met))
+            decision, waiting = request, effect.answered(*met[earlier:])
         except (StopIteration, GameOver):
             decision = self.setup.adventure.system.steps.get(t[PHASE])
         except Misfit as misfit:
@@ -121,10 +129,12 @@ class Position:
             raise Blocked(Refusal(ENDLESS, "The effects that it sets off never end.")) from None
         finally:
             rule.close()
+        t.settled = True
         return Position(
             self.setup,
             t,
             decision,
+            (decision and decision.seat) or t.seats[t[TURN]],
             tuple(t.events),
             tuple(unforced),
             tuple(met),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
 
@@ -24,12 +24,15 @@ class Rule(Shown):
         """Cite this rule as applied to values that have sources of their own."""
         return Citation(self, sources)
 
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        return (self.source,)
+
     def __repr__(self) -> str:
         return f"{self.id}: {self.text} ({self.source})"
 
 
-@dataclass(frozen=True, slots=True)
-class Citation:
+class Citation(NamedTuple):
     rule: Rule
     values: tuple[Source, ...] = ()
 

@@ -58,11 +58,14 @@ class Lay(Enum):
 
 
 class Pile(Slot[tuple[Piece[C], ...]]):
-    __slots__ = ("lay", "owner", "stream")
+    __slots__ = ("face_down", "held_by", "lay", "owner", "stream", "top_first")
 
     def __init__(self, name: str, lay: Lay, owner: Seat | None = None) -> None:
         super().__init__(f"{owner.name}.{name}" if owner else name, ())
         self.lay = lay
         self.owner = owner
+        self.top_first = lay in (Lay.STACK, Lay.DECK)
+        self.face_down = lay in (Lay.DECK, Lay.HAND)
+        self.held_by = owner if lay is Lay.HAND else None
         # Luck is keyed by seat, not by name, so that renaming a player keeps the deal.
         self.stream = f"{owner.index}.{name}" if owner else name

@@ -20,8 +20,9 @@ from tqkit.core.names import counted, fold, listed, quoted, split_repeat
 from tqkit.core.notes import Failure, Say
 from tqkit.core.position import Position, illegal
 from tqkit.core.puzzles import Progress, Puzzle, Standing
-from tqkit.core.rules import CARD, EDIT, GIVEN, LUCK, MID_EFFECT, RULES, citation
+from tqkit.core.rules import CARD, EDIT, GIVEN, LUCK, MID_EFFECT, RULES
 from tqkit.core.script import Narration, Script
+from tqkit.core.speed import fixed
 from tqkit.core.sums import Explanation, Term
 from tqkit.core.table import PHASE, Table
 from tqkit.core.things import Seat
@@ -57,7 +58,7 @@ class Header:
     shipped: str = ""  # the name of the scenario that it was opened from, if tqkit comes with it
 
 
-@dataclass(frozen=True, slots=True)
+@fixed
 class Snapshot:
     """A moment of a study, for drawing. It stays as it is when the study moves on."""
 
@@ -146,8 +147,8 @@ class Study:
 
     @property
     def menu(self) -> Menu:
-        if self._menu.position is not self.position:
-            self._menu = Menu(self.position)
+        if self._menu.position is not (position := self.history.node.position):
+            self._menu = self._menu.at(position)
         return self._menu
 
     @property
@@ -156,24 +157,26 @@ class Study:
         return any(isinstance(note, Say) for note in notes)
 
     def snapshot(self, since: Node | None = None) -> Snapshot:
-        shown, puzzle = self.shown(), self.header.puzzle
+        puzzle = self.header.puzzle
+        shown = self.shown() if puzzle else self
         history, script = shown.history, shown.script
-        before = self._before_the_news()
-        stops = history.line[max(0, min(before, history.index - _RECENT)) : history.index + 1]
-        since = since or (history.line[before] if history.index else None)
+        line, index = history.line, history.index
+        before = self._before_the_news() if self.bots else max(0, index - 1)
+        since = since or (line[before] if index else None)
+        noted = history.has_notes
         return Snapshot(
             self.header,
             self.facts,
-            stops,
+            line[max(0, min(before, index - _RECENT)) : index + 1],
             since,
-            history.index,
-            len(history.line) - 1,
+            index,
+            len(line) - 1,
             script.narration(history) if script else None,
             script.next_move(history) if script and (self.veil or not puzzle) else None,
-            scripts.failures(history, history.node.since(since)),
+            scripts.failures(history, line[index].since(since)) if noted else (),
             self.bots.seats if self.bots else (),
-            self.standing,
-            note=shown.note_at(history.node),
+            self.standing if puzzle else None,
+            note=shown.note_at(line[index]) if noted else "",
             progress=puzzle.progress(self.history, self.script, self.veiled) if puzzle else None,
         )
 
@@ -249,49 +252,51 @@ class Study:
         self, texts: Iterable[str], together: bool = False, recorded: Iterable[Outcome] = ()
     ) -> None:
         """Play moves, each as a step of the history, or all `together` as one."""
-        fate = as_recorded(recorded)
+        fate = as_recorded(recorded) if recorded else None
         moves: list[Move] = []
-        position = self.position
-        bots = self.bots
-        node: Node | None = self.history.node
+        position, bots = self.position, self.bots
+        node = self.history.node if self.script else None  # while the moves follow the script
         for text in repeated(texts):
-            prelude, move = self._meaning(text, node, position, fate)
-            moves += [*([each] for each in prelude), move]
+            if node and (scripted := self._after_prelude(text, node)):
+                prelude, move = scripted
+                moves += [[each] for each in prelude]
+            else:
+                prelude, move = [], self._meaning(text, position, fate)
+            moves.append(move)
             position = move[-1][1]
-            node = self._along_script(node, [*prelude, *move])
+            node = node and self._along_script(node, [*prelude, *move])
             if bots and not together and (answers := bots.moves_from(position)):
                 moves += answers
                 position, node = answers[-1][-1][1], None
         if together:
             moves = [[step for move in moves for step in move]]
             moves += bots.moves_from(position) if bots else []
-        for move in moves:
-            self.history.advance(move)
+        self.history.advance(*moves)
 
     def let_play(self, bots: Bots | None) -> None:
-        for move in bots.moves_from(self.position) if bots else ():
-            self.history.advance(move)
+        if bots:
+            self.history.advance(*bots.moves_from(self.position))
 
-    def _meaning(
-        self, text: str, node: Node | None, position: Position, fate: Fate | None
-    ) -> tuple[Move, Move]:
-        """A move, after whatever luck and edits the script puts before it."""
-        ahead = self.script.ahead(node) if self.script and node else []
-        count = next((n for n, each in enumerate(ahead) if isinstance(each.action, Played)), 0)
-        if count:
-            prelude = [(each.action, each.position) for each in ahead[:count] if each.action]
-            steps = Menu(prelude[-1][1]).play(text)
-            if not isinstance(steps, Refused):
-                move = as_move(steps)
-                # A variation shares the script's luck, but not its edits.
-                only_luck = all(isinstance(action, Forced) for action, _ in prelude)
-                if only_luck or self._along_script(ahead[count - 1], move):
-                    return prelude, move
-        menu = self.menu if position is self.position and not fate else Menu(position, fate)
-        steps = menu.play(text)
+    def _meaning(self, text: str, position: Position, fate: Fate | None) -> Move:
+        menu = self.menu
+        steps = (menu if position is menu.position and not fate else Menu(position, fate)).play(
+            text
+        )
         if isinstance(steps, Refused):
             raise steps.error(text)
-        return [], as_move(steps)
+        return as_move(steps)
+
+    def _after_prelude(self, text: str, node: Node) -> tuple[Move, Move] | None:
+        """The luck and edits that the script puts before its next move, and then this move."""
+        ahead = self.script.ahead(node) if self.script else []
+        count = next((n for n, each in enumerate(ahead) if isinstance(each.action, Played)), 0)
+        prelude = [(each.action, each.position) for each in ahead[:count] if each.action]
+        if not prelude or isinstance(steps := Menu(prelude[-1][1]).play(text), Refused):
+            return None
+        move = as_move(steps)
+        # A variation shares the script's luck, but not its edits.
+        only_luck = all(isinstance(action, Forced) for action, _ in prelude)
+        return (prelude, move) if only_luck or self._along_script(ahead[count - 1], move) else None
 
     def _along_script(self, node: Node | None, steps: Move) -> Node | None:
         ahead = self.script.ahead(node)[: len(steps)] if self.script and node else []
@@ -333,7 +338,7 @@ class Study:
             if outcome not in (on_table if isinstance(outcome, str) else range(1, _MOST_SIDES + 1)):
                 raise BadValue(f"No die or deck on this table could turn up {outcome}.")
         unseen = Secret(None, f"Luck is forced for {counted(len(forced), 'outcome')}")
-        event = Event(f"Luck is forced: {listed(forced)}", citation(LUCK), unseen)
+        event = Event(f"Luck is forced: {listed(forced)}", LUCK, unseen)
         self.history.advance([(Forced(forced), self.position.forcing(forced, event))])
 
     def outcomes(self, values: Iterable[object]) -> tuple[Outcome, ...]:

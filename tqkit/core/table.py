@@ -7,6 +7,7 @@ A copy is cheap, because it shares every value with the original.
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
+from operator import attrgetter
 from typing import Any, NoReturn, Self, TypeVar
 
 from tqkit.core import fog as fogs
@@ -15,7 +16,7 @@ from tqkit.core.cards import Card
 from tqkit.core.decisions import Refusal
 from tqkit.core.events import Cause, Change, Event, Secret
 from tqkit.core.fog import Fog, Veil
-from tqkit.core.rules import Ground, citation
+from tqkit.core.rules import Ground
 from tqkit.core.slots import Counter, Lay, Mark, Note, Pile, Slot
 from tqkit.core.things import Piece, Seat
 
@@ -50,11 +51,13 @@ class Table:
         self.seed = seed
         self.events: list[Event] = []
         self.causes: tuple[Cause, ...] = ()  # of whatever is logged now, the outermost first
-        self._values: dict[Slot[Any], Any] = {}
+        self.settled = False  # once it is a position's, and will never change again
+        self._values: dict[Slot[Any], Any] = {_MARKS: {}, _FOG: {}}
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, events=[], causes=(), _values=self._values.copy())
+        twin.__dict__ = self.__dict__.copy()
+        twin.events, twin.causes, twin.settled, twin._values = [], (), False, self._values.copy()
         return twin
 
     # Reading
@@ -74,23 +77,37 @@ class Table:
         return (piece for pile in self.piles() for piece in self[pile])
 
     def pile_of(self, piece: Piece[C]) -> Pile[C]:
-        return next(pile for pile in self.piles() if piece in self[pile])
+        return next(p for p, held in self._values.items() if type(p) is Pile and piece in held)
 
     def mark(self, piece: Piece[Any], mark: Mark[V]) -> V:
-        marks = self[_MARKS].get(piece.id)
+        marks = self._values[_MARKS].get(piece.id)
         value: V = marks.get(mark, mark.start) if marks else mark.start
         return value
 
+    def any_marked(self, mark: Mark[V], value: V) -> bool:
+        return value in [marks.get(mark) for marks in self._values[_MARKS].values()]
+
+    def marked(self, pieces: Sequence[Piece[C]], mark: Mark[V], value: V) -> list[Piece[C]]:
+        """Those whose mark has been set to that value."""
+        marks = self._values[_MARKS]
+        return [p for p in pieces if p.id in marks and marks[p.id].get(mark) == value]
+
+    def in_order_of(self, mark: Mark[int], pieces: Sequence[Piece[C]]) -> list[Piece[C]]:
+        marks, none = self._values[_MARKS], _MARKS.start
+        return sorted(pieces, key=lambda piece: marks.get(piece.id, none).get(mark, mark.start))
+
     def likeness(self, piece: Piece[Any]) -> Hashable:
         """Equal for copies that nothing tells apart, so that a move is listed once for them all."""
-        return piece.title, frozenset(self[_MARKS].get(piece.id, {}).items())
+        marks = self._values[_MARKS].get(piece.id)
+        return (piece.title, frozenset(marks.items())) if marks else piece.title
 
     def elsewhere(self, _actor: Seat, _title: str) -> Refusal | None:
         """A rule about why a card that is plainly on the table isn't where a move looks for it."""
         return None
 
     def in_turn_order(self, first: int) -> list[int]:
-        return [(first + i) % len(self.seats) for i in range(len(self.seats))]
+        first %= len(self.seats)
+        return [*range(first, len(self.seats)), *range(first)]
 
     def chances(self, pile: Pile[Any], viewer: Seat | None = None) -> dict[str, Fraction]:
         """What the pile's top card may be, for all that the viewer knows."""
@@ -117,7 +134,7 @@ class Table:
     def with_state(self, values: Mapping[Slot[Any], Any], renumbered: Callable[[int], int]) -> Self:
         """With another table's state, whose cards have been given these ids."""
         twin = self.copy()
-        twin._values = dict(values)
+        twin._values = {_MARKS: {}, _FOG: {}, **values}
         twin[_MARKS] = {renumbered(number): marks for number, marks in twin[_MARKS].items()}
         return twin
 
@@ -127,20 +144,27 @@ class Table:
         self._values[note] = value
 
     def forget(self, *notes: Note[Any]) -> None:
-        for note in notes:
-            self._values.pop(note, None)
+        for note in self._values.keys() & notes:
+            del self._values[note]
 
     def note(self, piece: Piece[Any], mark: Mark[V], value: V) -> None:
+        if self.mark(piece, mark) == value:
+            return
         marks = {**self[_MARKS].get(piece.id, {}), mark: value}
         if value == mark.start:
             del marks[mark]
         self[_MARKS] = {**self[_MARKS], piece.id: marks}
 
+    def unmark(self, pieces: Sequence[Piece[Any]], mark: Mark[Any]) -> None:
+        for piece in pieces:
+            if mark in self._values[_MARKS].get(piece.id, ()):
+                self.note(piece, mark, mark.start)
+
     def make(self, card: C, copies: int = 1) -> list[Piece[C]]:
         """Take copies out of the box."""
         first = self[_PIECES]
         self[_PIECES] = first + copies
-        return [Piece(first + i, card) for i in range(copies)]
+        return [Piece(first + i, card, card.title) for i in range(copies)]
 
     def luck(self, stream: str) -> Iterator[int]:
         use = self[_USES].get(stream, 0)
@@ -204,7 +228,7 @@ class Table:
         if len(self.events) > _MOST_EVENTS:
             raise Endless
         if text:
-            self.events.append(Event(text, citation(ground), secret, change, self.causes))
+            self.events.append(Event(text, ground, secret, change, self.causes))
 
     def set(self, slot: Slot[V], value: V, ground: Ground, text: str) -> None:
         self._values[slot] = value
@@ -233,9 +257,11 @@ class Table:
     ) -> None:
         """Move cards from one pile to another. No pile means the box."""
         fog = self._take(pieces, origin) if origin else {}
-        if not keep_marks and any(piece.id in self[_MARKS] for piece in pieces):
-            gone = [piece.id for piece in pieces]
-            self[_MARKS] = {key: marks for key, marks in self[_MARKS].items() if key not in gone}
+        if not keep_marks:
+            for piece in pieces:
+                if piece.id in self._values[_MARKS]:
+                    marks = self._values[_MARKS] = self._values[_MARKS].copy()
+                    del marks[piece.id]
         if target:
             self._put(pieces, fog, target, under, unseen)
         self.log(ground, text)
@@ -246,7 +272,7 @@ class Table:
         self._values[pile] = tuple(pieces)
         if pile.lay is Lay.DECK:
             self._set_fog(pile, {piece.id: (fogs.ARRANGED,) for piece in pieces})
-        owner = pile.owner if pile.lay is Lay.HAND else None
+        owner = pile.held_by
         self.log(ground, text, Secret(owner, f"{pile.name} is laid out") if owner else None)
 
     def shuffle(self, pile: Pile[C], ground: Ground, text: str, depth: int | None = None) -> None:
@@ -254,7 +280,7 @@ class Table:
         pieces = self[pile]
         depth = len(pieces) if depth is None else depth
         # Sorted first, so that lines which only discard in another order share their luck.
-        mixed = sorted(pieces[:depth], key=lambda piece: (piece.title, piece.id))
+        mixed = sorted(pieces[:depth], key=attrgetter("title", "id"))
         self._values[pile] = (*generator.shuffled(mixed, self.luck(pile.stream)), *pieces[depth:])
         self[_SHUFFLES] += 1
         veil = Veil(self[_SHUFFLES])
@@ -268,14 +294,18 @@ class Table:
         raise GameOver
 
     def _take(self, pieces: Sequence[Piece[C]], pile: Pile[C]) -> dict[int, Fog]:
-        left = list(self[pile])
+        """Returns the fog that the cards take with them."""
+        values, taken = self._values, {}
+        left = list(values.get(pile, ()))
         for piece in pieces:
             left.remove(piece)
-        self._values[pile] = tuple(left)
-        fog = dict(self[_FOG].get(pile, {}))
-        taken = {piece.id: fog.pop(piece.id) for piece in pieces if piece.id in fog}
-        if taken:
-            self._set_fog(pile, fog)
+        values[pile] = tuple(left)
+        if fog := values[_FOG].get(pile):
+            fog = fog.copy()
+            for piece in pieces:
+                if piece.id in fog:
+                    taken[piece.id] = fog.pop(piece.id)
+            values[_FOG] = {**values[_FOG], pile: fog}
         return taken
 
     def _put(
@@ -286,20 +316,22 @@ class Table:
         under: bool,
         unseen: bool,
     ) -> None:
-        behind = under or pile.lay in (Lay.SPREAD, Lay.HAND)
-        self._values[pile] = (*self[pile], *pieces) if behind else (*pieces, *self[pile])
-        if pile.lay is Lay.HAND and pile.owner:
-            fog = {key: fogs.seen(its, pile.owner) for key, its in fog.items()}
+        values = self._values
+        there = values.get(pile, ())
+        values[pile] = (*pieces, *there) if pile.top_first and not under else (*there, *pieces)
         # A mixed stack shows only its top card, so cards dealt from one keep their fog.
-        if fog and (pile.lay in (Lay.DECK, Lay.HAND) or unseen):
-            self._set_fog(pile, {**self[_FOG].get(pile, {}), **fog})
+        if fog and (pile.face_down or unseen):
+            if pile.held_by:
+                for key in fog:
+                    fog[key] = fogs.seen(fog[key], pile.held_by.index)
+            values[_FOG] = {**values[_FOG], pile: {**values[_FOG].get(pile, {}), **fog}}
 
     def show(self, pile: Pile[C], pieces: Sequence[Piece[C]], to: Seat | None = None) -> None:
         """Everyone, or one seat, sees these cards where they lie."""
         fog = dict(self[_FOG].get(pile, {}))
         for piece in pieces:
             if (its := fog.pop(piece.id, None)) and to:
-                fog[piece.id] = fogs.seen(its, to)
+                fog[piece.id] = fogs.seen(its, to.index)
         self._set_fog(pile, fog)
 
     def _set_fog(self, pile: Pile[C], fog: Mapping[int, Fog]) -> None:

@@ -12,17 +12,14 @@ class Piece(NamedTuple, Generic[C_co]):
 
     id: int
     card: C_co
-
-    @property
-    def title(self) -> str:
-        return self.card.title
+    title: str  # the card's, which is read too often to look up
 
     @property
     def key(self) -> str:
         return f"card:{self.id}"
 
     def __str__(self) -> str:
-        return self.card.title
+        return self.title
 
 
 class Named:

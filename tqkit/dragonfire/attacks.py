@@ -38,6 +38,8 @@ def threat(t: DragonfireTable, character: Character) -> list[Term]:
 
 
 async def attack(t: DragonfireTable, character: Character) -> None:
+    if not t[character.encounters]:
+        return
     attackers = [each for each in t[character.encounters] if total(strength(t, each))]
     terms = threat(t, character)
     for term in terms:

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 from tqkit.core.cards import Card, Frozen, Name, Number
 from tqkit.core.names import suggestion
 from tqkit.core.vocabulary import OneOrMore, parts_of
-from tqkit.dragonfire.effect import Effect, TokenName
+from tqkit.dragonfire.effect import Effect, Standing, TokenName
 from tqkit.dragonfire.tracks import Color, Damage, Track, described
 
 DECK_TYPES = ("basic", "market", "magic item")
@@ -131,12 +131,26 @@ class DragonfireCard(Card):
                 held = (card.title for card in cards.values() if card.type in DECK_TYPES)
                 raise ValueError(f"A deck can't hold {title!r}. {suggestion(title, held)}")
 
-    @property
+    @cached_property
     def assists(self) -> bool:
         return bool(self.assist) or self.reacts_to("assist")
 
     def reacts_to(self, when: str) -> bool:
-        return any(effect.when == when for effect in self.effects)
+        return when in self.moments_used
+
+    @cached_property
+    def moments_used(self) -> frozenset[str]:
+        return frozenset(effect.when for effect in self.effects)
+
+    @cached_property
+    def standing(self) -> dict[object, list[tuple[Effect, Standing]]]:
+        """Its continuous effects, by the class of their word."""
+        found: dict[object, list[tuple[Effect, Standing]]] = {}
+        for effect in self.effects:
+            for action in effect.do:
+                if isinstance(action, Standing):
+                    found.setdefault(type(action), []).append((effect, action))
+        return found
 
     def is_a(self, color_or_keyword: str) -> bool:
         return self.color == color_or_keyword.lower() or self.has(color_or_keyword)

@@ -110,7 +110,7 @@ class Effect(Data):
         return self
 
     def applies(self, ctx: Context) -> bool:
-        return all(condition.holds(ctx) for condition in self.conditions)
+        return not self.conditions or all(condition.holds(ctx) for condition in self.conditions)
 
     def text(self) -> str:
         body = clauses(self.do, ", and " if self.when == "continuous" else ", then ")

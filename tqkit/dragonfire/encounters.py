@@ -101,7 +101,7 @@ def settle_edit(t: DragonfireTable) -> None:
 
 
 def tokens_of(t: DragonfireTable, encounter: Copy) -> list[Copy]:
-    return [piece for piece in t.encounters() if t.mark(piece, ESCORTS) == encounter]
+    return t.marked(t.encounters(), ESCORTS, encounter) if t.any_marked(ESCORTS, encounter) else []
 
 
 def leaders(t: DragonfireTable, pieces: Sequence[Copy]) -> list[Copy]:

@@ -1,7 +1,7 @@
 """Features, and the abilities on characters' screens."""
 
 from collections.abc import Iterator
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from tqkit.core.rules import rule
 from tqkit.dragonfire import books
@@ -49,9 +49,8 @@ def standing(
 ) -> Iterator[tuple[Context, S]]:
     """The continuous effects of that kind which bear on a character now."""
     location = t[character.location]
-    for piece in (*t[ACTIVE_DRAGONFIRE], *t[character.features], *([location] if location else ())):
-        for effect in piece.card.effects:
-            if effect.when == "continuous":
-                ctx = Context(t, character, piece, target)
-                if effect.applies(ctx):
-                    yield from ((ctx, each) for each in effect.do if isinstance(each, kind))
+    for piece in t[ACTIVE_DRAGONFIRE] + t[character.features] + ((location,) if location else ()):
+        for effect, action in piece.card.standing.get(kind, ()):
+            ctx = Context(t, character, piece, target)
+            if effect.applies(ctx):
+                yield ctx, cast(S, action)

@@ -35,7 +35,7 @@ def cannot_buy(t: DragonfireTable, buyer: Character, piece: Copy) -> Refusal | N
     if closed := forbidden(t, buyer, "buying"):
         return closed
     if piece.card.cost > t[buyer.gold]:
-        short = f"{piece} costs {piece.card.cost} gold, and {buyer} has {t[buyer.gold]}."
+        short = f"{piece.title} costs {piece.card.cost} gold, and {buyer.name} has {t[buyer.gold]}."
         return Refusal(BUYING, short)
     return None
 

@@ -6,6 +6,7 @@ from tqkit.core.decisions import Place, Refusal, Verb
 from tqkit.core.names import counted, listed
 from tqkit.core.rules import Ground, rule
 from tqkit.core.sources import ASSUMED
+from tqkit.core.table import TURN
 from tqkit.dragonfire import books, encounters, features, locations, tracks
 from tqkit.dragonfire.effect import Context, trigger
 from tqkit.dragonfire.standing import Edge, forbidden
@@ -33,12 +34,16 @@ DISCARD = rule("play.discard", ASSUMED, "Played cards are discarded once damage 
 Play = tuple[Character, Copy, Copy]  # a player, a card, and the encounter that it is played at
 
 
-def cannot_play(t: DragonfireTable, player: Character, piece: Copy, at: Copy) -> Refusal | None:
-    if player is t.character:
-        return t.cannot_play_cards() or locations.out_of_reach(t, player, at)
+def _unplayable(t: DragonfireTable, player: Character, piece: Copy) -> Refusal | None:
+    if player.index == t[TURN]:
+        return t.cannot_play_cards()
     if not piece.card.assists:
-        return Refusal(ASSIST, f"It is {t.character}'s turn, and {piece} has no Assist.")
-    return forbidden(t, player, "assists") or locations.out_of_reach(t, player, at)
+        return Refusal(ASSIST, f"It is {t.character.name}'s turn, and {piece.title} has no Assist.")
+    return forbidden(t, player, "assists")
+
+
+def cannot_play(t: DragonfireTable, player: Character, piece: Copy, at: Copy) -> Refusal | None:
+    return _unplayable(t, player, piece) or locations.out_of_reach(t, player, at)
 
 
 async def play(t: DragonfireTable, player: Character, piece: Copy, encounter: Copy) -> None:
@@ -51,31 +56,31 @@ async def play(t: DragonfireTable, player: Character, piece: Copy, encounter: Co
 
 
 def plays(t: DragonfireTable) -> list[Play]:
-    played = ((player, piece) for player in t.seats for piece in t[player.played])
-    return [(player, piece, at) for player, piece in played if (at := t.mark(piece, TARGET))]
+    return [(p, card, at) for p in t.seats for card in t[p.played] if (at := t.mark(card, TARGET))]
 
 
 def played_at(t: DragonfireTable, encounter: Copy) -> list[tuple[Character, Copy]]:
     return [(player, piece) for player, piece, at in plays(t) if at == encounter]
 
 
-def _hits(t: DragonfireTable, made: Play, encounter: Copy) -> bool:
-    player, piece, at = made
-    if at == encounter or not (piece.card.sweep and player is t.character):
-        return at == encounter
-    beside = at in t[t.pile_of(encounter)]
-    return beside and locations.of_encounter(t, at) == locations.of_encounter(t, encounter)
+def _beside(t: DragonfireTable, one: Copy, other: Copy) -> bool:
+    together = one in t[t.pile_of(other)]
+    return together and locations.of_encounter(t, one) == locations.of_encounter(t, other)
 
 
 def damage_to(t: DragonfireTable, encounter: Copy, *also: Play) -> list[Amount]:
     """From the cards played so far and any that `also` would be, their effects, and Features."""
-    made, active = [*plays(t), *also], t.character
+    return _damage(t, encounter, [*plays(t), *also])
+
+
+def _damage(t: DragonfireTable, encounter: Copy, made: Sequence[Play]) -> list[Amount]:
+    active, first = t.character, None
     damage = list(t.mark(encounter, EXTRA))
-    for each in made:
-        if _hits(t, each, encounter):
-            damage += each[1].card.damage if each[0] is active else each[1].card.assist
-    first = next((at for player, _, at in made if player is active), t.top(active.encounters))
-    if first == encounter:
+    for player, piece, at in made:
+        first = first or (at if player is active else None)
+        if at == encounter or (piece.card.sweep and player is active and _beside(t, at, encounter)):
+            damage += piece.card.damage if player is active else piece.card.assist
+    if encounter == (first or t.top(active.encounters)):
         edges = features.standing(t, Edge, active, encounter)
         damage += [Amount(edge.edge, "colorless") for _, edge in edges]
     return damage
@@ -83,10 +88,15 @@ def damage_to(t: DragonfireTable, encounter: Copy, *also: Play) -> list[Amount]:
 
 def will_clear(t: DragonfireTable, encounter: Copy, *also: Play) -> int:
     """How many more levels the cards played so far will clear."""
-    for token in encounters.tokens_of(t, encounter):
-        if will_clear(t, token, *also) < len(levels_left(t, token)):
-            return 0
-    return tracks.levels_cleared(levels_left(t, encounter), damage_to(t, encounter, *also))
+    return _clears(t, encounter, damage_to(t, encounter, *also), also)
+
+
+def _clears(t: DragonfireTable, encounter: Copy, damage: list[Amount], also: Sequence[Play]) -> int:
+    if levels := tracks.levels_cleared(levels_left(t, encounter), damage):
+        for token in encounters.tokens_of(t, encounter):
+            if will_clear(t, token, *also) < len(levels_left(t, token)):
+                return 0
+    return levels
 
 
 def levels_left(t: DragonfireTable, encounter: Copy) -> Sequence[Amount]:
@@ -103,14 +113,16 @@ async def clear(
 
 async def deal_damage(t: DragonfireTable) -> None:
     # All of it is worked out first, as one defeat must not change what the other cards hit.
-    foes = sorted(t.encounters(), key=lambda foe: foe.card.type != "token")
-    blows = [(foe, damage_to(t, foe), will_clear(t, foe)) for foe in foes]
-    values = [piece.card.sources["damage"] for _, piece, _ in plays(t)]
+    made = plays(t)
+    hit = [(foe, damage) for foe in t.encounters() if (damage := _damage(t, foe, made))]
+    hit.sort(key=lambda each: each[0].card.type != "token")
+    blows = [(foe, damage, _clears(t, foe, damage, ())) for foe, damage in hit]
+    values = [piece.card.sources["damage"] for _, piece, _ in made]
     for foe, damage, gained in blows:
         t.note(foe, EXTRA, ())
-        if damage and (tokens := encounters.tokens_of(t, foe)):
+        if tokens := encounters.tokens_of(t, foe):
             t.log(encounters.TOKENS, f"{listed(tokens)} shields {foe} from the damage")
-        elif damage:
+        else:
             left = len(levels_left(t, foe)) - gained
             text = (
                 f"{foe} takes {tracks.described(damage)}, which clears {counted(gained, 'level')}"
@@ -140,7 +152,7 @@ PLAY = Verb(
     PLAYING,
     play,
     (
-        Place(lambda t, player: t[player.hand], "in {actor}'s hand"),
+        Place(lambda t, player: t[player.hand], "in {actor}'s hand", unfit=_unplayable),
         Place(lambda t, _player: t.encounters(), "an encounter in play"),
     ),
     cannot_play,

@@ -4,6 +4,7 @@ from typing import Literal
 
 from tqkit.core.cards import Number
 from tqkit.core.decisions import Refusal
+from tqkit.core.speed import remembered
 from tqkit.dragonfire import features
 from tqkit.dragonfire.effect import CARD_TEXT, Standing
 from tqkit.dragonfire.table import Character, DragonfireTable
@@ -38,6 +39,7 @@ class Forbid(Standing, word="forbid"):
         return "the Market is closed" if self.forbid == "buying" else "nobody can Assist"
 
 
+@remembered
 def forbidden(t: DragonfireTable, character: Character, what: str) -> Refusal | None:
     for ctx, ban in features.standing(t, Forbid, character):
         if ban.forbid == what:

@@ -8,6 +8,7 @@ from tqkit.core.cards import Catalog
 from tqkit.core.decisions import Refusal
 from tqkit.core.rules import Rule
 from tqkit.core.slots import Counter, Lay, Mark, Note, Pile, Slot
+from tqkit.core.speed import remembered
 from tqkit.core.sums import Term
 from tqkit.core.table import TURN, Table
 from tqkit.core.things import Piece, Seat
@@ -99,10 +100,11 @@ class DragonfireTable(Table):
         """Whose turn it is."""
         return self.seats[self[TURN]]
 
+    @remembered
     def encounters(self) -> list[Copy]:
         """All that are in play, in order of arrival."""
         pieces = [piece for pile in self.encounter_piles() for piece in self[pile]]
-        return sorted(pieces, key=lambda piece: self.mark(piece, ARRIVAL))
+        return self.in_order_of(ARRIVAL, pieces)
 
     # An Adventure's table overrides what follows.
 

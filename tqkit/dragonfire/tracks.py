@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import Annotated, Literal, NamedTuple, cast, get_args
 
@@ -66,11 +67,21 @@ def pooled(damage: Iterable[Amount]) -> Counter[DamageKind]:
 
 
 def described(damage: Iterable[Amount]) -> str:
+    return _described(tuple(damage))
+
+
+@lru_cache(maxsize=1024)
+def _described(damage: tuple[Amount, ...]) -> str:
     return listed(Amount(number, kind) for kind, number in pooled(damage).items())
 
 
 def levels_cleared(track: Sequence[Amount], damage: Iterable[Amount]) -> int:
     """The most levels, from the first, that the damage can clear."""
+    return _levels_cleared(tuple(track), tuple(damage))
+
+
+@lru_cache(maxsize=4096)
+def _levels_cleared(track: tuple[Amount, ...], damage: tuple[Amount, ...]) -> int:
     supply = pooled(damage)
     free = supply.pop("level", 0)
     for depth in range(len(track), 0, -1):

@@ -49,8 +49,7 @@ SHORT_REST = rule(
 def start(t: DragonfireTable) -> None:
     playing.discard_played(t)
     t.forget_turn()
-    for foe in t.encounters():
-        t.note(foe, EXTRA, ())
+    t.unmark(t.encounters(), EXTRA)
     t.forget(WARD, *(character.shopped for character in t.seats))
     t[PHASE] = Phase.START
 
@@ -64,8 +63,7 @@ async def begin_scene(t: DragonfireTable, _asked: Character | None = None) -> No
 
 async def _begin_round(t: DragonfireTable) -> None:
     t.add(ROUND, 1, ROUNDS, f"Round {t[ROUND] + 1} begins")
-    for foe in t.encounters():
-        t.note(foe, CALMED, None)
+    t.unmark(t.encounters(), CALMED)
     await dragonfire_phase.run(t)
     _pass_to(t, health.conscious(t)[0])
 

@@ -1,7 +1,7 @@
 """Running card effects: abilities that a Champion uses, and triggers that happen by themselves."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from tqkit.core.decisions import Place, Refusal, Verb, choose
 from tqkit.core.names import listed
@@ -75,6 +75,8 @@ async def trigger(
     subject: Copy | None = None,
 ) -> None:
     for piece in pieces:
+        if when not in piece.card.moments_used:
+            continue
         for number, effect in enumerate(piece.card.effects):
             if effect.when != when or (effect.once and _over_limit(t, champion, piece, number)):
                 continue
@@ -100,9 +102,9 @@ def in_play(t: QuestTable, champion: Champion) -> list[Copy]:
 
 def usable_cards(t: QuestTable, champion: Champion) -> Sequence[Copy]:
     room, foe = t.scene_of(champion), t[champion.foe]
-    around = [*([room.piece] if room else ()), *([foe] if foe else ())]
-    pieces = (*t[champion.hand], *t[champion.gear], *t.boards(champion), *t[KEYS_FOUND], *around)
-    return [piece for piece in pieces if any(effect.optional for effect in piece.card.effects)]
+    pieces = t[champion.hand] + t[champion.gear] + t.boards(champion) + t[KEYS_FOUND]
+    pieces += ((room.piece,) if room else ()) + ((foe,) if foe else ())
+    return [piece for piece in pieces if piece.card.ability_moments]
 
 
 def _timely(t: QuestTable, piece: Copy) -> list[tuple[int, Effect]]:
@@ -151,15 +153,27 @@ def _hindrance(t: QuestTable, champion: Champion, piece: Copy, number: int) -> R
     return _pointless(ctx, effect)
 
 
+def _untimely(t: QuestTable, _champion: Champion, piece: Copy) -> Refusal | None:
+    if piece.card.moments_used.isdisjoint(_MOMENTS.get(t[PHASE], ())):
+        return _used_only(piece.title, piece.card.ability_moments)
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _used_only(title: str, moments: tuple[str, ...]) -> Refusal:
+    return Refusal(ABILITY, f"{title} is used {listed((_STEPS[m] for m in moments), 'or')}.")
+
+
 def cannot_use(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None:
-    hindrances = [_hindrance(t, champion, piece, number) for number, _ in _timely(t, piece)]
-    if not hindrances:
-        steps = dict.fromkeys(_STEPS[e.when] for e in piece.card.effects if e.optional)
-        return Refusal(ABILITY, f"{piece} is used {listed(steps, 'or')}.")
+    if untimely := _untimely(t, champion, piece):
+        return untimely
+    refusals = []
+    for number, _ in _timely(t, piece):
+        if not (refusal := _hindrance(t, champion, piece, number)):
+            return None
+        refusals.append(refusal)
     # Of several abilities, one that is unlocked and unused has the most telling reason.
-    vague = (prestige.IN_ORDER, ABILITY)
-    refusals = sorted(filter(None, hindrances), key=lambda r: (r.rule in vague, r.rule is vague[0]))
-    return refusals[0] if len(refusals) == len(hindrances) else None
+    return min(refusals, key=lambda r: (r.rule is prestige.IN_ORDER, r.rule is ABILITY))
 
 
 def spent(t: QuestTable, champion: Champion, piece: Copy) -> bool:
@@ -206,7 +220,7 @@ USE = Verb(
     "use {}",
     ABILITY,
     use,
-    (Place(usable_cards, "a card with an ability that {actor} has in play"),),
+    (Place(usable_cards, "a card with an ability that {actor} has in play", unfit=_untimely),),
     cannot_use,
     untimely=Refusal(ABILITY, "The steps for using abilities are over."),
     hint=_hint,

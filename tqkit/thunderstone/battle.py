@@ -163,8 +163,9 @@ def cannot_battle(t: QuestTable, champion: Champion, monster: Copy) -> Refusal |
         return Refusal(
             final_stage.REVEAL, f"{monster} is on the hidden side of the Wilderness card."
         )
-    if room := next((room for room in t.rooms if monster in t[room.monster]), None):
-        return Refusal(ONCE, f"{monster} is at {room}, and {champion} is at {here}.")
+    for room in t.rooms:
+        if monster in t[room.monster]:
+            return Refusal(ONCE, f"{monster} is at {room}, and {champion} is at {here}.")
     if monster in t[AT_LARGE]:
         away = Refusal(ONCE, f"{monster} is at {t.wilderness}, and {champion} is at {here}.")
         return None if here is t.wilderness else away

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from tqkit.core.cards import Card, Name, Number, Signed
 from tqkit.core.names import fold, suggestion
+from tqkit.core.sums import Term
 from tqkit.core.vocabulary import OneOrMore, clauses, parts_of, sentence
 from tqkit.thunderstone.effect import LAIR_ABILITIES, Conditions, Effect, Standing, Trait
 from tqkit.thunderstone.kinds import KindText, PrizeText, strange_words
@@ -229,3 +230,16 @@ class QuestCard(Card):
                 if isinstance(action, Standing):
                     found.setdefault((effect.when, action.value), []).append((effect, action))
         return found
+
+    @cached_property
+    def moments_used(self) -> frozenset[str]:
+        return frozenset(effect.when for effect in self.effects)
+
+    @cached_property
+    def ability_moments(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(effect.when for effect in self.effects if effect.optional))
+
+    @cached_property
+    def terms(self) -> dict[tuple[str, str], Term]:
+        """Its printed numbers, by field and rule, as `values` comes to need them."""
+        return {}

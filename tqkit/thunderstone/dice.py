@@ -16,7 +16,7 @@ NUDGE = rule(
 async def roll_for(t: QuestTable, champion: Champion, sides: int, ground: Ground) -> int:
     result = await roll(t, sides)
     t.log(ground, f"{champion} rolls {result} on a d{sides}")
-    if nudges := list(values.bonuses(t, champion, "nudge")):
+    if nudges := values.bonuses(t, champion, "nudge"):
         best = max(nudges, key=lambda bonus: bonus.amount)
         faces = [face for face in range(1, sides + 1) if abs(face - result) <= best.amount]
         prompt = f"keep the {result}, or have {best.origin} change it"

@@ -4,6 +4,7 @@ from tqkit.core.decisions import Place, Refusal, Verb
 from tqkit.core.names import counted
 from tqkit.core.rules import Ground, Rule, rule
 from tqkit.core.sources import ASSUMED
+from tqkit.core.speed import remembered
 from tqkit.core.sums import Term, sources_of, total
 from tqkit.core.table import PHASE
 from tqkit.thunderstone import abilities, boarding, books, hand, values, voyages
@@ -92,9 +93,15 @@ def pooled_light(t: QuestTable, champion: Champion) -> list[Term]:
     return [Term(total(own), m.name, POOLED_LIGHT.on(*sources_of(own))) for m, own in each_own]
 
 
+@remembered
 def light_left(t: QuestTable, champion: Champion) -> int:
     """For moving. Cards that count Light go on counting all that was produced."""
     return max(0, total(pooled_light(t, champion)) - t[t.leader(champion).light_used])
+
+
+@remembered
+def _stuck(t: QuestTable, champion: Champion) -> Refusal | None:
+    return held_back(t, champion) or (voyages.cannot_sail_on(t, champion) if t.at_sea else None)
 
 
 def cannot_move(t: QuestTable, champion: Champion, room: Room) -> Refusal | None:
@@ -103,12 +110,11 @@ def cannot_move(t: QuestTable, champion: Champion, room: Room) -> Refusal | None
         return Refusal(DOORS, f"{champion} is already at {room}.")
     if room.level and (aboard := boarding.confined(t, champion)):
         return aboard
-    if refusal := held_back(t, champion) or (t.at_sea and voyages.cannot_sail_on(t, champion)):
+    if refusal := _stuck(t, champion):
         return refusal
     if not here.touches(room):
-        return Refusal(DOORS, f"{room} doesn't touch {here}. Move one room at a time.")
-    light = light_left(t, champion)
-    if not t.at_sea and room.card.light > light:
+        return Refusal(DOORS, f"{room.label} doesn't touch {here.label}. Move one room at a time.")
+    if not t.at_sea and room.card.light > (light := light_left(t, champion)):
         who = values.side(t, champion)
         needs = f"{room} needs {room.card.light} Light, and {who} has {light} left."
         return Refusal(_toll(room), needs)
@@ -131,7 +137,7 @@ async def move(t: QuestTable, champion: Champion, room: Room) -> None:
         text = f"{who} moves to {room}, for {room.card.light} Light"
     _put(t, champion, room, ground, text)
     for piece in (room.piece, *t[room.monster]):
-        if any(effect.when == "alert" for effect in piece.card.effects):
+        if "alert" in piece.card.moments_used:
             t.log(ALERT.on(piece.card.sources["effects"]), f"{piece} has an Alert")
             for member in party:
                 await abilities.trigger(t, member, [piece], "alert")
@@ -161,6 +167,7 @@ MOVE = Verb(
     move,
     (Place(lambda t, _champion: t.rooms, "room", "names"),),
     cannot_move,
+    barred=_stuck,
     untimely=Refusal(ORDER, "A Champion moves in the Dungeon Phase, before the battle."),
     hint=_hint,
     invitation="move",

@@ -210,7 +210,7 @@ class Effect(Data):
     def applies(self, ctx: Context) -> bool:
         if (self.rank or self.until_rank) and not self.unlocked(ctx.t[ctx.champion.rank]):
             return False
-        return all(condition.holds(ctx) for condition in self.conditions)
+        return not self.conditions or all(condition.holds(ctx) for condition in self.conditions)
 
     def text(self, heading: str = "") -> str:
         body = clauses(self.do, ", then " if self.optional else "; ")

@@ -92,7 +92,7 @@ async def _arrived(t: QuestTable, champion: Champion, pieces: Sequence[Copy]) ->
     if t[champion.revealed]:
         t.show(champion.hand, pieces)
         for piece in pieces:
-            if piece in t[champion.hand]:
+            if "revealed" in piece.card.moments_used and piece in t[champion.hand]:
                 await abilities.trigger(t, champion, [piece], "revealed")
 
 

@@ -59,9 +59,13 @@ def alternatives(kind: str) -> tuple[Alternative, ...]:
 
 def is_a(card: "QuestCard", kind: str) -> bool:
     """Whether the card has each word as its type or a keyword, or is called just that."""
+    return _fits(card.words, card.name_words, card.level, kind)
+
+
+@lru_cache(maxsize=8192)
+def _fits(words: frozenset[str], name: frozenset[str], level: int, kind: str) -> bool:
     return any(
-        (each.words <= card.words or each.words == card.name_words)
-        and each.lowest <= card.level <= each.highest
+        (each.words <= words or each.words == name) and each.lowest <= level <= each.highest
         for each in alternatives(kind)
     )
 

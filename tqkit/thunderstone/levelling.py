@@ -1,5 +1,7 @@
 """Heroes level up for XP."""
 
+from collections.abc import Iterator
+
 from tqkit.core.decisions import Refusal, choose
 from tqkit.core.rules import Ground, rule
 from tqkit.core.sources import ASSUMED
@@ -7,6 +9,7 @@ from tqkit.thunderstone import books, epic, hand
 from tqkit.thunderstone.table import BOX, DESTROYED, HERO_STACKS, Champion, Copy, QuestTable
 
 LEGENDARY_LEVEL = 4
+LEAST_COST = 2
 
 COST = rule("level.cost", books.EL_OJO_DE_UK, "Levelling a Hero costs its level + 2 in XP.")
 EXCHANGE = rule(
@@ -33,21 +36,26 @@ LEGENDARY = rule(
 
 
 def usual_cost(hero: Copy) -> int:
-    return hero.card.level + 2
+    return hero.card.level + LEAST_COST
+
+
+def _on_offer(t: QuestTable, hero: Copy) -> Iterator[Copy]:
+    name, level = hero.card.name, hero.card.level
+    for stack in [BOX] if t.setup.options["epic"] else HERO_STACKS:
+        for piece in t[stack]:
+            if piece.card.level == level + 1 and (level == 0 or piece.card.name == name):
+                yield piece
 
 
 def successors(t: QuestTable, hero: Copy) -> list[Copy]:
     found: dict[str, Copy] = {}
-    for stack in [BOX] if t.setup.options["epic"] else HERO_STACKS:
-        for piece in t[stack]:
-            same_line = hero.card.level == 0 or piece.card.name == hero.card.name
-            if same_line and piece.card.level == hero.card.level + 1:
-                found.setdefault(piece.title, piece)
+    for piece in _on_offer(t, hero):
+        found.setdefault(piece.title, piece)
     return list(found.values())
 
 
 def cannot_level(t: QuestTable, champion: Champion, hero: Copy, cost: int) -> Refusal | None:
-    if not successors(t, hero):
+    if not any(_on_offer(t, hero)):
         return Refusal(NEXT_LEVEL, f"The Village has no next level for {hero}.")
     if cost > t[champion.xp]:
         return Refusal(COST, f"{hero} needs {cost} XP, and {champion} has {t[champion.xp]}.")

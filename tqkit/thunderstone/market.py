@@ -21,21 +21,26 @@ STACK_TOP = rule(
     "What is on sale is the top card of each stack. A bought card goes to the discard pile.",
 )
 
+_STACKS = (*HERO_STACKS, *MARKET_STACKS)
+
 
 def on_sale(t: QuestTable, _champion: Champion) -> list[Copy]:
-    tops = (t.top(stack) for stack in (*HERO_STACKS, *MARKET_STACKS))
-    return [*(top for top in tops if top), *t.gear_on_sale]
+    return [pieces[0] for stack in _STACKS if (pieces := t[stack])] + t.gear_on_sale
 
 
 def cannot_afford(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None:
     if piece.card.type == "hero" and piece.card.level >= levelling.LEGENDARY_LEVEL:
         return Refusal(STACK_TOP, f"{piece} has no price: it is only reached by levelling up.")
-    terms, gold = values.price(t, champion, piece), total(values.gold(t, champion))
+    terms, gold = values.price(t, champion, piece), values.gold_left(t, champion)
     if (price := total(terms)) > gold:
-        changes = "".join(f", {term.value:+} for {term.label}" for term in terms[1:])
-        why = f" ({piece.card.cost} printed{changes})" if changes else ""
-        return Refusal(values.PRICE, f"{piece} costs {price} gold{why}, and {champion} has {gold}.")
+        costs = f"{piece.title} costs {price} gold{_how_come(terms) if len(terms) > 1 else ''}"
+        return Refusal(values.PRICE, f"{costs}, and {champion.name} has {gold}.")
     return None
+
+
+def _how_come(price: list[Term]) -> str:
+    printed, *changes = price
+    return f" ({printed.value} printed{''.join(f', {c.value:+} for {c.label}' for c in changes)})"
 
 
 def pay(t: QuestTable, champion: Champion, piece: Copy, terms: list[Term]) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from tqkit.core.adventure import Adventure, Choice, Players, Setup
 from tqkit.core.cards import Card, Catalog
+from tqkit.core.decisions import Then
 from tqkit.core.errors import BadValue
 from tqkit.core.names import counted, listed
 from tqkit.core.rules import Rule, rule
@@ -148,6 +149,11 @@ async def set_up(t: QuestTable) -> None:
             await first_hand(t, champion)
             for _ in range(champion.index):
                 market.gain_gear(t, champion, "Iron Rations", RATIONS)
+    await Then(_finish)
+
+
+async def _finish(t: QuestTable) -> None:
+    if not t.setup.bare:
         await _offer_extras(t)
     turn.start(t)
 

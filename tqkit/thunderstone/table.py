@@ -188,7 +188,10 @@ class QuestTable(Table):
 
     def holder(self, piece: Copy) -> Champion:
         """Who has it in hand. For any other card, whoever's turn it is."""
-        return next((each for each in self.seats if piece in self[each.hand]), self.champion)
+        active = self.champion
+        if piece in self[active.hand]:
+            return active
+        return next((each for each in self.seats if piece in self[each.hand]), active)
 
     def scene_of(self, champion: Champion) -> Room | None:
         """The room whose text applies: a battle keeps its room even if the Champion leaves."""
@@ -199,7 +202,7 @@ class QuestTable(Table):
         return next((room for room in self.rooms if monster in self[room.monster]), self.wilderness)
 
     def boards(self, champion: Champion) -> tuple[Copy, ...]:
-        return (*self[champion.prestige], *self[champion.guild])
+        return self[champion.prestige] + self[champion.guild]
 
     def elsewhere(self, actor: Seat, title: str) -> Refusal | None:
         champion = self.seats[actor.index]
@@ -213,16 +216,17 @@ class QuestTable(Table):
         return hero if hero and hero in self[champion.hand] else None
 
     def borne_by(self, champion: Champion, hero: Copy) -> list[Copy]:
-        return [piece for piece in self[champion.hand] if self.mark(piece, BEARER) == hero]
+        return self.marked(self[champion.hand], BEARER, hero)
 
     def likeness(self, piece: Piece[Any]) -> Hashable:
         if piece.card.type in ("monster", "guardian"):
             return piece.id
         champion = self.holder(piece)
+        loans, used, bonuses = self[champion.loans], self[champion.used], self[champion.bonuses]
         return (
             super().likeness(piece),
-            any(loan.piece.id == piece.id for loan in self[champion.loans]),
-            tuple(ability for used, ability in self[champion.used] if used.id == piece.id),
-            tuple(other.id for other in self.borne_by(champion, piece)),
-            tuple(bonus.amount for bonus in self[champion.bonuses] if bonus.hero == piece),
+            bool(loans) and any(loan.piece == piece for loan in loans),
+            tuple(ability for each, ability in used if each == piece) if used else (),
+            tuple(self.borne_by(champion, piece)),
+            tuple(bonus.amount for bonus in bonuses if bonus.hero == piece) if bonuses else (),
         )

@@ -42,9 +42,7 @@ STATIC = rule(
 def start(t: QuestTable) -> None:
     for champion in t.seats:
         t.forget(*champion.this_turn)
-        for piece in t[champion.hand]:
-            if t.mark(piece, BEARER):
-                t.note(piece, BEARER, None)
+        t.unmark(t[champion.hand], BEARER)
     t[PHASE] = Phase.START
 
 
@@ -54,7 +52,7 @@ async def _set_out(t: QuestTable, champion: Champion) -> None:
 
 
 async def _leave_village(t: QuestTable, champion: Champion) -> None:
-    if any(values.bonuses(t, champion, dungeon.VISIT)):
+    if values.bonuses(t, champion, dungeon.VISIT):
         await dungeon.enter(t, champion)
     else:
         t[PHASE] = Phase.END

@@ -1,9 +1,10 @@
 """Standing values are sums of sourced terms, so one function gives a number and its explanation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from tqkit.core.rules import Ground, Rule, citation, rule
 from tqkit.core.sources import ASSUMED, STAND_IN
+from tqkit.core.speed import remembered
 from tqkit.core.sums import Term, sources_of, total
 from tqkit.thunderstone import books
 from tqkit.thunderstone.effect import Bonus, Context
@@ -65,25 +66,31 @@ def bonuses(
     value: str,
     foe: Copy | None = None,
     asking: Asking = _NOTHING,
-) -> Iterator[Bonus]:
+) -> list[Bonus]:
     """All that cards add to a value: this turn's boosts, and the traits that hold now."""
-    yield from (bonus for bonus in t[champion.bonuses] if bonus.value == value)
-    if value in asking:
-        return
+    boosts = t[champion.bonuses]
+    found = [bonus for bonus in boosts if bonus.value == value] if boosts else []
+    if value not in asking:
+        for when, piece in _with_traits(t, champion, foe):
+            if (when, value) in piece.card.traits and _active(t, champion, piece):
+                wielder, fought = t.bearer(champion, piece), foe or t[champion.foe]
+                ctx = Context(t, champion, piece, None, fought, wielder, asking | {value})
+                found += traits(ctx, when, value)
+    return found
+
+
+@remembered
+def _with_traits(t: QuestTable, champion: Champion, foe: Copy | None) -> list[tuple[str, Copy]]:
+    """The few cards around a Champion that have any, each with the kind that holds there."""
     fought = t[champion.foe]
     foe = foe or fought
     room = t.lair_of(foe) if foe and foe != fought else t.scene_of(champion)
-    around = (*t.boards(champion), *t[KEYS_FOUND], *([room.piece] if room else ()))
-    around += (foe,) if foe else ()
-    for when, pieces in (
-        ("always", (*t[champion.hand], *around)),
-        ("aboard", t[champion.boarders]),
-    ):
-        for piece in pieces:
-            if (when, value) in piece.card.traits and _active(t, champion, piece):
-                wielder = t.bearer(champion, piece)
-                ctx = Context(t, champion, piece, foe=foe, wielder=wielder, asking=asking | {value})
-                yield from traits(ctx, when, value)
+    around = t[champion.hand] + t[champion.prestige] + t[champion.guild] + t[KEYS_FOUND]
+    around += ((room.piece,) if room else ()) + ((foe,) if foe else ())
+    found = [("always", piece) for piece in around if piece.card.traits]
+    for boarder in t[champion.boarders]:
+        found.append(("aboard", boarder))
+    return found
 
 
 def traits(ctx: Context, when: str, value: str) -> Iterator[Bonus]:
@@ -104,15 +111,19 @@ def spend(
 
 
 def forbidding(t: QuestTable, champion: Champion, what: str) -> Bonus | None:
-    return next(bonuses(t, champion, f"no {what}"), None)
+    bans = bonuses(t, champion, f"no {what}")
+    return bans[0] if bans else None
 
 
-def terms_of(found: Iterator[Bonus]) -> list[Term]:
+def terms_of(found: Iterable[Bonus]) -> list[Term]:
     return [Term(b.amount, b.origin.title, b.ground) for b in found if b.amount]
 
 
 def printed(piece: Copy, field: str, by: Rule) -> Term:
-    return Term(getattr(piece.card, field), piece.title, by.on(piece.card.sources[field]))
+    card, key = piece.card, (field, by.id)
+    if (term := card.terms.get(key)) is None:
+        term = card.terms[key] = Term(getattr(card, field), card.title, by.on(card.sources[field]))
+    return term
 
 
 def _active(t: QuestTable, champion: Champion, piece: Copy) -> bool:
@@ -123,6 +134,11 @@ def _active(t: QuestTable, champion: Champion, piece: Copy) -> bool:
 def gold(t: QuestTable, champion: Champion, asking: Asking = _NOTHING) -> list[Term]:
     cards = [printed(piece, "gold", GOLD) for piece in t[champion.hand] if piece.card.gold]
     return cards + terms_of(bonuses(t, champion, "gold", asking=asking))
+
+
+@remembered
+def gold_left(t: QuestTable, champion: Champion) -> int:
+    return total(gold(t, champion))
 
 
 def light(t: QuestTable, champion: Champion, asking: Asking = _NOTHING) -> list[Term]:
@@ -195,8 +211,15 @@ def hp(t: QuestTable, champion: Champion) -> list[Term]:
 
 
 def price(t: QuestTable, champion: Champion, piece: Copy) -> list[Term]:
-    changes = (bonus for bonus in bonuses(t, champion, "price") if is_a(piece.card, bonus.kind))
-    return at_least_zero([printed(piece, "cost", PRICE), *terms_of(changes)], PRICE)
+    cost = printed(piece, "cost", PRICE)
+    if not (changes := price_changes(t, champion)):
+        return [cost]
+    return at_least_zero([cost, *terms_of(b for b in changes if is_a(piece.card, b.kind))], PRICE)
+
+
+@remembered
+def price_changes(t: QuestTable, champion: Champion) -> Sequence[Bonus]:
+    return bonuses(t, champion, "price")
 
 
 def monster_value(t: QuestTable, champion: Champion, monster: Copy, field: str) -> list[Term]:
@@ -215,7 +238,7 @@ def _changes(t: QuestTable, party: Sequence[Champion], monster: Copy, field: str
     if len(party) == 1:
         return terms_of(bonuses(t, party[0], field, monster))
     around = (monster, t.lair_of(monster).piece, *t[KEYS_FOUND])
-    found = [list(bonuses(t, member, field, monster)) for member in party]
+    found = [bonuses(t, member, field, monster) for member in party]
     worst = max((terms_of(b for b in each if b.origin in around) for each in found), key=total)
     own = terms_of(b for each in found for b in each if b.origin not in around)
     once = [Term(0, "counted once for the Party", PARTY_DEFENCES)] if worst else []

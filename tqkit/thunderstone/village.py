@@ -66,22 +66,37 @@ def _wares(t: QuestTable, champion: Champion) -> list[Copy | Named]:
     return [*market.on_sale(t, champion), TOP_TREASURE]
 
 
+def _nothing_sold(t: QuestTable, champion: Champion) -> Refusal | None:
+    at_temple = t[champion.location] is TEMPLE
+    return Refusal(AT_TEMPLE, "Nothing is sold at the Temple.") if at_temple else None
+
+
+def _done_buying(t: QuestTable, champion: Champion) -> Refusal | None:
+    if t[champion.purchases] and t[champion.location] is not BAZAAR:
+        return _bought(champion)
+    return _nothing_sold(t, champion)
+
+
+def _bought(champion: Champion) -> Refusal:
+    return Refusal(BUY_ONE, f"{champion.name} has already bought a card.")
+
+
 def cannot_buy(t: QuestTable, champion: Champion, ware: Copy | Named) -> Refusal | None:
     location = t[champion.location]
     if location is TEMPLE:
-        return Refusal(AT_TEMPLE, "Nothing is sold at the Temple.")
+        return _nothing_sold(t, champion)
     if not isinstance(ware, Named) and ware.card.type == "gear":
         if location is not BAZAAR:
             return Refusal(AT_BAZAAR, "Only the Bazaar sells Gear tokens.")
     elif t[champion.purchases]:
-        return Refusal(BUY_ONE, f"{champion} has already bought a card.")
+        return _bought(champion)
     if not isinstance(ware, Named):
         return market.cannot_afford(t, champion, ware)
     if location is not SHOP:
         return Refusal(AT_SHOP, "Only the Shop of Arcane Wonders sells Treasures.")
     if not t[TREASURES]:
         return Refusal(AT_SHOP, "No Treasure is left.")
-    price, gold = treasure_price(t, champion), total(values.gold(t, champion))
+    price, gold = treasure_price(t, champion), values.gold_left(t, champion)
     short = f"A Treasure costs {price} gold, and {champion} has {gold}."
     return Refusal(AT_SHOP, short) if price > gold else None
 
@@ -93,7 +108,7 @@ def treasure_price(t: QuestTable, champion: Champion) -> int:
 def treasure_terms(t: QuestTable, champion: Champion) -> list[Term]:
     """It is unseen, so only what changes the price of every card can count."""
     price, source = t.numbers.treasure_price
-    changes = (bonus for bonus in values.bonuses(t, champion, "price") if bonus.kind == "card")
+    changes = (bonus for bonus in values.price_changes(t, champion) if bonus.kind == "card")
     terms = [Term(price, "a Treasure", AT_SHOP.on(source)), *values.terms_of(changes)]
     return values.at_least_zero(terms, AT_SHOP)
 
@@ -128,7 +143,7 @@ async def heal(t: QuestTable, champion: Champion) -> None:
     await wounds.heal(t, champion, _healing(t, champion)[1])
 
 
-def cannot_keep(t: QuestTable, champion: Champion, _piece: Copy) -> Refusal | None:
+def cannot_keep(t: QuestTable, champion: Champion, *_piece: Copy) -> Refusal | None:
     if t[champion.location] is TEMPLE:
         return None
     return Refusal(AT_TEMPLE, "Only the Temple puts cards back on the deck.")
@@ -139,11 +154,22 @@ async def keep(t: QuestTable, champion: Champion, piece: Copy) -> None:
     await hand.give_up(t, champion, piece, champion.deck, AT_TEMPLE, text)
 
 
-def cannot_level(t: QuestTable, champion: Champion, hero: Copy) -> Refusal | None:
+def _done_levelling(t: QuestTable, champion: Champion) -> Refusal | None:
     allowed, by = (2, AT_GUILDS) if t[champion.location] is GUILDS_QUARTER else (1, LEVEL_ONE)
     if t[champion.level_ups] >= allowed:
         return Refusal(by, f"{champion} has levelled up all the Heroes that this visit allows.")
-    return levelling.cannot_level(t, champion, hero, levelling.usual_cost(hero))
+    return None
+
+
+def _cannot_level_any(t: QuestTable, champion: Champion) -> Refusal | None:
+    if t[champion.xp] < levelling.LEAST_COST:
+        return Refusal(levelling.COST, f"{champion.name} has too little XP for any Hero.")
+    return _done_levelling(t, champion)
+
+
+def cannot_level(t: QuestTable, champion: Champion, hero: Copy) -> Refusal | None:
+    cost = levelling.usual_cost(hero)
+    return _done_levelling(t, champion) or levelling.cannot_level(t, champion, hero, cost)
 
 
 async def level_up(t: QuestTable, champion: Champion, hero: Copy) -> None:
@@ -167,6 +193,7 @@ BUY = Verb(
     buy,
     (Place(_wares, "on sale"),),
     cannot_buy,
+    barred=_done_buying,
     untimely=_ELSEWHERE,
     hint=_price_hint,
     invitation="buy",
@@ -186,6 +213,7 @@ KEEP = Verb(
     keep,
     (Place(lambda t, champion: t[champion.hand], "in {actor}'s hand"),),
     cannot_keep,
+    barred=cannot_keep,
     untimely=_ELSEWHERE,
     hint=lambda _t, _champion, _piece: "Put it on top of the deck",
     invitation="keep a card for next turn",
@@ -196,6 +224,7 @@ LEVEL_UP = Verb(
     level_up,
     (Place(wielding.heroes, "a Hero in {actor}'s hand"),),
     cannot_level,
+    barred=_cannot_level_any,
     untimely=_ELSEWHERE,
     hint=lambda _t, _champion, hero: f"Level up for {levelling.usual_cost(hero)} XP",
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tqkit.core.decisions import Place, Refusal, Verb, choose
 from tqkit.core.rules import Rule, rule
+from tqkit.core.speed import remembered
 from tqkit.core.sums import Term, total
 from tqkit.thunderstone import abilities, books, values
 from tqkit.thunderstone.effect import Bonus, Context
@@ -38,6 +39,7 @@ def requirement(t: QuestTable, champion: Champion, weapon: Copy, hero: Copy) -> 
     return values.at_least_zero(terms, WIELDING)
 
 
+@remembered
 def spare_skill(t: QuestTable, champion: Champion, hero: Copy) -> int:
     in_use = sum(total(requirement(t, champion, w, hero)) for w in wielded(t, champion, hero))
     return max(0, total(values.skill(t, champion, hero))) - in_use
@@ -69,7 +71,7 @@ async def offer(t: QuestTable, champion: Champion, weapon: Copy, by: Rule) -> No
 
 async def drop_excess(t: QuestTable, champion: Champion) -> None:
     """Call after anything that may have lowered a Hero's Skill."""
-    for hero in heroes(t, champion):
+    for hero in heroes(t, champion) if weapons(t, champion) else ():
         while (held := wielded(t, champion, hero)) and spare_skill(t, champion, hero) < 0:
             weapon = held[0]
             if len(held) > 1:

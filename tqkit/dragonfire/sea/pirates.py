@@ -84,8 +84,9 @@ def cannot_fire(t: DragonfireTable, character: Character) -> Refusal | None:
 
 
 def cannot_play_cards(t: DragonfireTable) -> Refusal | None:
-    fired = f"{t.character} fired the ballista in place of playing cards."
-    return Refusal(BALLISTA, fired) if t[FIRED] else None
+    if t[FIRED]:
+        return Refusal(BALLISTA, f"{t.character} fired the ballista in place of playing cards.")
+    return None
 
 
 async def fire(t: DragonfireTable, character: Character) -> None:

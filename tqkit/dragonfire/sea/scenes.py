@@ -119,7 +119,7 @@ class SeaTable(DragonfireTable):
         return 10 if self.setup.options["taking_on_water"] else 15
 
     def encounter_piles(self) -> list[Cards]:
-        return [*(section.encounters for section in ship.SECTIONS), *super().encounter_piles()]
+        return [section.encounters for section in ship.SECTIONS] + super().encounter_piles()
 
     def cannot_play_cards(self) -> Refusal | None:
         return pirates.cannot_play_cards(self)

@@ -75,6 +75,10 @@ async def join(t: BarricadesTable, champion: Champion, leader: Champion) -> None
     form(t, [*t[leader.party], *joining], FORM, text)
 
 
+def _alone(t: BarricadesTable, lender: Champion) -> Refusal | None:
+    return Refusal(LEND, f"{lender.name} is in no Party.") if len(t[lender.party]) == 1 else None
+
+
 def cannot_lend(t: BarricadesTable, lender: Champion, piece: Copy, to: Champion) -> Refusal | None:
     if to is lender or to not in t[lender.party]:
         return Refusal(LEND, f"{to} isn't another member of {lender}'s Party.")
@@ -113,6 +117,7 @@ LEND_TO = Verb(
     lend,
     (Place(lambda t, champion: t[champion.hand], "in {actor}'s hand"), _CHAMPIONS),
     cannot_lend,
+    barred=_alone,
     untimely=Refusal(LEND, _TOO_LATE),
     actors=lambda t: t.seats,
     hint=lambda _t, _lender, piece, to: f"{to} has {piece} until the turn ends",

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tqkit.core.adventure import Choice, Players, Setup
 from tqkit.core.cards import Catalog
-from tqkit.core.decisions import Refusal, choose
+from tqkit.core.decisions import Refusal, Then, choose
 from tqkit.core.errors import BadValue, about
 from tqkit.core.position import illegal
 from tqkit.core.rules import Rule, rule
@@ -113,6 +113,10 @@ async def set_up(t: BarricadesTable) -> None:
     t.set(THREAT, 1, lair.THREAT_TRACK, f"The Threat token starts on the first space of {t.lair}")
     for champion in t.seats:
         t.set(champion.xp, len(t.seats), START, f"{champion} starts with {len(t.seats)} XP")
+    await Then(_finish)
+
+
+async def _finish(t: BarricadesTable) -> None:
     if not t.setup.bare:
         await _ready_champions(t)
     rounds.start(t)

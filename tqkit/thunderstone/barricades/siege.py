@@ -3,7 +3,6 @@
 from tqkit.core.decisions import Refusal, Verb
 from tqkit.core.rules import rule
 from tqkit.core.sources import ASSUMED, STAND_IN, reported
-from tqkit.core.sums import total
 from tqkit.thunderstone import values
 from tqkit.thunderstone.barricades.table import BARRICADE, DAMAGE, BarricadesTable
 from tqkit.thunderstone.table import Champion, Location
@@ -82,7 +81,7 @@ def cannot_build(t: BarricadesTable, champion: Champion) -> Refusal | None:
     location = t[champion.location]
     if location is None or t[BARRICADE[location]]:
         return Refusal(HOLDS, f"The {location or 'Village'} has no room for another Barricade.")
-    price, gold = t.barricade.card.cost, total(values.gold(t, champion))
+    price, gold = t.barricade.card.cost, values.gold_left(t, champion)
     if price > gold:
         return Refusal(BUILD, f"A Barricade costs {price} gold, and {champion} has {gold}.")
     return None

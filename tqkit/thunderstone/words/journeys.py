@@ -76,7 +76,7 @@ class Visit(Action, word="visit"):
     visit: Literal["wilderness"]
 
     def pointless(self, ctx: Context) -> Refusal | None:
-        if any(values.bonuses(ctx.t, ctx.champion, dungeon.VISIT)):
+        if values.bonuses(ctx.t, ctx.champion, dungeon.VISIT):
             return Refusal(ctx.rule, f"{ctx.champion} is already bound for the Wilderness.")
         return None
 
