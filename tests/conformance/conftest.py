@@ -1,0 +1,5 @@
+import pytest
+
+pytest.register_assert_rewrite(
+    *(f"tests.conformance.{name}" for name in ("box", "invariants", "secrecy", "walk"))
+)

@@ -1,0 +1,98 @@
+"""The games that are played: a few that meet every choice between them, or any at random."""
+
+import random
+from typing import NamedTuple
+
+import tqkit as tq
+from tqkit.core.adventure import ListOption
+
+NAMES = ("Ada", "Ben", "Cy", "Di", "Eve", "Flo")
+SEATS = {"competitive": (2, 3, 4), "barricades": (1, 2, 3, 4, 5, 6), None: (2, 3, 4, 5, 6)}
+
+
+class Deal(NamedTuple):
+    adventure: str
+    players: list[str] | dict[str, str]
+    options: dict[str, object]
+    seed: int
+
+    def new(self):
+        return tq.new(self.adventure, self.players, options=self.options, seed=self.seed)
+
+    def __str__(self):
+        return f"{self.adventure}-{self.options.get('mode', 'party')}-{len(self.players)}"
+
+
+def modes(adventure):
+    """Dragonfire has none, which is written `None`."""
+    options = tq.adventures[adventure].options
+    return next((option.choices for option in options if option.name == "mode"), (None,))
+
+
+def switches(adventure, mode):
+    """The choices of each option and reading. Barricades Mode refuses Side Quests."""
+    options = tq.adventures[adventure].in_mode(mode).options
+    found = {each.name: each.choices for each in options if not isinstance(each, ListOption)}
+    found |= {"mode": (mode,)} if mode else {}
+    return found | ({"side_quests": (False,)} if mode == "barricades" else {})
+
+
+def _own_lists(seats, options, seed):
+    """Lists of a user's own: those that a random Quest draws by another seed."""
+    drawn = tq.new("random", NAMES[:seats], options=options, seed=seed + 1)
+    lists = drawn._study.position.table.selection._asdict()
+    names = ("rooms", "guardian") if options["epic"] else lists
+    return {name: list(lists[name]) for name in names}
+
+
+def _deal(adventure, seats, options, seed, own):
+    """With `own`, the players bring their own lists of cards, or their own characters."""
+    players = list(NAMES[:seats])
+    if own and "mode" in options:
+        options = options | _own_lists(seats, options, seed)
+    elif own:
+        characters = [card.title for card in tq.cards.values() if card.type == "character"]
+        players = dict(zip(players, random.Random(seed).sample(characters, seats), strict=True))
+    return Deal(adventure, players, options, seed)
+
+
+def at_random(luck):
+    adventure = luck.choice(list(tq.adventures))
+    mode = luck.choice(modes(adventure))
+    options = {name: luck.choice(choices) for name, choices in switches(adventure, mode).items()}
+    seats, seed = luck.choice(SEATS[mode]), luck.randrange(10**9)
+    return _deal(adventure, seats, options, seed, own=luck.random() < 0.4)
+
+
+def _in_rotation(number, adventure, mode, seats):
+    """Over any three deals in a row, each option goes through its choices in some order."""
+    options = {}
+    for name, choices in switches(adventure, mode).items():
+        order = random.Random(f"{name} {mode}").sample(sorted(choices), len(choices))
+        options[name] = order[number % len(choices)]
+    return _deal(adventure, seats, options, number, own=number % 3 == 1)
+
+
+QUICK = [
+    _in_rotation(number, *each)
+    for number, each in enumerate(
+        [
+            ("gettin-under-way", "competitive", 2),
+            ("barnacle-crushers", "competitive", 3),
+            ("the-winds-are-shiftin", "competitive", 2),
+            ("rotten-roots", "competitive", 4),
+            ("random", "competitive", 2),
+            ("rotten-roots", "barricades", 1),
+            ("gettin-under-way", "barricades", 2),
+            ("random", "barricades", 3),
+            ("the-winds-are-shiftin", "barricades", 4),
+            ("rotten-roots", "barricades", 5),
+            ("barnacle-crushers", "barricades", 6),
+            ("sea-of-swords", None, 2),
+            ("sea-of-swords", None, 4),
+            ("sea-of-swords", None, 5),
+            ("skirmish", None, 3),
+            ("skirmish", None, 6),
+        ]
+    )
+]

@@ -1,0 +1,121 @@
+"""One game, taken a random step at a time, with the invariants checked after each."""
+
+import random
+from collections import deque
+from contextlib import contextmanager
+from operator import methodcaller
+
+import tqkit as tq
+from tests.conformance import edits, invariants
+from tests.helpers import lively_move
+from tqkit.analysis import bots
+
+
+class Walk:
+    """The dear invariants are checked at one step in every `stride`."""
+
+    def __init__(self, game, tally, stride=1):
+        self.game, self.tally, self.stride = game, tally, stride
+        self.luck = random.Random(0)
+        self.last = None  # the latest change, as a call that can be made on any game
+        self.made = []  # the nodes that it led through
+        self.seen = deque(maxlen=200)  # moves that were legal once
+        self.states = {}  # of each node's table, while it was live
+        self.facts = {}  # read once for all the dear invariants
+        self.explained = {}
+        self._bot = bots.seated(game._study.setup, game.players)
+
+    def take(self, step, seed):
+        self.luck.seed(seed)
+        self.last, self.made = None, []
+        node = self.game._study.history.node
+        self.states.setdefault(node, node.position.table.state())
+        step(self)
+        self.tally["steps"] += 1
+        self.tally["steps after the first round"] += self.game["round"] > 1
+        self.tally["steps at a game's end"] += self.game.over
+        self.check(invariants.CHEAP)
+        if self.luck.randrange(self.stride) == 0:
+            self.facts = self.game.facts
+            self.check(invariants.DEAR)
+
+    def finish(self):
+        self.check(invariants.AT_THE_END)
+
+    def check(self, promises):
+        for promise in promises:
+            promise(self)
+            self.tally[promise.__name__] += 1
+
+    @contextmanager
+    def keeping_evidence(self, path):
+        """On a failure, save the game as it stands, and say on the error what was last tried."""
+        try:
+            yield
+        except Exception as error:
+            if self.last:
+                error.add_note(
+                    f"The step was {self.last!r}, and was{' not' * (not self.made)} made."
+                )
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self.game.save(path)
+            error.add_note(f"tq.load({str(path)!r}) opens the game.")
+            raise
+
+    # The steps
+
+    def move(self):
+        if not self.game.over:
+            self._play(lively_move(self.game, self.luck))
+
+    def bot_move(self):
+        if not self.game.over:
+            self._play(self._bot.choose(self.game._study.position))
+
+    def edit(self):
+        fact, value = edits.any_edit(self.game, self.luck)
+        if not self._change("edits", "__setitem__", fact.name, value):
+            self.tally[f"edits: {type(fact).__name__}"] += 1
+
+    def force_luck(self):
+        t, luck = self.game._study.position.table, self.luck
+        roll = luck.randint(1, 20 if luck.random() < 0.05 else 6)
+        title = luck.choice([piece.title for piece in t.pieces()])
+        self._change("forced outcomes", "luck", luck.choice([roll, title]))
+
+    def redeal(self):
+        self._change("redeals", "redeal", self.luck.randrange(1000))
+
+    def undo(self):
+        for _ in range(min(self.luck.randint(1, 3), self.game._study.history.index)):
+            self.game.undo()
+            self.tally["undos"] += 1
+
+    def fork(self):
+        self.game = self.game.fork()
+        self.tally["forks"] += 1
+
+    def _play(self, move):
+        self.seen.append(move)
+        if error := self._change("moves", "play", move):
+            assert invariants.is_bad_luck(self.game, error.rule), error
+            while self.game._study.position.luck:
+                self.game.undo()
+        elif self.game.over:
+            self.tally["endings"] += 1
+
+    def _change(self, what, method, *arguments):
+        """Returns the error, if it is refused. Any but tqkit's own fails the walk."""
+        game, history = self.game, self.game._study.history
+        node, index, length = history.node, history.index, len(history.line)
+        self.last = methodcaller(method, *arguments)
+        try:
+            self.last(game)
+        except tq.Error as error:
+            assert (history.node, history.index, len(history.line)) == (node, index, length)
+            assert node.position.table.state() == self.states[node]
+            self.tally[f"{what} refused"] += 1
+            return error
+        self.made = game._study.history.node.since(node)
+        self.tally[what] += 1
+        return None
