@@ -6,6 +6,8 @@ import signal
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from statistics import fmean
@@ -14,7 +16,7 @@ from tqkit.analysis import budget
 from tqkit.analysis.batch import column
 from tqkit.analysis.simulation import simulate
 from tqkit.core.errors import BadValue, Error, FileError
-from tqkit.files import packs, sheets, templates, writer
+from tqkit.files import disk, packs, sheets, templates
 from tqkit.files.report import check
 from tqkit.files.setups import ADVENTURES
 from tqkit.game import Game, study_of
@@ -116,7 +118,7 @@ def _cards(arguments: argparse.Namespace) -> int:
         file = arguments.file or Path(f"{adventure.name}.csv")
         if file.exists() and not arguments.force:
             raise BadValue(f"{file} exists, and may hold your values. --force replaces it.")
-        writer.write(file, templates.template(adventure, file.suffix.lower().removeprefix(".")))
+        disk.write(file, templates.template(adventure, file.suffix.lower().removeprefix(".")))
         print(f"Wrote {file}. Fill in what you like, then: tqkit cards check {file}")
         return HOLDS
     laid = packs.opened(arguments.files)
@@ -142,7 +144,7 @@ def _export(arguments: argparse.Namespace) -> int:
     writers: dict[str, Callable[[Game, Path], None]] = {
         ".html": Game.to_html,
         ".svg": Game.to_svg,
-        ".md": lambda game, path: writer.write(path, game.to_markdown()),
+        ".md": lambda game, path: disk.write(path, game.to_markdown()),
     }
     write = writers.get(arguments.file.suffix.lower())
     if write is None:
@@ -178,11 +180,12 @@ def _simulate(arguments: argparse.Namespace) -> int:
         raise BadValue(f"--csv: there is no folder {arguments.csv.parent}.")
     # Ctrl+C reaches the whole process group, and only this process should answer it.
     deaf = (signal.SIGINT, signal.SIG_IGN)
-    with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf) as pool:
+    start_pool = partial(ProcessPoolExecutor, jobs, initializer=signal.signal, initargs=deaf)
+    with start_pool() if jobs > 1 else nullcontext() as pool:
         batch = simulate(
             game,
             arguments.games,
-            executor=pool if jobs > 1 else None,
+            executor=pool,
             seed=arguments.seed,
             progress=sys.stderr.isatty(),
         )
@@ -192,7 +195,7 @@ def _simulate(arguments: argparse.Namespace) -> int:
             span = f"from {min(values)} to {max(values)}"
             print(f"  {fact} ends at {fmean(values):.2f} on average, {span}")
     if arguments.csv:
-        writer.write(arguments.csv, sheets.as_csv(batch._rows(by_round=False)))
+        disk.write(arguments.csv, sheets.as_csv(batch._rows(by_round=False)))
     if batch.stopped == "interrupted":
         return _INTERRUPTED
     return FAILS if batch.failures or batch.stopped else HOLDS

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tqkit import serving
 from tqkit.core.errors import Error
+from tqkit.files import disk
 
 START = "start.ipynb"
 # What was last copied to a folder: only this can tell an edited notebook from an old one.
@@ -50,7 +51,7 @@ def copy_notebooks(folder: Path, command: str = "tqkit lab FOLDER") -> list[str]
             if note := _copy(content, folder / notebook.name, record.get(notebook.name, {})):
                 notes.append(note)
             record[notebook.name] = {"file": _digest(content), "cells": _cells_digest(content)}
-        (folder / RECORD).write_text(json.dumps(record, indent=1), encoding="utf-8")
+        disk.replace(folder / RECORD, json.dumps(record, indent=1).encode())
     except OSError as error:
         reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
         raise Error(
@@ -62,19 +63,19 @@ def copy_notebooks(folder: Path, command: str = "tqkit lab FOLDER") -> list[str]
 
 def _copy(content: bytes, target: Path, last: dict[str, str]) -> str | None:
     if not target.exists():
-        target.write_bytes(content)
+        disk.replace(target, content)
         return None
     present = target.read_bytes()
     if present == content or last.get("file") == _digest(content):
         return None
     if _cells_digest(present) == last.get("cells"):
-        target.write_bytes(content)
+        disk.replace(target, content)
         return f"Updated {target.name}, which you hadn't edited."
     if _cells_digest(content) in (last.get("cells"), _cells_digest(present)):
         return None  # only the stored outputs are new
     beside = target.with_stem(f"{target.stem}-new-{_cells_digest(content)[:6]}")
     if not beside.exists():
-        beside.write_bytes(content)
+        disk.replace(beside, content)
     return f"Kept your {target.name}. The newer version is beside it, as {beside.name}."
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tqkit import serving
-from tqkit.files import packs, writer
+from tqkit.files import disk, packs
 from tqkit.lab import copy_notebooks
 from tqkit.starting import load
 
@@ -35,7 +35,7 @@ def open_page(source: str | None, pack_files: Sequence[str], folder: Path, brows
     folder = folder.expanduser().absolute()
     for note in copy_notebooks(folder, "tqkit play --folder FOLDER"):
         print(note)
-    writer.write(folder / _COPY, (_PACKAGE / "play.ipynb").read_bytes())
+    disk.write(folder / _COPY, (_PACKAGE / "play.ipynb").read_bytes())
     with tempfile.TemporaryDirectory(prefix="tqkit-play-") as scratch:
         saved, settings = Path(scratch, "game.yaml"), Path(scratch, "settings")
         if game:

@@ -131,7 +131,10 @@ def _workbook(adventure: Adventure) -> bytes:
     for title, rows in _sheets(adventure).items():
         _fill(book.create_sheet(title), _table(rows))
     stream = io.BytesIO()
-    book.save(stream)
+    try:
+        book.save(stream)
+    except OSError as error:  # openpyxl drafts each sheet in a temporary file
+        raise FileError(f"The workbook can't be made ({error.strerror}).", "The workbook") from None
     return stream.getvalue()
 
 
