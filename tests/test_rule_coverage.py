@@ -4,8 +4,9 @@ import pytest
 
 import tqkit as tq
 from tqkit.files import schema
+from tqkit.files.shipped import document_of
 
-FILES = [schema.ScenarioFile.model_validate(s.document().data) for s in tq.scenarios.values()]
+FILES = [schema.ScenarioFile.model_validate(document_of(s).data) for s in tq.scenarios.values()]
 
 
 def rules_shown(file):

@@ -179,7 +179,7 @@ WHOLE = b"tqkit: 1\ncharacter: Human Fighter\nxp: 30\n"
         (WHOLE + b"features: [Hardy", "line [45]"),
         (WHOLE + b"\x00\x01\x02", "ada.yaml"),
         (WHOLE + b"xp: 99\n", "line 4.*xp"),
-        (WHOLE.replace(b"tqkit: 1", b"tqkit: 2"), "only format 1"),
+        (WHOLE.replace(b"tqkit: 1", b"tqkit: 2"), "reads format 1.*upgrade"),
         (WHOLE.replace(b"30", b"-5"), "line 3.*xp"),
         (WHOLE.replace(b"30", b"lots"), "line 3.*xp"),
         (WHOLE.replace(b"Human Fighter", b"Kraken"), "line 2.*no character .Kraken"),

@@ -4,6 +4,7 @@ import pytest
 
 import tqkit as tq
 from tqkit.files import schema
+from tqkit.files.shipped import document_of
 
 SEAS, ROOTS = "*Raging Seas*, FAQ", "*Rotten Roots*, FAQ"
 VOYAGES = "*Raging Seas*, Voyage Clarifications"
@@ -39,7 +40,7 @@ each_question = pytest.mark.parametrize(
 
 
 def steps_of(name):
-    return schema.ScenarioFile.model_validate(tq.scenarios[name].document().data).steps
+    return schema.ScenarioFile.model_validate(document_of(tq.scenarios[name]).data).steps
 
 
 def test_there_is_one_scenario_for_each_of_the_17_questions_and_6_clarifications():
@@ -76,7 +77,7 @@ def test_it_has_a_wrong_play_and_ends_in_a_what_if(section, rule, name):
 
     assert steps[-1].say.startswith("What if")
     assert "**try it**" in steps[-1].say
-    file = schema.ScenarioFile.model_validate(tq.scenarios[name].document().data)
+    file = schema.ScenarioFile.model_validate(document_of(tq.scenarios[name]).data)
     (answer,) = (v for v in file.variations if schema.Line(line="what if") in v.steps)
     assert answer.start == "try it"
     assert {schema.Narration, schema.Expectation} <= {type(step) for step in answer.steps}

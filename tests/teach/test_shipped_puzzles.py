@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 import tqkit as tq
+from tqkit.files.shipped import document_of
 from tqkit.game import study_of
 
 PUZZLES = [s for s in tq.scenarios.values() if s.kind == "puzzle"]
@@ -104,7 +105,7 @@ def standing(game):
 
 
 def written(name):
-    return tq.scenarios[name].document().data
+    return document_of(tq.scenarios[name]).data
 
 
 def solution(name):

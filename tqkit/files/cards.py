@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from tqkit.core.cards import Card
 from tqkit.core.sources import ASSUMED, STAND_IN, Source
@@ -21,11 +21,12 @@ def built_in(package: str, model: type[Card]) -> tuple[Card, ...]:
 
 
 def _sourced(document: Document, model: type[Card]) -> Iterator[Card]:
-    named = TypeAdapter(dict[str, Source]).validate_python(document.data.get("sources", {}))
+    named = {label: Source(**each) for label, each in document.data.get("sources", {}).items()}
     named |= {"assumed": ASSUMED, "stand-in": STAND_IN}
+    names = model.fields()
     for index, entry in enumerate(document.data["cards"]):
         # A field that nobody vouches for is a stand-in, even if it is only a zero.
-        sources = dict.fromkeys(model.fields(), named[entry.get("rest", "stand-in")])
+        sources = dict.fromkeys(names, named[entry.get("rest", "stand-in")])
         fields: dict[str, Any] = {}
         for label, group in entry.items():
             if label != "rest":
@@ -34,5 +35,5 @@ def _sourced(document: Document, model: type[Card]) -> Iterator[Card]:
         try:
             yield model.sourced(fields, sources)
         except ValidationError as error:
-            problems = document.invalid(error, ("cards", index), model.fields())
+            problems = document.invalid(error, ("cards", index), names)
             raise file_error(document.name, problems) from None

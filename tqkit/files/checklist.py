@@ -1,16 +1,15 @@
 """Raging Seas' checklist of the Guardian levels cleared, which a player keeps from game to game."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from html import escape
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import yaml
-
 from tqkit.core.errors import BadValue, Error, FileError, about
 from tqkit.core.names import Names, fold, listed, quoted
-from tqkit.files import document, setups, writer
+from tqkit.files import disk, document, setups, writer
 from tqkit.files.schema import VERSION
 
 if TYPE_CHECKING:
@@ -21,6 +20,7 @@ _SPELLINGS = {text: n for n, numeral in _LEVELS.items() for text in (str(n), num
 _KEYS = ("cleared", "tqkit")
 
 
+@cache
 def _guardians() -> list[str]:
     cards = setups.catalog(setups.ADVENTURES["random"], {}).values()
     return sorted({card.name for card in cards if card.type == "guardian"})
@@ -94,9 +94,7 @@ class Checklist:
 
     def save(self, path: str | PathLike[str]) -> None:
         # The version comes last, so that a file which was cut short lacks it.
-        data = {"cleared": self.cleared, "tqkit": VERSION}
-        text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None)
-        writer.write(path, text)
+        disk.write(path, writer.dumped({"cleared": writer.Block(self.cleared), "tqkit": VERSION}))
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Checklist":
@@ -105,12 +103,7 @@ class Checklist:
         doc = document.read(Path(path))
         if not isinstance(doc.data, dict) or "cleared" not in doc.data or not doc.data.get("tqkit"):
             raise doc.error((), "This isn't a whole checklist, which has `cleared` and `tqkit`.")
-        if doc.data["tqkit"] != str(VERSION):
-            raise doc.error(
-                ("tqkit",),
-                f"This tqkit reads format {VERSION}, and the file says "
-                f"{quoted(doc.data['tqkit'])}. If a newer tqkit wrote it, upgrade.",
-            )
+        doc.check_version()
         if stray := [key for key in doc.data if key not in _KEYS]:
             mend = "Indent a Guardian under `cleared`."
             raise doc.error(stray[:1], f"There is no key {quoted(stray[0])} here. {mend}")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
+from itertools import islice
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -11,6 +12,7 @@ from tqkit.core.cards import Card, Catalog
 from tqkit.core.names import fold, listed, quoted, suggestion
 from tqkit.core.sources import OWNER, Source
 from tqkit.core.vocabulary import as_written
+from tqkit.files.limits import MOST_IN_A_CARD, values_in
 
 EXTRA_KEYS = ("text", "new")
 _SAME_KEYS = {
@@ -65,7 +67,7 @@ def items(value: Any) -> Any:
         text = value.strip()
         value = text.split() if _NUMBERS.fullmatch(text) else re.split(r"[,;\n]", text)
         value = [part for part in value if part.strip()]
-    if not isinstance(value, list):
+    if not isinstance(value, list) or len(value) > MOST_IN_A_CARD:
         return value
     return [scalar(each) if isinstance(each, str) else each for each in value]
 
@@ -108,6 +110,8 @@ def card_of(
     entry: Mapping[str, Any], known: Catalog[Card], model: type[Card], source: Source
 ) -> tuple[Card, dict[str, Any]]:
     """The card, and the entry as it is kept. Raises `ValueError`, which pydantic's errors are."""
+    if sum(1 for _ in islice(values_in(entry), MOST_IN_A_CARD + 1)) > MOST_IN_A_CARD:
+        raise ValueError(f"A card's entry holds at most {MOST_IN_A_CARD:,} values.")
     fields = tidied(entry)
     if _claims_a_source(fields):
         raise ValueError("A file can't say where its cards' values come from.")
@@ -201,6 +205,8 @@ def _lines(text: object) -> list[str]:
     lines = text.splitlines() if isinstance(text, str) else text
     if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
         raise ValueError("text is the card's words. Put them in quotes if they hold a colon.")
+    if len(lines) > MOST_IN_A_CARD:
+        raise ValueError(f"text has more than the limit of {MOST_IN_A_CARD:,} lines.")
     return [line for line in lines if line.strip()]
 
 

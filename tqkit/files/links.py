@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import subprocess
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +31,8 @@ class Origin(NamedTuple):
 
 
 def _git(*arguments: str, within: Path | None = None) -> str:
+    import subprocess
+
     try:
         done = subprocess.run(
             ["git", "-C", str(within or _CHECKOUT), *arguments],

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from tqkit.core.errors import FileError
 from tqkit.core.names import fold, quoted, suggestion
 from tqkit.core.notes import Spot
 from tqkit.files import document, entries, packs, sheets
-from tqkit.files.document import Document, Items, Lines, Problem, file_error
+from tqkit.files.document import Document, Problem, file_error
+from tqkit.files.limits import MOST_PROBLEMS
 from tqkit.files.sheets import Sheet
+from tqkit.files.tree import Items, Lines
 
 VALUE = "value"  # the column of a base number
 OURS = "our"  # begins the heading of a column that isn't read
@@ -39,7 +42,7 @@ def read(name: str, raw: bytes) -> tuple[Document, list[Problem]]:
     if not tables:
         text = "No row of headings was found. A pack has a column `name`, and one for each field."
         raise file_error(name, [Problem(None, text)])
-    problems = [problem for sheet in tables for problem in pack.add(sheet)]
+    problems = [*islice((each for sheet in tables for each in pack.add(sheet)), MOST_PROBLEMS + 1)]
     whole = Lines(cards=pack.cards, numbers=pack.numbers)
     whole.lines = {"cards": 1, "numbers": 1}
     return Document(name, whole), problems
@@ -49,6 +52,7 @@ class _Pack:
     def __init__(self) -> None:
         self.cards, self.numbers = Items(), Lines()
         self.cards.lines, self.numbers.lines = {}, {}
+        self._named: set[str] = set()
 
     def add(self, sheet: Sheet) -> Iterator[Problem]:
         def spot(number: int) -> Spot:
@@ -84,10 +88,11 @@ class _Pack:
         if setting or (name and VALUE in entry):
             if others := entry.keys() - {"name", VALUE}:
                 yield f"A base number takes {VALUE}, and a card its fields. This has {min(others)}."
-            elif entries.key_of(name) in map(entries.key_of, self.numbers):
+            elif entries.key_of(name) in self._named:
                 yield f"{name} already has a row: merge the two."
             else:
                 self.numbers[name], self.numbers.lines[name] = entry.get(VALUE), spot
+                self._named.add(entries.key_of(name))
             return
         self.cards.lines[len(self.cards)] = spot
         self.cards.append(entry)

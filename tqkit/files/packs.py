@@ -1,6 +1,6 @@
 """Card packs: an owner's values, laid over ours field by field. A scenario's own go on top."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -18,6 +18,8 @@ from tqkit.core.sources import Source
 from tqkit.core.study import Values
 from tqkit.files import document, entries, schema, setups
 from tqkit.files.document import Document, Keys, Problem, file_error
+from tqkit.files.limits import MOST_PROBLEMS
+from tqkit.files.tree import Items, Lines
 
 PackSource = str | PathLike[str] | Mapping[str, Any]
 Packs = PackSource | Iterable[PackSource] | None
@@ -65,19 +67,18 @@ def uploaded(name: str, raw: bytes) -> Pack:
 
 
 def _checked(doc: Document) -> Pack:
-    if isinstance(doc.data, document.Items):  # the cards alone
-        whole = document.Lines(cards=doc.data)
+    if isinstance(doc.data, Items):  # the cards alone
+        whole = Lines(cards=doc.data)
         whole.lines = {"cards": 1}
         doc = Document(doc.name, whole)
-    elif isinstance(doc.data, document.Lines):
-        whole = document.Lines((fold(key), value) for key, value in doc.data.items())
+    elif isinstance(doc.data, Lines):
+        whole = Lines((fold(key), value) for key, value in doc.data.items())
         whole.lines = {fold(key): line for key, line in doc.data.lines.items()}
         doc = Document(doc.name, whole) if len(whole) == len(doc.data) else doc
     if not isinstance(doc.data, dict) or "adventure" in doc.data:
         raise doc.error((), "This isn't a card pack, which holds `cards:`, `numbers:` or both.")
-    if (version := doc.data.get("tqkit")) not in (None, str(schema.VERSION)):
-        reads = f"This tqkit reads format {schema.VERSION}, and the pack says {quoted(version)}."
-        raise doc.error(("tqkit",), f"{reads} If a newer tqkit wrote it, upgrade.")
+    if doc.data.get("tqkit") is not None:
+        doc.check_version()
     try:
         schema.Pack.model_validate({k: v for k, v in doc.data.items() if v and k != "tqkit"})
     except ValidationError as error:
@@ -122,13 +123,16 @@ class Stock:
         """Raises one error that lists every problem. The other game's entries are checked too."""
         own: list[tuple[Keys, Mapping[str, Any]]] = []
         others = own.copy()
+        takes, rival_takes = self._taker(), self._rival._taker()
         for index, entry in enumerate(pack.part("cards")):
-            foreign = pack.shared and not self._takes(entry) and self._rival._takes(entry)
+            foreign = pack.shared and not takes(entry) and rival_takes(entry)
             (others if foreign else own).append(((*pack.path, "cards", index), entry))
         problems = [*pack.problems, *self._lay_cards(pack.doc, own, source)]
         problems += self._rival._lay_cards(pack.doc, others, source) if others else []
         numbers: set[str] = set()
         for name, value in dict(pack.part("numbers")).items():
+            if len(problems) > MOST_PROBLEMS:
+                break
             problems += self._lay_number(pack, name, value, source)
             if (key := entries.key_of(name)) in numbers:
                 line = pack.doc.line((*pack.path, "numbers", name))
@@ -143,18 +147,27 @@ class Stock:
         self._other = self._other or Stock(next(g for g in games() if g.system.package != package))
         return self._other
 
-    def _takes(self, entry: Mapping[str, Any]) -> bool:
-        fields = {entries.key_of(key): value for key, value in entry.items() if value is not None}
-        if fields.get("type"):
-            return fold(str(fields["type"])) in self._model.PRINTED
-        return entries.named_by(fields, self.catalog) is not None
+    def _taker(self) -> Callable[[Mapping[str, Any]], bool]:
+        """Tells whether an entry is about this game."""
+        known = cache(lambda: self.catalog)
+
+        def takes(entry: Mapping[str, Any]) -> bool:
+            fields = {entries.key_of(k): value for k, value in entry.items() if value is not None}
+            if fields.get("type"):
+                return fold(str(fields["type"])) in self._model.PRINTED
+            return entries.named_by(fields, known()) is not None
+
+        return takes
 
     def _lay_cards(
         self, doc: Document, given: Sequence[tuple[Keys, Mapping[str, Any]]], source: Source
     ) -> list[Problem]:
-        known, problems = self.catalog, []
+        known = self.catalog
+        problems: list[Problem] = []
         lines: dict[str, int] = {}
         for path, entry in given:
+            if len(problems) > MOST_PROBLEMS:
+                break
             try:
                 card, kept = entries.card_of(entry, known, self._model, source)
                 if fold(card.title) in lines:

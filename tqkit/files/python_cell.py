@@ -8,7 +8,7 @@ from typing import Any
 from tqkit.core.facts import with_repeats
 from tqkit.core.study import Study
 from tqkit.files import tidy
-from tqkit.files.shipped import SCENARIOS
+from tqkit.files.shipped import SCENARIOS, document_of
 
 _WIDTH = 88
 
@@ -43,7 +43,7 @@ def _opening(study: Study, data: Mapping[str, Any]) -> Iterator[str]:
     packs = {"packs": [data["pack"]]} if "pack" in data else {}
     if study.header.shipped:
         yield _call("game = tq.load", study.header.shipped, **packs)
-        if SCENARIOS[study.header.shipped].document().data.get("start"):
+        if document_of(SCENARIOS[study.header.shipped]).data.get("start"):
             yield "game.goto(0)"
         return
     keys = ["options", "seed", *(key for key in ("cards", "numbers", "given") if key in data)]

@@ -1,6 +1,6 @@
 """Opening a scenario or a saved game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -11,17 +11,17 @@ from pydantic import ValidationError
 from tqkit.analysis import bots
 from tqkit.core.errors import BadValue, Error, FileError, about
 from tqkit.core.goals import Goal
-from tqkit.core.names import fold, quoted, split_repeat, suggestion
+from tqkit.core.names import fold, quoted, suggestion
 from tqkit.core.notes import LineName
 from tqkit.core.puzzles import Puzzle
 from tqkit.core.script import Script
 from tqkit.core.sources import OWNER, SCENARIO
-from tqkit.core.study import MOST_STEPS, Header, Study
+from tqkit.core.study import Header, Study
 from tqkit.core.veil import Veil
-from tqkit.files import document, packs, records, schema, setups
+from tqkit.files import document, limits, packs, records, schema, setups
 from tqkit.files.document import Document, Keys, file_error
 from tqkit.files.replay import Replay
-from tqkit.files.shipped import SCENARIOS
+from tqkit.files.shipped import SCENARIOS, document_of
 
 _PACK_KEYS = ({"cards"}, {"numbers"}, {"cards", "numbers"})
 
@@ -41,7 +41,7 @@ def _document(source: str | PathLike[str]) -> Document:
     if not isinstance(source, str | PathLike):
         raise FileError(f"Give a scenario's name or a path, not {quoted(source)}.", str(source))
     if isinstance(source, str) and source in SCENARIOS:
-        return SCENARIOS[source].document()
+        return document_of(SCENARIOS[source])
     path = Path(source)
     try:
         return document.read(path)
@@ -107,36 +107,19 @@ def _validated(doc: Document) -> schema.ScenarioFile:
         raise doc.error((), "This is a character's record, which tq.Record.load opens.")
     if "cleared" in doc.data and "adventure" not in doc.data:
         raise doc.error((), "This is a checklist of Guardians, which tq.Checklist.load opens.")
-    if doc.data["tqkit"] != str(schema.VERSION):
-        raise doc.error(
-            ("tqkit",),
-            f"This tqkit reads format {schema.VERSION}, and the file says "
-            f"{quoted(doc.data['tqkit'])}. If a newer tqkit wrote it, upgrade.",
-        )
+    doc.check_version()
+    try:  # a later edition may have other Adventures, cards and keys
+        setups.check_edition(doc.data.get("edition") or setups.EDITION)
+    except Error as error:
+        raise doc.error(("edition",), str(error)) from None
+    if passed := limits.passed_by_steps(doc.data):
+        raise doc.error(*passed)
     try:
         present = {key: value for key, value in doc.data.items() if value is not None}
-        file = schema.ScenarioFile.model_validate(present)
+        return schema.ScenarioFile.model_validate(present, context=schema.Tally())
     except ValidationError as error:
         problems = doc.invalid(error, (), schema.ScenarioFile.model_fields)
         raise file_error(doc.name, problems) from None
-    total = 0
-    for path, count in _step_counts(file):
-        total += count
-        if total > MOST_STEPS:
-            raise doc.error(path, f"This passes the limit of {MOST_STEPS:,} steps.")
-    return file
-
-
-def _step_counts(file: schema.ScenarioFile) -> Iterator[tuple[Keys, int]]:
-    lines: list[tuple[Keys, list[schema.Step]]] = [(("steps",), file.steps)]
-    lines += [(("variations", n, "steps"), each.steps) for n, each in enumerate(file.variations)]
-    for path, steps in lines:
-        for index, step in enumerate(steps):
-            moves = step.play if isinstance(step, schema.Play) else [step]
-            yield (
-                (*path, index),
-                sum(split_repeat(m)[1] if isinstance(m, str) else 1 for m in moves),
-            )
 
 
 def _players(doc: Document, players: Any) -> Any:

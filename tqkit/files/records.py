@@ -5,14 +5,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, cast
 
-import yaml
 from pydantic import ValidationError
 
 from tqkit.core.errors import BadValue, Error, FileError, about
 from tqkit.core.names import listed, quoted
 from tqkit.dragonfire import sheet as sheets
 from tqkit.dragonfire.sheet import Sheet
-from tqkit.files import document, setups, writer
+from tqkit.files import disk, document, setups, writer
 from tqkit.files.document import Document, Keys, file_error
 from tqkit.files.schema import VERSION
 
@@ -109,7 +108,7 @@ class Record:
     def save(self, path: str | PathLike[str]) -> None:
         # The version comes last, so that a file which was cut short lacks it.
         data = {**self._sheet.as_written(), "tqkit": VERSION}
-        writer.write(path, yaml.safe_dump(data, sort_keys=False, allow_unicode=True))
+        disk.write(path, writer.dumped(data))
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Record":
@@ -122,8 +121,7 @@ class Record:
             raise doc.error(
                 (), "This isn't a whole record, which has `tqkit`, `character` and `xp`."
             )
-        if doc.data["tqkit"] != str(VERSION):
-            raise doc.error(("tqkit",), f"This tqkit reads only format {VERSION}. Upgrade it.")
+        doc.check_version()
         sheet = sheet_in(doc, {k: v for k, v in doc.data.items() if k != "tqkit"}, ())
         try:
             return cls._of(sheet)

@@ -43,6 +43,11 @@ class Replay:
                 self._strand(error, written[index:], where)
                 return
             except (UnknownName, BadValue) as error:
+                if self.saved and isinstance(
+                    step, schema.Play | schema.Luck | schema.Edit | schema.Refusal
+                ):
+                    self._strand(error, written[index:], where)
+                    return
                 raise self.document.error((*where, *error.keys), str(error)) from None
         forced = [n for n, step in enumerate(steps) if isinstance(step, schema.Luck)]
         if forced and self.study.position.luck and not self.saved:

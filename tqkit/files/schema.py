@@ -3,12 +3,20 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    ValidationError,
+    ValidationInfo,
+)
 
 from tqkit.core.cards import Data
 from tqkit.core.names import fold, listed, quoted, suggestion
 from tqkit.core.rules import RuleId
 from tqkit.core.vocabulary import OneOrMore
+from tqkit.files.limits import MOST_ITEMS, MOST_PROBLEMS
 
 VERSION = 1
 # The mark at which a saved game was left. It is no moment of the scenario's own.
@@ -37,7 +45,7 @@ class Expectation(Data):
     """These facts hold. With `cites`, those rules have had a part in it."""
 
     expect: dict[str, Any]
-    cites: Annotated[list[RuleId], OneOrMore] = []
+    cites: Annotated[list[RuleId], Field(max_length=100), OneOrMore] = []
 
 
 class Refusal(Data):
@@ -121,7 +129,24 @@ def _read_step(value: object) -> object:
     raise ValueError(f"there is no step {quoted(key)}. {mend}")
 
 
-Steps = list[Annotated[Step, PlainValidator(_read_step)]]
+class Tally:
+    """The problems with a file's steps so far. Each costs a search for the nearest right word."""
+
+    problems = 0
+
+
+def _tallied_step(value: object, info: ValidationInfo) -> object:
+    tally = info.context or Tally()
+    if tally.problems > MOST_PROBLEMS:  # the file is refused already
+        return value
+    try:
+        return _read_step(value)
+    except ValueError as error:
+        tally.problems += error.error_count() if isinstance(error, ValidationError) else 1
+        raise
+
+
+Steps = list[Annotated[Step, PlainValidator(_tallied_step)]]
 
 
 class Variation(Data):
@@ -131,7 +156,7 @@ class Variation(Data):
     """Its moves and checks, in order."""
 
 
-Entries = Annotated[list[dict[str, Any]], Field(max_length=2000)]
+Entries = Annotated[list[dict[str, Any]], Field(max_length=MOST_ITEMS)]
 
 
 class Pack(Data):
@@ -164,7 +189,7 @@ class ScenarioFile(Data):
         "dealt"
     )
     """The normal set-up, or one with no cards but the boards."""
-    pack: Pack = Pack()
+    pack: Pack = Field(default_factory=Pack)
     """An owner's values, which lie over ours."""
     cards: Entries = []
     """The file's own cards, which lie over any pack."""

@@ -72,12 +72,14 @@ def setup(
     with about("seed"):
         number = whole_number(seed, "The seed")
     with about("edition"):
-        if whole_number(edition, "The edition") != EDITION:
-            raise BadValue(
-                f"This tqkit knows only edition {EDITION}. A later one needs an upgrade."
-            )
+        check_edition(edition)
     cards = adventure.read_by(chosen, cards)
     return Setup(adventure, seated, chosen, number, EDITION, bare, cards, numbers or {})
+
+
+def check_edition(edition: object) -> None:
+    if whole_number(edition, "The edition") != EDITION:
+        raise BadValue(f"This tqkit knows only edition {EDITION}. A later one needs an upgrade.")
 
 
 def _players(adventure: Adventure, players: Any) -> Players:

@@ -19,8 +19,9 @@ from tqkit.core.errors import Error, FileError
 from tqkit.core.names import counted
 from tqkit.core.study import Study
 from tqkit.core.vocabulary import parts_of
-from tqkit.files import document, entries, reader, tidy, writer
-from tqkit.files.document import MOST_BYTES, MOST_DEPTH, Document
+from tqkit.files import disk, document, entries, reader, tidy, writer
+from tqkit.files.document import Document
+from tqkit.files.limits import MOST_BYTES, MOST_DEPTH
 from tqkit.files.packs import Pack
 
 VERSION = 1
@@ -33,7 +34,7 @@ _BLOCK, _COUNT = 32, 5
 _WIDTHS = [next(w for w in range(44) if 62**w >= 256**n) for n in range(_BLOCK + 1)]
 _START = re.compile(r"tq([0-9]{1,4})x")
 _OURS = re.compile(rf"tq{VERSION}x(?=0|$)")  # within the limit, a count starts with 0
-_REMAINS = re.compile(r"://|token(?:=|%3D)|urlpath=|[0-9A-Za-z]{100}")
+_REMAINS = re.compile(r"://|token(?:=|%3D)|urlpath=|(?<![0-9A-Za-z])[0-9A-Za-z]{100}")
 _WRAPPING = re.compile(r"</?(?:w?br|p|div) ?/?>|&(?:gt|nbsp|shy|#\w+);|\\[nr]|=\r?\n|[\s>]+")
 _DAMAGED = "was changed or cut short on its way. Copy it again, or ask for the file."
 _MOST_ESCAPES, _MOST_TRIES = 4, 4
@@ -51,12 +52,12 @@ def _number(digits: str) -> int:
     return number
 
 
-def _encoded(data: Any) -> bytes:
-    return json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode()
+def _json(data: Any) -> str:
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
 
 
 def packed(data: Any) -> str:
-    raw = _encoded(data)
+    raw = disk.encoded(_json(data))
     if len(raw) > MOST_BYTES:
         raise FileError("The game is larger than a share code's limit of 5 MB.", NAME)
     deflated = zlib.compress(raw, 9, wbits=-15)
@@ -70,7 +71,8 @@ def _bare(text: str) -> str:
     """Without what mail, a forum or a redirect adds: line breaks, quoting and escapes."""
     text = text[:_LONGEST_TEXT]
     for _ in range(_MOST_ESCAPES):
-        text = unquote(_WRAPPING.sub("", text))
+        if text == (text := unquote(_WRAPPING.sub("", text))):
+            break
     return text
 
 
@@ -126,7 +128,7 @@ def unpacked(text: str) -> Document:
     try:
         raw = zlib.decompressobj(wbits=-15).decompress(deflated, MOST_BYTES + 1)
         data = json.loads(document.within_limit(raw, NAME), parse_int=str, parse_float=str)
-        _encoded(data)  # JSON can spell half a character, which no file or page could hold
+        _json(data).encode()  # JSON can spell half a character, which no file or page could hold
     except RecursionError:
         raise _problem(f"is nested deeper than the limit of {MOST_DEPTH}.") from None
     except (ValueError, zlib.error):
@@ -144,7 +146,9 @@ def opened(text: str, laid_over: Sequence[Pack] = ()) -> Study:
 def of(study: Study) -> str:
     """It leaves out the luck that the seed gives, and an owner's cards that play no part."""
     lean = _without_idle_cards(study)
-    code = packed(writer.to_data(lean, brief=True))
+    data = writer.to_data(lean, brief=True)
+    writer.check_limits(document.of_python(writer.UNWRITTEN, data))
+    code = packed(data)
     if lean is study or _same(study, code):
         return code
     # A card that isn't dealt still bore on the deal.

@@ -5,7 +5,7 @@ import io
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
+from itertools import count, islice
 from typing import Any, NamedTuple
 
 from tqkit.core.notes import Spot
@@ -15,6 +15,9 @@ from tqkit.files.document import Problem, file_error
 _FORMULA = tuple("=+-@\t\r")
 _SEPARATORS = ",;\t|"
 _MOST_ROWS, _MOST_COLUMNS, _MOST_UNPACKED = 5000, 200, 50_000_000
+_MOST_SHEETS = 50
+# Elements of XML: in the sheets, which are read in a stream, and in all that is loaded whole.
+_MOST_STREAMED, _MOST_LOADED = 300_000, 100_000
 _EXCELS_ROWS = 2**20
 _SAVE_AS = "Save it as XLSX or CSV."
 
@@ -55,57 +58,83 @@ def read(name: str, raw: bytes, is_head: Callable[[list[str]], bool]) -> list[Sh
     else:
         sheets = [Sheet("", _separated(name, document.decoded(raw), is_head))]
     if any(len(sheet.rows) > _MOST_ROWS for sheet in sheets):
-        raise file_error(
-            name, [Problem(None, f"It has more than the limit of {_MOST_ROWS:,} rows.")]
-        )
-    return sheets
+        too_many = f"{_MOST_ROWS:,} rows"
+    elif any(len(row) > _MOST_COLUMNS for sheet in sheets for row in sheet.rows):
+        too_many = f"{_MOST_COLUMNS} columns"
+    else:
+        return sheets
+    raise file_error(name, [Problem(None, f"It has more than the limit of {too_many}.")])
 
 
 def _separated(name: str, text: str, is_head: Callable[[list[str]], bool]) -> list[list[str]]:
     def width(separator: str) -> int:
-        lines = (line[:10_000].replace("\0", "") for line in text.splitlines()[:100])
+        lines = (line[:10_000].replace("\0", "") for line in text[:200_000].splitlines()[:100])
         rows = (
             next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
             for line in lines
         )
         return next((len(row) for row in rows if is_head(row)), 0)
 
-    separator, rows = max(_SEPARATORS, key=width), []
+    separator = max(_SEPARATORS, key=width)
     if not width(separator):
         return []
-    stream = io.StringIO(text, newline="")
+    stream, numbers = io.StringIO(text, newline=""), count(1)
+    reader = csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        for row in csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=True):
-            rows.append([_plain(cell) for cell in row])
-    except csv.Error:
+        rows = (row for row, _ in zip(reader, numbers, strict=False))
+        return _filled([*map(_plain, row)] if any(row) else [] for row in rows)
+    except csv.Error as error:
         mend = "A cell's quotation marks don't pair up. Close them, or double those inside a cell."
-        raise file_error(
-            name, [Problem(Spot.at(len(rows) + 1, f"row {len(rows) + 1}"), mend)]
-        ) from None
-    return _trimmed(rows)
+        if "limit" in str(error):
+            mend = "A cell is too long, or its quotation marks are left open."
+        number = next(numbers)
+        raise file_error(name, [Problem(Spot.at(number, f"row {number}"), mend)]) from None
 
 
-def _trimmed(rows: list[list[str]]) -> list[list[str]]:
-    while rows and not any(rows[-1]):
-        rows.pop()
-    return rows
+def _filled(rows: Iterable[list[str]]) -> list[list[str]]:
+    """Formatted cells may run to a sheet's edges. This stops at a filled row that is too many."""
+    found: list[list[str]] = []
+    for row in rows:
+        if len(found) < _MOST_ROWS:
+            found.append(_trimmed(row))
+        elif any(row):
+            return [*found, row]
+    return _trimmed(found)
+
+
+def _trimmed(parts: list[Any]) -> list[Any]:
+    while parts and not parts[-1]:
+        parts.pop()
+    return parts
+
+
+def _check_size(archive: zipfile.ZipFile) -> None:
+    if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
+        raise ValueError("it unpacks to more than 50 MB")
+    streamed = loaded = 0
+    for part in archive.infolist():
+        if part.filename.endswith((".xml", ".rels")):
+            xml = archive.read(part)
+            elements = xml.count(b"<") - xml.count(b"</")
+            is_sheet = "/worksheets/" in part.filename
+            streamed, loaded = streamed + elements * is_sheet, loaded + elements * (not is_sheet)
+    if streamed > _MOST_STREAMED or loaded > _MOST_LOADED:
+        raise ValueError("it has too many cells or styles: copy the pack to a new workbook")
 
 
 def _workbook(name: str, raw: bytes) -> list[Sheet]:
     from openpyxl import load_workbook
 
     try:
-        if (
-            sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(raw)).infolist())
-            > _MOST_UNPACKED
-        ):
-            raise ValueError("it unpacks to more than 50 MB")
+        _check_size(zipfile.ZipFile(io.BytesIO(raw)))
         with warnings.catch_warnings(action="ignore"):  # about styles, which aren't read
             books = [
                 load_workbook(io.BytesIO(raw), read_only=True, data_only=results, keep_links=False)
                 for results in (True, False)
             ]
             pairs = list(zip(*(book.worksheets for book in books), strict=True))
+            if len(pairs) > _MOST_SHEETS:
+                raise ValueError(f"it has more than {_MOST_SHEETS} sheets")
             return [Sheet(a.title * (len(pairs) > 1), _cells(a, b)) for a, b in pairs]
     except Exception as error:  # a damaged workbook fails in whichever library meets the damage
         text = f"It can't be read as a workbook ({error}). {_SAVE_AS}"
@@ -124,11 +153,7 @@ def _cells(results: Any, formulas: Any) -> list[list[str]]:
     for sheet in (results, formulas):
         sheet.reset_dimensions()  # which some programs get wrong
         tables.append(islice(sheet.iter_rows(values_only=True), _EXCELS_ROWS))
-    rows: list[list[str]] = []
-    for a, b in zip(*tables, strict=True):
-        row = [*map(text, a[:_MOST_COLUMNS], b)]
-        if len(rows) < _MOST_ROWS:
-            rows.append(row)
-        elif any(row):  # formatted rows may run to the sheet's end, but a filled one is too many
-            return [*rows, row]
-    return _trimmed(rows)
+    pairs = zip(*tables, strict=True)
+    return _filled(
+        [*map(text, a[:_MOST_COLUMNS], b)] if b.count(None) < len(b) else [] for a, b in pairs
+    )

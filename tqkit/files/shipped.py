@@ -31,12 +31,9 @@ class Scenario:
     _file: Traversable
     _folders: tuple[str, ...]
 
-    def document(self) -> Document:
-        return parse(self._file.read_text("utf-8"), self.name)
-
     @cached_property
     def _data(self) -> Any:
-        return self.document().data
+        return document_of(self).data
 
     @property
     def title(self) -> str:
@@ -85,6 +82,10 @@ class Scenario:
 
     def __repr__(self) -> str:
         return f"{self.name}: {self.title}"
+
+
+def document_of(scenario: Scenario) -> Document:
+    return parse(scenario._file.read_text("utf-8"), scenario.name)
 
 
 class Scenarios(Names[Scenario], Shown):

@@ -1,29 +1,27 @@
 """Saving a study: its start, every move and outcome, its variations and its notes."""
 
-import os
-import secrets
-import shutil
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
-from os import PathLike
-from pathlib import Path
 from typing import Any
 
 import yaml
 
 from tqkit.core.adventure import Setup
-from tqkit.core.errors import FileError
 from tqkit.core.facts import Value, with_repeats
 from tqkit.core.history import Action, Edited, Forced, Node, Played, Redealt, as_move
 from tqkit.core.menu import Menu, Refused
-from tqkit.core.names import quoted
 from tqkit.core.notes import Annotation, Bookmark, Expect, LineName, Refuse, Say, Stranded
 from tqkit.core.position import Position
 from tqkit.core.study import Study, Values
 from tqkit.dragonfire.sheet import ready_made
-from tqkit.files import schema
-from tqkit.files.document import MOST_BYTES
+from tqkit.files import disk, document, limits, schema
+from tqkit.files.document import Document
+
+UNWRITTEN = "What would be written"  # in errors, in place of a file's name
+# Only an escape keeps these: our reader would make them a plain space or a line break.
+_UNSAFE = re.compile("[\x85\xa0\u2028\u2029]")
 
 
 class _Dumper(yaml.SafeDumper):
@@ -43,7 +41,9 @@ class _Lines(list[Any]):
 
 
 def _text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+    style = '"' if _UNSAFE.search(text) else "|" if "\n" in text else None
+    # Half a character, as a cut emoji leaves, has no spelling that a reader would take.
+    return dumper.represent_scalar("tag:yaml.org,2002:str", disk.encoded(text).decode(), style)
 
 
 _Dumper.add_representer(str, _text)
@@ -60,13 +60,27 @@ def to_yaml(study: Study) -> str:
 
 
 def dumped(data: Mapping[str, Any]) -> str:
-    return yaml.dump(Block(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    text = _dump(Block(data), width=100)
+    check_limits(
+        document.parse(document.within_limit(text.encode(), UNWRITTEN).decode(), UNWRITTEN)
+    )
+    return text
+
+
+def check_limits(doc: Document) -> None:
+    """Nothing is written that a reader would refuse for its size."""
+    if passed := limits.passed_by_steps(doc.data):
+        raise doc.error(*passed)
 
 
 def in_flow(value: object) -> str:
     """On one line."""
-    text: str = yaml.dump([value], Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10**9)
-    return text.strip()[1:-1]
+    return _dump([value], width=10**9).strip()[1:-1]
+
+
+def _dump(data: object, width: int) -> str:
+    text: str = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=width)
+    return text.replace("\xa0", r"\_")
 
 
 def values_data(values: Values) -> dict[str, Any]:
@@ -167,7 +181,7 @@ class _Tree:
 def brief_move(nodes: Sequence[Node]) -> list[Any]:
     """The nodes of one step of the history, in the fewest words that replay just so."""
     origin, last = nodes[0].parent, nodes[-1].action
-    if origin and isinstance(last, Played):
+    if origin and isinstance(last, Played) and (len(nodes) > 1 or last.outcomes):
         texts = [node.text for node in nodes]
         for moves in ([last.text], texts):
             if _replayed(origin.position, moves) == [node.action for node in nodes]:
@@ -235,26 +249,4 @@ def _as_written(value: Any) -> Any:
     return {"true": True, "false": False}.get(value, value)
 
 
-def write(path: str | PathLike[str], text: str | bytes) -> None:
-    """Atomically: an interrupted save or a full disk leaves the old file whole."""
-    if not isinstance(path, str | PathLike):
-        raise FileError(f"Give a path to save to, not {quoted(path)}.", str(path))
-    data = text.encode() if isinstance(text, str) else text
-    if len(data) > MOST_BYTES:
-        raise FileError(f"{path}: The game is larger than a file's limit of 5 MB.", str(path))
-    try:
-        target = Path(path).expanduser().resolve()
-        draft = target.with_name(f".tqkit-{secrets.token_hex(8)}")
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            with suppress(FileNotFoundError):
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except (OSError, ValueError, RuntimeError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise FileError(f"{path}: It can't be written ({reason}).", str(path)) from None
+write = disk.write

@@ -11,7 +11,7 @@ from tqkit.core.names import fold
 from tqkit.core.notes import Bookmark, Expect, Refuse, failures_of
 from tqkit.core.study import Study
 from tqkit.core.table import Table
-from tqkit.files.document import MOST_BYTES
+from tqkit.files.limits import MOST_BYTES
 from tqkit.views import card_forms, replies
 from tqkit.views.icons import values_of
 from tqkit.views.model.editing import (

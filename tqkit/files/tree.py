@@ -1,0 +1,168 @@
+"""Reading YAML into plain lists, mappings and text that remember their lines.
+
+Every scalar stays text until a model says what it should be, so a player called No or 007 is not
+turned into a boolean or a number. Nothing is ever constructed from a tag.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, cast
+
+import yaml
+
+from tqkit.core.names import quoted
+from tqkit.files import limits
+from tqkit.files.limits import MOST_BYTES, MOST_DEPTH, MOST_ITEMS, MOST_VALUES
+
+_SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TOO_MANY = f"It holds, or its aliases expand to, more than the limit of {MOST_VALUES:,} values."
+_NULLS = ("", "~", "null")
+_PLAIN_TAGS = [
+    None,
+    "!",
+    *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")),
+]
+
+
+class Lines(dict[Any, Any]):
+    """A mapping, with the line of each key."""
+
+    lines: dict[Any, int]
+
+
+class Items(list[Any]):
+    """A list, with the line of each item."""
+
+    lines: dict[Any, int]
+
+
+class Unreadable(Exception):
+    """Raised with a line, and what is wrong there."""
+
+
+def may_be_long(whole: Lines | Items, key: object) -> bool:
+    """Only a list of steps may, which has a limit of its own."""
+    return key == "steps" and isinstance(whole, Items)
+
+
+def of_yaml(text: str) -> Any:
+    try:
+        return _Builder().build(yaml.parse(text, _SafeLoader))
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_problem(error, text) from None
+    except yaml.YAMLError:
+        bad = next((i for i, c in enumerate(text) if not (c.isprintable() or c in "\r\n\t")), 0)
+        line = text.count("\n", 0, bad) + 1
+        raise Unreadable(line, "This isn't text. Is it a YAML file?") from None
+
+
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
+    unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+    mark = error.context_mark if unclosed else error.problem_mark
+    line = mark.line if mark else 0
+    if "nesting depth" in (error.problem or ""):  # the parser looks ahead, and may see it first
+        return Unreadable(line + 1, limits.TOO_DEEP)
+    mend = "Check its indentation."
+    culprit = "".join(text.splitlines()[line : line + 1])
+    if "\t" in culprit:
+        mend = "Indent with spaces, not tabs."
+    elif culprit.startswith("```"):
+        mend = "Remove the lines of backticks."
+    elif "mapping values" in (error.problem or ""):
+        mend = "Check its indentation, and put text that holds a colon in quotes."
+    elif unclosed:
+        mend = "Look for a missing bracket, quote, comma or colon."
+    return Unreadable(line + 1, f"This isn't valid YAML: {error.problem}. {mend}")
+
+
+@dataclass(slots=True)
+class _Open:
+    value: Lines | Items
+    anchor: str | None
+    line: int
+    size: int = 1  # roughly the bytes that it would take with its aliases written out
+    depth: int = 0
+    values: int = 0  # likewise written out
+    key: str | None = None
+
+
+class _Builder:
+    """Builds from the parser's events, with no recursion, and within the format's limits."""
+
+    def __init__(self) -> None:
+        self.anchors: dict[str, tuple[Any, int, int, int]] = {}  # as `_add` takes them
+        self.stack: list[_Open] = []
+        self.documents: list[Any] = []
+
+    def build(self, events: Iterable[Any]) -> Any:
+        for event in events:
+            kind, line = type(event), event.start_mark.line + 1
+            if getattr(event, "tag", None) not in _PLAIN_TAGS:
+                raise Unreadable(line, f"The tag {quoted(event.tag)} isn't allowed.")
+            if kind is yaml.ScalarEvent:
+                text = event.value
+                empty = text in _NULLS and not event.style
+                self._add(None if empty else text, len(text) + 1, 0, 1, event.anchor, line)
+            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                value = Lines() if kind is yaml.MappingStartEvent else Items()
+                value.lines = {}
+                self.stack.append(_Open(value, event.anchor, line))
+                self._check_depth(0, line)
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                done = self.stack.pop()
+                measures = done.size, done.depth + 1, done.values + 1
+                self._add(done.value, *measures, done.anchor, done.line)
+            elif kind is yaml.AliasEvent:
+                if event.anchor not in self.anchors:
+                    raise Unreadable(line, f"*{event.anchor} names nothing that comes before it.")
+                self._add(*self.anchors[event.anchor], None, line)
+        return self.documents[0] if self.documents else None
+
+    def _add(
+        self, value: Any, size: int, depth: int, values: int, anchor: str | None, line: int
+    ) -> None:
+        if anchor:
+            self.anchors[anchor] = value, size, depth, values
+        if not self.stack:
+            self._end_document(value, line)
+            return
+        parent = self.stack[-1]
+        if depth > parent.depth:
+            self._check_depth(depth, line)
+            parent.depth = depth
+        parent.size += size
+        if parent.size > MOST_BYTES:
+            raise Unreadable(line, "Its aliases expand past the limit of 5 MB.")
+        whole = parent.value
+        if parent.key is not None or isinstance(whole, Items):
+            parent.values += values
+            if parent.values > MOST_VALUES:
+                raise Unreadable(line, _TOO_MANY)
+        if parent.key is not None:
+            cast(Lines, whole)[parent.key], parent.key = value, None
+        elif isinstance(whole, Items):
+            whole.lines[len(whole)] = line
+            whole.append(value)
+        elif not isinstance(value, str):
+            raise Unreadable(line, "A key has to be plain text.")
+        elif value in whole:
+            first = whole.lines[value]
+            raise Unreadable(line, f"The key {quoted(value)} is already on line {first}.")
+        else:
+            parent.key, whole.lines[value] = value, line
+        if len(whole) > MOST_ITEMS:
+            self._check_long(parent)
+
+    def _check_long(self, long: _Open) -> None:
+        if len(self.stack) < 2 or not may_be_long(long.value, self.stack[-2].key):
+            raise Unreadable(long.line, limits.TOO_LONG)
+
+    def _end_document(self, value: Any, line: int) -> None:
+        """An empty one after the first is only a stray `---`."""
+        if self.documents and (value is not None or len(self.documents) > MOST_ITEMS):
+            raise Unreadable(line, "A second document starts here, and a file holds one.")
+        self.documents.append(value)
+
+    def _check_depth(self, depth: int, line: int) -> None:
+        if len(self.stack) + depth > MOST_DEPTH:
+            raise Unreadable(line, limits.TOO_DEEP)
