@@ -170,12 +170,28 @@ def test_it_lifts_a_curse_with_the_card_it_needs_least():
     assert moves[1:3] == ["use Hex", "discard Torch"]
 
 
+def mustering(bots, given="", head=HEAD):
+    """Everyone has produced Light, and only a Party could reach the Ogre."""
+    given = f"given: {{{KNIGHTS}, {DICE}, Gnarled Glade.monster: Ogre{given}}}"
+    game = scenario(head.format(adventure="rotten-roots", lift=LIFT), given)
+    while game._study.position.table[PHASE] != "parties":
+        game.play("done")
+    game.bots = bots
+    return game
+
+
 @pytest.mark.parametrize(("person", "bot"), [("Ada", "Ben"), ("Ben", "Ada")])
-def test_a_bot_follows_a_person_and_waits_to_set_out(person, bot):
-    game = table(f"{KNIGHTS}, {DICE}, Gnarled Glade.monster: Ogre")
-    game.play("done")
-    game.play("done")
-    game.bots = [bot]
-    t = game._study.position.table
-    assert t[PHASE] == "parties"
-    assert [member.name for member in t[t.seats[0].party]] == [person, bot]
+def test_a_bot_joins_a_person_only_when_called_and_waits_to_set_out(person, bot):
+    game = mustering([bot])
+    assert game[f"{person}.party"] == [person]
+    game.play(f"join {person} by {bot}")
+    assert game[f"{person}.party"] == [person, bot]
+    assert game._study.position.table[PHASE] == "parties"
+
+
+def test_bots_join_each_other_beside_a_person_who_may_then_follow_them():
+    head = HEAD.replace("[Ada, Ben]", "[Ada, Ben, Cy]")
+    game = mustering(["Ben", "Cy"], ", Cy.hand: [Knight, Torch]", head)
+    assert (game["Ada.party"], game["Ben.party"]) == (["Ada"], ["Ben", "Cy"])
+    game.play("join Ben")
+    assert game["Ben.party"] == ["Ben", "Ada", "Cy"]

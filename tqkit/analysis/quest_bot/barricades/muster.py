@@ -38,13 +38,11 @@ def form_parties(s: TeamSight) -> Offer | None:
 
 
 def _joins(s: TeamSight) -> Iterator[Offer | None]:
-    """A person is never led away: the bots come to the person's Party."""
-    leaders = parties.leaders(s.t)
-    free = [each for each in leaders if set(s.t[each.party]) <= set(s.bots)]
-    if free and len(leaders) > 1:
-        for group in _best_plan(s, leaders).groups:
-            leader = min(group, key=lambda each: (each in free, each in s.bots))
-            yield from (s.move_by(each, "join {}", leader) for each in group if each in free)
+    """Only among bots. A Party can't be left, so whom a person goes with is the person's choice."""
+    leaders = [each for each in parties.leaders(s.t) if set(s.t[each.party]) <= set(s.bots)]
+    if len(leaders) > 1:
+        for leader, *others in _best_plan(s, leaders).groups:
+            yield from (s.move_by(each, "join {}", leader) for each in others)
 
 
 def _best_plan(s: TeamSight, leaders: list[Champion]) -> Plan:
