@@ -202,7 +202,7 @@ def test_two_readings_are_compared():
     ours = tq.load("grub-second-reading")
     found = ask(tq.Table(ours), kind="reading", name="grub_spoils")
     assert found["facts"]
-    assert [each["fact"] for each in found["facts"]] == [*tq.compare(ours, "grub_spoils").shown]
+    assert [each["fact"] for each in found["facts"]] == [*tq.compare(ours, "grub_spoils")._shown]
 
 
 def test_the_ballista_hits_twice_2_times_in_7():

@@ -61,7 +61,7 @@ def test_readings_stop_at_the_move_that_one_refuses():
     game.play("end turn")
     found = tq.compare(game, "two_ranks")
     assert "Can't play 'train'" in found.problems[0]
-    assert found.right.study.history.node.text == "train"
+    assert found._right.study.history.node.text == "train"
     assert "turn" not in found.differences
 
 

@@ -73,7 +73,7 @@ class Batch(Shown):
     _start: Study
     _users: Mapping[str, UsersBot]
     _summaries: Sequence[Summary]
-    asked: int  # how many games were wanted
+    _asked: int  # how many games were wanted
     stopped: str = ""  # why there are fewer
 
     def __len__(self) -> int:
@@ -101,7 +101,7 @@ class Batch(Shown):
         return (self[index] for index in range(len(self)))
 
     @property
-    def title(self) -> str:
+    def _title(self) -> str:
         return Game(self._start).title
 
     @property
@@ -142,9 +142,9 @@ class Batch(Shown):
         if not self._finished:
             raise BadValue("No game of this batch was finished, so there is nothing to chart.")
         if not facts:
-            return charts.win_rates(self.title, self.wins)
+            return charts.win_rates(self._title, self.wins)
         series = {column(self._start, fact)[0]: self.by_round(fact) for fact in facts}
-        return charts.by_round(self.title, series)
+        return charts.by_round(self._title, series)
 
     def frame(self, by_round: bool = False) -> "pd.DataFrame":
         """A row for each game's end, or for each round's start, with every numeric fact."""
@@ -165,12 +165,12 @@ class Batch(Shown):
         return rows
 
     @property
-    def heading(self) -> str:
-        of = f" of {self.asked:,} ({self.stopped})" if self.stopped else ""
-        return f"{self.title}: {len(self):,} game{'s' * (len(self) != 1)}{of}"
+    def _heading(self) -> str:
+        of = f" of {self._asked:,} ({self.stopped})" if self.stopped else ""
+        return f"{self._title}: {len(self):,} game{'s' * (len(self) != 1)}{of}"
 
     @property
-    def troubles(self) -> list[str]:
+    def _troubles(self) -> list[str]:
         failures, skipped = self.failures, by_hand.skipped(self._start.position.table, "The bots")
         if not failures:
             return [*skipped]
@@ -179,4 +179,4 @@ class Batch(Shown):
 
     def __repr__(self) -> str:
         wins = [f"  {name} wins {rate!r}" for name, rate in self.wins.items() if rate.trials]
-        return "\n".join([self.heading, *wins, *self.troubles])
+        return "\n".join([self._heading, *wins, *self._troubles])

@@ -32,7 +32,7 @@ class Difference(NamedTuple):
     left: Value
     right: Value
 
-    def only(self) -> tuple[str, str]:
+    def _only(self) -> tuple[str, str]:
         """In words. Of two lists, only what the other lacks."""
         if not (isinstance(self.left, list) and isinstance(self.right, list)):
             return spelled(self.left), spelled(self.right)
@@ -51,21 +51,21 @@ class Comparison(Shown):
     `events` pairs the runs of events that only one side has, in order.
     """
 
-    left: Side
-    right: Side
+    _left: Side
+    _right: Side
 
     @property
     def labels(self) -> tuple[str, str]:
-        return self.left.label, self.right.label
+        return self._left.label, self._right.label
 
     @property
     def differences(self) -> dict[str, Difference]:
-        left, right = (_facts(side.study) for side in (self.left, self.right))
+        left, right = (_facts(side.study) for side in (self._left, self._right))
         pairs = {name: Difference(left.get(name), right.get(name)) for name in left | right}
         return {name: pair for name, pair in pairs.items() if pair.left != pair.right}
 
     @property
-    def shown(self) -> dict[str, Difference]:
+    def _shown(self) -> dict[str, Difference]:
         """Less what a pile's difference already tells: its count, and its cards' own numbers."""
         found = self.differences
         return {
@@ -77,7 +77,7 @@ class Comparison(Shown):
 
     @property
     def events(self) -> list[tuple[list[Event], list[Event]]]:
-        left, right = (s.study.history.node.events_since(None) for s in (self.left, self.right))
+        left, right = (s.study.history.node.events_since(None) for s in (self._left, self._right))
         texts = [[repr(event) for event in events] for events in (left, right)]
         same = next((n for n, (a, b) in enumerate(zip(*texts, strict=False)) if a != b), None)
         same = min(map(len, texts)) if same is None else same
@@ -87,12 +87,14 @@ class Comparison(Shown):
 
     @property
     def problems(self) -> list[str]:
-        return [f"{side.label}: {side.problem}" for side in (self.left, self.right) if side.problem]
+        return [
+            f"{side.label}: {side.problem}" for side in (self._left, self._right) if side.problem
+        ]
 
     def __repr__(self) -> str:
         rows = [
-            f"  {name}: {' | '.join(x or '-' for x in pair.only())}"
-            for name, pair in self.shown.items()
+            f"  {name}: {' | '.join(x or '-' for x in pair._only())}"
+            for name, pair in self._shown.items()
         ]
         return "\n".join(
             [" | ".join(self.labels), *(rows or ["  No fact differs."]), *self.problems]

@@ -111,11 +111,11 @@ class Odds(Mapping[Any, Probability], Charted):
         return numbers
 
     @property
-    def title(self) -> str:
+    def _title(self) -> str:
         moves = ", ".join(with_repeats(self.after))
         return f"{self.fact} after {moves}" if moves else self.fact
 
-    def rows(self) -> list[tuple[Any, str, Probability, str]]:
+    def _rows(self) -> list[tuple[Any, str, Probability, str]]:
         """Each value or illegal move, with its label, its probability, and that in words."""
         found = []
         for value, chance in (*self.items(), *self.illegal.items()):
@@ -132,8 +132,8 @@ class Odds(Mapping[Any, Probability], Charted):
         return charts.odds(self)
 
     def __repr__(self) -> str:
-        rows = (f"  {label}: {words}" for _, label, _, words in self.rows())
-        return "\n".join([self.title, *rows, *self.notes])
+        rows = (f"  {label}: {words}" for _, label, _, words in self._rows())
+        return "\n".join([self._title, *rows, *self.notes])
 
 
 class _OutOfTime(Exception):

@@ -30,9 +30,11 @@ def _odds(found: Odds) -> Output:
     try:
         from tqkit.views import charts
     except MissingExtra:
-        rows = ((text(label), words) for _, label, _, words in found.rows())
+        rows = ((text(label), words) for _, label, _, words in found._rows())
         notes = [*found.notes, "With Matplotlib installed, this is a chart."]
-        return {"text/html": table(("value", "odds"), rows, _bold(found.title)) + _small(notes)}, {}
+        return {
+            "text/html": table(("value", "odds"), rows, _bold(found._title)) + _small(notes)
+        }, {}
     return charts.odds(found)._repr_mimebundle_()
 
 
@@ -44,7 +46,7 @@ def _batch(batch: Batch) -> str:
         if rate.trials
     ]
     wins = table(("", "wins", "rate", "95% interval"), rows) if rows else ""
-    return f"<p>{_bold(batch.heading)}</p>{wins}{_small(batch.troubles)}"
+    return f"<p>{_bold(batch._heading)}</p>{wins}{_small(batch._troubles)}"
 
 
 @to_html.register
@@ -72,11 +74,11 @@ def _events(events: Sequence[Event], room: int) -> str:
 
 @to_html.register
 def _comparison(found: Comparison) -> str:
-    left, right = found.left, found.right
+    left, right = found._left, found._right
     labels = [text(label) for label in found.labels]
     both = _still(left, right) + _still(right, left)
     stills = f'<div style="display: flex; flex-wrap: wrap; gap: 12px">{both}</div>'
-    facts = [(_bold(name), *map(text, pair.only())) for name, pair in found.shown.items()]
+    facts = [(_bold(name), *map(text, pair._only())) for name, pair in found._shown.items()]
     runs: list[tuple[str, ...]] = []
     room = _MOST_EVENTS
     for pair in found.events:

@@ -30,15 +30,15 @@ class Chart:
     """It shows itself in a notebook. `figure` is Matplotlib's, to restyle or to save."""
 
     figure: Figure
-    text: str
+    _text: str
 
     def __repr__(self) -> str:
-        return self.text
+        return self._text
 
     def _repr_mimebundle_(self, **_options: object) -> tuple[dict[str, str], dict[str, object]]:
         image = BytesIO()
         self.figure.savefig(image, format="png", dpi=_DPI * _SHARPNESS, metadata={"Software": None})
-        data = {"image/png": b64encode(image.getvalue()).decode(), "text/plain": self.text}
+        data = {"image/png": b64encode(image.getvalue()).decode(), "text/plain": self._text}
         return data, {"image/png": {"width": round(self.figure.get_figwidth() * _DPI)}}
 
 
@@ -99,7 +99,7 @@ def _bars(title: str, bars: Sequence[_Bar], notes: Sequence[str]) -> Figure:
 
 
 def odds(found: Odds) -> Chart:
-    rows, notes = found.rows(), list(found.notes)
+    rows, notes = found._rows(), list(found.notes)
     if len(rows) > _MOST_BARS:
         likeliest = sorted(rows, key=lambda row: (not isinstance(row[0], Illegal), -row[2]))
         rest = sum(row[2] for row in likeliest[_MOST_BARS:])
@@ -113,7 +113,7 @@ def odds(found: Odds) -> Chart:
         )
         for value, label, chance, words in rows
     ]
-    return Chart(_bars(found.title, bars, notes), repr(found))
+    return Chart(_bars(found._title, bars, notes), repr(found))
 
 
 def win_rates(title: str, wins: Mapping[str, Rate]) -> Chart:

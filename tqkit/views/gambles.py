@@ -28,11 +28,11 @@ def ahead(study: Study, route: Route, viewer: Seat | None) -> OddsReply:
     spreads: list[Spread] = []
     certain: list[str] = []
     for each in found:
-        if len(each.rows()) > 1:
+        if len(each._rows()) > 1:
             now = study.facts.find(each.fact, t).read(t)
             spreads.append({"fact": each.fact, "bars": _bars(each, now)})
         elif each.exact:
-            certain.append(f"{each.fact} will be {each.rows()[0][1]}")
+            certain.append(f"{each.fact} will be {each._rows()[0][1]}")
     return {
         "kind": "odds",
         "spreads": spreads,
@@ -44,7 +44,7 @@ def ahead(study: Study, route: Route, viewer: Seat | None) -> OddsReply:
 
 def _bars(found: Odds, now: Value) -> list[Bar]:
     bars: list[Bar] = []
-    for value, label, chance, _ in found.rows():
+    for value, label, chance, _ in found._rows():
         low, high = found.interval(value)
         bars.append(
             {

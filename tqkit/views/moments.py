@@ -39,14 +39,14 @@ def _drawn(study: Study, seat: str | None, label: str, baseline: Table | None) -
 
 
 def compared(found: Comparison, seat: str | None) -> ComparisonReply:
-    sides = (found.left, found.right)
+    sides = (found._left, found._right)
     tables = [side.study.position.table for side in sides]
     differences = found.differences
     if seat is not None:
         hidden = {name for side in sides for name in _hidden(side, seat, list(differences))}
         differences = {name: pair for name, pair in differences.items() if name not in hidden}
     facts: list[DifferenceView] = [
-        {"fact": name, "left": pair.only()[0], "right": pair.only()[1]}
+        {"fact": name, "left": pair._only()[0], "right": pair._only()[1]}
         for name, pair in differences.items()
         if not (name.endswith(".count") and name.removesuffix(".count") in differences)
     ]
@@ -87,7 +87,7 @@ def _hidden(side: Side, seat: str, names: list[str]) -> list[str]:
 
 
 def _events(found: Comparison, seat: str | None) -> tuple[list[EventRuns], int]:
-    viewers = [seat_in(side.study, seat) for side in (found.left, found.right)]
+    viewers = [seat_in(side.study, seat) for side in (found._left, found._right)]
     runs: list[EventRuns] = []
     room, more = _MOST_EVENTS, 0
     for pair in found.events:
