@@ -5,7 +5,6 @@ from functools import partial
 
 from tqkit.core.adventure import Setup
 from tqkit.core.bots import Bots
-from tqkit.core.chance import Fate
 from tqkit.core.decisions import Offer
 from tqkit.core.errors import BadValue
 from tqkit.core.names import Names, quoted
@@ -74,10 +73,3 @@ def decide(position: Position) -> Offer:
     move = party_bot.decide(position, position.setup.players)
     assert move, "with no person to wait for, it always has a move"
     return move
-
-
-def through_questions(position: Position, fate: Fate) -> Position:
-    """On past whatever has to be answered before the turn can go on."""
-    while position.decision and (position.effect or position.decision.pressing):
-        position = position.after(decide(position), fate)
-    return position

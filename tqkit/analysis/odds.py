@@ -1,46 +1,31 @@
 """How likely each value of a fact is after some moves, for all that the players can know."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from types import EllipsisType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from tqkit.analysis import bots, budget
-from tqkit.analysis.blind import Blind, every_way
+from tqkit.analysis import budget
+from tqkit.analysis.question import Illegal, Moves, OutOfTime, Question
 from tqkit.analysis.rates import Rate
 from tqkit.core import by_hand
-from tqkit.core.chance import Chance, Fate, Outcome, TurnUp
 from tqkit.core.display import Charted
-from tqkit.core.errors import BadValue, IllegalMove
-from tqkit.core.factbook import NotInPlay
-from tqkit.core.facts import Cards, OneCard, spelled, whole_number, with_repeats
-from tqkit.core.menu import Menu, Refused
-from tqkit.core.names import listed, quoted
-from tqkit.core.position import Blocked, Position
-from tqkit.core.slots import Lay
-from tqkit.core.study import Study, repeated
+from tqkit.core.errors import BadValue
+from tqkit.core.facts import spelled, whole_number, with_repeats
+from tqkit.core.names import listed
+from tqkit.core.study import Study
 
 if TYPE_CHECKING:
     from tqkit.views.charts import Chart
+
+__all__ = ["LIMIT", "SAMPLES", "SECONDS", "Illegal", "Moves", "Odds", "of_facts"]
 
 LIMIT, SAMPLES, SECONDS = 3000, 2000, 10
 _SEEDS = 10**9  # of the samples, to each seed of a question
 _FAIR_SAMPLE = 200  # ways, after which their share of the chance tells how many there are
 
-Moves = str | Sequence[str | EllipsisType]
 Probability = Fraction | float
-
-
-class Illegal(NamedTuple):
-    """A move that some outcomes make illegal."""
-
-    move: str
-    rule: str
-
-    def __repr__(self) -> str:
-        return f"{self.move!r} is illegal [{self.rule}]"
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,96 +121,12 @@ class Odds(Mapping[Any, Probability], Charted):
         return "\n".join([self._title, *rows, *self.notes])
 
 
-class _OutOfTime(Exception):
-    """In the middle of the moves."""
-
-
-class _Question:
-    def __init__(
-        self, study: Study, facts: Sequence[str], after: Moves, clock: budget.Clock
-    ) -> None:
-        self.study, self.clock = study, clock
-        self.facts = [self._named(fact) for fact in facts]
-        moves = [after] if isinstance(after, str) else after
-        if not isinstance(moves, Sequence):
-            raise BadValue(f"after is a move or a list of moves, not {quoted(after)}.")
-        self.moves = [m for each in moves for m in (["..."] if each is ... else repeated([each]))]
-        self.arranged: dict[str, None] = {}  # the decks whose given order came into it
-        self.decks: set[str] = set()  # the facts that are decks
-        self.peeks = False  # whether a fact shows cards that nobody has seen
-        self.refusal: IllegalMove | None = None  # of the first move, under some outcome
-        self.started = False  # whether the first move was legal under any
-        self._chanced = False
-
-    def _named(self, fact: str) -> str:
-        try:
-            return self.study.facts.find(fact, self.study.position.table).name
-        except NotInPlay:
-            return fact
-
-    def run(self, fate: Fate, deal: Callable[[Position], Position]) -> Illegal | list[Hashable]:
-        def watched(chance: Chance) -> Outcome | None:
-            self._chanced = True
-            if isinstance(chance, TurnUp) and chance.arranged:
-                self.arranged[chance.pile.name] = None
-            return fate(chance)
-
-        position, seated = deal(self.study.position), self.study.bots
-        for number, text in enumerate(self.moves):
-            if position.decision is None and self._chanced:
-                break
-            if number and self.clock.past():
-                raise _OutOfTime
-            played = _play(position, text, watched)
-            if isinstance(played, Refused):
-                # Even the first move can depend on luck, through the `done`s that it implies.
-                if played.misspelt or not (number or self._chanced):
-                    raise played.error(text)
-                self.refusal = self.refusal if number else played.error(text)
-                return Illegal(text, played.refusal.rule.id)
-            position, self.started = played, True
-            if seated and (answers := seated.moves_from(position, watched)):
-                position = answers[-1][-1][1]
-            position = deal(position)
-        return [self._value(name, position, fate) for name in self.facts]
-
-    def _value(self, name: str, position: Position, fate: Fate) -> Hashable:
-        t = position.table
-        try:
-            fact = self.study.facts.find(name, t)
-        except NotInPlay:
-            return None
-        cards = fact.cards if isinstance(fact, OneCard) else fact
-        if isinstance(cards, Cards) and any(t.is_unknown(cards.pile, p) for p in t[cards.pile]):
-            self.peeks = True
-            if isinstance(fate, Blind) and not fate.dealt:
-                t = t.copy()
-                t.redeal(fate.seed)
-        value = fact.read(t)
-        if not isinstance(value, list):
-            return value
-        if isinstance(fact, Cards) and fact.pile.lay is Lay.DECK:
-            self.decks.add(name)
-        return tuple(value if name in self.decks else sorted(value))
-
-
-def _play(position: Position, text: str, fate: Fate) -> Position | Refused:
-    if text != "...":
-        steps = Menu(position, fate).play(text)
-        return steps if isinstance(steps, Refused) else steps[-1].position
-    try:
-        return bots.through_questions(position, fate)
-    except Blocked as blocked:
-        return Refused(blocked.refusal)
-
-
-def _walk(question: _Question, limit: int, clock: budget.Clock) -> dict[Any, Fraction] | str:
+def _walk(question: Question, limit: int, clock: budget.Clock) -> dict[Any, Fraction] | str:
     """Every outcome with its chance, or else why there are too many."""
     found: dict[Any, Fraction] = {}
     covered = Fraction(0)
-    for ways, (result, chance) in enumerate(every_way(lambda f: question.run(f, lambda p: p)), 1):
-        key = result if isinstance(result, Illegal) else tuple(result)
-        found[key], covered = found.get(key, 0) + chance, covered + chance
+    for ways, (answer, chance) in enumerate(question.ways(), 1):
+        found[answer], covered = found.get(answer, 0) + chance, covered + chance
         if question.peeks:
             return "The answer shows cards that nobody has seen"
         if covered < 1 and ways >= limit:
@@ -237,24 +138,22 @@ def _walk(question: _Question, limit: int, clock: budget.Clock) -> dict[Any, Fra
     return found
 
 
-def _sample(question: _Question, samples: int, seed: int, clock: budget.Clock) -> Counter[Any]:
+def _sample(question: Question, samples: int, seed: int, clock: budget.Clock) -> Counter[Any]:
     found: Counter[Any] = Counter()
     for number in range(samples):
-        blind = Blind(seed * _SEEDS + number)
         try:
-            result = question.run(blind, blind.deal)
-        except _OutOfTime:
+            found[question.sample(seed * _SEEDS + number)] += 1
+        except OutOfTime:
             if not found:
                 raise
             break
-        found[result if isinstance(result, Illegal) else tuple(result)] += 1
         if clock.past():
             break
     return found
 
 
 def _answer(
-    question: _Question, limit: int, samples: int, seed: int
+    question: Question, limit: int, samples: int, seed: int
 ) -> tuple[dict[Any, Fraction], int, list[str]]:
     """Each outcome's chance, the number of samples if any were needed, and a note of why."""
     walked = _walk(question, limit, question.clock)
@@ -284,10 +183,10 @@ def of_facts(
     """One walk serves all the facts."""
     limit, samples = budget.count(limit, "limit"), budget.count(samples, "samples")
     seed, clock = budget.seed(seed), budget.Clock(seconds)
-    question = _Question(study, facts, after, clock)
+    question = Question(study, facts, after, clock)
     try:
         joint, drawn, notes = _answer(question, limit, samples, seed)
-    except _OutOfTime:
+    except OutOfTime:
         raise BadValue(
             f"Those moves take too long to play for any odds within {clock}. "
             "Ask about fewer, or allow more seconds."

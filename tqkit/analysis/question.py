@@ -1,0 +1,167 @@
+"""Some moves, and the facts after them: played in every way that luck can fall, or in one."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from fractions import Fraction
+from functools import partial
+from types import EllipsisType
+from typing import NamedTuple
+
+from tqkit.analysis import bots, budget
+from tqkit.analysis.blind import Blind, every_way
+from tqkit.core.chance import Chance, Fate, Outcome, TurnUp
+from tqkit.core.decisions import Offer
+from tqkit.core.errors import BadValue, IllegalMove
+from tqkit.core.factbook import NotInPlay
+from tqkit.core.facts import Cards, OneCard
+from tqkit.core.menu import Menu, Refused
+from tqkit.core.names import quoted
+from tqkit.core.position import Blocked, Position
+from tqkit.core.slots import Lay
+from tqkit.core.study import Study, repeated
+
+Moves = str | Sequence[str | EllipsisType]
+
+
+class Illegal(NamedTuple):
+    """A move that some outcomes make illegal."""
+
+    move: str
+    rule: str
+
+    def __repr__(self) -> str:
+        return f"{self.move!r} is illegal [{self.rule}]"
+
+
+Answer = Illegal | tuple[Hashable, ...]  # or else a value for each fact
+
+
+class OutOfTime(Exception):
+    """In the middle of the moves."""
+
+
+class _Stage(NamedTuple):
+    position: Position
+    played: int = 0  # of the moves
+
+
+class Question:
+    def __init__(
+        self, study: Study, facts: Sequence[str], after: Moves, clock: budget.Clock
+    ) -> None:
+        self.study, self.clock = study, clock
+        self.facts = [self._named(fact) for fact in facts]
+        moves = [after] if isinstance(after, str) else after
+        if not isinstance(moves, Sequence):
+            raise BadValue(f"after is a move or a list of moves, not {quoted(after)}.")
+        self.moves = [m for each in moves for m in (["..."] if each is ... else repeated([each]))]
+        self.arranged: dict[str, None] = {}  # the decks whose given order came into it
+        self.decks: set[str] = set()  # the facts that are decks
+        self.peeks = False  # whether a fact shows cards that nobody has seen
+        self.refusal: IllegalMove | None = None  # of the first move, under some outcome
+        self.started = False  # whether the first move was legal under any
+        self._chanced = False
+
+    def _named(self, fact: str) -> str:
+        try:
+            return self.study.facts.find(fact, self.study.position.table).name
+        except NotInPlay:
+            return fact
+
+    def ways(self) -> Iterator[tuple[Answer, Fraction]]:
+        """The likeliest draws first. Ways that begin alike play that beginning only once."""
+        forks: list[tuple[Iterator[tuple[_Stage | Illegal, Fraction]], Fraction]]
+        forks = [(iter([(_Stage(self.study.position), Fraction(1))]), Fraction(1))]
+        while forks:
+            branches, so_far = forks[-1]
+            if (branch := next(branches, None)) is None:
+                forks.pop()
+                continue
+            stage, chance = branch[0], so_far * branch[1]
+            if isinstance(stage, Illegal):
+                yield stage, chance
+            elif self._is_last(stage):
+                yield self._answer(stage.position, None), chance
+            else:
+                forks.append((every_way(partial(self._step, stage, self._reply(stage))), chance))
+
+    def sample(self, seed: int) -> Answer:
+        blind = Blind(seed)
+        stage = _Stage(blind.deal(self.study.position))
+        while not self._is_last(stage):
+            after = self._step(stage, self._reply(stage), blind)
+            if isinstance(after, Illegal):
+                return after
+            whole_move = after.played > stage.played
+            stage = _Stage(blind.deal(after.position), after.played) if whole_move else after
+        return self._answer(stage.position, blind)
+
+    def _is_last(self, stage: _Stage) -> bool:
+        over = stage.position.decision is None and self._chanced
+        return over or stage.played == len(self.moves)
+
+    def _reply(self, stage: _Stage) -> Offer | None:
+        """The bot's, to whatever has to be answered before the turn can go on."""
+        position = stage.position
+        if self.moves[stage.played] != "..." or position.decision is None:
+            return None
+        return bots.decide(position) if position.effect or position.decision.pressing else None
+
+    def _step(self, stage: _Stage, reply: Offer | None, fate: Fate) -> _Stage | Illegal:
+        """The bot's reply if there is one, and else the next move with the seated bots' answers."""
+
+        def watched(chance: Chance) -> Outcome | None:
+            self._chanced = True
+            if isinstance(chance, TurnUp) and chance.arranged:
+                self.arranged[chance.pile.name] = None
+            return fate(chance)
+
+        number, text = stage.played, self.moves[stage.played]
+        if number and self.clock.past():
+            raise OutOfTime
+        position = _play(stage.position, reply or text, watched)
+        if isinstance(position, Refused):
+            # Even the first move can depend on luck, through the `done`s that it implies.
+            if position.misspelt or not (number or self._chanced):
+                raise position.error(text)
+            self.refusal = self.refusal if number else position.error(text)
+            return Illegal(text, position.refusal.rule.id)
+        self.started = True
+        if reply:
+            return _Stage(position, number)
+        if self.study.bots and (answers := self.study.bots.moves_from(position, watched)):
+            position = answers[-1][-1][1]
+        return _Stage(position, number + 1)
+
+    def _answer(self, position: Position, blind: Blind | None) -> Answer:
+        return tuple(self._value(name, position, blind) for name in self.facts)
+
+    def _value(self, name: str, position: Position, blind: Blind | None) -> Hashable:
+        t = position.table
+        try:
+            fact = self.study.facts.find(name, t)
+        except NotInPlay:
+            return None
+        cards = fact.cards if isinstance(fact, OneCard) else fact
+        if isinstance(cards, Cards) and any(t.is_unknown(cards.pile, p) for p in t[cards.pile]):
+            self.peeks = True
+            if blind and not blind.dealt:
+                t = t.copy()
+                t.redeal(blind.seed)
+        value = fact.read(t)
+        if not isinstance(value, list):
+            return value
+        if isinstance(fact, Cards) and fact.pile.lay is Lay.DECK:
+            self.decks.add(name)
+        return tuple(value if name in self.decks else sorted(value))
+
+
+def _play(position: Position, move: Offer | str, fate: Fate) -> Position | Refused:
+    if move == "...":
+        return position
+    if isinstance(move, str):
+        steps = Menu(position, fate).play(move)
+        return steps if isinstance(steps, Refused) else steps[-1].position
+    try:
+        return position.after(move, fate)
+    except Blocked as blocked:
+        return Refused(blocked.refusal)
