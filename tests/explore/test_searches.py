@@ -5,7 +5,7 @@ import pytest
 import tqkit as tq
 from tests.explore.tables import at_sea, gunner, new, reloaded
 from tests.helpers import SWORDS, rules_cited, scenario
-from tqkit.analysis.searches import _likeness
+from tqkit.analysis.transpositions import Likeness
 from tqkit.core.goals import Goal
 
 
@@ -89,7 +89,7 @@ def test_more_turns_and_the_games_own_luck():
 
 
 def likeness(game):
-    return _likeness(game._study.position)
+    return Likeness()(game._study.position)
 
 
 def test_the_first_card_played_tells_positions_apart():

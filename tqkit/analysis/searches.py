@@ -1,13 +1,14 @@
 """Looking for a moment: in the bots' games, or along every line from a position."""
 
-from collections import Counter, deque
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from tqkit.analysis import budget
 from tqkit.analysis.playout import BotFailed, Players, Playout, by_seat, start_of
+from tqkit.analysis.transpositions import Likeness
 from tqkit.core.errors import BadValue
 from tqkit.core.events import Event
 from tqkit.core.goals import Goal
@@ -17,13 +18,8 @@ from tqkit.core.names import counted
 from tqkit.core.notes import Bookmark, Say
 from tqkit.core.position import Position
 from tqkit.core.script import Script
-from tqkit.core.slots import Slot
 from tqkit.core.study import Study
-from tqkit.core.table import Table
-from tqkit.core.things import Piece
-from tqkit.dragonfire.table import DragonfireTable
 from tqkit.game import Game, study_of
-from tqkit.thunderstone.table import QuestTable
 
 Wanted = Mapping[str, object] | Callable[[Game], object] | None
 
@@ -139,36 +135,6 @@ class _Reached(NamedTuple):
     turns: int  # that have ended
 
 
-def _frozen(value: Any) -> Hashable:
-    if isinstance(value, Mapping):
-        return frozenset((key, _frozen(each)) for key, each in value.items() if each != {})
-    if isinstance(value, Piece):
-        return value.id, value.title
-    return tuple(map(_frozen, value)) if isinstance(value, tuple) else value
-
-
-def _unordered(t: Table) -> dict[Slot[Any], int]:
-    """The lists that record the order of moves, and how many of their items the rules tell apart.
-
-    Of the cards played only the first is special, since an edge in damage goes to its target.
-    """
-    if isinstance(t, DragonfireTable):
-        return {pile: n for c in t.seats for pile, n in ((c.played, 1), (c.discard, 0))}
-    assert isinstance(t, QuestTable)
-    return {note: 0 for champion in t.seats for note in (champion.used, champion.bonuses)}
-
-
-def _likeness(position: Position) -> Hashable:
-    """Equal for positions that the same moves reach in another order."""
-    if position.effect:  # what the effect has seen so far isn't on the table
-        return position
-    state = position.table.state()
-    for slot, leading in _unordered(position.table).items():
-        if items := state.get(slot):
-            state[slot] = (items[:leading], Counter(map(_frozen, items[leading:])))
-    return _frozen(state), position.luck
-
-
 def _onward(study: Study, reached: _Reached) -> Iterator[tuple[_Reached, list[Event]]]:
     menu = Menu(reached.position)
     for text in menu.routes:
@@ -200,13 +166,14 @@ def solve(
     waiting = deque([_Reached(study.position, (), 0)])
     if target.met(study.position, ()):
         return _solved(study, waiting[0], target)
-    seen = {_likeness(study.position)}
+    likeness = Likeness()
+    seen = {likeness(study.position)}
     while waiting:
         for reached, events in _onward(study, waiting.popleft()):
             if target.met(reached.position, events):
                 return _solved(study, reached, target)
-            if reached.turns < turns and (likeness := _likeness(reached.position)) not in seen:
-                seen.add(likeness)
+            if reached.turns < turns and (key := likeness(reached.position)) not in seen:
+                seen.add(key)
                 waiting.append(reached)
         if waiting and (len(seen) >= limit or clock.past()):
             spent = f"its limit of {limit:,} positions" if len(seen) >= limit else str(clock)
