@@ -1,6 +1,6 @@
 """Many bots' games from one position, here or on any executor."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import closing
 from functools import lru_cache, partial
@@ -17,6 +17,7 @@ from tqkit.files import reader, writer
 from tqkit.game import Game
 
 _CHUNK = 4  # games to a task: few enough for a smooth bar and a quick stop
+_SPREAD = 32  # the fewest tasks that the games left are shared among
 _IN_FLIGHT = 256  # tasks
 
 
@@ -99,7 +100,7 @@ def _on(
     except Exception as error:
         raise BadValue(f"The bot can't be sent to an executor: {error}") from error
     text = writer.to_yaml(start)
-    chunks = (seeds[n : n + _CHUNK] for n in range(0, len(seeds), _CHUNK))
+    chunks = _chunks(seeds)
     running: set[Future[list[Summary]]] = set()
     try:
         while True:
@@ -115,6 +116,14 @@ def _on(
     finally:
         for future in running:
             future.cancel()
+
+
+def _chunks(seeds: Sequence[int]) -> Iterator[Sequence[int]]:
+    """They shrink towards the end, so that no worker is left to finish alone."""
+    while seeds:
+        size = max(1, min(_CHUNK, len(seeds) // _SPREAD))
+        yield seeds[:size]
+        seeds = seeds[size:]
 
 
 @lru_cache(maxsize=2)
