@@ -6,10 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from tqkit.analysis import bots
+from tqkit.analysis import bots, spelling
 from tqkit.analysis.blind import Blind
-from tqkit.core import offers
-from tqkit.core.decisions import Offer
 from tqkit.core.errors import BadValue
 from tqkit.core.history import Move, Redealt, as_move
 from tqkit.core.menu import Menu, Refused, Step
@@ -105,17 +103,12 @@ class Playout:
 
     def _built_in_move(self) -> Step:
         position, move = self.position, bots.decide(self.position)
+        move = spelling.with_text(position, move) if self._record else move
         try:
-            return Step(self._with_text(move), position.after(move, self._blind))
+            return Step(move, position.after(move, self._blind))
         except Blocked as blocked:
             rule, why = blocked.refusal
             raise BotFailed(f"The built-in bot can't go on. {why} [{rule.id}]") from None
-
-    def _with_text(self, move: Offer) -> Offer:
-        if not self._record:
-            return move
-        listed = offers.offers(self.position.table, move.verb, move.actor, self.position.asked)
-        return next(offer for offer in listed if offer.things == move.things)
 
     def _users_move(self) -> list[Step] | None:
         """The other seats' bot goes first, for it may have something to play out of turn."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection
 
+from tqkit.analysis import spelling
 from tqkit.analysis.party_bot import assists, ballista, fights, places, questions, shopping
 from tqkit.analysis.party_bot.sight import Sight
-from tqkit.core import offers
 from tqkit.core.decisions import Offer
 from tqkit.core.position import Position
 from tqkit.core.table import PHASE
@@ -54,8 +54,5 @@ def decide(position: Position, seats: Collection[str]) -> Offer | None:
 
 def choose(position: Position, seats: Collection[str]) -> str | None:
     """The text of a move by one of the seats that bots play, or None to wait for a person."""
-    t, move = position.table, decide(position, seats)
-    if move is None:
-        return None
-    listed = offers.offers(t, move.verb, move.actor, position.asked)
-    return next(offer.text for offer in listed if offer.things == move.things)
+    move = decide(position, seats)
+    return spelling.with_text(position, move).text if move else None

@@ -1,16 +1,15 @@
 """Hands each decision to the part of the bot that knows it."""
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection
 
+from tqkit.analysis import spelling
 from tqkit.analysis.quest_bot import dungeon, questions, village
 from tqkit.analysis.quest_bot.barricades import steps as barricades
 from tqkit.analysis.quest_bot.sight import Sight
 from tqkit.analysis.quest_bot.worth import NEUTRAL, Taste
-from tqkit.core import offers
 from tqkit.core.decisions import Offer
 from tqkit.core.position import Position
 from tqkit.core.table import PHASE
-from tqkit.core.things import Piece
 from tqkit.thunderstone.barricades.table import BarricadesTable
 from tqkit.thunderstone.table import Phase
 
@@ -48,11 +47,4 @@ def decide(position: Position, taste: Taste = NEUTRAL, people: Collection[str] =
 
 def choose(position: Position, people: Collection[str] = ()) -> str:
     """The text of the bot's move, for whoever is asked."""
-    t, move = position.table, decide(position, people=people)
-
-    def likeness(offer: Offer) -> list[Hashable]:
-        return [t.likeness(x) if isinstance(x, Piece) else x for x in offer.things]
-
-    # The first of its like is the one that the game lists.
-    listed = offers.offers(t, move.verb, move.actor, position.asked)
-    return next(offer.text for offer in listed if likeness(offer) == likeness(move))
+    return spelling.as_listed(position, decide(position, people=people))
