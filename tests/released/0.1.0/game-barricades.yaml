@@ -1,0 +1,710 @@
+tqkit: 1
+title: 'Friday''s game: No. 007'
+about: "Kept **whole**.\n\nÇa va?\_Oui."
+adventure: rotten-roots
+players: [Ada, Ben, Cy, Di]
+options: {mode: barricades}
+bots: [Di]
+seed: 7
+edition: 1
+table: dealt
+pack:
+  cards:
+    - {name: Dagger, attack: 2}
+    - {name: Épée, cost: 4, keywords: [Edged]}
+  numbers:
+    hp_track: [7, 6, 5, 4]
+steps:
+  - choose Phelorna
+  - choose Phelorna
+  - choose Tiny Titan
+  - choose Phelorna
+  - choose Phelorna
+  - choose Tiny Titan
+  - choose Phelorna
+  - choose Phelorna
+  - choose Tiny Titan
+  - choose Phelorna
+  - choose Phelorna
+  - {play: choose Tiny Titan, luck: [Phelorna, Adventurer, Adventurer, Phelorna, Dagger, Dagger, Phelorna,
+      Adventurer, Adventurer, Phelorna, Lantern, Thunderstone Shard, Thunderstone Shard, Lantern, Phelorna,
+      Phelorna, Adventurer, Lantern, Dagger, Thunderstone Shard, Thunderstone Shard, Adventurer, Adventurer,
+      Lantern]}
+  - {play: roll, luck: [2, 9, 4, 5]}
+  - village guilds' quarter
+  - {play: [done, done, level up Adventurer]}
+  - choose The Highwind Three
+  - level up Adventurer
+  - choose The Highwind Three
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - {play: [done, build barricade]}
+  - {play: [done, level up Adventurer]}
+  - choose The Highwind Three
+  - level up Adventurer
+  - choose The Highwind Three
+  - {play: [done, end turn]}
+  - mark: settled in
+  - branch: 1
+  - set: {Ada.xp: 1}
+  - say: A house rule.
+  - redeal: 11
+  - luck: [Lantern]
+  - expect: {round: 1, Ada.xp: 1}
+  - village bazaar
+  - {play: [done, build barricade]}
+  - buy Potion
+  - {play: [done, level up Adventurer]}
+  - choose The Highwind Three
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - {play: [done, buy Spike Growth]}
+  - {play: [done, level up Adventurer]}
+  - choose The Highwind Three
+  - level up Adventurer
+  - choose The Highwind Three
+  - {play: [done, end turn]}
+  - wield Dagger on Phelorna
+  - wield Dagger on Phelorna
+  - {play: [done, done, done, done, join Ben by Cy]}
+  - {play: [done, move Nest]}
+  - {play: [done, battle Blue Jay]}
+  - cancel Poison Proximity
+  - use Phelorna
+  - use Phelorna
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - discard Thunderstone Shard
+  - {play: [done, battle Stormgraves]}
+  - cancel temple
+  - {play: cancel guilds' quarter, luck: [Gambler's Bones, Phoenix Quill]}
+  - use Phelorna
+  - use Phelorna
+  - {play: [done, use Phelorna]}
+  - use Phelorna
+  - {play: [done, end turn]}
+  - {play: [done, done, end turn], luck: [Snake, Grimmelder, Thunderstone Shard, Adventurer, Adventurer,
+      Thunderstone Shard, Lantern, Phelorna, Thunderstone Shard, Lantern, Adventurer, Dagger, Dagger,
+      Adventurer, Dagger, Adventurer, Thunderstone Shard, Dagger, Adventurer, Dagger, Adventurer, Phelorna,
+      Lantern, Phelorna, Spike Growth]}
+  - {play: roll, luck: [1, 2, 3, 12, 4, 6, 1, 2]}
+  - village guilds' quarter
+  - {play: [done, buy Spike Growth]}
+  - {play: [done, level up Adventurer]}
+  - choose The Highwind Three
+  - level up Adventurer
+  - choose Amber Leafspark
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - use Potion
+  - {play: [done, heal]}
+  - buy Needle Bow
+  - {play: [done, level up Adventurer]}
+  - choose Amber Leafspark
+  - level up Adventurer
+  - choose Amber Leafspark
+  - {play: [done, end turn]}
+  - village temple
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, level up Adventurer]}
+  - choose Amber Leafspark
+  - {play: [done, end turn]}
+  - village bazaar
+  - {play: [done, build barricade]}
+  - {play: [done, done, end turn]}
+  - {play: [done, done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [The Highwind Three]}
+  - {play: use The Highwind Three, luck: [Phelorna, Lantern]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Phoenix Quill]}
+  - {play: [done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [Dagger]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Lantern]}
+  - {play: [done, join Ada by Cy]}
+  - {play: [done, move Nest]}
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - discard Thunderstone Shard
+  - {play: move Spore Field, luck: [5, 1]}
+  - {play: [done, battle Hydroid Harvester]}
+  - cancel guilds' quarter
+  - cancel bazaar
+  - {play: cancel bazaar, luck: [Lamplighter Sprite, Hoarder's Crown]}
+  - use Phelorna
+  - {play: [done, end turn]}
+  - {play: [done, done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Lantern
+  - {play: [done, battle Grimmelder]}
+  - cancel shop of arcane wonders
+  - cancel guilds' quarter
+  - use Phelorna
+  - use Phelorna
+  - {play: [done, end turn], luck: [Stormgraves, Fungal Scavenger, Dagger, The Highwind Three, The Highwind
+        Three, Dagger, Phelorna, Thunderstone Shard, The Highwind Three, Needle Bow, Dagger, Thunderstone
+        Shard, Lantern, The Highwind Three, Amber Leafspark, Thunderstone Shard, Lantern, Phelorna, Thunderstone
+        Shard, The Highwind Three, The Highwind Three, Thunderstone Shard, Thunderstone Shard, Dagger,
+      Adventurer]}
+  - {play: roll, luck: [8, 6, 11, 6, 6, 2, 6, 12, 10, 9, 10, 5]}
+  - village temple
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, level up The Highwind Three]}
+  - {play: [done, end turn]}
+  - village bazaar
+  - {play: [done, build barricade]}
+  - buy Spike Growth
+  - use Dagger
+  - {play: [done, done, end turn]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - {play: use Thunderstone Shard, luck: [Phelorna]}
+  - use Potion
+  - {play: [done, heal]}
+  - buy Needle Bow
+  - {play: [done, level up Adventurer]}
+  - choose Amber Leafspark
+  - level up Phelorna
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Lantern]}
+  - {play: use Thunderstone Shard, luck: [Phelorna]}
+  - {play: [done, heal]}
+  - buy Spike Growth
+  - {play: [done, level up The Highwind Three]}
+  - level up The Highwind Three
+  - {play: [done, end turn]}
+  - {play: use The Highwind Three, luck: [Amber Leafspark, The Highwind Three]}
+  - wield Dagger on The Highwind Three
+  - wield Dagger on Phelorna
+  - {play: [done, use The Highwind Three], luck: [Amber Leafspark, Amber Leafspark]}
+  - {play: use The Highwind Three, luck: [Gambler's Bones, Phelorna]}
+  - use Thunderstone Shard on The Highwind Three
+  - wield Needle Bow on The Highwind Three
+  - {play: [done, done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [Phelorna]}
+  - {play: [done, join Ben by Cy]}
+  - {play: [done, move Nest]}
+  - {play: [done, battle Snake], luck: [5]}
+  - cancel Malicious Mischief
+  - choose Cy
+  - use Phelorna
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - discard Thunderstone Shard
+  - move Nest
+  - move Fairy Village
+  - {play: [done, battle Spider]}
+  - cancel Malicious Mischief
+  - {play: [done, use Phelorna]}
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - {play: move Spore Field, luck: [5]}
+  - {play: [done, battle Fungal Scavenger]}
+  - cancel Poison Proximity
+  - cancel You Little Thief!
+  - {play: cancel bazaar, luck: [Rumble]}
+  - use Fungal Scavenger
+  - use Phelorna
+  - use Phelorna
+  - {play: [done, end turn], luck: [Snake, Centipede, Myconal Shepherd, Phelorna, Lamplighter Sprite,
+      Lantern, The Highwind Three 2, Thunderstone Shard, Lantern, Thunderstone Shard, Lantern, Dagger,
+      Phelorna, Amber Leafspark, Phelorna, The Highwind Three, Phoenix Quill, Adventurer, Festering Wound,
+      The Highwind Three, Lantern, Dagger, Adventurer, Lantern, Spike Growth, Dagger, Dagger, Thunderstone
+        Shard, The Highwind Three 2]}
+  - {play: roll, luck: [12, 7, 4, 9, 8, 7, 3, 4, 7, 4, 12, 2]}
+  - village bazaar
+  - {play: [done, build barricade]}
+  - buy Spike Growth
+  - {play: [done, level up Phelorna]}
+  - {play: [done, end turn]}
+  - village shop of arcane wonders
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, done, end turn]}
+  - village temple
+  - use Phoenix Quill
+  - {play: choose Festering Wound, luck: [Hoarder's Crown]}
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, level up The Highwind Three]}
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - {play: [done, build barricade]}
+  - {play: [done, level up The Highwind Three 2]}
+  - level up Adventurer
+  - choose Bernhard the Prepared
+  - {play: [done, end turn]}
+  - {play: use The Highwind Three 2, luck: [Spike Growth, Spike Growth, Dagger]}
+  - {play: [done, use The Highwind Three], luck: [Thunderstone Shard, Amber Leafspark]}
+  - wield Dagger on Phelorna
+  - {play: [done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [Dagger]}
+  - {play: [done, done, join Ada by Di]}
+  - join Ben by Cy
+  - lend Dagger (2nd) to Ben by Cy
+  - choose Amber Leafspark
+  - lend Dagger to Ada by Di
+  - choose The Highwind Three 2
+  - {play: [done, move Nest]}
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - discard Thunderstone Shard
+  - {play: [done, battle Stormgraves]}
+  - cancel Poison Proximity
+  - {play: cancel shop of arcane wonders, luck: [Root Stride, Thirsting Axe]}
+  - use The Highwind Three 2
+  - buy Lantern Token
+  - use Lamplighter Sprite
+  - {play: [done, end turn]}
+  - move Fairy Village
+  - move Druid Hovel
+  - move Root Pools
+  - {play: [done, battle Hydroid Harvester]}
+  - cancel shop of arcane wonders
+  - cancel shop of arcane wonders
+  - cancel temple
+  - use Root Pools
+  - level up Phelorna
+  - use Phelorna
+  - {play: [done, use Root Pools]}
+  - level up Adventurer
+  - choose Bernhard the Prepared
+  - {play: [done, end turn], luck: [Soulthorn, Cancroid Creeper, The Highwind Three, The Highwind Three,
+      Phelorna 2, Phelorna, Amber Leafspark, Gambler's Bones, The Highwind Three, Lantern, Thunderstone
+        Shard, Needle Bow, Needle Bow, Thunderstone Shard, Phelorna, The Highwind Three 2, Dagger, Thunderstone
+        Shard, Spike Growth, Phelorna, Lantern, Adventurer]}
+  - {play: roll, luck: [4, 10, 8, 9, 3, 3, 9, 10, 8, 6, 7, 4]}
+  - village temple
+  - use Potion
+  - {play: [done, heal]}
+  - {play: [done, level up Phelorna 2]}
+  - {play: [done, end turn]}
+  - village bazaar
+  - {play: use Gambler's Bones, luck: [2]}
+  - discard Lantern
+  - {play: use Thunderstone Shard, luck: [Spike Growth]}
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - buy Iron Rations
+  - {play: [done, done, end turn]}
+  - village temple
+  - {play: use Thunderstone Shard, luck: [Phoenix Quill]}
+  - {play: use Phoenix Quill, luck: [Lantern]}
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, level up The Highwind Three 2]}
+  - {play: [done, end turn]}
+  - village shop of arcane wonders
+  - {play: use Thunderstone Shard, luck: [Phelorna]}
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, level up Adventurer]}
+  - choose Amber Leafspark
+  - {play: [done, end turn]}
+  - {play: use The Highwind Three, luck: [Dagger, Lantern]}
+  - {play: use The Highwind Three, luck: [Spike Growth, Root Stride]}
+  - {play: [done, use The Highwind Three], luck: [Phelorna 2, Amber Leafspark]}
+  - use Thunderstone Shard on The Highwind Three
+  - wield Needle Bow on The Highwind Three
+  - {play: [done, use Thunderstone Shard on Phelorna]}
+  - wield Needle Bow on Phelorna
+  - {play: [done, done, join Ada by Cy]}
+  - join Ben by Di
+  - lend Dagger to Ada by Cy
+  - choose The Highwind Three
+  - {play: [done, move Nest]}
+  - move Gnarled Glade
+  - discard The Highwind Three (2nd)
+  - discard Thunderstone Shard
+  - {play: move Spore Field, luck: [2, 1]}
+  - {play: [done, battle Myconal Shepherd]}
+  - cancel Malicious Mischief
+  - choose Cy
+  - cancel Malicious Mischief
+  - cancel Poison Proximity
+  - {play: choose Cy, luck: [Catapult, Magic Compass, Giant's Girdle, Merchant's Seal]}
+  - use Phelorna
+  - {play: [done, use Phelorna]}
+  - {play: [done, end turn]}
+  - move Fairy Village
+  - move Druid Hovel
+  - move Root Pools
+  - {play: [done, battle Cancroid Creeper]}
+  - cancel Poison Proximity
+  - cancel temple
+  - cancel temple
+  - choose Potion
+  - choose Iron Rations
+  - use Root Pools
+  - level up Phelorna
+  - use Phelorna
+  - {play: [done, end turn], luck: [Spore Sower, Spore Sower, Phelorna 3, Thunderstone Shard, The Highwind
+        Three 2, Lantern, Lantern, The Highwind Three, Thunderstone Shard, Dagger, Lantern, Thunderstone
+        Shard, Dagger, Amber Leafspark, Bernhard the Prepared, The Highwind Three 2, Rumble, Thirsting
+        Axe, Thunderstone Shard, Spike Growth]}
+  - {play: roll, luck: [6, 2, 5, 5, 2, 12, 10, 9, 2, 10, 9, 11]}
+  - village bazaar
+  - {play: use Thunderstone Shard, luck: [Lamplighter Sprite]}
+  - use Potion
+  - use Potion
+  - use Iron Rations
+  - {play: [done, build barricade]}
+  - heal
+  - buy Iron Rations
+  - buy Iron Rations
+  - {play: [done, done, end turn]}
+  - village shop of arcane wonders
+  - {play: use Thunderstone Shard, luck: [Phelorna]}
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, done, end turn]}
+  - village temple
+  - {play: use Thunderstone Shard, luck: [Amber Leafspark]}
+  - use Potion
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, level up Amber Leafspark]}
+  - {play: [done, end turn]}
+  - village temple
+  - {play: use Thunderstone Shard, luck: [Bernhard the Prepared]}
+  - use Potion
+  - {play: [done, heal]}
+  - {play: [done, level up Bernhard the Prepared]}
+  - {play: [done, end turn]}
+  - {play: use The Highwind Three 2, luck: [Dagger, Spike Growth, Thunderstone Shard]}
+  - {play: [done, use The Highwind Three], luck: [Amber Leafspark, Thunderstone Shard]}
+  - wield Dagger on The Highwind Three
+  - {play: [done, wield Dagger on Bernhard the Prepared]}
+  - {play: [done, use The Highwind Three 2], luck: [Amber Leafspark, Lantern, Spike Growth]}
+  - wield Thirsting Axe on The Highwind Three 2
+  - use Lantern Token
+  - {play: [done, join Ben by Cy]}
+  - {play: [done, move Nest]}
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - {play: move Spore Field, luck: [1]}
+  - {play: [done, battle Spore Sower]}
+  - cancel bazaar
+  - cancel Malicious Mischief
+  - choose Cy
+  - {play: cancel Malicious Mischief, luck: [Dawn Brand]}
+  - train
+  - use The Highwind Three 2
+  - buy Lantern Token
+  - use Phelorna 3
+  - use Lamplighter Sprite
+  - {play: [done, end turn]}
+  - move Fairy Village
+  - move Druid Hovel
+  - move Root Pools
+  - {play: [done, battle Spore Sower]}
+  - cancel bazaar
+  - cancel Poison Proximity
+  - choose Cy
+  - cancel Poison Proximity
+  - use Phelorna
+  - {play: [done, use Root Pools]}
+  - level up Amber Leafspark
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - {play: [done, battle Soulthorn]}
+  - cancel You Little Thief!
+  - cancel bazaar
+  - use The Highwind Three 2
+  - buy Lantern Token
+  - {play: [done, end turn], luck: [Soulthorn, Dawn Key, Spore Sower, Cancroid Creeper, Festering Wound,
+      The Highwind Three 2, Lamplighter Sprite, The Highwind Three, Dagger, Phelorna 2, Gambler's Bones,
+      Amber Leafspark, The Highwind Three, Needle Bow, Lantern, Phelorna 2, Hoarder's Crown, Needle Bow,
+      Festering Wound, Phelorna, Lantern, The Highwind Three 3, Phelorna 2]}
+  - {play: roll, luck: [12, 2, 8, 12, 11, 8, 5, 1, 3, 11, 3, 5]}
+  - village guilds' quarter
+  - use Potion
+  - choose token
+  - use Potion
+  - choose token
+  - use Potion
+  - use Iron Rations
+  - use Iron Rations
+  - use Iron Rations
+  - {play: [done, build barricade]}
+  - {play: [done, done, end turn]}
+  - village bazaar
+  - {play: use Gambler's Bones, luck: [6, Spike Growth, Lantern]}
+  - use Potion
+  - use Iron Rations
+  - {play: [done, build barricade]}
+  - heal
+  - buy Iron Rations
+  - buy Iron Rations
+  - {play: [done, level up Phelorna 2]}
+  - {play: [done, end turn]}
+  - village temple
+  - use Potion
+  - choose token
+  - use Potion
+  - choose token
+  - {play: [done, heal]}
+  - {play: [done, done, end turn]}
+  - village temple
+  - use Potion
+  - use Potion
+  - {play: [done, heal]}
+  - {play: [done, done, end turn]}
+  - {play: use The Highwind Three 2, luck: [Thunderstone Shard, Festering Wound, Magic Compass]}
+  - {play: use The Highwind Three, luck: [Amber Leafspark, Lantern]}
+  - wield Dagger on The Highwind Three
+  - use Lantern Token
+  - {play: [done, use The Highwind Three], luck: [Phelorna, Lantern]}
+  - wield Needle Bow on Amber Leafspark
+  - {play: [done, done, use The Highwind Three 3], luck: [Dagger, Dagger, Thunderstone Shard, Spike Growth]}
+  - {play: [done, join Ben by Cy]}
+  - {play: [done, move Nest]}
+  - move Gnarled Glade
+  - discard Dagger
+  - {play: move Spore Field, luck: [3]}
+  - {play: [done, battle Spore Sower]}
+  - cancel temple
+  - cancel You Little Thief!
+  - choose Ben
+  - {play: cancel You Little Thief!, luck: [Heartwood Amulet]}
+  - use The Highwind Three 2
+  - buy Iron Rations
+  - use Lamplighter Sprite
+  - {play: [done, end turn]}
+  - move Fairy Village
+  - move Druid Hovel
+  - move Root Pools
+  - {play: [done, battle Cancroid Creeper]}
+  - cancel guilds' quarter
+  - cancel guilds' quarter
+  - cancel shop of arcane wonders
+  - choose Lantern Token
+  - choose Potion
+  - use Root Pools
+  - level up Amber Leafspark
+  - {play: [done, use Phelorna 2]}
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Lantern
+  - {play: [done, battle Soulthorn]}
+  - cancel guilds' quarter
+  - cancel bazaar
+  - train
+  - use Phelorna
+  - use Phelorna 2
+  - {play: [done, end turn], luck: [Dallanbark, Ember Key, Fungal Scavenger, Dawn Brand, Thunderstone
+        Shard, Phelorna 3, Festering Wound, Dagger, Dagger, Thunderstone Shard, Thunderstone Shard, Amber
+        Leafspark, The Highwind Three, Thunderstone Shard, Amber Leafspark 2, Merchant's Seal, Giant's
+        Girdle, Dagger, The Highwind Three 2, Rumble, Spike Growth, Thirsting Axe, Thunderstone Shard,
+      Lantern, Amber Leafspark]}
+  - {play: roll, luck: [10, 3, 4, 11, 3, 1, 5, 8, 9, 10, 5, 12]}
+  - village temple
+  - {play: use Thunderstone Shard, luck: [Catapult]}
+  - use Potion
+  - choose token
+  - use Potion
+  - choose token
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, done, end turn]}
+  - village shop of arcane wonders
+  - {play: use Thunderstone Shard, luck: [Lantern]}
+  - {play: use Thunderstone Shard, luck: [Spike Growth]}
+  - use Potion
+  - use Iron Rations
+  - use Iron Rations
+  - {play: [done, build barricade]}
+  - heal
+  - buy Spike Growth
+  - use Dagger
+  - {play: [done, level up Amber Leafspark]}
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Amber Leafspark 2]}
+  - use Potion
+  - {play: [done, heal]}
+  - buy Spike Growth
+  - use Dagger
+  - {play: [done, level up Amber Leafspark 2]}
+  - level up Amber Leafspark 2
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - {play: [done, buy Spike Growth]}
+  - {play: [done, done, end turn]}
+  - use Thunderstone Shard on Phelorna 3
+  - wield Dagger on Phelorna 3
+  - wield Dawn Brand on Phelorna 3
+  - use Lantern Token
+  - {play: [done, use The Highwind Three], luck: [Gambler's Bones, Phelorna]}
+  - {play: [done, done, use The Highwind Three 2], luck: [Bernhard the Prepared 2, Lantern, The Highwind
+        Three 3]}
+  - wield Thirsting Axe on The Highwind Three 2
+  - {play: [done, join Ben by Cy]}
+  - lend Giant's Girdle to Ben by Cy
+  - {play: [done, move Nest]}
+  - move Gnarled Glade
+  - discard Catapult
+  - {play: move Spore Field, luck: [6]}
+  - {play: [done, battle Fungal Scavenger]}
+  - cancel temple
+  - cancel Malicious Mischief
+  - choose Ada
+  - {play: cancel Malicious Mischief, luck: [Orb of Opposing Forces]}
+  - use Fungal Scavenger
+  - use Phelorna 3
+  - {play: [done, end turn]}
+  - move Fairy Village
+  - {play: [done, battle Centipede]}
+  - cancel Poison Proximity
+  - {play: [done, done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - {play: [done, battle Dallanbark]}
+  - cancel You Little Thief!
+  - cancel guilds' quarter
+  - use The Highwind Three 2
+  - buy Lantern Token
+  - {play: [done, end turn], luck: [Dusk Key, Stone Key, Blue Jay, Dallanbark, Spike Growth, Root Stride,
+      Festering Wound, Lantern, Spike Growth, Phelorna, The Highwind Three, Amber Leafspark 2, Phelorna
+        3, Lantern, Needle Bow, The Highwind Three, Phelorna, Phoenix Quill, Lantern, Festering Wound,
+      Festering Wound, Bernhard the Prepared, Thunderstone Shard, Dagger, Thunderstone Shard, Phelorna,
+      Spike Growth, Phelorna 2]}
+  - {play: roll, luck: [6, 1, 9, 9, 8, 12, 4, 2, 6, 5, 4, 3]}
+  - village guilds' quarter
+  - use Potion
+  - {play: [done, build barricade]}
+  - {play: [done, done, end turn]}
+  - village shop of arcane wonders
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, done, end turn]}
+  - village temple
+  - use Phoenix Quill
+  - {play: choose Festering Wound, luck: [Phelorna]}
+  - {play: use Thunderstone Shard, luck: [Dagger]}
+  - use Potion
+  - choose token
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, level up Bernhard the Prepared]}
+  - {play: [done, end turn]}
+  - village temple
+  - {play: use Thunderstone Shard, luck: [Dagger]}
+  - use Potion
+  - {play: [done, heal]}
+  - {play: [done, done, end turn]}
+  - {play: use The Highwind Three, luck: [Lamplighter Sprite, Lantern]}
+  - {play: use Root Stride, luck: [1]}
+  - {play: [done, done, use The Highwind Three], luck: [Spike Growth, Thunderstone Shard]}
+  - wield Needle Bow on Amber Leafspark 2
+  - {play: [done, wield Dagger on Phelorna]}
+  - {play: [done, wield Dagger on Phelorna]}
+  - wield Dagger on Phelorna 2
+  - {play: [done, done, move Nest]}
+  - move Gnarled Glade
+  - discard Lantern
+  - {play: [done, battle Dallanbark]}
+  - cancel guilds' quarter
+  - cancel guilds' quarter
+  - use Phelorna
+  - {play: [done, end turn]}
+  - move Fairy Village
+  - choose Iron Rations
+  - move Druid Hovel
+  - {play: [done, battle Ravenheart]}
+  - cancel bazaar
+  - cancel bazaar
+  - train
+  - use Phelorna 3
+  - use Phelorna
+  - {play: [done, end turn]}
+  - move Nest
+  - {play: [done, battle Snake], luck: [1]}
+  - cancel temple
+  - use Phelorna
+  - {play: [done, end turn]}
+  - move Fairy Village
+  - choose Iron Rations
+  - {play: [done, battle Blue Jay]}
+  - cancel temple
+  - use Phelorna
+  - use Phelorna 2
+  - {play: [done, end turn], luck: [Centipede, Woodpecker, Grimmelder, Ravenheart, Festering Wound, Dagger,
+      Heartwood Amulet, Dagger, Festering Wound, Thunderstone Shard, Gambler's Bones, Lantern, Amber Leafspark
+        2, The Highwind Three, Spike Growth, The Highwind Three 3, Lantern, Phelorna, Thunderstone Shard,
+      Phelorna 2, Amber Leafspark 3, Amber Leafspark 3, Spike Growth, Spike Growth, Thunderstone Shard,
+      The Highwind Three 2, Dagger, Thunderstone Shard, Phelorna 2]}
+  - {play: roll, luck: [3, 8, 11, 10, 2, 9, 6, 2, 9, 3, 9, 10]}
+  - village temple
+  - {play: use Thunderstone Shard, luck: [Catapult]}
+  - use Potion
+  - choose token
+  - {play: [done, build barricade]}
+  - heal
+  - heal
+  - {play: [done, done, end turn]}
+  - village bazaar
+  - {play: use Gambler's Bones, luck: [5, Thunderstone Shard, Phelorna]}
+  - {play: use Thunderstone Shard, luck: [Lantern]}
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - buy Needle Bow
+  - {play: [done, done, end turn]}
+  - village guilds' quarter
+  - use Iron Rations
+  - use Iron Rations
+  - {play: [done, build barricade]}
+  - {play: [done, done, end turn]}
+  - village shop of arcane wonders
+  - {play: [done, build barricade]}
+  - {play: [done, done, end turn]}
+  - {play: [done, use The Highwind Three], luck: [Needle Bow, Amber Leafspark 2]}
+  - {play: [done, use The Highwind Three 3], luck: [Merchant's Seal, Bernhard the Prepared 2, Phoenix
+        Quill, Hoarder's Crown]}
+  - {play: use Amber Leafspark 3, luck: [Dagger, Needle Bow, Festering Wound]}
+  - choose Needle Bow
+  - {play: use Amber Leafspark 3, luck: [Spike Growth, Thunderstone Shard, Lantern]}
+  - wield Needle Bow on The Highwind Three 3
+  - use Phelorna 2
+  - {play: [done, use The Highwind Three 2], luck: [Thirsting Axe, Rumble, Lantern]}
+  - wield Dagger on Phelorna 2
+  - {play: [done, join Ben by Cy]}
+  - join Ben by Di
+  - {play: [done, done, done, end turn]}
+  - {play: [done, 'battle Filleath, the Toxic 7']}
+  - discard Lantern
+  - discard Lantern
+  - discard Thunderstone Shard
+  - mark: (left off)
+variations:
+  - from: 1
+    steps:
+      - village temple
+      - {play: [done, done, done, end turn]}
+      - village temple
+      - say: Without the house rule.
+      - line: by the book
+start: (left off)

@@ -1,0 +1,443 @@
+tqkit: 1
+title: 'Friday''s game: No. 007'
+about: "Kept **whole**.\n\nÇa va?\_Oui."
+adventure: gettin-under-way
+players: [Ada, Ben, Cy, Di]
+options: {side_quests: true, guilds: true, prestige: true, legendary: true}
+bots: [Di]
+seed: 7
+edition: 1
+table: dealt
+pack:
+  cards:
+    - {name: Dagger, attack: 2}
+    - {name: Épée, cost: 4, keywords: [Edged]}
+  numbers:
+    hp_track: [7, 6, 5, 4]
+steps:
+  - choose Corsair
+  - {play: choose Tiny Titan, luck: [Trial by Steel, Scars to Show, Stores for Winter]}
+  - choose Stores for Winter
+  - {play: choose Iron Company, luck: [Tastes Like Chicken, Lifelong Student, The Sealed Library]}
+  - choose Tastes Like Chicken
+  - {play: choose Star College, luck: [Find the Lost Island, A Full Armory, Home in One Piece]}
+  - choose Home in One Piece
+  - {play: choose Velvet Hand, luck: [Cabinet of Wonders, Band of Veterans, No Raw Recruits]}
+  - choose Cabinet of Wonders
+  - choose Dawn Chapter
+  - dungeon
+  - {play: [done, done, done, battle Giant Rat]}
+  - use Giant Rat
+  - level up Adventurer
+  - choose Steele Gargkson
+  - {play: [done, end turn], luck: [Adventurer, Thunderstone Shard, Dagger, Dagger, Thunderstone Shard,
+      Adventurer, Steele Gargkson]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - {play: [done, voyage 1], luck: [Man o' War]}
+  - resolve Man o' War
+  - move Klubba Island
+  - {play: [done, battle Klubba Frindal], luck: [Hoarder's Crown]}
+  - use Klubba Island
+  - buy Potion
+  - {play: [done, end turn], luck: [Klubba Rutha, Dagger, Adventurer, Adventurer, Adventurer, Thunderstone
+        Shard]}
+  - mark: settled in
+  - branch: 1
+  - set: {Ada.xp: 1}
+  - say: A house rule.
+  - redeal: 11
+  - luck: [Adventurer]
+  - expect: {round: 1, Ada.xp: 1}
+  - dungeon
+  - wield Dagger on Adventurer
+  - use Dagger
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Thunderstone Shard]}
+  - {play: [done, voyage 1], luck: [Put the Wind behind Ye!]}
+  - use Sextant
+  - {play: choose Put the Wind behind Ye!, luck: [Adventurer]}
+  - move Pirate's Cove
+  - {play: [done, battle Klubba Skuldr]}
+  - use Pirate's Cove
+  - buy Shortbow
+  - {play: [done, end turn], luck: [Dawn Key, Klubba Rutha, Adventurer, Adventurer, Adventurer, Shortbow,
+      Adventurer, Dagger, Sextant]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - {play: [done, voyage 1], luck: [Intimidation]}
+  - resolve Intimidation
+  - move Klubba Island
+  - {play: [done, battle Klubba Rutha]}
+  - use Klubba Island
+  - buy Potion
+  - {play: [done, end turn], luck: [Tide Key, Klubba Skarvif, Dagger, Adventurer, Sextant, Sextant, Adventurer,
+      Adventurer]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Sextant]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Sextant]}
+  - {play: [done, voyage 2], luck: [Just Setting Off, Bursting with Swag]}
+  - resolve Just Setting Off
+  - resolve Bursting with Swag
+  - move Pirate's Cove
+  - move Castaway Island
+  - {play: [done, battle Austusor], luck: [3]}
+  - {play: destroy Sextant, luck: [Giant's Girdle]}
+  - train
+  - use Castaway Island
+  - level up Adventurer
+  - choose Steele Gargkson
+  - {play: [done, end turn], luck: [Halipleumon, Adventurer, Adventurer, Adventurer, Dagger, Thunderstone
+        Shard, Steele Gargkson]}
+  - dungeon
+  - {play: use Thunderstone Shard, luck: [Dagger]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - use Potion
+  - {play: [done, voyage 1], luck: [Captain on Deck!]}
+  - resolve Captain on Deck!
+  - move Klubba Island
+  - {play: [done, battle Klubba Skarvif]}
+  - choose Iron Rations
+  - use Klubba Island
+  - buy Potion
+  - {play: [done, end turn], luck: [Klubba Skuldr, Thunderstone Shard, Sextant, Sextant, Hoarder's Crown,
+      Adventurer]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Thunderstone Shard]}
+  - use Thunderstone Shard on Adventurer (2nd)
+  - wield Shortbow on Adventurer
+  - {play: [done, voyage 1], luck: [From the Four Corners]}
+  - use Sextant
+  - choose From the Four Corners
+  - move Pirate's Cove
+  - {play: [done, battle Klubba Rutha]}
+  - use Pirate's Cove
+  - buy Shortbow
+  - {play: [done, end turn], luck: [Klubba Rutha, Adventurer, Thunderstone Shard, Dagger, Adventurer,
+      Sextant, Adventurer]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - {play: [done, voyage 1], luck: [Takin' on Passengers]}
+  - resolve Takin' on Passengers
+  - move Pirate's Cove
+  - {play: [done, battle Klubba Rutha]}
+  - use Pirate's Cove
+  - buy Shortbow
+  - {play: [done, end turn], luck: [Klubba Herun, Adventurer, Adventurer, Dagger, Thunderstone Shard,
+      Thunderstone Shard]}
+  - dungeon
+  - {play: use Thunderstone Shard, luck: [Sextant]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Steele Gargkson]}
+  - {play: [done, voyage 2], luck: [Fire in the Hole!, Fill for the Coffer]}
+  - resolve Fire in the Hole!
+  - resolve Fill for the Coffer
+  - choose Potion
+  - move Pirate's Cove
+  - move Castaway Island
+  - {play: [done, battle Halipleumon], luck: [Findin' Yer Sea Legs]}
+  - resolve Findin' Yer Sea Legs
+  - {play: choose Adventurer, luck: [2]}
+  - use Castaway Island
+  - level up Adventurer
+  - choose Steele Gargkson
+  - {play: [done, end turn], luck: [Anguillae, Giant's Girdle, Dagger, Thunderstone Shard, Adventurer]}
+  - village bazaar
+  - {play: use Thunderstone Shard, luck: [Thunderstone Shard]}
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - use Potion
+  - {play: [done, heal]}
+  - buy Ship in a Bottle
+  - buy Potion
+  - buy Iron Rations
+  - {play: [done, done, end turn], luck: [Dagger, Adventurer, Adventurer, Adventurer, Dagger, Adventurer,
+      Sextant]}
+  - dungeon
+  - {play: use Thunderstone Shard, luck: [Shortbow]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Dagger]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - use Thunderstone Shard on Adventurer (3rd)
+  - wield Shortbow on Adventurer
+  - {play: [done, voyage 2], luck: [A Hearty Crew, Swashbuckler]}
+  - resolve A Hearty Crew
+  - resolve Swashbuckler
+  - move Pirate's Cove
+  - move Castaway Island
+  - choose Lantern Token
+  - {play: [done, battle Anguillae], luck: [1]}
+  - use Castaway Island
+  - level up Adventurer
+  - choose Taegen "The Fox" Glynfir
+  - use Velvet Hand
+  - level up Adaltrude Stickyfingers
+  - {play: [done, end turn], luck: [Corallapus, Adventurer, Shortbow, Adventurer, Sextant, Thunderstone
+        Shard]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - use Potion
+  - use Iron Rations
+  - {play: [done, heal]}
+  - buy Ship in a Bottle
+  - {play: [done, done, end turn], luck: [Sextant, Sextant, Adventurer, Adventurer, Shortbow, Dagger,
+      Thunderstone Shard]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Steele Gargkson]}
+  - use Potion
+  - use Corsair
+  - {play: [done, heal]}
+  - buy Ship in a Bottle
+  - {play: [done, done, end turn], luck: [Dagger, Thunderstone Shard, Steele Gargkson, Steele Gargkson,
+      Sextant, Adventurer]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Hoarder's Crown]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - {play: [done, voyage 1], luck: [Old Salt]}
+  - {play: resolve Old Salt, luck: [Adventurer, Ship in a Bottle]}
+  - choose Adventurer
+  - move Pirate's Cove
+  - {play: [done, battle Klubba Herun]}
+  - choose Potion
+  - use Pirate's Cove
+  - buy Shortbow
+  - {play: [done, end turn], luck: [Klubba Herun, Thunderstone Shard, Sextant, Thunderstone Shard, Ship
+        in a Bottle, Dagger, Adventurer]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Dagger]}
+  - use Potion
+  - {play: [done, heal]}
+  - buy Ship in a Bottle
+  - {play: [done, done, end turn], luck: [Dagger, Sextant, Taegen "The Fox" Glynfir, Adventurer, Adventurer,
+      Adventurer, Shortbow]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - use Thunderstone Shard on Adventurer (2nd)
+  - wield Shortbow on Adventurer
+  - {play: [done, voyage 1], luck: [A Pricey Venture]}
+  - resolve A Pricey Venture
+  - move Pirate's Cove
+  - {play: [done, battle Klubba Herun]}
+  - choose Potion
+  - use Pirate's Cove
+  - buy Shortbow
+  - {play: [done, end turn], luck: [Klubba Skuldr, Adventurer, Thunderstone Shard, Ship in a Bottle, Dagger,
+      Adventurer, Adventurer]}
+  - dungeon
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Ship in a Bottle]}
+  - use Ship in a Bottle
+  - choose Castaway Island
+  - {play: [done, done, done, battle Corallapus], luck: [3]}
+  - train
+  - use Castaway Island
+  - level up Adventurer
+  - choose Steele Gargkson
+  - use Iron Company
+  - level up Steele Gargkson
+  - {play: [done, end turn], luck: [Anguillae, Giant's Girdle, Steele Gargkson, Adventurer, Dagger, Thunderstone
+        Shard]}
+  - village bazaar
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - {play: [done, heal]}
+  - buy Ship in a Bottle
+  - buy Lantern Token
+  - {play: [done, done, end turn], luck: [Adventurer, Adventurer, Sextant, Dagger, Adventurer, Shortbow,
+      Hoarder's Crown]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Thunderstone Shard]}
+  - wield Shortbow on Taegen "The Fox" Glynfir
+  - {play: [done, voyage 2], luck: [All Hands!, Chart a Course]}
+  - resolve All Hands!
+  - resolve Chart a Course
+  - {play: [done, move Klubba Island]}
+  - move Shipwreck Island
+  - {play: [done, battle Halipleumon], luck: [On Yer Way]}
+  - {play: resolve On Yer Way, luck: [1]}
+  - {play: [done, end turn], luck: [Austusor, Shortbow, Dagger, Thunderstone Shard, Adventurer, Shortbow]}
+  - dungeon
+  - {play: use Thunderstone Shard, luck: [Dagger]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Shortbow]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - use Thunderstone Shard on Adventurer (3rd)
+  - wield Shortbow on Adventurer
+  - {play: [done, voyage 2], luck: [Well-Supplied, Rough Waters]}
+  - resolve Well-Supplied
+  - resolve Rough Waters
+  - move Klubba Island
+  - move Shipwreck Island
+  - {play: [done, battle Austusor]}
+  - {play: destroy Thunderstone Shard, luck: [Catapult, 2, Dusk Key, Algarum]}
+  - {play: end turn, luck: [Sextant, Shortbow, Adventurer, Sextant, Thunderstone Shard, Adventurer]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Ship in a Bottle]}
+  - use Corsair
+  - {play: [done, heal]}
+  - buy Ship in a Bottle
+  - use Dagger
+  - {play: [done, done, end turn], luck: [Steele Gargkson 2, Adventurer, Steele Gargkson, Steele Gargkson,
+      Dagger, Sextant]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Hungry Croc]}
+  - use Iron Rations on Adventurer (2nd)
+  - wield Shortbow on Adventurer
+  - {play: [done, voyage 2], luck: [Wooden Appendage, Hornswogglers]}
+  - use Sextant
+  - choose Wooden Appendage
+  - resolve Hornswogglers
+  - discard Hoarder's Crown
+  - move Klubba Island
+  - move Shipwreck Island
+  - {play: [done, battle Algarum]}
+  - discard Sextant
+  - choose Lantern Token
+  - {play: choose Iron Rations, luck: [3, Algarum]}
+  - {play: end turn, luck: [Adventurer, Adventurer, Adventurer, Dagger, Ship in a Bottle, Sextant]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Sextant]}
+  - {play: [done, heal]}
+  - buy Ship in a Bottle
+  - {play: [done, done, end turn], luck: [Dagger, Thunderstone Shard, Adventurer, Ship in a Bottle, Taegen
+        "The Fox" Glynfir, Adventurer]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Catapult]}
+  - {play: [done, heal]}
+  - buy Ship in a Bottle
+  - {play: [done, done, end turn], luck: [Dagger, Adventurer, Dagger, Ship in a Bottle, Shortbow, Adventurer,
+      Adventurer]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Thunderstone Shard]}
+  - {play: use Thunderstone Shard, luck: [Thunderstone Shard]}
+  - {play: use Thunderstone Shard, luck: [Ship in a Bottle]}
+  - use Ship in a Bottle
+  - choose Shipwreck Island
+  - {play: [done, done, done, battle Algarum]}
+  - discard Sextant
+  - {play: choose Potion, luck: [6, Phoenix Quill]}
+  - {play: [done, end turn], luck: [Corallapus, Steele Gargkson, Adventurer, Ship in a Bottle, Giant's
+        Girdle, Sextant]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Hoarder's Crown]}
+  - {play: [done, voyage 1], luck: [Shuffle, Bursting with Swag]}
+  - resolve Bursting with Swag
+  - move Klubba Island
+  - {play: [done, battle Klubba Skuldr]}
+  - use Klubba Island
+  - buy Lantern Token
+  - {play: [done, end turn], luck: [Gale Key, Spectral Sailor, Shortbow, Thunderstone Shard, Sextant,
+      Ship in a Bottle, Dagger, Adventurer, Adventurer, Hungry Croc, Thunderstone Shard, Adventurer, Adventurer,
+      Dagger, Sextant, Adventurer, Adventurer, Shortbow, Shortbow, Adventurer, Adventurer, Sextant, Thunderstone
+        Shard, Adventurer, Ship in a Bottle, Catapult, Dagger, Steele Gargkson, Phoenix Quill, Steele
+        Gargkson, Thunderstone Shard, Thunderstone Shard]}
+  - discard Sextant
+  - discard Adventurer
+  - discard Adventurer
+  - discard Ship in a Bottle
+  - discard Sextant
+  - discard Adventurer
+  - discard Adventurer
+  - discard Adventurer
+  - discard Shortbow
+  - discard Sextant
+  - discard Adventurer
+  - discard Ship in a Bottle
+  - discard Sextant
+  - discard Giant's Girdle
+  - discard Ship in a Bottle
+  - discard Thunderstone Shard
+  - dungeon
+  - {play: use Thunderstone Shard, luck: [Dagger]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Thunderstone Shard]}
+  - {play: use Thunderstone Shard, luck: [Ship in a Bottle]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Sextant]}
+  - wield Shortbow on Taegen "The Fox" Glynfir
+  - use Thunderstone Shard on Taegen "The Fox" Glynfir
+  - wield Shortbow on Taegen "The Fox" Glynfir
+  - {play: [done, voyage 4], luck: [Fill for the Coffer, Chart a Course, Man o' War, A Pricey Venture]}
+  - resolve Fill for the Coffer
+  - choose Lantern Token
+  - resolve Chart a Course
+  - {play: [done, resolve Man o' War]}
+  - resolve A Pricey Venture
+  - {play: [done, battle Captain Susan Ferring], luck: [Just Setting Off, Swashbuckler]}
+  - resolve Swashbuckler
+  - resolve Just Setting Off
+  - discard Sextant
+  - {play: [done, end turn]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Shortbow]}
+  - use Thunderstone Shard on Adventurer (3rd)
+  - wield Catapult on Adventurer
+  - use Iron Rations on Adventurer (4th)
+  - wield Shortbow on Adventurer
+  - {play: [done, done, done, battle Captain Susan Ferring], luck: [Old Salt, Intimidation]}
+  - {play: resolve Old Salt, luck: [Sextant, Sextant]}
+  - resolve Intimidation
+  - end turn
+  - dungeon
+  - {play: use Phoenix Quill, luck: [Steele Gargkson 2]}
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Ship in a Bottle]}
+  - use Ship in a Bottle
+  - {play: [done, use Lantern Token]}
+  - use Potion
+  - {play: [done, done, done, battle Captain Susan Ferring], luck: [Hornswogglers, Rough Waters]}
+  - resolve Rough Waters
+  - resolve Hornswogglers
+  - discard Thunderstone Shard
+  - {play: [done, end turn]}
+  - dungeon
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - use Thunderstone Shard on Adventurer
+  - wield Dagger on Adventurer (2nd)
+  - {play: use Dagger, luck: [Sextant]}
+  - wield Dagger on Adventurer (3rd)
+  - {play: use Dagger, luck: [Hoarder's Crown]}
+  - use Potion
+  - use Lantern Token
+  - use Lantern Token
+  - wield Shortbow on Adventurer
+  - {play: [done, done, done, battle Captain Susan Ferring], luck: [Shuffle, Old Salt, Intimidation]}
+  - {play: resolve Old Salt, luck: [Ship in a Bottle, Ship in a Bottle]}
+  - resolve Intimidation
+  - choose Potion
+  - end turn
+  - mark: (left off)
+variations:
+  - from: 1
+    steps:
+      - village temple
+      - {play: [done, done, done, end turn], luck: [Adventurer, Adventurer, Adventurer, Adventurer, Adventurer,
+          Thunderstone Shard, Dagger]}
+      - village temple
+      - say: Without the house rule.
+      - line: by the book
+start: (left off)

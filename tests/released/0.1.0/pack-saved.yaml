@@ -1,0 +1,6 @@
+tqkit: 1
+cards:
+  - {name: Dagger, attack: 2}
+  - {name: Épée, cost: 4, keywords: [Edged]}
+numbers:
+  hp_track: [7, 6, 5, 4]

@@ -1,0 +1,139 @@
+"""What each kind of stored file gives, as plain data."""
+
+import hashlib
+import json
+from pathlib import Path
+
+import tqkit as tq
+from tqkit.core.notes import Say
+from tqkit.core.vocabulary import as_written
+
+HERE = Path(__file__).parent
+EDITION = "edition.json"
+PLAYERS = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
+MODULES = dict.fromkeys(("side_quests", "guilds", "prestige", "legendary"), True)
+DEALS = [
+    *((name, 2, {}) for name in ("gettin-under-way", "barnacle-crushers", "the-winds-are-shiftin")),
+    *(("rotten-roots", 4, options) for options in ({}, MODULES, {"epic": True})),
+    *(("random", seats, {"home_port": seats == 3}) for seats in (2, 3, 4)),
+    *(("random", seats, {"mode": "barricades"}) for seats in (1, 2, 6)),
+    *(("sea-of-swords", seats, {}) for seats in (2, 4, 6)),
+    ("sea-of-swords", 3, {"more_boarders": True, "taking_on_water": True, "alternate_art": True}),
+    *(("skirmish", 4, options) for options in ({}, {"pack_cards": True})),
+]
+
+
+def digest(data):
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def stored(folder=HERE):
+    found = (
+        path for path in folder.rglob("*.*") if path.is_file() and path.parent.name[0].isdigit()
+    )
+    return sorted(path for path in found if path.suffix != ".json")
+
+
+def record_of(path):
+    return path.with_name(f"{path.name}.json")
+
+
+def kind_of(path):
+    """A file's name starts with its kind."""
+    return path.stem.partition("-")[0]
+
+
+def opened(path):
+    return tq.load(path.read_text("utf-8") if path.suffix == ".txt" else path)
+
+
+def reading(path):
+    readers = {"pack": _pack, "record": _record, "checklist": _checklist}
+    return readers.get(kind_of(path), _game)(path)
+
+
+def _game(path):
+    game = opened(path)
+    lines = {}
+    for name, moves in game.lines.items():
+        lines[name] = {"length": len(moves), "moves": digest(moves), "facts": game.at(name).facts}
+    notes = [note for _, note in game._study.history.annotated()]
+    found = {
+        **{key: getattr(game, key) for key in ("title", "about", "players", "bots", "marks")},
+        "notes": sorted(note.text for note in notes if isinstance(note, Say)),
+        "failures": [each.text for note in notes for each in getattr(note, "failures", ())],
+        "legal": dict.fromkeys(game.moves, True),
+        "lines": lines,
+    }
+    if not any(line["facts"] == game.facts for line in lines.values()):
+        found["facts"] = game.facts
+    found["opens at"] = game._study.history.index
+    if game.goal:
+        found["puzzle"] = [game.solved, game.at("main").solved, game.hint(1)]
+    return found
+
+
+def _values(card):
+    """Its picture and its sources may improve."""
+    return {
+        key: value for key, value in as_written(card).items() if key not in ("emblem", "sources")
+    }
+
+
+def _pack(path):
+    found = {}
+    for adventure in ("gettin-under-way", "sea-of-swords"):
+        game = tq.new(adventure, ["Ada", "Ben"], seed=1, packs=[path])
+        owned = [c for c in game.cards.values() if "owner" in (s.kind for s in c.sources.values())]
+        cards = {card.title: _values(card) for card in owned}
+        found[adventure] = {
+            "cards": cards if len(cards) < 20 else digest(cards),
+            "numbers": {name: each.value for name, each in game._study.setup.numbers.items()},
+        }
+    return found
+
+
+def _record(path):
+    record = tq.Record.load(path)
+    keys = ("character", "xp", "unspent", "level", "features", "items", "attuned", "completed")
+    return {key: getattr(record, key) for key in keys}
+
+
+def _checklist(path):
+    return {"cleared": sorted(tq.Checklist.load(path).cleared.items())}
+
+
+def deals():
+    for seed, (adventure, seats, options) in enumerate(DEALS):
+        # With `given`, the set-up's questions take their defaults, and the first turn starts.
+        game = tq.scenario(adventure, PLAYERS[:seats], options=options, seed=seed, given={})
+        yield f"{adventure}, {seats} seats, seed {seed}, {json.dumps(options)}", game.facts
+
+
+def edition(facts):
+    """Of the first edition. A deal's digest covers only the facts named."""
+    found = {"cards": {}, "numbers": {}, "options": {}}
+    for name, adventure in tq.adventures.items():
+        for mode in next((o.choices for o in adventure.options if o.name == "mode"), [""]):
+            options = adventure.in_mode(mode).options
+            found["options"][f"{name} {mode}".strip()] = {
+                "defaults": {option.name: option.choices[0] for option in options},
+                "choices": _present(f"{o.name}: {each}" for o in options for each in o.choices),
+            }
+    for name in ("random", "sea-of-swords"):
+        cards = tq.new(name, edition=1).cards
+        found["cards"][name] = {c.title: digest(_values(c)) for c in cards.values()}
+        settings = tq.adventures[name].system.numbers.settings()
+        found["numbers"] |= {key: each.ours.value for key, each in settings.items()}
+    return found | {
+        "deals": {
+            key: digest({n: dealt[n] for n in facts if n in dealt}) for key, dealt in deals()
+        },
+        "facts": facts,
+        "rules": _present(tq.rules),
+        "scenarios": _present(tq.scenarios),
+    }
+
+
+def _present(names):
+    return {str(name): True for name in names}
