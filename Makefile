@@ -11,12 +11,14 @@ NODE := assets/node_modules/.package-lock.json
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--custom-compile-command "make pins" --no-annotate
 
-.PHONY: help lab test lint format notebooks bundle reference pictures pins
+.PHONY: help lab test pythons fuzz lint format notebooks bundle reference pictures pins
 .NOTPARALLEL:
 
 help:
 	@echo "make lab        open the start notebook in JupyterLab"
 	@echo "make test       run the tests, the notebooks and the browser tests"
+	@echo "make pythons    replay the stored games on each supported Python"
+	@echo "make fuzz       feed the readers spoilt input, for about ten minutes"
 	@echo "make lint       run the linters and type checkers"
 	@echo "make format     format the Python and the notebooks"
 	@echo "make notebooks  run the notebooks and store their outputs"
@@ -32,6 +34,12 @@ lab: $(VENV)/.lab-installed
 test: $(VENV)/.dev-installed
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile \
 		--nbval --nbval-current-env --nbval-cell-timeout=120 $(ARGS)
+
+pythons: $(VENV)/.dev-installed
+	$(BIN)/python -m tests.sturdy.pythons
+
+fuzz: $(VENV)/.dev-installed
+	TQKIT_FUZZ=$${TQKIT_FUZZ:-4000} $(BIN)/pytest tests/sturdy/test_fuzz.py $(ARGS)
 
 lint: $(VENV)/.dev-installed $(NODE)
 	$(BIN)/ruff check
