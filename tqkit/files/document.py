@@ -18,6 +18,7 @@ from tqkit.files.limits import MOST_BYTES, MOST_DEPTH, MOST_ITEMS, MOST_PROBLEMS
 from tqkit.files.schema import LEFT_OFF, VERSION
 from tqkit.files.tree import Items, Lines
 
+_LONGEST_NAME = 500  # what was given as a path may be a whole text
 _LEFT_OFF = {"mark": LEFT_OFF}
 
 Keys = Sequence[str | int]
@@ -86,6 +87,7 @@ _SHOULD = {
 
 
 def file_error(name: str, problems: Sequence[Problem]) -> FileError:
+    name = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}..."
     ordered = sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0)
     lines = [
         f"{name}, {where(p.line)}: {p.text}" if p.line else f"{name}: {p.text}" for p in ordered
