@@ -1,0 +1,31 @@
+"""The first waits, each in a new Python: importing and dealing, and opening a saved game."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.games import KINDS, PLAYERS, Row
+
+TRIES = 7
+
+
+def seconds(before: str, timed: str) -> float:
+    clock = "from time import perf_counter as now"
+    program = f"{clock}; {before}; start = now(); {timed}; print(now() - start)"
+    command = [sys.executable, "-c", program]
+    return median(float(subprocess.check_output(command)) for _ in range(TRIES))
+
+
+def rows() -> Iterator[Row]:
+    first, opened = {}, {}
+    with TemporaryDirectory() as folder:
+        for kind in KINDS:
+            deal = f"tqkit.new({kind.adventure!r}, {PLAYERS}, options={kind.options}, seed=1)"
+            first[kind.name] = seconds("pass", f"import tqkit; {deal}")
+            kind.whole().save(path := Path(folder, "game.yaml"))
+            opened[kind.name] = seconds("import tqkit", f"tqkit.load({str(path)!r})")
+    yield Row("`import tqkit` and a first `tq.new`, s", first, "{:.2f}", most=0.6)
+    yield Row("a first `tq.load` of the whole game, s", opened, "{:.2f}", most=0.5)
