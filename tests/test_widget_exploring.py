@@ -295,8 +295,7 @@ def test_odds_tell_a_seat_nothing_of_a_deck_or_luck_that_was_set_by_hand():
 def test_a_table_follows_a_study_that_is_replaced():
     game = tq.new("sea-of-swords", ["Ada", "Ben"], seed=1)
     table = tq.Table(game, "Ben")
-    with game._changing():
-        game._study = tq.load("keel-damage")._study
+    game._become(tq.load("keel-damage")._study)
     assert [seat["hand"] is not None for seat in table._view["seats"]] == [False, True]
 
 

@@ -1,12 +1,12 @@
 """`Game`: what a notebook user holds."""
 
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import wraps
 from os import PathLike
 from threading import RLock
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from tqkit.analysis import bots, comparison, hints, odds
 from tqkit.analysis.comparison import Comparison
@@ -42,6 +42,28 @@ from tqkit.results import Lines, Moment, Text, Verdict
 if TYPE_CHECKING:
     from tqkit.widgets.table import Table
 
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+def _changes(method: Callable[Concatenate["Game", P], R]) -> Callable[Concatenate["Game", P], R]:
+    """Whatever stops the method half way, an interrupt included, leaves the game as it was."""
+
+    # Not a context manager: an interrupt can fall between its body and its exit.
+    @wraps(method)
+    def changing(game: "Game", /, *arguments: P.args, **keywords: P.kwargs) -> R:
+        with game._lock:
+            before = game._study.fork()
+            try:
+                result = method(game, *arguments, **keywords)
+            except BaseException:
+                game._study = before
+                raise
+            game._announce()
+            return result
+
+    return changing
+
 
 class Game:
     """A game with its whole history. `tq.new` deals one, and `tq.load` opens one.
@@ -63,9 +85,9 @@ class Game:
         return self._study.header.title or self._study.setup.adventure.title
 
     @title.setter
+    @_changes
     def title(self, text: str) -> None:
-        with self._changing() as study:
-            recording.describe(study, title=text)
+        recording.describe(self._study, title=text)
 
     @property
     def about(self) -> str:
@@ -73,9 +95,9 @@ class Game:
         return self._study.header.about
 
     @about.setter
+    @_changes
     def about(self, text: str) -> None:
-        with self._changing() as study:
-            recording.describe(study, about=text)
+        recording.describe(self._study, about=text)
 
     @property
     def warnings(self) -> list[str]:
@@ -212,22 +234,22 @@ class Game:
 
     def __setitem__(self, fact: str, value: object) -> None:
         """Edit the table. An edit triggers nothing, and is undone like a move."""
-        with self._changing() as study:
+        with self._lock:
             before = self.warnings
-            study.edit({fact: value})
+            self._change(lambda study: study.edit({fact: value}))
             news = [text for text in self.warnings if text not in before]
         for text in news:
             warnings.warn(text, ImpossiblePosition, stacklevel=2)
 
+    @_changes
     def redeal(self, seed: int) -> None:
         """Deal the cards that nobody has seen afresh, and take new luck from this seed."""
-        with self._changing() as study:
-            study.redeal(whole_number(seed, "The seed"))
+        self._study.redeal(whole_number(seed, "The seed"))
 
+    @_changes
     def luck(self, *outcomes: int | str) -> None:
         """Force the next rolls, and the next cards turned up."""
-        with self._changing() as study:
-            study.force(outcomes)
+        self._study.force(outcomes)
 
     @property
     def bots(self) -> list[str]:
@@ -235,27 +257,30 @@ class Game:
         return list(self._study.bots.seats) if self._study.bots else []
 
     @bots.setter
+    @_changes
     def bots(self, players: Iterable[str]) -> None:
-        with self._changing() as study:
-            seated = bots.seated(study.setup, players)
-            study.let_play(seated)
-            study.bots = seated
+        study = self._study
+        seated = bots.seated(study.setup, players)
+        study.let_play(seated)
+        study.bots = seated
 
+    @_changes
     def autoplay(self) -> Moment:
         """Let the built-in bot play every seat to the end."""
-        with self._changing() as study:
-            study.let_play(bots.seated(study.setup, study.setup.players))
-            return Moment(study.snapshot(), by_bots=True)
+        study = self._study
+        study.let_play(bots.seated(study.setup, study.setup.players))
+        return Moment(study.snapshot(), by_bots=True)
 
+    @_changes
     def step(self) -> Moment:
         """Follow the scenario to its next `say` or `mark`. From a variation, return to it first."""
-        with self._changing() as study:
-            if study.opening_untold:
-                study.told = True
-                return Moment(study.snapshot())
-            start = study.step()
-            snapshot = study.snapshot(start)
-            return Moment(replace(snapshot, narration=None) if start is snapshot.node else snapshot)
+        study = self._study
+        if study.opening_untold:
+            study.told = True
+            return Moment(study.snapshot())
+        start = study.step()
+        snapshot = study.snapshot(start)
+        return Moment(replace(snapshot, narration=None) if start is snapshot.node else snapshot)
 
     # Going back and forth
 
@@ -274,74 +299,75 @@ class Game:
                 raise BadValue("There is nothing to redo: this is the end of the line.")
             return self._to_a_person(+1)
 
+    @_changes
     def goto(self, move: int | str) -> Moment:
         """Go to the position after that many moves of the current line. An edit counts as one.
 
         Given a name, go to that mark, or to the end of that line.
         """
-        with self._changing() as study:
-            if isinstance(move, str):
-                study.history.visit(lines.moments(study.history)[move][1])
-            else:
-                study.history.goto(move)
-            return Moment(study.snapshot())
+        study = self._study
+        if isinstance(move, str):
+            study.history.visit(lines.moments(study.history)[move][1])
+        else:
+            study.history.goto(move)
+        return Moment(study.snapshot())
 
     # Keeping the lines in order. With no `line`, each means the current one.
 
+    @_changes
     def annotate(self, text: str) -> None:
         """Set the note on this position, in Markdown. Empty text removes it."""
-        with self._changing() as study:
-            lines.remark(study.history, study.history.node, text)
+        lines.remark(self._study.history, self._study.history.node, text)
 
+    @_changes
     def name_line(self, name: str, line: str | None = None) -> None:
-        with self._changing() as study:
-            lines.rename(study.history, self._line(line), name)
+        lines.rename(self._study.history, self._line(line), name)
 
+    @_changes
     def promote(self, line: str | None = None) -> None:
         """Make it the main line, which in a scenario is the script."""
-        with self._changing() as study:
-            lines.promote(study, self._line(line))
+        lines.promote(self._study, self._line(line))
 
+    @_changes
     def delete_line(self, line: str | None = None) -> None:
         """Remove the moves that no other line shares."""
-        with self._changing() as study:
-            lines.delete(study, self._line(line))
+        lines.delete(self._study, self._line(line))
 
     # Making a scenario of it
 
+    @_changes
     def pin(self, *facts: str) -> None:
         """Expect these facts to have their present values here, whenever the file is checked."""
-        with self._changing() as study:
-            recording.pin(study, facts)
+        recording.pin(self._study, facts)
 
+    @_changes
     def pin_refusal(self, move: str) -> None:
         """Expect this move to be refused here, by the rule that refuses it now."""
-        with self._changing() as study:
-            recording.pin_refusal(study, move)
+        recording.pin_refusal(self._study, move)
 
+    @_changes
     def mark(self, name: str) -> None:
         """Name this moment."""
-        with self._changing() as study:
-            recording.mark(study, name)
+        recording.mark(self._study, name)
 
+    @_changes
     def set_goal(
         self, facts: Mapping[str, object] | None, *, turns: int = 1, hints: Sequence[str] = ()
     ) -> None:
         """Make it a puzzle: reach these facts, such as `{"Ada.xp": ">= 5"}`, within those turns."""
-        with self._changing() as study:
-            recording.set_goal(study, facts, turns, hints)
+        recording.set_goal(self._study, facts, turns, hints)
 
     # Cards. These hold for the whole history, which is played again with them.
 
+    @_changes
     def edit_card(self, name: str, /, **fields: object) -> None:
         """Give a card your own copy's values, or with `None` ours. With a `type`, make one up."""
-        with self._changing() as study:
-            self._study = recasting.with_card(study, name, fields)
+        self._study = recasting.with_card(self._study, name, fields)
 
+    @_changes
     def add_pack(self, pack: PackSource) -> None:
         """Lay a card pack over this game's cards."""
-        with self._changing() as study:
-            self._study = recasting.with_packs(study, opened([pack]))
+        self._study = recasting.with_packs(self._study, opened([pack]))
 
     def save_pack(self, path: str | PathLike[str]) -> None:
         """Write this game's owner's values as a YAML pack."""
@@ -446,17 +472,13 @@ class Game:
         history = self._study.history
         return lines.current(history) if name is None else lines.of(history)[name]
 
-    @contextmanager
-    def _changing(self) -> Iterator[Study]:
-        """Whatever stops a change half way, an interrupt included, leaves the game as it was."""
-        with self._lock:
-            before = self._study.fork()
-            try:
-                yield self._study
-            except BaseException:
-                self._study = before
-                raise
-            self._announce()
+    @_changes
+    def _change(self, change: Callable[[Study], R]) -> R:
+        return change(self._study)
+
+    @_changes
+    def _become(self, study: Study) -> None:
+        self._study = study
 
     def _announce(self) -> None:
         for watcher in tuple(self._watchers):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tqkit.core import by_hand, lines
-from tqkit.core.display import Shown
+from tqkit.core.display import Shown, public
 from tqkit.core.events import Event, Log
 from tqkit.core.history import History
 from tqkit.core.rules import Rule
@@ -55,6 +55,7 @@ class Moment:
         return {"text/html": image + "".join(f"<p>{text(note)}</p>" for note in self._skipped)}
 
 
+@public("legal", "move", "rule", "text")
 @dataclass(frozen=True)
 class Verdict(Shown):
     """Whether a move is legal. If it isn't, `text` says why, and `rule` is the rule's id."""

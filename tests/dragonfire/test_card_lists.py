@@ -6,7 +6,8 @@ from typing import get_args
 import pytest
 
 import tqkit as tq
-from tqkit.core.vocabulary import Word, parts_of
+from tqkit.core.cards import parts_of
+from tqkit.core.vocabulary import Word
 from tqkit.dragonfire.effect import Action, Condition, TokenName, When
 from tqkit.dragonfire.standing import Forbid
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from tqkit.core.cards import Card, Catalog
 from tqkit.core.decisions import Decision, Perform, Refusal
-from tqkit.core.display import Shown
+from tqkit.core.display import Shown, public
 from tqkit.core.errors import BadValue
 from tqkit.core.facts import Fact
 from tqkit.core.names import fold, listed, quoted
@@ -17,6 +17,7 @@ Choice = bool | int | str | tuple[str, ...]
 Players = Mapping[str, Any]  # each with a character's sheet, in a game that has them
 
 
+@public("about", "choices", "name")
 @dataclass(frozen=True)
 class Option:
     """A switch of an Adventure: a module or a variant."""
@@ -72,6 +73,7 @@ class System:
     oddities: Callable[[Any], Iterable[str]]  # of an edited table, which no real game could have
 
 
+@public("about", "name", "options", "title")
 @dataclass(frozen=True)
 class Adventure(Shown):
     """A set-up that `tq.new` can deal."""

@@ -1,9 +1,9 @@
 """Cards are data, and each of their fields has a source."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SkipValidation, StringConstraints
 
@@ -42,6 +42,16 @@ class Data(BaseModel):
         raise BadValue(f"{name} can't be changed here. A scenario's `cards` can change a card.")
 
 
+def parts_of(value: object) -> Iterator[object]:
+    """A card or a word, and every value within it."""
+    yield value
+    if isinstance(value, Data):
+        value = tuple(getattr(value, name) for name in type(value).model_fields)
+    if isinstance(value, tuple):
+        for part in value:
+            yield from parts_of(part)
+
+
 class Frozen(Names[V_co]):
     """A card's mapping, which no caller may change for all the games that share the card."""
 
@@ -69,6 +79,8 @@ class Card(Data, Shown):
     emblem: Annotated[str, StringConstraints(max_length=60)] = ""
     """The name of one of the bundled icons."""
     sources: SkipValidation[Mapping[str, Source]] = Field(default_factory=dict, exclude=True)
+    if TYPE_CHECKING:  # each game declares the field, with its own words
+        effects: tuple[Any, ...] = ()
 
     @classmethod
     def sourced(cls, fields: Mapping[str, Any], sources: Mapping[str, Source]) -> Self:
@@ -94,9 +106,13 @@ class Card(Data, Shown):
         """Whether its number of copies is a limit. A made-up card has as many as are wanted."""
         return self.type not in self.UNCOUNTED and self.sources["type"].kind != "scenario"
 
-    @property
+    @cached_property
     def has_free_text(self) -> bool:
-        return False
+        return any(getattr(part, "free_text", False) for part in parts_of(self.effects))
+
+    @cached_property
+    def moments_used(self) -> frozenset[str]:
+        return frozenset(effect.when for effect in self.effects)
 
     @property
     def identity(self) -> dict[str, Any]:
@@ -135,6 +151,9 @@ class Card(Data, Shown):
     def source(self) -> Source:
         """The least certain source among the fields that bear on play."""
         return least_certain(s for f, s in self.sources.items() if f not in _INCIDENTAL)
+
+    def __dir__(self) -> list[str]:
+        return [*self.fields(), "source", "sources", "text", "title"]
 
     def __hash__(self) -> int:
         return hash(self.name)

@@ -1,6 +1,10 @@
 """Lets the engine's objects show themselves in a notebook without knowing how they look."""
 
+from collections.abc import Callable
 from functools import singledispatch
+from typing import TypeVar
+
+T = TypeVar("T")
 
 Output = tuple[dict[str, str], dict[str, object]]  # by MIME type: the data, and the metadata
 
@@ -9,6 +13,16 @@ Output = tuple[dict[str, str], dict[str, object]]  # by MIME type: the data, and
 def to_html(_thing: object) -> str | None:
     """`tqkit.views.html` registers the markup for each kind of thing."""
     return None
+
+
+def public(*names: str) -> Callable[[type[T]], type[T]]:
+    """For a class that both users and the engine hold: `dir` and completion offer only these."""
+
+    def listing(cls: type[T]) -> type[T]:
+        cls.__dir__ = lambda _self: names  # type: ignore[method-assign, assignment]
+        return cls
+
+    return listing
 
 
 class Shown:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tqkit.core.display import Shown
+from tqkit.core.display import Shown, public
 from tqkit.core.rules import Citation, Ground, citation
 from tqkit.core.slots import Counter
 from tqkit.core.sources import Source, least_certain
@@ -28,6 +28,7 @@ class Change(NamedTuple):
 Cause = Callable[[], str]
 
 
+@public("caused_by", "rule", "source", "text")
 @dataclass(slots=True, unsafe_hash=True)  # not frozen, as that would slow every move
 class Event(Shown):
     """One thing that happened. `rule` is the id of the rule that made it happen."""

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, ValuesView
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
+from tqkit.core.display import public
 from tqkit.core.errors import UnknownName
 
 V_co = TypeVar("V_co", covariant=True)
@@ -105,6 +106,7 @@ def unknown(what: str, text: str, names: Iterable[str]) -> UnknownName:
     return UnknownName(f"There is no {what} {quoted(text)}. {suggestion(text, names)}".rstrip())
 
 
+@public("get", "items", "keys", "values")
 class Names(Mapping[str, V_co], Generic[V_co]):
     """A mapping that forgives spelling: an exact name wins, else an unambiguous beginning."""
 

@@ -6,12 +6,13 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
 
-from tqkit.core.display import Shown
+from tqkit.core.display import Shown, public
 from tqkit.core.names import counted, fold, quoted, suggestion, unknown
 from tqkit.core.search import ranked
 from tqkit.core.sources import ASSUMED, SCENARIO, Source
 
 
+@public("id", "source", "text")
 @dataclass(frozen=True, slots=True)
 class Rule(Shown):
     """One rule, in our own words."""

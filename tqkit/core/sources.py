@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from tqkit.core.display import public
+
 # From the most certain to the least.
 SourceKind = Literal["printed", "owner", "reported", "assumed", "stand-in", "scenario"]
 _DOUBT = {kind: rank for rank, kind in enumerate(get_args(SourceKind))}
 
 
+@public("book", "kind", "section", "url")
 @dataclass(frozen=True, slots=True)
 class Source:
     """`printed` carries a book and section, `reported` an address."""

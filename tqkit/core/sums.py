@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tqkit.core.display import Shown
+from tqkit.core.display import Shown, public
 from tqkit.core.names import listed
 from tqkit.core.rules import Citation, Ground, citation
 from tqkit.core.sources import Source, least_certain
@@ -15,6 +15,7 @@ _DOUBTS = {
 }
 
 
+@public("label", "rule", "source", "value")
 @dataclass(frozen=True, slots=True)
 class Term:
     """One part of a sum. `rule` is an id, and `source` is that of the value."""
@@ -51,6 +52,7 @@ def sources_of(terms: Iterable[Term]) -> tuple[Source, ...]:
     return tuple({id(s): s for term in terms for s in term.ground.sources}.values())
 
 
+@public("fact", "rests_on", "terms", "value")
 @dataclass(frozen=True, slots=True)
 class Explanation(Shown):
     """A fact's value, and the terms that add up to it."""

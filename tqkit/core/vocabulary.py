@@ -1,6 +1,6 @@
 """The grammar that card effects are written in. Each game supplies the words."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Self
 
 from pydantic import BeforeValidator
@@ -54,16 +54,6 @@ def _as_list(value: object) -> object:
 
 
 OneOrMore = BeforeValidator(_as_list)
-
-
-def parts_of(value: object) -> Iterator[object]:
-    """A card or a word, and every value within it."""
-    yield value
-    if isinstance(value, Data):
-        value = tuple(getattr(value, name) for name in type(value).model_fields)
-    if isinstance(value, tuple):
-        for part in value:
-            yield from parts_of(part)
 
 
 def as_written(value: object) -> Any:

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from tqkit.core.cards import Card, Frozen, Name, Number
+from tqkit.core.cards import Card, Frozen, Name, Number, parts_of
 from tqkit.core.names import suggestion
-from tqkit.core.vocabulary import OneOrMore, parts_of
+from tqkit.core.vocabulary import OneOrMore
 from tqkit.dragonfire.effect import Effect, Standing, TokenName
 from tqkit.dragonfire.tracks import Color, Damage, Track, described
 
@@ -116,10 +116,6 @@ class DragonfireCard(Card):
         """The set-up adds a Veteran for each player, whatever its number of copies."""
         return super().is_counted and self.name != "Veteran of the Sea"
 
-    @cached_property
-    def has_free_text(self) -> bool:
-        return any(getattr(part, "free_text", False) for part in parts_of(self.effects))
-
     def check_among(self, cards: Mapping[str, Self]) -> None:
         super().check_among(cards)
         for text in parts_of(self):
@@ -137,10 +133,6 @@ class DragonfireCard(Card):
 
     def reacts_to(self, when: str) -> bool:
         return when in self.moments_used
-
-    @cached_property
-    def moments_used(self) -> frozenset[str]:
-        return frozenset(effect.when for effect in self.effects)
 
     @cached_property
     def standing(self) -> dict[object, list[tuple[Effect, Standing]]]:

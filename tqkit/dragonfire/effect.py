@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 from pydantic import Field, PlainValidator, model_validator
 
 from tqkit.core.cards import Data
+from tqkit.core.display import public
 from tqkit.core.rules import Citation, rule
 from tqkit.core.sources import ASSUMED
 from tqkit.core.things import Piece
@@ -93,6 +94,7 @@ Actions = Annotated[
 ]
 
 
+@public("text", "when")
 class Effect(Data):
     when: When
     """Its moment."""

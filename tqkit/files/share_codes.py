@@ -15,10 +15,10 @@ from itertools import islice
 from typing import Any
 from urllib.parse import unquote
 
+from tqkit.core.cards import parts_of
 from tqkit.core.errors import Error, FileError
 from tqkit.core.names import counted
 from tqkit.core.study import Study
-from tqkit.core.vocabulary import parts_of
 from tqkit.files import disk, document, entries, reader, tidy, writer
 from tqkit.files.document import Document
 from tqkit.files.limits import MOST_BYTES, MOST_DEPTH

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from tqkit.core.cards import Card, Name, Number, Signed
+from tqkit.core.cards import Card, Name, Number, Signed, parts_of
 from tqkit.core.names import fold, suggestion
 from tqkit.core.sums import Term
-from tqkit.core.vocabulary import OneOrMore, clauses, parts_of, sentence
+from tqkit.core.vocabulary import OneOrMore, clauses, sentence
 from tqkit.thunderstone.effect import LAIR_ABILITIES, Conditions, Effect, Standing, Trait
 from tqkit.thunderstone.kinds import KindText, PrizeText, strange_words
 
@@ -176,10 +176,6 @@ class QuestCard(Card):
         """Starting cards and prizes are handed out to however many Champions there are."""
         return super().is_counted and self.name not in _STARTERS and self.group != "Legendaries"
 
-    @cached_property
-    def has_free_text(self) -> bool:
-        return any(getattr(part, "free_text", False) for part in parts_of(self.effects))
-
     @property
     def identity(self) -> dict[str, Any]:
         levelled = self.type in ("hero", "guardian")
@@ -230,10 +226,6 @@ class QuestCard(Card):
                 if isinstance(action, Standing):
                     found.setdefault((effect.when, action.value), []).append((effect, action))
         return found
-
-    @cached_property
-    def moments_used(self) -> frozenset[str]:
-        return frozenset(effect.when for effect in self.effects)
 
     @cached_property
     def ability_moments(self) -> tuple[str, ...]:

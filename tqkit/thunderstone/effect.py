@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from tqkit.core.cards import Data, Number
+from tqkit.core.cards import Data, Number, parts_of
 from tqkit.core.decisions import Refusal
+from tqkit.core.display import public
 from tqkit.core.rules import RULES, Citation, Rule, RuleId, rule
 from tqkit.core.sources import ASSUMED
 from tqkit.core.things import Piece
-from tqkit.core.vocabulary import OneOrMore, Word, clauses, parts_of, sentence
+from tqkit.core.vocabulary import OneOrMore, Word, clauses, sentence
 
 if TYPE_CHECKING:
     from tqkit.thunderstone.card import QuestCard
@@ -161,6 +162,7 @@ Actions = Annotated[
 ]
 
 
+@public("text", "when")
 class Effect(Data):
     when: When
     """Its moment."""

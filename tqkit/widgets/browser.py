@@ -79,10 +79,8 @@ class Browser(w.VBox):  # type: ignore[misc]
         elif order["kind"] == "jump":
             if not self.game or order["moment"] not in self._moments:
                 raise BadValue("The open scenario has no such moment.")
-            with self.game._changing() as study:
-                study.history.visit(
-                    lines.find_node(study.history, self._moments[order["moment"]].serial)
-                )
+            serial = self._moments[order["moment"]].serial
+            self.game._change(lambda s: s.history.visit(lines.find_node(s.history, serial)))
         else:
             self._show(None)
             self._shelves.opened = None

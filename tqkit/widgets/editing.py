@@ -44,8 +44,7 @@ def _for_all_seats(handlers: "dict[str, Handler]") -> "dict[str, Handler]":
 
 def _changing(change: Callable[[Study, Any], object]) -> "Handler":
     def handler(click: "Click", request: Any) -> Reply:
-        with click.game._changing() as study:
-            change(study, request)
+        click.game._change(lambda study: change(study, request))
         return {"kind": "quiet"}
 
     return handler
@@ -135,8 +134,7 @@ def _download(click: "Click", request: Any) -> Reply:
 def _upload(click: "Click", request: Any) -> Reply:
     name = _part(request, "name", str)
     raw = transfers.uploaded(name, _part(request, "data", str))
-    with click.game._changing() as study:
-        click.game._study = recasting.with_packs(study, [packs.uploaded(name, raw)])
+    click.game._become(recasting.with_packs(click.study, [packs.uploaded(name, raw)]))
     return {"kind": "quiet"}
 
 

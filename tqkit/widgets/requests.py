@@ -67,8 +67,7 @@ def answer(game: Game, showing: Callable[[], Click], asking: Asking) -> Reply:
 
 def _changing(change: Callable[[Click, Any], object]) -> Handler:
     def handler(click: Click, request: Any) -> Reply:
-        with click.game._changing():
-            change(click, request)
+        click.game._change(lambda _study: change(click, request))
         return _QUIET
 
     return handler
@@ -92,11 +91,14 @@ def _redo(click: Click, _request: UndoRequest) -> Reply:
     if click.view["position"] < click.view["length"]:
         click.game.redo()
         return _QUIET
+
     # A bot is left to move after an edit, or has waited for a person.
-    with click.game._changing() as study:
+    def go_on(study: Study) -> None:
         study.let_play(study.bots)
         if study.history.index == click.view["position"] and "done" in study.menu.routes:
             study.play(["done"])
+
+    click.game._change(go_on)
     return _QUIET
 
 

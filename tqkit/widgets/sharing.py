@@ -52,8 +52,7 @@ def open_in(game: Game, request: OpenRequest) -> Reply:
     if request["sure"] is not True and (loss := _at_stake(game)):
         text = f"\u201c{Game(opened).title}\u201d will replace this game, with {loss}."
         return {"kind": "confirm", "text": text}
-    with game._changing():
-        game._study = opened
+    game._become(opened)
     return {"kind": "quiet"}
 
 

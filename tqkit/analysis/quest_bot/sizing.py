@@ -4,8 +4,8 @@ from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
+from tqkit.core.cards import parts_of
 from tqkit.core.sums import total
-from tqkit.core.vocabulary import parts_of
 from tqkit.thunderstone import values
 from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.kinds import is_a
