@@ -28,6 +28,7 @@ from tqkit.core.table import RESULT
 from tqkit.dragonfire import rewards
 from tqkit.dragonfire.table import DragonfireTable
 from tqkit.files import (
+    disk,
     links,
     python_cell,
     recasting,
@@ -371,7 +372,7 @@ class Game:
 
     def save_pack(self, path: str | PathLike[str]) -> None:
         """Write this game's owner's values as a YAML pack."""
-        writer.write(path, recasting.pack_text(self._study))
+        disk.write(path, recasting.pack_text(self._study))
 
     # Independent games
 
@@ -398,7 +399,7 @@ class Game:
 
         A `tidy` one opens at its start, and holds only the current line and those with notes.
         """
-        writer.write(path, (tidying if tidy else writer).to_yaml(study_of(self)))
+        disk.write(path, (tidying if tidy else writer).to_yaml(study_of(self)))
 
     def to_python(self) -> Text:
         """A cell that plays this game again up to here, edits and luck included."""
@@ -429,13 +430,13 @@ class Game:
         from tqkit.views import picture
 
         snapshot = study_of(self).snapshot()
-        writer.write(path, picture.svg(snapshot, snapshot.lone_person))
+        disk.write(path, picture.svg(snapshot, snapshot.lone_person))
 
     def to_html(self, path: str | PathLike[str]) -> None:
         """Write one page that steps through every line, with no kernel and no network."""
         from tqkit.views import web_page
 
-        writer.write(path, web_page.of(study_of(self)))
+        disk.write(path, web_page.of(study_of(self)))
 
     def __copy__(self) -> "Game":
         return self.fork()

@@ -1,6 +1,7 @@
 """Cards are data, and each of their fields has a source."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar
@@ -18,10 +19,15 @@ _INCIDENTAL = ("emblem", "copies", "group", "quest", "features", "barricades_sid
 _LEVELLED = re.compile(r"(.+) (\d)")
 
 
+def _is_printable(letter: str) -> bool:
+    """Or unknown to this Python's Unicode, so that every Python takes the same names."""
+    return letter.isprintable() or unicodedata.category(letter) == "Cn"
+
+
 def checked_name(name: str) -> str:
     """Refuse names that a move or a list couldn't say."""
     name = " ".join(name.split())
-    if not fold(name) or not name.isprintable():
+    if not fold(name) or not all(map(_is_printable, name)):
         raise ValueError("a name needs a letter or a digit, and no control characters")
     if split_repeat(name)[0] != name or split_ordinal(name)[0] != name:
         raise ValueError("a name can't end like a repeat (x2) or a copy's number (2nd)")
@@ -125,9 +131,8 @@ class Card(Data, Shown):
 
     def check_among(self, cards: Mapping[str, Self]) -> None:
         """Raise `ValueError` if the card makes no sense beside the game's others."""
-        for other in cards.values():
-            same_group = self.group and other.group == self.group
-            if same_group and not self.interchangeable(self.type, other.type):
+        for other in cards.values() if self.group else ():
+            if other.group == self.group and not self.interchangeable(self.type, other.type):
                 raise ValueError(f"The group {self.group} is for the type {other.type}.")
 
     @cached_property

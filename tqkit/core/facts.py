@@ -17,6 +17,7 @@ from tqkit.core.things import Piece
 
 Value = int | str | list[str] | None
 MOST_CARDS = 1000
+_MOST_AT_HAND = 100  # moves pair these cards with each other
 _WHOLE = re.compile(r"[+-]?\d{1,30}(\.0*)?")
 
 
@@ -152,7 +153,8 @@ class OneOf(Fact):
         return self.get(t)
 
     def parse(self, value: object, _cards: Catalog[Card]) -> str:
-        return Names(self.name, self.choices.items())[str(value)]
+        text = value if isinstance(value, str) else quoted(value)
+        return Names(self.name, self.choices.items())[text]
 
     def write(self, t: Table, value: str, cards: Catalog[Card], ground: Ground) -> None:
         if self.set is None:
@@ -216,6 +218,8 @@ class Cards(Listing):
         return found == expected if self.pile.lay is Lay.DECK else super().matches(found, expected)
 
     def write(self, t: Table, value: list[str], cards: Catalog[Card], ground: Ground) -> None:
+        if self.pile.lay in (Lay.HAND, Lay.SPREAD) and len(value) > _MOST_AT_HAND:
+            raise BadValue(f"{self.name} can be set to at most {_MOST_AT_HAND} cards.")
         there = list(t[self.pile])
         pieces = []
         for title in value:
@@ -247,7 +251,8 @@ class OneCard(Fact):
         return top.title if top else None
 
     def parse(self, value: object, cards: Catalog[Card]) -> str | None:
-        titles = self.cards.parse(None if str(value).lower() == "none" else value, cards)
+        is_none = isinstance(value, str) and value.lower() == "none"
+        titles = self.cards.parse(None if is_none else value, cards)
         if not isinstance(titles, list) or len(titles) > 1:
             raise BadValue(f"{self.name} is one card, or none.")
         return titles[0] if titles else None

@@ -18,13 +18,17 @@ _PUNCTUATION = str.maketrans(",:\u2010\u2011\u2013\u2014", "  ----", _QUOTES)
 _REPEAT = re.compile(r"(.*\S)\s[x\u00d7](\d{1,9})", re.IGNORECASE | re.DOTALL)
 _ORDINAL = re.compile(r"(.*\S) ?\((\d{1,9})(?:st|nd|rd|th)\)", re.IGNORECASE | re.DOTALL)
 _LONGEST_QUOTE = 80
+_NEAR = 0.6
 
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Drop what doesn't tell names apart: case, accents, commas, colons, quotes and spacing."""
-    letters = unicodedata.normalize("NFKD", text.translate(_PUNCTUATION))
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).casefold().split())
+    text = text.translate(_PUNCTUATION)
+    if not text.isascii():  # a letter at a time, since sorting a long run of accents is quadratic
+        letters = (each for c in text for each in unicodedata.normalize("NFKD", c))
+        text = "".join(c for c in letters if not unicodedata.combining(c))
+    return " ".join(text.casefold().split())
 
 
 def split_repeat(text: str) -> tuple[str, int]:
@@ -83,8 +87,16 @@ def quoted(value: object) -> str:
 def _likeness(wanted: str, name: str) -> float:
     """To the whole name, or a little less to its first words, since a beginning would have done."""
     beginning = " ".join(name.split()[: len(wanted.split())])
-    whole, start = (difflib.SequenceMatcher(None, wanted, x).ratio() for x in (name, beginning))
-    return max(whole, start - 0.1)
+    whole = _ratio(wanted, name)
+    return whole if beginning == name else max(whole, _ratio(wanted, beginning) - 0.1)
+
+
+def _ratio(one: str, other: str) -> float:
+    """0 for most pairs that aren't near, which their letters alone show."""
+    if 2 * sum(map(one.__contains__, other)) < _NEAR * (len(one) + len(other)):
+        return 0
+    matcher = difflib.SequenceMatcher(None, one, other)
+    return matcher.ratio() if matcher.quick_ratio() >= _NEAR else 0
 
 
 def suggestion(text: str, names: Iterable[str]) -> str:
@@ -92,7 +104,7 @@ def suggestion(text: str, names: Iterable[str]) -> str:
     by_fold = {fold(name): name for name in names}
     wanted = fold(text[:_LONGEST_QUOTE])
     likeness = {name: _likeness(wanted, name) for name in by_fold}
-    near = sorted((n for n in by_fold if likeness[n] >= 0.6), key=lambda n: -likeness[n])[:3]
+    near = sorted((n for n in by_fold if likeness[n] >= _NEAR), key=lambda n: -likeness[n])[:3]
     near = near or [name for name in by_fold if wanted and wanted in name][:3]
     if near:
         return f"Did you mean {listed((repr(by_fold[name]) for name in near), 'or')}?"

@@ -9,6 +9,8 @@ from tqkit.core.names import ordinal
 from tqkit.core.table import Table
 from tqkit.core.things import Piece, Seat, Thing, title_of
 
+_Copies = list[tuple[Thing, str, int]]  # as `Copy`, but quicker to make
+
 
 class Copy(NamedTuple):
     """A thing, and which of the same-named things in its place it is."""
@@ -50,17 +52,31 @@ def spell(verb: Verb, names: Sequence[str], actor: Seat, asked: Seat) -> str:
     return text if actor is asked else f"{text} by {actor.name}"
 
 
-def offers(t: Table, verb: Verb, actor: Seat, asked: Seat, *, once: bool = False) -> list[Offer]:
-    """With `once`, one offer stands for all the copies that nothing tells apart."""
+def offers(
+    t: Table,
+    verb: Verb,
+    actor: Seat,
+    asked: Seat,
+    *,
+    once: bool = False,
+    titles: Sequence[str] = (),
+) -> list[Offer]:
+    """All of them, or those that name these `titles`.
+
+    With `once`, one offer stands for all the copies that nothing tells apart.
+    """
     if verb.barred and verb.barred(t, actor):
         return []
-    by = "" if actor is asked else f" by {actor.name}"
-    if len(verb.places) == 1:
-        return _naming_one(t, verb, actor, by, once)
-    if verb.places:
-        return _naming_two(t, verb, actor, by, once)
-    refused = verb.refusal and verb.refusal(t, actor)
-    return [] if refused else [Offer(verb.pattern + by, verb, actor, ())]
+    by, places = "" if actor is asked else f" by {actor.name}", verb.places
+    if not places:
+        refused = verb.refusal and verb.refusal(t, actor)
+        return [] if refused else [Offer(verb.pattern + by, verb, actor, ())]
+    if not (firsts := _candidates(t, places[0], actor, once, titles[0] if titles else "")):
+        return []
+    if len(places) == 1:
+        return _naming_one(t, verb, actor, by, firsts)
+    seconds = _candidates(t, places[1], actor, once, titles[1] if titles else "")
+    return _naming_two(t, verb, actor, by, firsts, seconds)
 
 
 def distinct(t: Table, found: Sequence[Offer]) -> list[Offer]:
@@ -72,10 +88,10 @@ def distinct(t: Table, found: Sequence[Offer]) -> list[Offer]:
     return list(unlike.values())
 
 
-def _naming_one(t: Table, verb: Verb, actor: Seat, by: str, once: bool) -> list[Offer]:
+def _naming_one(t: Table, verb: Verb, actor: Seat, by: str, things: _Copies) -> list[Offer]:
     """A bare name is the first copy for which the move is legal."""
     found, named, refuse = [], set(), verb.refusal
-    for thing, title, number in _candidates(t, verb.places[0], actor, once):
+    for thing, title, number in things:
         if not (refuse and refuse(t, actor, thing)):
             name = _in_full(title, number) if title in named else title
             named.add(title)
@@ -83,10 +99,10 @@ def _naming_one(t: Table, verb: Verb, actor: Seat, by: str, once: bool) -> list[
     return found
 
 
-def _naming_two(t: Table, verb: Verb, actor: Seat, by: str, once: bool) -> list[Offer]:
+def _naming_two(
+    t: Table, verb: Verb, actor: Seat, by: str, firsts: _Copies, seconds: _Copies
+) -> list[Offer]:
     """Likewise, given the name before it."""
-    firsts = _candidates(t, verb.places[0], actor, once)
-    seconds = _candidates(t, verb.places[1], actor, once) if firsts else []
     found, refuse = [], verb.refusal
     earliest: dict[tuple[str, str], int] = {}
     for first, title, number in firsts:
@@ -103,15 +119,15 @@ def _naming_two(t: Table, verb: Verb, actor: Seat, by: str, once: bool) -> list[
     return found
 
 
-def _candidates(t: Table, place: Place, actor: Seat, once: bool) -> list[tuple[Thing, str, int]]:
+def _candidates(t: Table, place: Place, actor: Seat, once: bool, only: str) -> _Copies:
     """As `copies`, less those that needn't be tried."""
     counts: dict[str, int] = {}
-    found: list[tuple[Thing, str, int]] = []
+    found: _Copies = []
     unfit = place.unfit
     for thing in place.things(t, actor):
         title = str(thing) if isinstance(thing, int) else thing.title
         number = counts[title] = counts.get(title, 0) + 1
-        if unfit and unfit(t, actor, thing):
+        if (only and title != only) or (unfit and unfit(t, actor, thing)):
             continue
         if number > 1 and once and isinstance(thing, Piece) and _has_twin(t, thing, found):
             continue
@@ -119,7 +135,7 @@ def _candidates(t: Table, place: Place, actor: Seat, once: bool) -> list[tuple[T
     return found
 
 
-def _has_twin(t: Table, piece: Piece[Any], among: list[tuple[Thing, str, int]]) -> bool:
+def _has_twin(t: Table, piece: Piece[Any], among: _Copies) -> bool:
     likeness = t.likeness(piece)
     for other, title, _ in among:
         if title == piece.title and isinstance(other, Piece) and t.likeness(other) == likeness:

@@ -9,7 +9,7 @@ from tqkit.core.errors import UnknownName
 from tqkit.core.names import Names, fold, ordinal, quoted, split_ordinal
 from tqkit.core.position import Position
 from tqkit.core.rules import ASKED
-from tqkit.core.things import Named, Seat, Thing
+from tqkit.core.things import Named, Seat, Thing, title_of
 
 
 class Wanted(NamedTuple):
@@ -26,6 +26,8 @@ def read(text: str, verb: Verb, position: Position) -> Offer | Refusal | None:
 
     Raises `UnknownName` if it has the form, and a name that the game doesn't know.
     """
+    if not begins(text, verb.head):
+        return None
     misspelt = None
     for words, actor in _actors(text.split(), position):
         for parts in _parts(words, verb):
@@ -79,6 +81,8 @@ def _wanted(text: str, place: Place, position: Position, actor: Seat) -> Wanted:
         return Wanted(str(int(text)), None)
     name, number = split_ordinal(text)
     named = [x for x in place.things(position.table, actor) if isinstance(x, Named)]
+    if place.holds == "cards" and not named:
+        return Wanted(position.setup.cards[name].title, number)
     words = Names(place.what, ((alias, x) for x in named for alias in (*x.aliases, x.title)))
     if place.holds == "names":
         return Wanted(words[name].title, number)
@@ -93,8 +97,9 @@ def _meaning(
         return Refusal(ASKED, f"This decision is {asked}'s, not {actor}'s.")
     candidates: list[list[Thing]] = []
     for (title, number), place in zip(wanted, verb.places, strict=True):
-        there = offers.copies(place.things(t, actor))
-        found = [c.thing for c in there if c.title == title and number in (None, c.number)]
+        found = [thing for thing in place.things(t, actor) if title_of(thing) == title]
+        if number is not None:
+            found = found[number - 1 : number]
         if place.holds == "numbers" and not found:
             outside = offers.refusal(t, verb, actor, [int(title)])
             what = place.each_is or "one of the choices"
@@ -105,7 +110,7 @@ def _meaning(
             what = place.each_is or what
             return t.elsewhere(actor, title) or Refusal(verb.rule, f"{missing} isn't {what}.")
         candidates.append(found)
-    for offer in offers.offers(t, verb, actor, asked):
+    for offer in offers.offers(t, verb, actor, asked, titles=[each.title for each in wanted]):
         if all(thing in among for thing, among in zip(offer.things, candidates, strict=True)):
             return offer
     refusal = offers.refusal(t, verb, actor, [among[0] for among in candidates])
