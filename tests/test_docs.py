@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import tqkit as tq
+from tools import surface
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -46,7 +47,8 @@ def test_the_rulings_name_real_rules():
     assert [rule for rule in named if rule not in tq.rules] == []
 
 
-def test_the_python_page_names_the_whole_public_surface():
-    page = (ROOT / "docs/python.md").read_text("utf-8")
-    names = [*tq.__all__, *(name for name in vars(tq.Game) if not name.startswith("_"))]
-    assert [name for name in names if not re.search(rf"\.{name}\b", page)] == []
+def test_the_manual_names_the_whole_public_surface():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    things = [*surface.handed_out().values(), *(getattr(tq, name) for name in tq.__all__)]
+    names = {*tq.__all__, *(name for thing in things for name in surface.members(thing))}
+    assert {name for name in names if not re.search(rf"[.`]{name}\b", manual)} == set()

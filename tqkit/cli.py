@@ -132,7 +132,7 @@ def _cards(arguments: argparse.Namespace) -> int:
 
 def _check(source: str, pack_files: Sequence[str]) -> int:
     try:
-        report = check(source, pack_files)
+        report = check(source, packs=pack_files)
     except FileError as error:
         print(error, file=sys.stderr)
         return UNREADABLE

@@ -73,6 +73,8 @@ class Game:
     """
 
     def __init__(self, study: Study) -> None:
+        if not isinstance(study, Study):
+            raise BadValue("A game comes from tq.new, tq.load or tq.scenario.")
         self._study = study
         # Clicks arrive on another thread than cells do.
         self._lock = RLock()

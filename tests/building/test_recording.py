@@ -72,7 +72,7 @@ def test_a_pin_fails_once_its_card_is_changed(tmp_path):
     game.play("village bazaar")
     game.pin("ada.GOLD")
     game.save(tmp_path / "pin.yaml", tidy=True)
-    report = tq.check(tmp_path / "pin.yaml", {"cards": [{"name": "Dagger", "gold": 50}]})
+    report = tq.check(tmp_path / "pin.yaml", packs={"cards": [{"name": "Dagger", "gold": 50}]})
     assert [failure.text.split(":")[0] for failure in report.failures] == ["Ada.gold"]
 
 

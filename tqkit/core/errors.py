@@ -7,7 +7,7 @@ from contextlib import contextmanager
 class Error(Exception):
     """The base of tqkit's errors. The message says what is wrong and how to mend it."""
 
-    keys: tuple[str, ...] = ()  # which part of a file it is about, so that the line can be named
+    _keys: tuple[str, ...] = ()  # which part of a file it is about, so that the line can be named
 
     def __str__(self) -> str:
         return str(self.args[0]) if self.args else ""
@@ -47,5 +47,5 @@ def about(*keys: str) -> Iterator[None]:
     try:
         yield
     except Error as error:
-        error.keys = (*keys, *error.keys)
+        error._keys = (*keys, *error._keys)
         raise

@@ -110,7 +110,7 @@ class Checklist:
         try:
             return cls(doc.data["cleared"])
         except Error as error:
-            raise doc.error(("cleared", *error.keys), str(error)) from None
+            raise doc.error(("cleared", *error._keys), str(error)) from None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Checklist) and self._ticks == other._ticks

@@ -165,4 +165,4 @@ def _opening(doc: Document, file: schema.ScenarioFile, laid_over: Sequence[packs
     except FileError:
         raise
     except Error as error:
-        raise doc.error(error.keys, str(error)) from None
+        raise doc.error(error._keys, str(error)) from None

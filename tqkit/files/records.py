@@ -126,7 +126,7 @@ class Record:
         try:
             return cls._of(sheet)
         except Error as error:
-            raise doc.error(error.keys, str(error)) from None
+            raise doc.error(error._keys, str(error)) from None
 
     def _with(self, **changes: Any) -> "Record":
         return Record(**(dict(self._sheet) | changes))

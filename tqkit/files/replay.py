@@ -48,7 +48,7 @@ class Replay:
                 ):
                     self._strand(error, written[index:], where)
                     return
-                raise self.document.error((*where, *error.keys), str(error)) from None
+                raise self.document.error((*where, *error._keys), str(error)) from None
         forced = [n for n, step in enumerate(steps) if isinstance(step, schema.Luck)]
         if forced and self.study.position.luck and not self.saved:
             text = f"luck: {listed(self.study.position.luck)} never came up"

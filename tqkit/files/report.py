@@ -30,7 +30,7 @@ class Report:
         return "\n".join(f"{self.name}, {failure!r}" for failure in self.failures)
 
 
-def check(source: str | PathLike[str], packs: Packs = ()) -> Report:
+def check(source: str | PathLike[str], *, packs: Packs = ()) -> Report:
     """Play a scenario's steps, and report each expectation that fails.
 
     Raises `FileError` if the file can't be read.

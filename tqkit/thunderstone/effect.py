@@ -162,7 +162,7 @@ Actions = Annotated[
 ]
 
 
-@public("text", "when")
+@public("when")
 class Effect(Data):
     when: When
     """Its moment."""
