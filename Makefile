@@ -11,6 +11,9 @@ NODE := assets/node_modules/.package-lock.json
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--custom-compile-command "make pins" --no-annotate
 
+# The tests start many interpreters, and with this set each would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: help lab test pythons fuzz lint format notebooks bundle reference pictures pins
 .NOTPARALLEL:
 

@@ -20,7 +20,7 @@ from tqkit.core.cards import Card, Data
 from tqkit.core.vocabulary import OneOrMore, Word, as_written
 from tqkit.dragonfire import effect as dragonfire
 from tqkit.dragonfire.tracks import Amount
-from tqkit.files import packs, schema, setups, writer
+from tqkit.files import dumping, packs, schema, setups
 from tqkit.thunderstone import effect as thunderstone
 from tqkit.thunderstone.words import measures
 
@@ -273,7 +273,7 @@ def game_section(system: Any, words: Any) -> Iterator[str]:
             f"`{name}`",
             shape_of(setting.kind).words,
             f"{setting.about}.",
-            f"`{writer.in_flow(as_written(setting.ours.value))}` ({setting.ours.source.kind})",
+            f"`{dumping.in_flow(as_written(setting.ours.value))}` ({setting.ours.source.kind})",
         )
         for name, setting in system.numbers.settings().items()
     ]

@@ -47,7 +47,7 @@ def values(card):
     return {field: getattr(card, field) for field in card.fields()}
 
 
-@pytest.mark.parametrize("kind", templates.FORMATS)
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "yaml"])
 @pytest.mark.parametrize("adventure", EVERY_CARD)
 def test_our_values_copied_into_the_blanks_give_our_cards(adventure, kind):
     ours, stock = packs.Stock(tq.adventures[adventure]), packs.Stock(tq.adventures[adventure])
@@ -68,7 +68,7 @@ def test_our_wording_alone_gives_our_effects(adventure):
         assert (card.text, card.has_free_text) == (ours[title].text, False)
 
 
-@pytest.mark.parametrize("kind", templates.FORMATS)
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "yaml"])
 def test_an_untouched_template_changes_nothing(kind, tmp_path, capsys):
     file = tmp_path / f"cards.{kind}"
     assert main(["cards", "template", "rotten-roots", str(file)]) == 0

@@ -10,7 +10,7 @@ import openpyxl
 import tqkit as tq
 from tests.released import readings
 from tqkit import cli
-from tqkit.files import writer
+from tqkit.files import dumping
 
 FOUR = readings.PLAYERS[:4]
 PACK = {
@@ -88,7 +88,7 @@ def write_packs(folder):
         for card in tq.cards.values()
         if getattr(card, "effects", ()) and "effects" in card.PRINTED[card.type]
     ]
-    text = writer.dumped({"tqkit": 1, "cards": writer._Lines(worded)})
+    text = dumping.dumped({"tqkit": 1, "cards": dumping.Bulleted(worded)})
     (folder / "pack-our-wording.yaml").write_text(text, "utf-8")
 
 

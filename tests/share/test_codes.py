@@ -272,3 +272,9 @@ def test_a_file_named_like_a_code_is_a_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     scenario(SEAS).save("tq1x.yaml")
     assert tq.load("tq1x.yaml").title != scenario(QUEST).title
+
+
+def test_a_file_that_holds_a_post_opens_by_its_path(tmp_path):
+    game = tq.load("keel-damage").after("fire ballista")
+    (tmp_path / "post.md").write_text(game.to_markdown(), "utf-8")
+    assert tq.load(tmp_path / "post.md").facts == game.facts

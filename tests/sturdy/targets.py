@@ -8,7 +8,7 @@ import io
 import json
 import random
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 
 import openpyxl
 import yaml
@@ -113,6 +113,10 @@ def _works(luck, game, folder):
         if not game.over:
             game.play(lively_move(game, luck))  # forced luck may still refuse a listed move
     with must_work():
+        if luck.randrange(4) == 0:
+            luck.choice(
+                [game.to_markdown, game.to_python, partial(game.to_svg, folder / "a.svg")]
+            )()
         if luck.randrange(3):
             game.save(folder / "saved.yaml")
             again = tq.load(folder / "saved.yaml")

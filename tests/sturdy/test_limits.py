@@ -128,3 +128,9 @@ def test_a_text_given_for_a_path_is_not_repeated_whole():
     with pytest.raises(tq.FileError) as error:
         tq.load("a few words " * 10_000)
     assert len(str(error.value)) < 1000
+
+
+def test_a_name_that_ends_like_a_repeat_is_no_repeat():
+    game = scenario(QUEST)
+    game.mark("again x999999999")
+    assert tq.load(game.share_code()).marks == ["again x999999999"]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from tqkit.core.errors import BadValue, Error, FileError, about
 from tqkit.core.names import Names, fold, listed, quoted
-from tqkit.files import disk, document, setups, writer
+from tqkit.files import disk, document, dumping, setups
 from tqkit.files.schema import VERSION
 
 if TYPE_CHECKING:
@@ -94,7 +94,7 @@ class Checklist:
 
     def save(self, path: str | PathLike[str]) -> None:
         # The version comes last, so that a file which was cut short lacks it.
-        disk.write(path, writer.dumped({"cleared": writer.Block(self.cleared), "tqkit": VERSION}))
+        disk.write(path, dumping.dumped({"cleared": dumping.Block(self.cleared), "tqkit": VERSION}))
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Checklist":

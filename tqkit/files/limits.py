@@ -19,6 +19,7 @@ TOO_MANY = f"It holds more than the limit of {MOST_VALUES:,} values."
 TOO_LONG = f"This list or mapping is longer than the limit of {MOST_ITEMS:,}."
 
 _NOTES = ("say", "mark", "branch", "line", "expect", "refuse")
+_REPEATING = ("play", "luck", "refuse", "set", "expect")
 Keys = tuple[str | int, ...]
 
 
@@ -35,7 +36,7 @@ def passed_by_steps(data: Any) -> tuple[Keys, str] | None:
     for path, step in _steps(data):
         keyed = step if isinstance(step, dict) else {"play": step}
         steps += _written_out(keyed["play"]) if "play" in keyed else 1
-        values += sum(_written_out(each) for key, each in keyed.items() if key != "say")
+        values += sum(_written_out(keyed.get(key)) for key in _REPEATING)
         names += "line" in keyed
         in_a_row = (in_a_row if path[-1] else 0) + 1 if keyed.keys() & _NOTES else 0
         for count, most, what in (

@@ -10,7 +10,7 @@ from tqkit.core.history import Node
 from tqkit.core.names import fold
 from tqkit.core.study import Header, Study, Values
 from tqkit.core.veil import Veil
-from tqkit.files import document, entries, packs, reader, schema, writer
+from tqkit.files import document, dumping, entries, packs, reader, schema, writer
 
 
 def from_python(name: str, data: Mapping[str, Any], laid: Sequence[packs.Pack] = ()) -> Study:
@@ -87,4 +87,4 @@ def with_card(study: Study, name: str, fields: Mapping[str, Any]) -> Study:
 def pack_text(study: Study) -> str:
     if not study.header.pack:
         raise BadValue("This game has none of your own values yet.")
-    return writer.dumped({"tqkit": schema.VERSION, **writer.values_data(study.header.pack)})
+    return dumping.dumped({"tqkit": schema.VERSION, **writer.values_data(study.header.pack)})

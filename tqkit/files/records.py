@@ -11,7 +11,7 @@ from tqkit.core.errors import BadValue, Error, FileError, about
 from tqkit.core.names import listed, quoted
 from tqkit.dragonfire import sheet as sheets
 from tqkit.dragonfire.sheet import Sheet
-from tqkit.files import disk, document, setups, writer
+from tqkit.files import disk, document, dumping, setups
 from tqkit.files.document import Document, Keys, file_error
 from tqkit.files.schema import VERSION
 
@@ -108,7 +108,7 @@ class Record:
     def save(self, path: str | PathLike[str]) -> None:
         # The version comes last, so that a file which was cut short lacks it.
         data = {**self._sheet.as_written(), "tqkit": VERSION}
-        disk.write(path, writer.dumped(data))
+        disk.write(path, dumping.dumped(data))
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Record":

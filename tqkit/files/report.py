@@ -13,7 +13,7 @@ from tqkit.files.packs import Packs, opened
 class Report:
     """True if everything holds. Each of its `failures` has a `line` and a `text`."""
 
-    name: str
+    _name: str
     checks: int
     failures: tuple[Failure, ...]
 
@@ -26,8 +26,8 @@ class Report:
 
     def __repr__(self) -> str:
         if self.ok:
-            return f"{self.name}: ok, {counted(self.checks, 'check')}"
-        return "\n".join(f"{self.name}, {failure!r}" for failure in self.failures)
+            return f"{self._name}: ok, {counted(self.checks, 'check')}"
+        return "\n".join(f"{self._name}, {failure!r}" for failure in self.failures)
 
 
 def check(source: str | PathLike[str], *, packs: Packs = ()) -> Report:

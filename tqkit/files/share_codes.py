@@ -19,7 +19,7 @@ from tqkit.core.cards import parts_of
 from tqkit.core.errors import Error, FileError
 from tqkit.core.names import counted
 from tqkit.core.study import Study
-from tqkit.files import disk, document, entries, reader, tidy, writer
+from tqkit.files import disk, document, dumping, entries, reader, tidy, writer
 from tqkit.files.document import Document
 from tqkit.files.limits import MOST_BYTES, MOST_DEPTH
 from tqkit.files.packs import Pack
@@ -147,7 +147,7 @@ def of(study: Study) -> str:
     """It leaves out the luck that the seed gives, and an owner's cards that play no part."""
     lean = _without_idle_cards(study)
     data = writer.to_data(lean, brief=True)
-    writer.check_limits(document.of_python(writer.UNWRITTEN, data))
+    dumping.check_limits(document.of_python(dumping.UNWRITTEN, data))
     code = packed(data)
     if lean is study or _same(study, code):
         return code

@@ -13,10 +13,8 @@ from tqkit.core.errors import BadValue, FileError
 from tqkit.core.names import counted, fold, quoted
 from tqkit.core.sources import OWNER
 from tqkit.core.vocabulary import as_written
-from tqkit.files import entries, packs, schema, setups, sheets, writer
+from tqkit.files import dumping, entries, packs, schema, setups, sheets
 from tqkit.files.pack_tables import OURS, VALUE
-
-FORMATS = ("csv", "xlsx", "yaml")
 
 _HOW = (
     "Type your own cards' values into the blanks. A blank keeps ours, and none empties a list.",
@@ -73,10 +71,10 @@ def _ours(value: object) -> str | int:
         return entries.NOTHING
     if isinstance(written, list) and not any(isinstance(each, dict) for each in written):
         plain = ", ".join(map(str, written))
-        return plain if len(entries.items(plain)) == len(written) else writer.in_flow(written)
+        return plain if len(entries.items(plain)) == len(written) else dumping.in_flow(written)
     if isinstance(written, bool):
         return "yes" if written else "no"
-    return written if isinstance(written, str | int) else writer.in_flow(written)
+    return written if isinstance(written, str | int) else dumping.in_flow(written)
 
 
 def _card_row(card: Card) -> Row:
@@ -172,13 +170,13 @@ def _yaml(adventure: Adventure) -> Iterator[str]:
     yield from (f"tqkit: {schema.VERSION}", "cards:")
     for card in (card for cards in _cards(adventure).values() for card in cards):
         for index, (key, value) in enumerate(card.identity.items()):
-            yield f"  {' ' if index else '-'} {key}: {writer.in_flow(value)}"
+            yield f"  {' ' if index else '-'} {key}: {dumping.in_flow(value)}"
         for field in card.PRINTED[card.type]:
-            yield f"    {field + ':':17}# ours: {writer.in_flow(as_written(getattr(card, field)))}"
+            yield f"    {field + ':':17}# ours: {dumping.in_flow(as_written(getattr(card, field)))}"
         yield from ["    text:"] * ("effects" in card.PRINTED[card.type])
     yield "numbers:"
     for name, setting in adventure.system.numbers.settings().items():
-        ours = writer.in_flow(as_written(setting.ours.value))
+        ours = dumping.in_flow(as_written(setting.ours.value))
         yield f"  {name + ':':19}# {setting.about}. Ours: {ours}"
 
 

@@ -10,7 +10,7 @@ from tqkit.core.errors import Error
 from tqkit.core.menu import Menu
 from tqkit.core.notes import failures_of
 from tqkit.core.study import Study, Values
-from tqkit.files import document, entries, reader, schema, writer
+from tqkit.files import document, dumping, entries, reader, schema, writer
 
 Data = dict[str, Any]
 _LEFT_OFF = {"mark": schema.LEFT_OFF}
@@ -20,7 +20,7 @@ def to_yaml(study: Study) -> str:
     cuts = (_last_edits, _edits_as_given, _without_seed, _without_idle_facts)
     data = _shortened(_noted_lines(study), cuts)
     usual = {"edition": 1, "table": "dealt", "seed": 0, "steps": []}
-    return writer.dumped({key: value for key, value in data.items() if value != usual.get(key)})
+    return dumping.dumped({key: value for key, value in data.items() if value != usual.get(key)})
 
 
 def of_trunk(trunk: Study) -> Data:
@@ -126,7 +126,7 @@ def _edits_as_given(data: Data) -> Data:
 
 
 def _with_given(data: Data, given: Data) -> Data:
-    whole = data | {"given": writer.Block(given)}
+    whole = data | {"given": dumping.Block(given)}
     return {key: whole[key] for key in schema.ScenarioFile.model_fields if key in whole}
 
 

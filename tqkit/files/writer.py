@@ -1,12 +1,9 @@
 """Saving a study: its start, every move and outcome, its variations and its notes."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from typing import Any
-
-import yaml
 
 from tqkit.core.adventure import Setup
 from tqkit.core.facts import Value, with_repeats
@@ -16,76 +13,17 @@ from tqkit.core.notes import Annotation, Bookmark, Expect, LineName, Refuse, Say
 from tqkit.core.position import Position
 from tqkit.core.study import Study, Values
 from tqkit.dragonfire.sheet import ready_made
-from tqkit.files import disk, document, limits, schema
-from tqkit.files.document import Document
-
-UNWRITTEN = "What would be written"  # in errors, in place of a file's name
-# Only an escape keeps these: our reader would make them a plain space or a line break.
-_UNSAFE = re.compile("[\x85\xa0\u2028\u2029]")
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, _data: Any) -> bool:
-        return True
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-
-class Block(dict[str, Any]):
-    """A mapping written a key to a line."""
-
-
-class _Lines(list[Any]):
-    """A list written an item to a line."""
-
-
-def _text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
-    style = '"' if _UNSAFE.search(text) else "|" if "\n" in text else None
-    # Half a character, as a cut emoji leaves, has no spelling that a reader would take.
-    return dumper.represent_scalar("tag:yaml.org,2002:str", disk.encoded(text).decode(), style)
-
-
-_Dumper.add_representer(str, _text)
-_Dumper.add_representer(Block, lambda d, x: d.represent_mapping("tag:yaml.org,2002:map", x, False))
-_Dumper.add_representer(
-    _Lines, lambda d, x: d.represent_sequence("tag:yaml.org,2002:seq", x, False)
-)
-_Dumper.add_representer(dict, lambda d, x: d.represent_mapping("tag:yaml.org,2002:map", x, True))
-_Dumper.add_representer(list, lambda d, x: d.represent_sequence("tag:yaml.org,2002:seq", x, True))
+from tqkit.files import disk, schema
+from tqkit.files.dumping import Block, Bulleted, dumped
 
 
 def to_yaml(study: Study) -> str:
     return dumped(to_data(study))
 
 
-def dumped(data: Mapping[str, Any]) -> str:
-    text = _dump(Block(data), width=100)
-    check_limits(
-        document.parse(document.within_limit(text.encode(), UNWRITTEN).decode(), UNWRITTEN)
-    )
-    return text
-
-
-def check_limits(doc: Document) -> None:
-    """Nothing is written that a reader would refuse for its size."""
-    if passed := limits.passed_by_steps(doc.data):
-        raise doc.error(*passed)
-
-
-def in_flow(value: object) -> str:
-    """On one line."""
-    return _dump([value], width=10**9).strip()[1:-1]
-
-
-def _dump(data: object, width: int) -> str:
-    text: str = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=width)
-    return text.replace("\xa0", r"\_")
-
-
 def values_data(values: Values) -> dict[str, Any]:
     """Only the keys that hold something."""
-    cards = _Lines(_as_written(dict(entry)) for entry in values.cards)
+    cards = Bulleted(_as_written(dict(entry)) for entry in values.cards)
     numbers = Block(_as_written(dict(values.numbers)))
     return Block((key, each) for key, each in (("cards", cards), ("numbers", numbers)) if each)
 
@@ -110,9 +48,9 @@ def to_data(study: Study, brief: bool = False) -> dict[str, Any]:
         "given": None if header.given is None else Block(_facts(header.given)),
         "goal": {test.fact: test.as_written() for test in puzzle.goal.tests} if puzzle else None,
         "turns": puzzle.turns if puzzle and puzzle.turns > 1 else None,
-        "hints": _Lines(puzzle.hints) if puzzle and puzzle.hints else None,
+        "hints": Bulleted(puzzle.hints) if puzzle and puzzle.hints else None,
         "steps": steps["steps"],
-        "variations": _Lines([*variations, *map(_as_written, header.orphans)]) or None,
+        "variations": Bulleted([*variations, *map(_as_written, header.orphans)]) or None,
         "start": schema.LEFT_OFF,
     }
     return {key: value for key, value in file.items() if value is not None}
@@ -157,8 +95,8 @@ class _Tree:
                 {"from": label, "steps": self._steps(start, self.history.first_line(first))}
             )
 
-    def _steps(self, before: Node | None, line: list[Node]) -> _Lines:
-        steps = _Lines()
+    def _steps(self, before: Node | None, line: list[Node]) -> Bulleted:
+        steps = Bulleted()
         for node, following in zip(line, [*line[1:], None], strict=True):
             steps += self.move(node.since(before))
             notes = self.history.notes(node)
@@ -173,7 +111,7 @@ class _Tree:
                 steps.append(Block(branch=label))
                 self.waiting += [(label, node, stop) for stop in others]
             if stranded:
-                return _Lines([*steps, *map(_as_written, stranded)])
+                return Bulleted([*steps, *map(_as_written, stranded)])
             before = node
         return steps
 
