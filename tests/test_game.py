@@ -414,3 +414,12 @@ def test_rules_are_searchable_and_name_their_sources():
         assert bool(source.url) == (source.kind == "reported")
     with pytest.raises(tq.UnknownName, match=r"'voyage\.move'"):
         tq.rules["voyage.moves"]
+
+
+def test_a_huge_roll_and_a_name_of_quotes_get_plain_errors():
+    game = tq.load("keel-damage")
+    with pytest.raises(tq.Error, match="a huge number"):
+        game.luck(10**5000)
+    with pytest.raises(tq.UnknownName) as error:
+        tq.cards["```"]
+    assert "Did you mean" not in str(error.value)

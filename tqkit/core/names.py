@@ -103,8 +103,8 @@ def suggestion(text: str, names: Iterable[str]) -> str:
     """A sentence that offers the nearest right names, or else the first few."""
     by_fold = {fold(name): name for name in names}
     wanted = fold(text[:_LONGEST_QUOTE])
-    likeness = {name: _likeness(wanted, name) for name in by_fold}
-    near = sorted((n for n in by_fold if likeness[n] >= _NEAR), key=lambda n: -likeness[n])[:3]
+    likeness = {name: _likeness(wanted, name) for name in by_fold if wanted}
+    near = sorted((n for n in likeness if likeness[n] >= _NEAR), key=lambda n: -likeness[n])[:3]
     near = near or [name for name in by_fold if wanted and wanted in name][:3]
     if near:
         return f"Did you mean {listed((repr(by_fold[name]) for name in near), 'or')}?"

@@ -343,7 +343,7 @@ class Study:
 
     def outcomes(self, values: Iterable[object]) -> tuple[Outcome, ...]:
         found: list[Outcome] = []
-        for text in repeated(map(str, values)):
+        for text in repeated(quoted(v) if type(v) is int else str(v) for v in values):
             is_roll = text.lstrip("+-").isdecimal() and text not in self.setup.cards
             found.append(whole_number(text, "A roll") if is_roll else self.setup.cards[text].title)
         return tuple(found)
