@@ -30,3 +30,4 @@ steps:
   - expect: {dragonfire.level: 1, dragonfire.card: Gale, Ada.hp: 9, Ben.hp: 7}
     cites: [round.dragonfire]
   - expect: {ship.crew: 12, Gull.attack: 2}
+  - expect: {dragonfire.discard: [Embers]}

@@ -1,0 +1,33 @@
+tqkit: 1
+title: A Summoned encounter Surprises, but Summons no other
+about: >-
+  A Summon digs through the Primary deck for an encounter, and passes over whatever else it finds.
+  The newcomer faces a player at once, so its Surprise strikes. Its own Summon is skipped.
+adventure: sea-of-swords
+players: {Ada: Human Fighter, Ben: Human Cleric}
+table: bare
+cards:
+  - name: Siren
+    type: encounter
+    color: green
+    track: [9]
+    effects: [{when: surprise, do: {harm: 1}}, {when: faced, do: {summon: any}}]
+  - {name: Reef, type: location}
+  - {name: Jeer, type: market, effects: {when: play, do: {taunt: encounter}}}
+given:
+  stern.encounters: [Siren]
+  primary.deck: [Reef, Siren x2]
+  Ada.hand: [Jeer]
+  Ben.encounters: [Siren]
+steps:
+  - branch: start
+  - move stern
+  - say: Two Sirens, two Surprises, and the third Siren stays in the deck.
+  - expect: {Ada.encounters: [Siren x2], Ada.hp: 8, primary.deck: [Siren], primary.discard: [Reef]}
+    cites: [encounter.summon, encounter.surprise]
+variations:
+  - from: start
+    steps:
+      - play Jeer at Siren (2nd)
+      - say: Ben's Siren has faced a player before, so it brings Ada neither Surprise nor Summon.
+      - expect: {Ada.encounters: [Siren], Ben.encounters: [], Ada.hp: 10, primary.deck.count: 3}
