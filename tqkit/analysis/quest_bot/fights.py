@@ -71,9 +71,10 @@ class Scout:
     ) -> None:
         self.t, self.me, self.worth = t.copy(), me, worth
         self.hoped = hoped or Gain()  # from abilities not yet used
+        self.party = t[me.party]
         self.here = dungeon.room_of(t, me)
         self.in_port = t.at_sea and t[PHASE] not in _UNDER_WAY
-        self.light = dungeon.light_left(t, me) + self.hoped.light
+        self.light = 0 if t.at_sea else dungeon.light_left(t, me) + self.hoped.light
         self.wounds = t[me.wounds]
         self.sizing = Sizing(self.t, me)
         self._alerts: dict[Room, Gain] = {}
@@ -102,8 +103,8 @@ class Scout:
 
     def _routes(self, reach: int) -> Iterator[tuple[Room, tuple[Room, ...]]]:
         """To each room, the least troublesome of the shortest ways."""
-        every_way = _shortest_ways(tuple(self.t.rooms), self.here)
-        ways = {room: routes for room, routes in every_way.items() if len(routes[0]) <= reach}
+        all_ways = _shortest_ways(tuple(self.t.rooms), self.here)
+        ways = {room: routes for room, routes in all_ways.items() if len(routes[0]) <= reach}
         self._alerts = {room: self._alert(room) for room in ways if room is not self.here}
         for room, routes in ways.items():
             yield room, min(routes, key=self._trouble) if len(routes) > 1 else routes[0]
@@ -119,8 +120,17 @@ class Scout:
         return 5 * light - sum(self.worth.as_might(self._alerts[room]) for room in route)
 
     def _add(self, gain: Gain, piece: Copy, *moments: str) -> None:
-        if effects := [effect for effect in piece.card.effects if effect.when in moments]:
-            Moment(self.t, self.me, self.worth, piece).appraise(effects, gain)
+        """What the card does to each of the Party at those moments."""
+        if not piece.card.moments_used.isdisjoint(moments):
+            effects = [effect for effect in piece.card.effects if effect.when in moments]
+            for member in self.party:
+                Moment(self.t, member, self.worth, piece).appraise(effects, gain)
+
+    def _winnings(self, foe: Copy, room: Room, rewarded: bool) -> Gain:
+        won = Gain()
+        for piece in (foe, room.piece):
+            self._add(won, piece, *(("reward", "spoils") if rewarded else ("spoils",)))
+        return won
 
     def _fight(self, foe: Copy, room: Room, route: tuple[Room, ...], light: float) -> Fight:
         odds = self.sizing.odds(foe, room)
@@ -154,9 +164,7 @@ class Scout:
 
     def _prize(self, foe: Copy, room: Room, rewarded: bool) -> float:
         t, me, worth = self.t, self.me, self.worth
-        won = Gain()
-        for piece in (foe, room.piece):
-            self._add(won, piece, *(("reward", "spoils") if rewarded else ("spoils",)))
+        won = self._winnings(foe, room, rewarded)
         prize = won.vp - worth.wound * won.wounds + foe.card.xp * rewarded * worth.xp
         if foe in t[me.boarders]:
             prize += 3 * worth.future  # the way to the Dungeon is open again

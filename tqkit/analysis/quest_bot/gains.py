@@ -42,7 +42,7 @@ class Appraiser:
     def appraise(self, effects: Iterable[Effect], onto: Gain | None = None) -> Gain:
         gain = onto or Gain()
         for effect in effects:
-            if chance := self._chance_of_all(effect.conditions):
+            if chance := self._chance_of_all(effect.conditions) if effect.conditions else 1.0:
                 self.add(gain, effect.cost + effect.do, chance)
         return gain
 

@@ -79,7 +79,8 @@ class Moment(Appraiser):
                 return max([0, *(promotion(t, me, worth, h, _fee(action, h)) for h in able)])
             case gains.Buy():
                 gold = total(values.gold(t, me))
-                wares = [p.card for p in market.on_sale(t, me) if p.card.cost <= gold]
+                on_sale = t.gear_on_sale if action.gear else market.on_sale(t, me)
+                wares = [p.card for p in on_sale if p.card.cost <= gold]
                 wares = [c for c in wares if (c.type == "gear") == action.gear and c.level < 4]
                 return max([0, *(worth.acquiring(c) for c in wares if is_a(c, action.buy))])
             case gains.Lose() if not t[me.gear]:

@@ -1,5 +1,6 @@
 """One Party sized up against Monster after Monster, without working out again what stays."""
 
+from collections import Counter
 from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,11 +9,14 @@ from tqkit.core.cards import parts_of
 from tqkit.core.sums import total
 from tqkit.thunderstone import values
 from tqkit.thunderstone.card import QuestCard
+from tqkit.thunderstone.effect import Effect
 from tqkit.thunderstone.kinds import is_a
 from tqkit.thunderstone.table import KEYS_FOUND, Champion, Copy, QuestTable, Room
+from tqkit.thunderstone.words.boosts import Boost
 from tqkit.thunderstone.words.conditions import Against
 from tqkit.thunderstone.words.measures import MEASURES, MeasureText, measure
 
+_IN_PLAY = ("always", "aboard")
 _OF_THE_MONSTER = frozenset({"health", "armor", "resistance", "wounds", "no rewards"})
 
 
@@ -27,76 +31,99 @@ class Odds(NamedTuple):
 
 
 class _Traits(NamedTuple):
-    changed: frozenset[str]  # the values that a card's traits add to
+    fixed: Counter[str]  # what a card's traits add to a Monster's numbers, whatever the table
+    varying: frozenset[str]  # the other values that they bear on
     against: tuple[str, ...]  # the kinds of Monster that they ask about
     by_room: bool  # whether they ask for the room's level
 
 
 @lru_cache(maxsize=1024)
 def _traits(card: QuestCard) -> _Traits:
-    parts = list(parts_of(tuple(e for e in card.effects if e.when in ("always", "aboard"))))
-    return _Traits(
-        frozenset(value for when, value in card.traits if when in ("always", "aboard")),
-        tuple(part.against for part in parts if isinstance(part, Against)),
-        any(isinstance(p, MeasureText) and measure(p) is MEASURES["room level"] for p in parts),
-    )
+    effects = tuple(effect for effect in card.effects if effect.when in _IN_PLAY)
+    fixed: Counter[str] = Counter()
+    varying = set()
+    for (when, value), traits in card.traits.items():
+        for effect, action in traits:
+            if when == "always" and isinstance(action, Boost) and _is_fixed(effect, action):
+                fixed[value] += action.number
+            elif when in _IN_PLAY:
+                varying.add(value)
+    parts = list(parts_of(effects))
+    against = tuple(part.against for part in parts if isinstance(part, Against))
+    measures = [measure(part) for part in parts if isinstance(part, MeasureText)]
+    return _Traits(fixed, frozenset(varying), against, MEASURES["room level"] in measures)
+
+
+def _is_fixed(effect: Effect, boost: Boost) -> bool:
+    limits = effect.conditions or effect.rank or effect.until_rank or boost.per
+    return boost.value in _OF_THE_MONSTER and not limits and boost.most is None
 
 
 class Sizing:
-    """Asks the rules only for a number that some card in play could change.
+    """Asks the rules only for a number that some card in play could change, and then only once.
 
     Between two battles, nothing on the table may differ but the room that the Party is in.
     """
 
     def __init__(self, t: QuestTable, me: Champion) -> None:
         self.t, self.me = t, me
-        self._changed: set[str] = set()
+        self._ours: set[str] = set()  # the values that the Party's cards bear on
         self._against: list[str] = []
         self._by_room = False
-        self._attacks: dict[Hashable, tuple[int, int]] = {}
-        self._harmless = t.setup.options["lost_battle"] == "harmless"
+        self._at_work: set[int] = set()  # a Party counts these once in their own battle
         for member in t[me.party]:
-            self._changed.update([bonus.value for bonus in t[member.bonuses]])
+            self._ours.update([bonus.value for bonus in t[member.bonuses]])
+            self._at_work.update([bonus.origin.id for bonus in t[member.bonuses]])
+            self._at_work.update([boarder.id for boarder in t[member.boarders]])
             for piece in _around(t, member):
                 if piece.card.traits:
-                    changed, against, by_room = _traits(piece.card)
-                    self._changed |= changed
+                    fixed, varying, against, by_room = _traits(piece.card)
+                    self._ours.update(fixed, varying)
                     self._against += against
                     self._by_room |= by_room
+        self._harmless = t.setup.options["lost_battle"] == "harmless"
+        # By the likeness of a battle.
+        self._attacks: dict[Hashable, list[int]] = {}
+        self._changes: dict[tuple[Hashable, str], int] = {}
 
     def odds(self, foe: Copy, room: Room) -> Odds:
         """The Party has to be in the room."""
         t, me = self.t, self.me
-        theirs = {value for card in (foe.card, room.card) for _, value in card.traits}
-        changed = self._changed | theirs
+        its, its_rooms = _traits(foe.card), _traits(room.card)
+        theirs = its.varying | its_rooms.varying
+        likeness = self._likeness(foe, room, theirs)
 
         def of_monster(field: str) -> int:
-            if field in changed or "swap" in changed:
+            if field in theirs or "swap" in self._ours:
                 return total(values.monster_value(t, me, foe, field))
-            printed: int = getattr(foe.card, field)
-            return printed
+            plain: int = getattr(foe.card, field) + its.fixed.get(field, 0)
+            plain += its_rooms.fixed.get(field, 0)
+            if field in self._ours and (likeness, field) not in self._changes:
+                if not (value := total(values.monster_value(t, me, foe, field))):
+                    return 0  # which may hide a greater change
+                self._changes[likeness, field] = value - plain
+            return max(0, plain + self._changes.get((likeness, field), 0))
 
-        physical, magic = self._attack(foe, room, meddling=not theirs <= _OF_THE_MONSTER)
+        if likeness not in self._attacks:
+            both = (values.joint_attack(t, me, magic, foe) for magic in (False, True))
+            self._attacks[likeness] = [*map(total, both)]
         landed = blocked = 0
-        for attack, field in ((physical, "armor"), (magic, "resistance")):
+        for attack, field in zip(self._attacks[likeness], ("armor", "resistance"), strict=True):
             if attack > 0:
                 stopped = min(attack, of_monster(field))
                 landed, blocked = landed + attack - stopped, blocked + stopped
         health = of_monster("health")
         wounds = 0 if self._harmless and landed < health else of_monster("wounds")
-        rewarded = not ("no rewards" in changed and values.forbidding(t, me, "rewards"))
+        may_forbid = "no rewards" in theirs or "no rewards" in self._ours
+        rewarded = not (may_forbid and values.forbidding(t, me, "rewards"))
         return Odds(landed, blocked, health, wounds, rewarded)
 
-    def _attack(self, foe: Copy, room: Room, meddling: bool) -> tuple[int, int]:
-        """Physical and Magic. They are the same wherever no card can tell the battles apart."""
-        t, me = self.t, self.me
-        likeness: Hashable = foe.id, room
-        if not meddling and not t[me.foe]:
-            likeness = self._by_room and room.level, *[is_a(foe.card, k) for k in self._against]
-        if likeness not in self._attacks:
-            physical, magic = (total(values.joint_attack(t, me, m, foe)) for m in (False, True))
-            self._attacks[likeness] = physical, magic
-        return self._attacks[likeness]
+    def _likeness(self, foe: Copy, room: Room, theirs: frozenset[str]) -> Hashable:
+        """Equal for battles that the Party's cards can't tell apart."""
+        at_work = foe.id in self._at_work or room.piece.id in self._at_work
+        if at_work or self.t[self.me.foe] or not theirs <= _OF_THE_MONSTER:
+            return foe.id, room
+        return self._by_room and room.level, *[is_a(foe.card, kind) for kind in self._against]
 
 
 def _around(t: QuestTable, champion: Champion) -> list[Copy]:

@@ -59,6 +59,9 @@ def _price(worth: Worth, piece: Copy) -> float:
 
 def at_hand(s: Sight, moments: tuple[str, ...]) -> list[Use]:
     """Some may not be legal. That is slow to find out, so it is left for those that are wanted."""
+    pieces = abilities.usable_cards(s.t, s.me)
+    if all(piece.card.moments_used.isdisjoint(moments) for piece in pieces):
+        return []  # without weighing up the deck
     return ready(s.t, s.me, s.worth, moments)
 
 

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from tqkit.analysis.quest_bot.barricades.danger import Danger
 from tqkit.analysis.quest_bot.fights import VOYAGE_DOUBT, VOYAGE_TOLL, Fight, Scout, tailwind
 from tqkit.analysis.quest_bot.gains import Gain
-from tqkit.analysis.quest_bot.moment import Moment
-from tqkit.analysis.quest_bot.worth import Worth
 from tqkit.thunderstone import boarding, dungeon, voyages
 from tqkit.thunderstone.barricades import lair
 from tqkit.thunderstone.barricades.table import BarricadesTable
@@ -56,12 +54,6 @@ class PartyScout(Scout):
 
     t: BarricadesTable
 
-    def __init__(
-        self, t: BarricadesTable, me: Champion, worth: Worth, hoped: Gain | None = None
-    ) -> None:
-        super().__init__(t, me, worth, hoped)
-        self.party = t[me.party]
-
     @cached_property
     def danger(self) -> Danger:
         return Danger(self.t, self.worth)
@@ -100,11 +92,6 @@ class PartyScout(Scout):
     def tailwind(self) -> float:
         return max(tailwind(self.t, member) for member in self.party)
 
-    def _add(self, gain: Gain, piece: Copy, *moments: str) -> None:
-        if effects := [effect for effect in piece.card.effects if effect.when in moments]:
-            for member in self.party:
-                Moment(self.t, member, self.worth, piece).appraise(effects, gain)
-
     def _prospect(
         self, foe: Copy, room: Room, route: tuple[Room, ...], hopeless: float | None = None
     ) -> Prospect:
@@ -126,8 +113,7 @@ class PartyScout(Scout):
 
         won = Gain()
         if hopeless is None or odds.attack - odds.health + anyway.might > hopeless:
-            for piece in (foe, room.piece):
-                self._add(won, piece, *(("reward", "spoils") if odds.rewarded else ("spoils",)))
+            won = self._winnings(foe, room, odds.rewarded)
         freed = any(foe in t[seat.boarders] for seat in t.seats)
         return Prospect(
             foe,
