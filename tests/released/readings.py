@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import runpy
 from pathlib import Path
 
 import tqkit as tq
@@ -44,6 +45,8 @@ def kind_of(path):
 
 
 def opened(path):
+    if kind_of(path) == "cell":
+        return runpy.run_path(str(path))["game"]
     return tq.load(path.read_text("utf-8") if path.suffix == ".txt" else path)
 
 

@@ -71,6 +71,9 @@ def write_games(folder):
         (folder / f"code-{name}.txt").write_text(f"{game.share_code()}\n")
     lesson = tq.load("keel-damage").after("fire ballista")
     (folder / "link.txt").write_text(f"{lesson.link('OWNER/NAME', 'v' + folder.name)}\n")
+    short = tq.new("skirmish", FOUR[:2], seed=7)
+    short.autoplay()
+    (folder / "cell.txt").write_text(short.to_python(), "utf-8")
     games["competitive"].save_pack(folder / "pack-saved.yaml")
 
 

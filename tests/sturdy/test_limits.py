@@ -134,3 +134,10 @@ def test_a_name_that_ends_like_a_repeat_is_no_repeat():
     game = scenario(QUEST)
     game.mark("again x999999999")
     assert tq.load(game.share_code()).marks == ["again x999999999"]
+
+
+@pytest.mark.parametrize("keys", [{"seed": 10**5000}, {"given": {10**5000: 1}}, {"k" * 5000: 1}])
+def test_a_huge_number_or_key_in_python_gets_a_short_error(keys):
+    with pytest.raises(tq.BadValue) as error:
+        tq.scenario("skirmish", **keys)
+    assert len(str(error.value)) < 1000

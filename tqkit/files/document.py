@@ -143,7 +143,7 @@ def of_python(name: str, data: Mapping[str, Any]) -> Document:
         if value is None:
             return None
         if isinstance(value, str | bytes | Card) or not isinstance(value, Iterable):
-            return str(value).lower() if isinstance(value, bool) else str(value)
+            return _as_text(value)
         whole = Lines() if isinstance(value, Mapping) else Items()
         whole.lines = {}
         unwritten = 0  # tqkit's own mark among the steps, which their author wouldn't count
@@ -153,16 +153,26 @@ def of_python(name: str, data: Mapping[str, Any]) -> Document:
             if len(whole) >= MOST_ITEMS and not tree.may_be_long(whole, under):
                 raise file_error(name, [Problem(Spot.at(number, label), limits.TOO_LONG)])
             place = key - unwritten if unwritten else key
-            its = (f"{label}[{place!r}]" if depth == 1 else label) if depth else str(key)
+            its = (
+                (f"{label}[{quoted(place)}]" if depth == 1 else label)
+                if depth
+                else _as_text(key)[:80]
+            )
             unwritten += isinstance(whole, Items) and isinstance(each, dict) and each == _LEFT_OFF
             if isinstance(whole, Lines):
-                whole[key := str(key)] = built(each, its, depth + 1, key)
+                whole[key := _as_text(key)] = built(each, its, depth + 1, key)
             else:
                 whole.append(built(each, its, depth + 1))
             whole.lines[key] = Spot.at(number, its)
         return whole
 
     return Document(name, built(data, "", 0))
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return quoted(value) if type(value) is int else str(value)  # Python won't spell a huge one
 
 
 def parse(text: str, name: str) -> Document:

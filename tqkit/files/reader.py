@@ -109,7 +109,7 @@ def _validated(doc: Document) -> schema.ScenarioFile:
         raise doc.error((), "This is a checklist of Guardians, which tq.Checklist.load opens.")
     doc.check_version()
     try:  # a later edition may have other Adventures, cards and keys
-        setups.check_edition(doc.data.get("edition") or setups.EDITION)
+        setups.check_edition(doc.data.get("edition") or 1)
     except Error as error:
         raise doc.error(("edition",), str(error)) from None
     if passed := limits.passed_by_steps(doc.data):
