@@ -7,6 +7,7 @@ import time
 import traceback
 import warnings
 from collections import Counter
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -74,10 +75,11 @@ def main():
 
     names = (f"{flags.seed}-{number}" for number in count(flags.shard, flags.shards))
     tally, failures = Counter(), 0
-    for name in [flags.game] if flags.game else names:
-        failures += not play(name, tally, flags)
-        if tally["moves"] * flags.shards >= flags.moves:
-            break
+    with suppress(KeyboardInterrupt):  # a run that is cut short still reports
+        for name in [flags.game] if flags.game else names:
+            failures += not play(name, tally, flags)
+            if tally["moves"] * flags.shards >= flags.moves:
+                break
     print()
     for what, number in sorted(tally.items(), key=lambda each: ("_" in each[0], each[0])):
         print(f"{number:>10,}  {'checks: ' * ('_' in what)}{what.replace('_', ' ')}")
