@@ -30,7 +30,7 @@ def packed(damage: Sequence[Amount]) -> int:
     return sum(number << _BITS * _KINDS.index(kind) for number, kind in damage)
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 14)
 def cleared(track: tuple[Amount, ...], pool: int) -> int:
     numbers = ((pool >> _BITS * place) % (1 << _BITS) for place in range(len(_KINDS)))
     return tracks.levels_cleared(track, map(Amount, numbers, _KINDS))
