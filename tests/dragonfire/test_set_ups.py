@@ -5,15 +5,22 @@ from collections import Counter
 import pytest
 
 import tqkit as tq
+from tests.helpers import scenario
 
 SEEDS = range(40)
 NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
 VETERAN, RESTRICTED = "Veteran of the Sea", "The Sea Strengthens Her Own"
 MILESTONE, RESTORATION = "Corrupted Treasure", "Lesser Restoration"
+MANY = "group: Coastal 1, copies: 900"  # so many that a deal turns up nothing else
 
 
 def deals(adventure, players=NAMES[:2], seeds=SEEDS, **options):
     return (tq.new(adventure, players, seed=seed, options=options) for seed in seeds)
+
+
+def dealt_only(*cards):
+    head = "tqkit: 1\nadventure: skirmish\nplayers: {Ada: Human Fighter, Ben: Human Cleric}\n"
+    return scenario(head, f"cards: [{', '.join(cards)}]")
 
 
 def market_deck(game):
@@ -129,3 +136,36 @@ def test_alternate_art_changes_the_picture_and_not_the_deal():
     )
     assert usual.facts == other.facts
     assert usual.cards["Grace"].emblem != other.cards["Grace"].emblem
+
+
+@pytest.mark.parametrize(
+    ("color", "holder"), [("black", "Ada"), ("green", "Ben"), ("blue", "Ada"), ("red", "Ben")]
+)
+def test_the_missing_colours_are_handed_out_in_turn(color, holder):
+    game = dealt_only(f"{{name: Gull, type: encounter, color: {color}, track: [1], {MANY}}}")
+    assert game[f"{holder}.encounters"] == ["Gull"] * 3
+
+
+def test_an_encounter_dealt_on_land_brings_its_tokens_and_its_surprise():
+    effects = "[{when: reveal, do: {token: Oar}}, {when: surprise, do: {harm: 1}}]"
+    game = dealt_only(
+        "{name: Oar, type: token, track: [1]}",
+        f"{{name: Eel, type: encounter, color: black, track: [1], effects: {effects}, {MANY}}}",
+    )
+    assert (game["Ada.encounters"], game["Ada.hp"]) == (["Eel", "Oar"] * 3, 10 + 1 - 3)  # Hardy
+
+
+def test_a_skirmish_has_a_market_and_magic_items_and_every_deck_is_shuffled():
+    games = list(deals("skirmish", seeds=range(3)))
+    assert {len(game["market"]) for game in games} == {6}
+    for pile in ("dragonfire.deck", "items.uncommon", "Ada.deck"):
+        assert len({tuple(game[pile]) for game in games}) > 1, pile
+
+
+def test_a_first_skirmish_won_earns_a_magic_item():
+    game = tq.load("first-skirmish")
+    item = next(card.title for card in game.cards.values() if card.group == "Uncommon")
+    game["items.uncommon"] = [item]
+    game["Ada.encounters"] = []
+    game.play("end turn")
+    assert (game["result"], game["Ada.found"]) == ("won", [item])

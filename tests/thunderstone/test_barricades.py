@@ -337,3 +337,51 @@ def test_a_party_survives_undo_and_saving_at_every_move(tmp_path):
         opened.undo()
         assert opened.facts == before
     assert (game["round"], game["Ben.discard"]) == (2, ["Maul"])
+
+
+def test_a_champion_may_lend_again_in_the_next_round():
+    game = scenario(
+        ROOTS,
+        """
+        cards: [{name: "Filleath, the Toxic's Lair", track: [0, 0]}]
+        given: {round.phase: dungeon, Ben.hand: [Lantern]}
+        """,
+    )
+    lending = ("join Ada by Ben", "lend Lantern to Ada by Ben")
+    game.play(*lending, "end turn", "roll", *["village bazaar", "end turn"] * 2, *lending)
+    assert (game["round"], game["Ada.borrowed"]) == (2, ["Lantern"])
+
+
+def test_a_partys_voyages_are_discarded_before_the_next_party_draws():
+    game = scenario(
+        AT_SEA,
+        """
+        cards: [{name: Calm, type: voyage}]
+        given: {round.phase: dungeon, voyages.deck: [Calm]}
+        """,
+    )
+    game.play("voyage 1", "resolve Calm", "end turn")
+    assert (game["turn"], game["Ada.voyages"], game["voyages.discard"]) == ("Ben", [], ["Calm"])
+
+
+def test_a_lair_can_be_stood_up_again():
+    game = scenario(ROOTS, "given: {round.phase: dungeon, lair: flipped}")
+    game["lair"] = "standing"
+    assert game["lair"] == "standing"
+    assert game.why_not("battle Filleath").rule == "lair.threat"
+
+
+def test_a_village_closed_by_edits_plays_out_its_round_and_then_falls():
+    game = scenario(ROOTS, "given: {round.phase: village}")
+    for location in ("guilds' quarter", "bazaar", "shop of arcane wonders", "temple"):
+        game[f"{location}.damage"] = 3
+    game.play(*["village bazaar", "end turn"] * 2, "end turn x2")
+    assert game["result"] == "lost"
+
+
+def test_a_guild_is_chosen_after_the_heroes():
+    game = new(1, guilds=True, prestige=False)
+    game.play(game.moves[0])
+    game.play(game.moves[0])
+    offered = [move.removeprefix("choose ") for move in game.moves]
+    assert [game.cards[title].type for title in offered] == ["guild"] * 4

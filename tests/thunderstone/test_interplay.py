@@ -1,7 +1,9 @@
 """Where two rules meet, and no single rule's scenario looks."""
 
+import pytest
+
 import tqkit as tq
-from tests.helpers import SEAS, rules_cited, scenario
+from tests.helpers import QUEST, SEAS, rules_cited, scenario
 
 
 def test_a_static_card_does_not_stop_the_hand_drawn_for_adaltrude():
@@ -92,3 +94,57 @@ def test_a_refused_purchase_names_what_raised_its_price():
     game.play("village bazaar")
     said = "Potion costs 4 gold (3 printed, +1 for Cook), and Ada has 2."
     assert game.why_not("buy Potion").text == said
+
+
+BORROWERS = """
+cards:
+  - {name: Beggar, type: ally, effects: {when: village, do: {borrow: gold card}}}
+  - {name: Raft, type: item, effects: {when: village, do: {borrow: random Hero}}}
+  - {name: Thumb, type: ally, effects: {when: always, do: {nudge: 1}}}
+"""
+
+
+@pytest.mark.parametrize("stage", ["normal", "final"])
+def test_nobody_draws_a_hand_for_adaltrude_before_the_last_turn(stage):
+    given = f"given: {{stage: {stage}, Ada.hand: [Beggar], Ben.deck: [Sextant x6]}}"
+    game = scenario(SEAS, BORROWERS + given)
+    assert game.after("village bazaar", "use Beggar")["Ben.hand"] == []
+
+
+def test_of_two_borrowed_cards_each_goes_back_to_its_own_place():
+    given = """given:
+      {Ada.hand: [Beggar, Raft], Ada.xp: 3, Ben.hand: [Sextant], heroes.2: [Nimiane, Nimiane 2]}
+    """
+    game = scenario(SEAS, BORROWERS + given)
+    game.luck(2)
+    game.play("village bazaar", "use Beggar", "choose Ben", "lend Sextant", "use Raft")
+    game.play("level up Nimiane", "end turn")
+    assert (game["Ben.hand"], game["heroes.2"]) == (["Sextant"], ["Nimiane 2"])
+
+
+def test_a_randomizer_is_no_die_to_be_moved_and_may_name_an_empty_stack():
+    game = scenario(SEAS, BORROWERS + "given: {Ada.hand: [Raft, Thumb], heroes.1: [Nimiane]}")
+    game.luck(2)
+    game.play("village bazaar", "use Raft", "end turn")
+    assert (game["turn"], game["heroes.1"]) == ("Ben", ["Nimiane"])
+
+
+def test_the_second_reading_still_gives_both_ranks_that_can_be_paid_for():
+    game = tq.load("two-ranks-second-reading")
+    game["Ada.xp"] = 1 + 2
+    game.play("dungeon", "battle Moth", "train")
+    assert (game["Ada.rank"], game["Ada.xp"]) == (3, 0)
+
+
+def test_the_final_hands_are_made_of_what_there_is():
+    game = scenario(
+        QUEST,
+        """
+        options: {keys: standard}
+        given:
+          keys.found: [Tide Key, Stone Key, Gale Key, Dusk Key]
+          Ada.deck: [Adventurer]
+        """,
+    )
+    game.play("village bazaar", "end turn", "discard Adventurer")
+    assert (game["stage"], game["turn"], game["Ada.hand"]) == ("final", "Ben", [])

@@ -147,3 +147,35 @@ def test_empty_stacks_and_decks_never_stop_a_game(head):
         for _ in range(60):
             game.play(lively_move(game, luck))
         assert game["round"] > 1
+
+
+@pytest.mark.parametrize("players", [["Ada"], ["Ada", "Ben", "Cy", "Di", "Eve"]])
+def test_a_competitive_game_seats_two_to_four(players):
+    with pytest.raises(tq.BadValue, match="2 to 4"):
+        tq.new("rotten-roots", players)
+
+
+def test_the_keys_and_the_treasures_are_shuffled():
+    games = [tq.new("rotten-roots", seed=seed) for seed in range(8)]
+    seeds = [[title for title in game["monsters.3"] if "Seed" in title] for game in games]
+    assert {len(each) for each in seeds} == {2}
+    assert len({title for each in seeds for title in each}) > 2
+    assert len({game["monsters.3"].index(x[0]) for game, x in zip(games, seeds, strict=True)}) > 1
+    assert len({game["treasures"][0] for game in games}) > 1
+    assert not any(game["voyages.deck"] for game in games)
+
+
+def test_the_side_quests_are_shuffled():
+    games = (tq.new("rotten-roots", options={"side_quests": True}, seed=n) for n in range(4))
+    assert len({tuple(game.moves) for game in games}) > 1
+
+
+def test_epic_modes_stacks_are_even_sorted_and_shuffled():
+    games = [tq.new("rotten-roots", options={"epic": True}, seed=seed) for seed in range(2)]
+    shelves = [{"weapon"}] * 3 + [{"spell"}] * 3 + [{"item", "ally"}] * 2
+    for game in games:
+        stacks = [[game.cards[title] for title in game[f"market.{n}"]] for n in range(1, 9)]
+        assert all({c.type for c in stack} <= x for stack, x in zip(stacks, shelves, strict=True))
+        assert min(map(len, stacks)) >= 2
+        assert {game.cards[t].level for n in range(1, 5) for t in game[f"heroes.{n}"]} == {1}
+    assert games[0]["market.1"] != games[1]["market.1"]

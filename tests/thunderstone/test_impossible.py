@@ -1,0 +1,56 @@
+"""Cards that could never work are refused, and tables that no game could reach are warned of."""
+
+import pytest
+
+import tqkit as tq
+from tests.helpers import QUEST, scenario
+
+
+@pytest.mark.parametrize(
+    ("card", "complaint"),
+    [
+        ("name: Squire 2, type: hero, level: 3", "the name says level 2"),
+        ("name: Den, type: lair", "a Lair needs a track"),
+        ("name: Rod, type: item, effects: {when: always, do: {draw: 1}}", "needs a moment"),
+        (
+            "name: Rod, type: item, effects: {when: revealed, cost: {xp: -1}, do: {draw: 1}}",
+            "only an ability has a cost",
+        ),
+        (
+            "name: Rod, type: item, effects: {when: always, once: turn, do: {gold: 1}}",
+            "a trait has no limit",
+        ),
+        ("name: Rod, type: item, effects: {when: dungeon, do: {curse: Nope}}", "can't hold 'Nope'"),
+        ("name: Rod, type: item, effects: {when: dungeon, do: {curse: Grub}}", "can't hold 'Grub'"),
+        ("name: Rod, type: item, effects: {when: dungeon, do: {buy: Wepon}}", "No card has the"),
+    ],
+)
+def test_a_card_that_could_never_work_is_refused(card, complaint):
+    with pytest.raises(tq.FileError, match=complaint):
+        scenario(QUEST, f"cards: [{{{card}}}]")
+
+
+def test_a_heros_level_may_follow_its_name_and_no_other_cards():
+    cards = scenario(
+        QUEST, "cards: [{name: Squire 2, type: hero}, {name: Map 2, type: item}]"
+    ).cards
+    assert (cards["Squire 2"].level, cards["Map 2"].level) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("given", "warning"),
+    [
+        ("Fairy Village.monster: Spider, Ada.boarders: [Cook]", None),
+        ("Gnarled Glade.monster: Giant Rat, Spore Field.monster: Thunderkath", None),
+        ("Ada.prestige: Tiny Titan, Ada.rank: 9, Ada.deck: [Adventurer x30]", None),
+        ("Gnarled Glade.monster: Spider", "lower level"),
+        ("voyages.deck: [Old Salt]", "no Home Port"),
+        ("Ben.voyages: [Old Salt]", "no Home Port"),
+        ("Ben.boarders: [Spider]", "isn't a Boarding Party"),
+        ("Ada.prestige: Tiny Titan, Ada.rank: 10", "Rank 10"),
+    ],
+)
+def test_only_an_impossible_table_is_warned_of(given, warning):
+    warnings = scenario(QUEST, f"given: {{{given}}}").warnings
+    assert len(warnings) == bool(warning), warnings
+    assert all(warning in each for each in warnings)
