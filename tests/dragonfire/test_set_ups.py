@@ -18,8 +18,8 @@ def deals(adventure, players=NAMES[:2], seeds=SEEDS, **options):
     return (tq.new(adventure, players, seed=seed, options=options) for seed in seeds)
 
 
-def dealt_only(*cards):
-    head = "tqkit: 1\nadventure: skirmish\nplayers: {Ada: Human Fighter, Ben: Human Cleric}\n"
+def dealt_only(*cards, party="Ada: Human Fighter, Ben: Human Cleric"):
+    head = f"tqkit: 1\nadventure: skirmish\nplayers: {{{party}}}\n"
     return scenario(head, f"cards: [{', '.join(cards)}]")
 
 
@@ -169,3 +169,12 @@ def test_a_first_skirmish_won_earns_a_magic_item():
     game["Ada.encounters"] = []
     game.play("end turn")
     assert (game["result"], game["Ada.found"]) == ("won", [item])
+
+
+@pytest.mark.parametrize(("color", "facing"), [("green", [4, 0, 0]), ("colorless", [2, 1, 1])])
+def test_only_a_missing_colour_is_handed_out_and_no_colour_faces_anyone(color, facing):
+    game = dealt_only(
+        f"{{name: Gull, type: encounter, color: {color}, track: [1], {MANY}}}",
+        party="Ada: Human Fighter, Ben: Human Wizard, Cy: Human Rogue",
+    )
+    assert [game[f"{name}.encounters.count"] for name in game.players] == facing

@@ -385,3 +385,33 @@ def test_a_guild_is_chosen_after_the_heroes():
     game.play(game.moves[0])
     offered = [move.removeprefix("choose ") for move in game.moves]
     assert [game.cards[title].type for title in offered] == ["guild"] * 4
+
+
+def test_lending_a_boost_costs_the_lender_a_weapon_and_offers_no_wielding():
+    game = scenario(
+        ROOTS,
+        """
+        numbers: {cards_lent: 2}
+        cards: [{name: Pike, type: weapon, attack: 3, skill: 4}]
+        given:
+          round.phase: dungeon
+          Ada.hand: [Adventurer, Pike, Thunderstone Shard, Lantern]
+          Ben.hand: [Adventurer]
+        """,
+    )
+    game.play("use Thunderstone Shard on Adventurer", "wield Pike on Adventurer", "join Ada by Ben")
+    game.play("lend Thunderstone Shard to Ben")
+    assert game["Ada.attack"] == 1
+    assert not [move for move in game.moves if move.startswith("choose")]
+    assert game.after("lend Lantern to Ben")["Ben.borrowed.count"] == 2
+
+
+def test_champions_who_are_all_apart_are_not_asked_to_form_parties():
+    game = scenario(ROOTS, "given: {round.phase: dungeon, Ben.room: Nest}")
+    assert game.after("done x2")["phase"] == "move"
+
+
+@pytest.mark.parametrize("track", ["[1, 1, 1, 1, 1, 2]", "[1, 2]"])
+def test_six_champions_take_the_last_closing_damage(track):
+    given = f"numbers: {{closing_damage: {track}}}\ngiven: {{bazaar.damage: 1, temple.damage: 2}}"
+    assert scenario(seating(ROOTS, 6), given)["village.closed"] == ["temple"]

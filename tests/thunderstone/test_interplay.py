@@ -148,3 +148,47 @@ def test_the_final_hands_are_made_of_what_there_is():
     )
     game.play("village bazaar", "end turn", "discard Adventurer")
     assert (game["stage"], game["turn"], game["Ada.hand"]) == ("final", "Ben", [])
+    game["stage"] = "normal"
+    assert game["wilderness.monster"] == "Grub"
+
+
+@pytest.mark.parametrize(("do", "hand"), [("{xp: 1}", 0), ("{discard: 1}", 0), ("{dig: 1}", 1)])
+def test_a_room_that_discards_nothing_draws_no_card_for_tiny_titan(do, hand):
+    game = scenario(
+        QUEST,
+        f"""
+        cards: [{{name: Nest, light: 0, effects: {{when: alert, do: {do}}}}}]
+        given: {{Ada.prestige: Tiny Titan, Ada.rank: 5, Ada.deck: [Adventurer x2]}}
+        """,
+    )
+    assert game.after("dungeon", "move Nest")["Ada.hand.count"] == hand
+
+
+def test_spoils_offer_no_training_that_was_not_earned():
+    game = scenario(
+        QUEST,
+        """
+        cards: [{name: Moth, type: monster, effects: {when: spoils, do: {xp: 1}}}]
+        given: {wilderness.monster: Moth, Ada.prestige: Tiny Titan}
+        """,
+    )
+    game.play("dungeon", "battle Moth")
+    assert (game["phase"], game.why_not("train").rule) == ("spoils", "prestige.train")
+
+
+def test_two_traits_that_feed_each_other_count_once_round():
+    game = scenario(
+        QUEST,
+        """
+        cards:
+          - {name: Prism, type: item, light: 1, effects: {when: always, do: {gold: 1, per: light}}}
+          - {name: Mint, type: item, gold: 2, effects: {when: always, do: {light: 1, per: gold}}}
+        given: {Ada.hand: [Prism, Mint]}
+        """,
+    )
+    assert (game["Ada.gold"], game["Ada.light"]) == (2 + (1 + 2), 1 + (2 + 1))
+
+
+def test_a_packs_wound_track_is_read_from_its_first_space():
+    game = scenario(QUEST, "numbers: {hp_track: [8, 5, 4]}\ngiven: {Ben.wounds: 1}")
+    assert (game["Ada.hp"], game["Ben.hp"]) == (8, 5)

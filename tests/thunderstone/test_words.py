@@ -64,7 +64,7 @@ def test_a_placement_may_be_declined_and_a_weapon_drawn_is_not_offered_unasked()
 
 
 def test_a_card_levels_only_the_heroes_that_can_be_paid_for():
-    heroes = "Ada.hand: [Wand, Phelorna, Phelorna 2]; heroes.1: [Phelorna 2, Phelorna 3]"
+    heroes = "Ada.hand: [Wand, Phelorna 2, Phelorna]; heroes.1: [Phelorna 2, Phelorna 3]"
     game = with_ability("{level_up: Hero}", f"{heroes}; Ada.xp: 3").after("use Wand")
     assert game.moves == ["level up Phelorna"]
     free = with_ability("{level_up: Hero, discount: 9}", heroes)

@@ -20,7 +20,7 @@ given:
   Ada.hand: [Bruiser]
   Nest.monster: Ogre
   Fairy Village.monster: Mole
-  monsters.1: [Mole]
+  monsters.1: [Mole x2]
 steps:
   - done x2
   - move Nest
@@ -36,3 +36,4 @@ steps:
   - say: Only now, with the dice settled, does the Nest get a new Monster.
   - expect: {Ada.wounds: 2, Ben.wounds: 0, temple.damage: 0, Nest.monster: Mole}
     cites: [lair.ability, dungeon.refill]
+  - expect: {monsters.1: [Mole]}
