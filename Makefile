@@ -21,7 +21,7 @@ help:
 	@echo "make lab        open the start notebook in JupyterLab"
 	@echo "make test       run the tests, the notebooks and the browser tests"
 	@echo "make pythons    replay the stored games on each supported Python"
-	@echo "make fuzz       feed the readers spoilt input, for about ten minutes"
+	@echo "make fuzz       feed each reader thousands of spoilt inputs"
 	@echo "make lint       run the linters and type checkers"
 	@echo "make format     format the Python and the notebooks"
 	@echo "make notebooks  run the notebooks and store their outputs"
