@@ -1,12 +1,13 @@
 """What a Thunderstone Quest table tells one seat: sums, prices, secrets, and the bots' moves."""
 
 import json
+import zlib
 
 import pytest
 
 import tqkit as tq
-from tests.test_widget import ask
-from tqkit.views import build
+from tests.test_widget import ask, sent_to
+from tqkit.views import build, packing
 from tqkit.views.icons import values_of
 
 NAMES = ["Ada", "Ben", "Cy", "Di"]
@@ -49,11 +50,27 @@ def test_the_score_sheet_adds_up(finished):
     assert [NAMES[n] for n in sheet["winners"]] == finished["winners"]
 
 
-def test_a_view_is_sent_whole_in_under_half_its_size(finished):
+def test_a_view_is_sent_whole_in_under_20_kb(finished):
     table = tq.Table(finished.fork(), "Ada", position=120)
-    sent = table.get_state("_view")["_view"]
-    assert json.dumps(unpack(sent)) == json.dumps(table._view)
-    assert len(json.dumps(sent)) < min(38_000, len(json.dumps(table._view)) * 0.55)
+    sent = table.get_state()["_sent_view"]
+    assert json.loads(zlib.decompress(sent)) == table._view
+    assert len(sent) < 20_000
+
+
+def test_packing_loses_nothing_and_writes_what_recurs_once(finished):
+    views = [tq.Table(finished.fork(), position=n)._view for n in range(120, 125)]
+    views.append([{"key": 1}, {"key": True}, {"key": "1"}])
+    packed = packing.pack(views)
+    assert json.dumps(unpack(packed)) == json.dumps(views)
+    assert len(json.dumps(packed)) < len(json.dumps(views)) / 5
+
+
+def test_drawing_a_card_leaves_no_trace_on_later_views(finished):
+    table = tq.Table(finished.fork(), position=120)
+    first = json.dumps(table._view | {"id": 0})
+    for position in (*range(0, table.length, 40), 120):
+        table.position = position
+    assert json.dumps(table._view | {"id": 0}) == first
 
 
 def test_icons_keep_up_with_a_game(finished):
@@ -83,7 +100,7 @@ def test_a_side_quest_reaches_no_other_seat():
     offered = [face["name"] for face in ada._view["board"]["choices"]]
     assert len(offered) == 3
     for _ in range(4):
-        assert not [name for name in offered if name in json.dumps(ben.get_state())]
+        assert not [name for name in offered if name in sent_to(ben)]
         game.play(game.moves[0])
     assert [face["name"] for face in ada._view["seats"][0]["kit"]] == game["Ada.quest"]
     assert [seat["secret"] for seat in ben._view["seats"]] == [True, False]

@@ -1,6 +1,7 @@
 """The table's Python side. Its handlers are called directly, as Jupyter would swallow errors."""
 
 import json
+import zlib
 
 import ipywidgets
 import pytest
@@ -17,6 +18,12 @@ def ask(table, at=None, **request):
     (answer,) = answers
     assert answer["ticket"] == "t"
     return answer["reply"]
+
+
+def sent_to(table):
+    """All that its page is told, as text."""
+    state = table.get_state()
+    return json.dumps(state | {"_sent_view": json.loads(zlib.decompress(state["_sent_view"]))})
 
 
 @pytest.fixture
@@ -63,7 +70,7 @@ def test_bad_arguments_are_refused(game):
 
 def test_a_seat_is_sent_nothing_that_it_cannot_see():
     game = tq.load("guardian-final-stage").at("guardian revealed")
-    everyone, ben = (json.dumps(tq.Table(game, seat).get_state()) for seat in ("all", "Ben"))
+    everyone, ben = (sent_to(tq.Table(game, seat)) for seat in ("all", "Ben"))
     # Ada has drawn this card, and it is in no stack or open pile.
     assert "Amber Leafspark 3" in everyone
     assert "Amber Leafspark 3" not in ben

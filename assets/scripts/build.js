@@ -11,8 +11,8 @@ const assets = fileURLToPath(new URL("..", import.meta.url));
 const tqkit = join(assets, "..", "tqkit");
 
 const CREDITS = `/*! tqkit's table, built from assets/src by \`npm run build\`.
-Includes Preact (MIT, (c) Jason Miller) and icons from game-icons.net
-(CC BY 3.0, by Lorc, Delapouite and contributors). */`;
+Includes Preact (MIT, (c) Jason Miller), fflate (MIT, (c) Arjun Barrett) and icons from
+game-icons.net (CC BY 3.0, by Lorc, Delapouite and contributors). */`;
 
 /** Lets `import anchor from "icon:anchor"` bundle that one outline. */
 const iconImports = {
@@ -43,6 +43,7 @@ try {
     format: "esm",
     target: ["chrome123", "firefox121", "safari17.5"],
     banner: { js: CREDITS },
+    loader: { ".png": "dataurl" },
     plugins: [iconImports],
   });
   const named = JSON.stringify(iconsNamedIn(tqkit), null, 1);

@@ -48,8 +48,12 @@ function Game(host: Host) {
   const table = useControls(host);
   const fullScreen = useFullScreen(root, table.setTrouble);
   useFocusKeeper(root);
+  useLayoutEffect(
+    () => table.busy.watch((busy) => root.current?.setAttribute("data-busy", String(busy))),
+    [],
+  );
   const { view } = host;
-  const { previewed, compared } = table;
+  const { previewed, compared, editor, tree } = table;
 
   return (
     <TableContext.Provider value={table}>
@@ -61,12 +65,19 @@ function Game(host: Host) {
         tabIndex={0}
         data-lm-suppress-shortcuts="true"
         data-position={view.position}
-        data-busy={String(table.busy)}
+        data-busy="false"
         onFocusIn={suppressShortcuts}
         onKeyDown={(event) => onTableKey(event, table)}
       >
         <div class="tq-sizer" style={fullScreen.style}>
-          <div class="tq-frame" data-board={view.board.kind}>
+          <div
+            class="tq-frame"
+            data-board={view.board.kind}
+            data-siege={view.board.kind === "quest" && view.board.siege !== null}
+            data-seats={view.seats.length}
+            data-side={editor.on ? "editor" : tree ? "lines" : view.puzzle ? "puzzle" : "log"}
+            data-arranging={editor.arranging}
+          >
             <Elsewhere moment={previewed}>
               <Header fullScreen={fullScreen} />
               <div class="tq-playing" inert={Boolean(previewed || compared)}>
@@ -76,7 +87,7 @@ function Game(host: Host) {
               </div>
             </Elsewhere>
             {previewed && <Previewing moment={previewed} />}
-            {table.editor.on ? <Panel /> : <Side />}
+            {editor.on ? <Panel /> : <Side />}
             <ByHand />
             {compared && <Comparison request={compared} />}
             <Peek />

@@ -4,16 +4,18 @@ import { render } from "preact";
 import type { Host } from "./host";
 import type { Answer, Asking, Reply, View } from "./model";
 import { Table } from "./Table";
-import { type Packed, unpack } from "./unpack";
+import { inflated } from "./wire";
 import "./styles/index.css";
 
 interface Traits {
-  _view: Packed;
+  _sent_view: DataView;
   _icons: Host["icons"];
   _late_icons: Host["icons"];
   seat: string;
   editing: boolean;
 }
+
+const DRAWN = ["_sent_view", "_icons", "_late_icons", "editing"] as const;
 
 interface Model {
   get<Name extends keyof Traits>(name: Name): Traits[Name];
@@ -50,26 +52,25 @@ function mount({ model, el }: { model: Model; el: HTMLElement }) {
     model.save_changes();
   }
 
-  let view = unpack<View>(model.get("_view"));
+  let view: View;
+  let drawn: unknown[] = [];
 
-  function drawNewView() {
-    view = unpack(model.get("_view"));
-    draw();
-  }
-
+  /** Each trait of one update calls this, and the first call draws them all. */
   function draw() {
+    const traits = DRAWN.map((name) => model.get(name));
+    if (traits.every((value, i) => value === drawn[i])) return;
+    const sent = model.get("_sent_view");
+    if (!drawn.includes(sent)) view = inflated(sent);
+    drawn = traits;
     const icons = { ...model.get("_icons"), ...model.get("_late_icons") };
     const editing = { on: model.get("editing"), set: setEditing };
     render(<Table view={view} icons={icons} ask={ask} setSeat={setSeat} editing={editing} />, el);
   }
 
-  const listeners = Object.entries({
-    "change:_view": drawNewView,
-    "change:_icons": draw,
-    "change:_late_icons": draw,
-    "change:editing": draw,
-    "msg:custom": hear,
-  });
+  const listeners = [
+    ...DRAWN.map((name) => [`change:${name}`, draw] as const),
+    ["msg:custom", hear] as const,
+  ];
   for (const [event, listener] of listeners) model.on(event, listener);
   draw();
 

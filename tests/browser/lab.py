@@ -159,16 +159,21 @@ def serve():
 
 
 class Lab:
-    """Opens notebooks. Leaving its `with` block closes them, and raises if a page had errors."""
+    """Opens notebooks, one at a time, in one page: loading JupyterLab is most of a test's time.
+
+    Leaving its `with` block closes the page, and raises if it had errors.
+    """
 
     def __init__(self, server, browser):
         self._server = server
         self._browser = browser
-        self._notebooks = []
+        self._page = self._scale = self._notebook = None
+        self._errors = []
 
     def open(self, source, *, run=True, theme="light", width=900, scale=1):
         """Open a list of cell sources, or a copy of a shipped notebook given by name ("start").
 
+        It takes the place of the last one, and has a folder and a kernel of its own.
         `width` is the outputs' width in CSS pixels, and `scale` a screenshot's pixels to each.
         """
         folder = self._server.root / secrets.token_hex(6)
@@ -183,14 +188,12 @@ class Lab:
             cells = [nbformat.v4.new_code_cell(cell) for cell in source]
             metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
             nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=metadata), path)
-        context = self._browser.new_context(
-            viewport={"width": 1500, "height": 1100},
-            device_scale_factor=scale,
-            reduced_motion="reduce",
-        )
-        notebook = Notebook(self._server, context.new_page(), path)
-        self._notebooks.append(notebook)
-        notebook.load()
+        self.close_notebook()
+        if scale != self._scale:
+            self.close()
+            self._load(scale)
+        notebook = self._notebook = Notebook(self._server, self._page, path)
+        notebook.open()
         notebook.set_theme(theme)
         notebook.set_width(width)
         if run:
@@ -198,14 +201,52 @@ class Lab:
         return notebook
 
     def check(self):
-        """Raise if a page has had an error since the last check."""
-        errors = [error for notebook in self._notebooks for error in notebook.take_errors()]
+        """Raise if the page has had an error since the last check."""
+        if self._page:
+            self._page.evaluate("0")  # Playwright delivers events only during a call
+        errors, self._errors = self._errors, []
         if errors:
             raise AssertionError("Errors in the page:\n" + "\n".join(errors))
 
+    def close_notebook(self):
+        notebook, self._notebook = self._notebook, None
+        if notebook:
+            notebook.close()
+
     def close(self):
-        while self._notebooks:
-            self._notebooks.pop().close()
+        """Close the page. The next notebook gets a new one."""
+        if self._page:
+            self._page.context.close()
+            for session in self._server.request("GET", "api/sessions"):
+                if self._notebook and session["path"] == self._notebook.address:
+                    self._server.request("DELETE", f"api/sessions/{session['id']}")
+        self._page = self._scale = self._notebook = None
+
+    def _load(self, scale):
+        context = self._browser.new_context(
+            viewport={"width": 1500, "height": 1100},
+            device_scale_factor=scale,
+            reduced_motion="reduce",
+        )
+        page = self._page = context.new_page()
+        self._scale, server = scale, self._server
+        page.on("pageerror", lambda error: self._errors.append(error.stack or error.message))
+        page.on("console", self._on_console)
+        context.route(re.compile(f"^(?!{re.escape(server.url)}/)"), self._refuse)
+        # A workspace of its own, or JupyterLab would bring back an earlier page's notebook.
+        workspace = f"{server.url}/lab/workspaces/{secrets.token_hex(6)}"
+        page.goto(f"{workspace}?token={server.token}", timeout=PATIENCE * 1000)
+        _wait_for(page, "() => window.jupyterapp")
+        _evaluate(page, "() => jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
+        _wait_for(page, "() => !document.getElementById('jupyterlab-splash')")
+
+    def _on_console(self, message):
+        if message.type == "error" and WIDGET_FAULT.search(message.text + message.location["url"]):
+            self._errors.append(message.text)
+
+    def _refuse(self, route):
+        self._errors.append(f"A request to another address: {route.request.url}")
+        route.abort()
 
     def __enter__(self):
         return self
@@ -218,17 +259,12 @@ class Lab:
 
 
 class Notebook:
-    """One notebook with a kernel and a Playwright `page` of its own. `path` is its file."""
+    """One notebook with its kernel, in a Playwright `page`. `path` is its file."""
 
     def __init__(self, server, page, path):
         self.page = page
         self.path = path
-        self._server = server
-        self._address = path.relative_to(server.root).as_posix()
-        self._errors = []
-        page.on("pageerror", lambda error: self._errors.append(error.stack or error.message))
-        page.on("console", self._on_console)
-        page.context.route(re.compile(f"^(?!{re.escape(server.url)}/)"), self._refuse)
+        self.address = path.relative_to(server.root).as_posix()
 
     @property
     def tables(self):
@@ -244,26 +280,21 @@ class Notebook:
         """The output area of a code cell, counting code cells from 0."""
         return self.page.locator(".jp-CodeCell").nth(index).locator(".jp-Cell-outputArea")
 
-    def load(self):
-        """Load the page, or load it again, and wait until its kernel answers."""
-        # A workspace of its own, or JupyterLab would bring back the previous notebook.
-        workspace = f"{self._server.url}/lab/workspaces/{secrets.token_hex(6)}"
-        self.page.goto(
-            f"{workspace}/tree/{self._address}?token={self._server.token}", timeout=PATIENCE * 1000
+    def open(self):
+        """Open it in the page, and wait until its kernel answers."""
+        self._evaluate(
+            """async path => {
+                window.notebookPanel = await jupyterapp.commands.execute("docmanager:open", {path});
+                await Promise.all([notebookPanel.revealed, notebookPanel.sessionContext.ready]);
+            }""",
+            self.address,
         )
         self._wait_for(
-            """path => {
-                const panel = window.jupyterapp?.shell.currentWidget;
-                const kernel = panel?.sessionContext?.session?.kernel;
-                if (panel?.context?.path !== path || !panel.context.isReady) return false;
-                window.notebookPanel = panel;
-                return panel.sessionContext.isReady && kernel?.connectionStatus === "connected";
-            }""",
-            self._address,
+            """() => jupyterapp.shell.currentWidget === notebookPanel
+                && notebookPanel.sessionContext.session?.kernel?.connectionStatus === "connected"
+            """
         )
         self.run("pass")
-        self._evaluate("() => jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
-        self._wait_for("() => !document.getElementById('jupyterlab-splash')")
 
     def run_all(self):
         """Run every cell, wait for the widgets to be drawn, and raise if a cell failed."""
@@ -307,6 +338,8 @@ class Notebook:
     def set_theme(self, theme):
         """Switch JupyterLab to its "light" or "dark" theme."""
         name = THEMES[theme]
+        if self.page.evaluate("document.body.dataset.jpThemeName") == name:
+            return
         self._evaluate(
             "theme => jupyterapp.commands.execute('apputils:change-theme', { theme })", name
         )
@@ -318,46 +351,48 @@ class Notebook:
 
     def set_width(self, width):
         """Make every output this many CSS pixels wide."""
-        self.page.add_style_tag(
-            content=f""".jp-Cell-outputArea > .jp-OutputArea-child > .jp-OutputArea-output {{
+        self.page.evaluate(
+            """css => {
+                window.outputWidth ??= document.head.appendChild(document.createElement("style"));
+                outputWidth.textContent = css;
+            }""",
+            f""".jp-Cell-outputArea > .jp-OutputArea-child > .jp-OutputArea-output {{
                 display: block; flex: none; box-sizing: content-box; width: {width}px;
-            }}"""
+            }}""",
         )
-
-    def take_errors(self):
-        """The page's errors so far, which then no longer fail the test."""
-        if not self.page.is_closed():
-            self.page.evaluate("0")  # Playwright delivers events only during a call
-        errors, self._errors = self._errors, []
-        return errors
 
     def close(self):
-        """Close the page and shut its kernel down."""
-        self.page.context.close()
-        for session in self._server.request("GET", "api/sessions"):
-            if session["path"] == self._address:
-                self._server.request("DELETE", f"api/sessions/{session['id']}")
-
-    def _on_console(self, message):
-        if message.type == "error" and WIDGET_FAULT.search(message.text + message.location["url"]):
-            self._errors.append(message.text)
-
-    def _refuse(self, route):
-        self._errors.append(f"A request to another address: {route.request.url}")
-        route.abort()
+        """Take it off the page unsaved, and shut its kernel down."""
+        self.page.mouse.move(0, 0)
+        self._evaluate(
+            """async () => {
+                const { id } = notebookPanel.sessionContext.session;
+                notebookPanel.context.dispose();
+                notebookPanel.dispose();
+                jupyterapp.serviceManager.sessions.shutdown(id);
+            }"""
+        )
 
     def _wait_for(self, condition, argument=None):
-        self.page.wait_for_function(condition, arg=argument, polling=50, timeout=PATIENCE * 1000)
+        _wait_for(self.page, condition, argument)
 
     def _evaluate(self, function, argument=None):
-        # Playwright's own `evaluate` would wait for ever on a kernel that hangs.
-        return self.page.evaluate(
-            f"""argument => new Promise((resolve, reject) => {{
-                setTimeout(() => reject(new Error("No answer in {PATIENCE} s")), {PATIENCE}000);
-                Promise.resolve(({function})(argument)).then(resolve, reject);
-            }})""",
-            argument,
-        )
+        return _evaluate(self.page, function, argument)
+
+
+def _wait_for(page, condition, argument=None):
+    page.wait_for_function(condition, arg=argument, polling=50, timeout=PATIENCE * 1000)
+
+
+def _evaluate(page, function, argument=None):
+    # Playwright's own `evaluate` would wait for ever on a kernel that hangs.
+    return page.evaluate(
+        f"""argument => new Promise((resolve, reject) => {{
+            setTimeout(() => reject(new Error("No answer in {PATIENCE} s")), {PATIENCE}000);
+            Promise.resolve(({function})(argument)).then(resolve, reject);
+        }})""",
+        argument,
+    )
 
 
 def _uncoloured(text):

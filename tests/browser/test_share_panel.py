@@ -39,6 +39,7 @@ def test_a_game_leaves_the_table_and_comes_back(lab, tmp_path):
     button(panel, "Copy the link").click()
     expect(panel).to_contain_text("It is selected for you")
     expect(panel.get_by_role("textbox", name="Link")).to_be_focused()
+    page.evaluate("delete navigator.clipboard.writeText")
 
     saved, web, picture = (
         download(page, panel, what, tmp_path) for what in ("saved game", "page", "picture")

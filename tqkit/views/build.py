@@ -52,7 +52,7 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
         prompt = out_of_turn.prompt(board["party"], seats) or prompt
     if choices:
         seats[position.asked.index]["rows"].insert(0, {"label": "Choose from", "cards": choices})
-    keys = {key: key for key in values_of([board, seats], ("key", "pirate_key"))} | look.shown_as
+    keys = {key: key for key in _keys([board, seats], [])} | look.shown_as
     offered = moves.move_views(menu, viewer, keys, snapshot.scripted)
     if position.table[PHASE] == "set-up" and position.effect:
         offered = moves.at_set_up(offered)
@@ -105,6 +105,17 @@ def shown_pile(snapshot: Snapshot, label: str, shown: Pile[Any]) -> PileReply:
 def _look(snapshot: Snapshot, viewer: Seat | None) -> Look[Any, Any]:
     kinds = type(snapshot.node.position.table).__mro__
     return next((_LOOKS[kind] for kind in kinds if kind in _LOOKS), ShoreLook)(snapshot, viewer)
+
+
+def _keys(part: Any, found: list[str]) -> list[str]:
+    """Those of all that can be pointed at. Of a face's many fields, only `tucked` holds more."""
+    if type(part) is dict:
+        found += (part[field] for field in ("key", "pirate_key") if field in part)
+        part = part["tucked"] if "tucked" in part else part.values()
+    for each in part:
+        if each and type(each) in (dict, list):
+            _keys(each, found)
+    return found
 
 
 def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) -> list[Entry]:

@@ -1,7 +1,6 @@
 """What the two games' views share: one seat looking at one table, and at what has just changed."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from tqkit.core.cards import Card
@@ -16,7 +15,6 @@ from tqkit.core.things import Piece, Seat
 from tqkit.views import icons
 from tqkit.views.model.parts import (
     Face,
-    FieldSource,
     Frame,
     PileView,
     Row,
@@ -69,30 +67,29 @@ def card_stat(card: Card, field: str, label: str, icon: str, value: str = "") ->
     }
 
 
-@lru_cache(maxsize=1024)
-def _wording(card: Card) -> tuple[tuple[str, ...], SourceKind, list[FieldSource]]:
-    """Working these out anew for each face would take a third of a view's time."""
+def plain_face(card: Card, frame: Frame, emblem: str, stats: list[Stat]) -> Face:
+    """A card as printed. `emblem` serves if the card names none that we have."""
     by_source: dict[Source, list[str]] = {}
     for field, source in card.sources.items():
         if field != "emblem" and getattr(card, field):
             by_source.setdefault(source, []).append(field)
-    sources: list[FieldSource] = [
-        {"fields": fields, "source": source_view(source)} for source, fields in by_source.items()
-    ]
-    return card.text, card.source.kind, sources
-
-
-def plain_face(card: Card, frame: Frame, emblem: str, stats: list[Stat]) -> Face:
-    """A card as printed. `emblem` serves if the card names none that we have."""
-    text, source, sources = _wording(card)
     emblem = card.emblem if card.emblem in icons.paths() else emblem
     return {
-        **blank_face(card.title, card.type.title(), frame, emblem, source),
+        **blank_face(card.title, card.type.title(), frame, emblem, card.source.kind),
         "keywords": list(card.keywords),
         "stats": stats,
-        "text": list(text),
-        "sources": list(sources),
+        "text": list(card.text),
+        "sources": [
+            {"fields": fields, "source": source_view(each)} for each, fields in by_source.items()
+        ],
     }
+
+
+def fresh(printed: Face) -> Face:
+    """A copy to draw on. Its `stats` and `notes` may be changed in place, and no other list."""
+    face = printed.copy()
+    face["stats"], face["notes"] = [stat.copy() for stat in printed["stats"]], []
+    return face
 
 
 def blank_face(name: str, kind: str, frame: Frame, emblem: str, source: SourceKind) -> Face:

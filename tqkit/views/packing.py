@@ -1,11 +1,16 @@
-"""A view for the wire, with everything that recurs in it written once.
+"""A recording with everything that recurs in it written once.
 
-Most of a view is repetition: field names, sources, and the same card in several piles.
-`assets/src/unpack.ts` undoes this.
+Most of a game's views is repetition: field names, sources, and the same card move after move.
+`assets/src/page/unpack.ts` undoes this.
 """
 
+import marshal
 from collections.abc import Hashable
+from hashlib import blake2b
 from types import GeneratorType
+
+# A mapping with one of these is a card, a number, a seat, a rule, a move in the log, or the like.
+_RECURRING = {"key", "fact", "name", "text", "events", "face", "hp"}
 
 
 def pack(data: object) -> list[object]:
@@ -16,16 +21,17 @@ def pack(data: object) -> list[object]:
     """
     values: list[object] = []
     indices: dict[Hashable, int] = {}
-    cards: dict[str, int] = {}
+    seen: dict[bytes, int] = {}
 
     def index(value: object) -> int:
-        # Most of a whole game's data is cards seen before, and this knows one without walking it.
-        if isinstance(value, dict) and "key" in value:
-            known = repr(value)
-            if known not in cards:
-                cards[known] = walked(value)
-            return cards[known]
-        return walked(value)
+        # Most parts were seen before, and this knows one without walking it.
+        if not isinstance(value, dict) or _RECURRING.isdisjoint(value):
+            return walked(value)
+        # Later versions of the format would tell equal parts from identical ones.
+        known = blake2b(marshal.dumps(value, 2), digest_size=16).digest()
+        if known not in seen:
+            seen[known] = walked(value)
+        return seen[known]
 
     def walked(value: object) -> int:
         if isinstance(value, dict):

@@ -1,12 +1,13 @@
 """Dragonfire's cards as they are printed."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tqkit.dragonfire import features
 from tqkit.dragonfire.card import DragonfireCard
 from tqkit.dragonfire.tracks import Amount
 from tqkit.views.icons import icon
-from tqkit.views.looking import blank_face, card_stat, plain_face, source_view
+from tqkit.views.looking import blank_face, card_stat, fresh, plain_face, source_view
 from tqkit.views.model.parts import Face, Frame, Level, Stat
 
 NUMBERS = {
@@ -51,6 +52,11 @@ def levels(amounts: Sequence[Amount], cleared: int = 0, clearing: int = 0) -> li
 
 
 def printed_face(card: DragonfireCard) -> Face:
+    return fresh(_printed_face(card))
+
+
+@lru_cache(maxsize=1024)
+def _printed_face(card: DragonfireCard) -> Face:
     frame = _FRAMES.get(card.type, card.color) if card.color == "colorless" else card.color
     face = plain_face(card, frame, _EMBLEMS[card.type], _stats(card))
     face["damage"], face["track"] = levels(card.damage), levels(card.track)

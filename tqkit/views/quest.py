@@ -1,5 +1,7 @@
 """A Thunderstone Quest table as view data."""
 
+from functools import cached_property
+
 from tqkit.core.names import listed, numbered
 from tqkit.core.sums import Term, total
 from tqkit.core.table import PHASE
@@ -22,7 +24,7 @@ from tqkit.views.icons import icon
 from tqkit.views.looking import Look, blank_face, plain_stat, source_view
 from tqkit.views.model.parts import Face, SeatView, Stat
 from tqkit.views.model.quest import LocationView, QuestBoard, RoomView, ScoreSheet
-from tqkit.views.quest_faces import NUMBERS, ROMAN, printed_face, printed_stat, ranks
+from tqkit.views.quest_faces import NUMBERS, ROMAN, mark_ranks, printed_face, printed_stat
 
 LOCATION_EMBLEMS = {
     village.GUILDS_QUARTER: icon("vertical-banner"),
@@ -103,9 +105,13 @@ class QuestLook(Look[QuestTable, QuestCard]):
             stat = self._live(face, "skill", skill, piece, wielding.heroes(t, champion))
             if champion is not t.champion:
                 stat["fact"] = f"{champion}.{stat['fact']}"
-        elif piece in battle.monsters(t):
+        elif piece in self._monsters:
             self._monster_values(face, piece)
         return face
+
+    @cached_property
+    def _monsters(self) -> list[Copy]:
+        return battle.monsters(self.t)
 
     def _score(self) -> ScoreSheet | None:
         return score_sheet.sheet(self.t) if self.t[slots.WINNERS] else None
@@ -166,7 +172,7 @@ class QuestLook(Look[QuestTable, QuestCard]):
             for field in ("health", "armor", "resistance", "wounds"):
                 terms = values.monster_value(t, champion, monster, field)
                 if total(terms) or getattr(monster.card, field):
-                    self._live(face, field, terms, monster, battle.monsters(t))
+                    self._live(face, field, terms, monster, self._monsters)
 
     def _live(
         self, face: Face, field: str, terms: list[Term], piece: Copy, among: list[Copy]
@@ -225,8 +231,8 @@ class QuestLook(Look[QuestTable, QuestCard]):
     def _kit(self, champion: Champion) -> list[Face]:
         t, rank = self.t, self.t[champion.rank]
         kit = [self.face(piece) for piece in t[champion.prestige]]
-        for face, board in zip(kit, t[champion.prestige], strict=True):
-            face["ranks"] = ranks(board.card, rank)
+        for face in kit:
+            mark_ranks(face, rank)
             face["stats"] = [self.stat("Rank", icon("rank-3"), f"{champion.name}.rank")]
             face["changed"] |= rank != self.before[champion.rank]
         kit += self.faces(t[champion.guild])

@@ -1,9 +1,11 @@
 """Thunderstone Quest's cards as they are printed."""
 
+from functools import lru_cache
+
 from tqkit.thunderstone.card import QuestCard
 from tqkit.thunderstone.effect import Effect
 from tqkit.views.icons import icon
-from tqkit.views.looking import card_stat, plain_face
+from tqkit.views.looking import card_stat, fresh, plain_face
 from tqkit.views.model.parts import Face, RankView, Stat
 
 NUMBERS = {
@@ -53,6 +55,11 @@ def printed_stat(card: QuestCard, field: str) -> Stat:
 
 
 def printed_face(card: QuestCard) -> Face:
+    return fresh(_printed_face(card))
+
+
+@lru_cache(maxsize=1024)
+def _printed_face(card: QuestCard) -> Face:
     always = {"hero": ("attack", "skill"), "monster": ("health",), "guardian": ("health",)}
     shown = [f for f in NUMBERS if getattr(card, f) or f in always.get(card.type, ())]
     face = plain_face(card, card.type, EMBLEMS[card.type], [printed_stat(card, f) for f in shown])
@@ -61,7 +68,7 @@ def printed_face(card: QuestCard) -> Face:
     elif card.type in ("monster", "guardian") and (card.level or card.type == "monster"):
         face["level"] = ROMAN[card.level]
     elif card.type == "prestige":
-        face["kind"], face["ranks"] = "Prestige Class", ranks(card, None)
+        face["kind"], face["ranks"] = "Prestige Class", _ranks(card)
         face["text"] = [effect.text() for effect in card.effects if not effect.rank]
     if card.type == "guardian":
         face["name"] = card.name
@@ -74,13 +81,20 @@ def _power(effect: Effect) -> str:
     return f"{bare} Until Rank {effect.until_rank}." if effect.until_rank else bare
 
 
-def ranks(card: QuestCard, gained: int | None) -> list[RankView]:
-    """A Prestige Class's Ranks. With no number `gained`, nobody has taken it."""
-    found: list[RankView] = []
-    for rank, cost in enumerate(card.rank_costs, 1):
-        text = " ".join(_power(effect) for effect in card.effects if effect.rank == rank)
-        row: RankView = {"cost": cost, "text": text, "state": "ahead"}
-        if gained is not None and rank <= gained + 1:
-            row["state"] = "gained" if rank <= gained else "next"
-        found.append(row)
-    return found
+def _ranks(card: QuestCard) -> list[RankView]:
+    return [
+        {
+            "cost": cost,
+            "text": " ".join(_power(effect) for effect in card.effects if effect.rank == rank),
+            "state": "ahead",
+        }
+        for rank, cost in enumerate(card.rank_costs, 1)
+    ]
+
+
+def mark_ranks(face: Face, gained: int) -> None:
+    """On the board of a Prestige Class that somebody has taken."""
+    face["ranks"] = [
+        {**row, "state": "gained" if n < gained else "next" if n == gained else "ahead"}
+        for n, row in enumerate(face["ranks"])
+    ]

@@ -18,9 +18,10 @@ from tqkit.core.study import Study
 from tqkit.files.shipped import SCENARIOS
 from tqkit.game import Game
 from tqkit.starting import load
-from tqkit.views import html, packing, shelves
+from tqkit.views import html, shelves
 from tqkit.views.looking import rule_view
 from tqkit.views.model.shelves import Order, Page, Query, Shelf
+from tqkit.widgets import wire
 from tqkit.widgets.table import Table
 
 _STATIC = Path(__file__).parent / "static"
@@ -34,7 +35,9 @@ class _Shelves(anywidget.AnyWidget):
     _css = (_STATIC / "table.css").read_text("utf-8")
     _css += (_STATIC / "browser.css").read_text("utf-8")
 
-    page: Any = traitlets.Dict().tag(sync=True, to_json=lambda page, _widget: packing.pack(page))
+    page: Any = traitlets.Dict().tag(
+        sync=True, to_json=lambda page, _widget: wire.deflated(wire.as_text(page))
+    )
     opened: Any = traitlets.Any(None).tag(sync=True)
 
 

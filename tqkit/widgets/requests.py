@@ -26,7 +26,7 @@ class Click(NamedTuple):
 
     game: Game
     seat: str | None  # none for all seats
-    view: dict[str, Any] | View
+    view: View
 
     @property
     def study(self) -> Study:

@@ -1,6 +1,7 @@
 """The live table. It draws what `views` builds, and hands each click to the game."""
 
 import logging
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +13,10 @@ from tqkit.core.factbook import ALL_SEATS
 from tqkit.core.names import Names, quoted
 from tqkit.core.things import Seat
 from tqkit.game import Game
-from tqkit.views import build, icons, packing, picture
+from tqkit.views import build, picture
 from tqkit.views.model.messages import Answer, Asking
-from tqkit.widgets import requests
+from tqkit.views.model.table import View
+from tqkit.widgets import requests, wire
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_LATE_ICONS = 12
@@ -35,9 +37,7 @@ class Table(anywidget.AnyWidget):
     length = traitlets.Int(0, read_only=True)
     seat = traitlets.Unicode(ALL_SEATS).tag(sync=True)
     editing = traitlets.Bool(False).tag(sync=True)
-    _view: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(
-        sync=True, to_json=lambda view, _widget: packing.pack(view)
-    )
+    _sent_view = traitlets.Bytes(read_only=True).tag(sync=True)
     _icons: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
     _late_icons: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
 
@@ -45,6 +45,8 @@ class Table(anywidget.AnyWidget):
         if not isinstance(game, Game):
             raise BadValue(f"A table shows a game from tq.new or tq.load, not {quoted(game)}.")
         self._game = game
+        self._view: View
+        self._view_ids = count(1)
         self._unseated = seat is None
         usual = self._usual_seat()
         seat = str(self._seats[usual if seat is None else seat])
@@ -124,10 +126,11 @@ class Table(anywidget.AnyWidget):
                 self.seat = asked  # which draws it
                 return
         view = build.view(study.snapshot(), self._viewer, study.menu)
-        view["id"] = self._view.get("id", 0) + 1
+        view["id"] = next(self._view_ids)
+        self._view, text = view, wire.as_text(view)
         with self.hold_sync():
-            self._send_icons(icons.named_in(view))
-            self.set_trait("_view", view)
+            self._send_icons(wire.icons_in(text))
+            self.set_trait("_sent_view", wire.deflated(text))
             self.set_trait("length", view["length"])
             self.position = view["position"]
 

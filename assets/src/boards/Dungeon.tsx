@@ -33,7 +33,12 @@ function terrainOf(rooms: RoomView[]): Terrain {
 function Room({ room }: { room: RoomView }) {
   const { face, monster } = room;
   return (
-    <div class="tq-room" style={at(centre(room))} data-guarded={monster?.frame === "guardian"}>
+    <div
+      class="tq-room"
+      style={at(centre(room))}
+      data-empty={!monster}
+      data-guarded={monster?.frame === "guardian"}
+    >
       <div class="tq-site">
         <FaceHit face={{ ...face, key: room.key }} />
         <Icon name={face.emblem} class="tq-landmark" />

@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import type { Opened, Order, Page } from "../model";
-import { type Packed, unpack } from "../unpack";
+import { inflated } from "../wire";
 import { Browser } from "./Browser";
 import "../styles/browser.css";
 
@@ -12,7 +12,7 @@ const NO_ANSWER =
   "if it was stopped or restarted, run this cell again.";
 
 interface Traits {
-  page: Packed;
+  page: DataView;
   opened: Opened | null;
 }
 
@@ -42,7 +42,7 @@ function mount({ model, el }: { model: Model; el: HTMLElement }) {
   }
 
   function draw() {
-    const page = unpack<Page>(model.get("page"));
+    const page = inflated<Page>(model.get("page"));
     render(<Browser {...{ page, send, trouble }} opened={model.get("opened")} />, el);
   }
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry, EventView } from "../model";
 import { Markdown } from "../parts/Markdown";
 import { seatColor } from "../parts/Pawn";
@@ -10,22 +10,10 @@ import { SignButton } from "./Header";
 
 const FEW_MOVES = 2;
 
-function Event({ event }: { event: EventView }) {
+function Grounds({ event }: { event: EventView }) {
   const rule = useTable().view.rules[event.rule];
   return (
-    <details
-      class="tq-event"
-      onToggle={({ currentTarget }) =>
-        currentTarget.open && currentTarget.scrollIntoView({ block: "nearest" })
-      }
-    >
-      <summary>
-        {event.text}{" "}
-        <span class="tq-event-rule">
-          <SourceMark kind={event.source} />
-          {event.rule}
-        </span>
-      </summary>
+    <>
       {rule && <RuleQuote rule={rule} named={false} />}
       {event.causes.length > 0 && (
         <div class="tq-causes">
@@ -35,6 +23,31 @@ function Event({ event }: { event: EventView }) {
           ))}
         </div>
       )}
+    </>
+  );
+}
+
+/** Its grounds are drawn only once it is opened: they would be half of the table's elements. */
+function Event({ event }: { event: EventView }) {
+  const [open, setOpen] = useState(false);
+  const box = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (open) box.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
+  return (
+    <details
+      ref={box}
+      class="tq-event"
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>
+        {event.text}{" "}
+        <span class="tq-event-rule">
+          <SourceMark kind={event.source} />
+          {event.rule}
+        </span>
+      </summary>
+      {open && <Grounds event={event} />}
     </details>
   );
 }
@@ -79,10 +92,20 @@ export function Log() {
   const list = useRef<HTMLOListElement>(null);
   const current = view.log.findLast((entry) => entry.position <= view.position);
   const byBots = view.log.filter((entry) => entry.new && view.seats[entry.seat ?? -1]?.bot);
-  const entries = (part: Entry[]) =>
-    part.map((entry) => (
-      <LogEntry key={`${entry.position} ${entry.move}`} entry={entry} current={entry === current} />
-    ));
+  const firstNew = view.log.find((entry) => entry.new);
+  // One list, so that an entry keeps its elements when it stops being new.
+  const entries = view.log
+    .flatMap((entry) => [
+      entry === firstNew && byBots.length > FEW_MOVES
+        ? [<Digest key="digest" entries={byBots} />]
+        : [],
+      <LogEntry
+        key={`${entry.position} ${entry.move}`}
+        entry={entry}
+        current={entry === current}
+      />,
+    ])
+    .flat();
 
   // A widget is first drawn off the page, where nothing can scroll: hence the size.
   const { width, height } = useSize(list);
@@ -99,9 +122,7 @@ export function Log() {
   return (
     <section class="tq-log" aria-label="Events">
       <ol ref={list}>
-        {entries(view.log.filter((entry) => !entry.new))}
-        {byBots.length > FEW_MOVES && <Digest entries={byBots} />}
-        {entries(view.log.filter((entry) => entry.new))}
+        {entries}
         {view.log.length === 0 && (
           <li class="tq-nothing">Nothing yet. Each event will appear here with its rule.</li>
         )}

@@ -1,5 +1,6 @@
 import { Reading } from "../parts/WholeCard";
 import { type Anchored, type Thing, useTable } from "../state/controls";
+import { useWatched } from "../state/live";
 import { usePlacement } from "../state/placement";
 
 function Floating({ anchor, content }: Anchored<Thing>) {
@@ -12,7 +13,9 @@ function Floating({ anchor, content }: Anchored<Thing>) {
 
 /** The whole of whatever is hovered or focused. It keeps out of the way while a target is picked. */
 export function Peek() {
-  const { hovered, popup, picked } = useTable();
+  const table = useTable();
+  const { popup, picked } = table;
+  const hovered = useWatched(table.hovered);
   if (!hovered?.anchor.isConnected || picked.length > 0) return null;
   const { face, text, key } = hovered.content;
   const covered = popup && popup.content.kind !== "pile";

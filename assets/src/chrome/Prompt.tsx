@@ -3,15 +3,29 @@ import { useRef } from "preact/hooks";
 import { Glyph, Sign } from "../parts/Icon";
 import { Pawn } from "../parts/Pawn";
 import { type Controls, singleClick, useTable } from "../state/controls";
+import { useWatched } from "../state/live";
 import { useSize } from "../state/size";
 import { MoveButtons } from "./MoveButtons";
 
-function guidance({ picked, hint, lit, recording }: Controls): string {
-  if (hint) return hint;
+function guidance({ picked, lit, recording }: Controls): string {
   const held = picked.at(-1);
-  if (held) return `${held.name}: now point at something lit. Esc cancels.`;
-  if (recording) return lit.size > 0 ? "Point at anything lit to follow that move." : "";
-  return lit.size > 0 ? "Point at anything lit, or at anything else to learn why not." : "";
+  if (held) return `${held.name}: now click something lit. Esc cancels.`;
+  if (recording) return lit.size > 0 ? "Click anything lit to follow that move." : "";
+  return lit.size > 0 ? "Click anything lit, or anything else to learn why not." : "";
+}
+
+function Words() {
+  const table = useTable();
+  const hint = useWatched(table.hint);
+  const { prompt } = table.view;
+  return (
+    <div class="tq-prompt-lines" data-hint={Boolean(hint) || table.picked.length > 0}>
+      <p role="status" aria-live="polite" title={prompt}>
+        {prompt}
+      </p>
+      <small>{hint || guidance(table)}</small>
+    </div>
+  );
 }
 
 /** The line that says who must do what, with the moves that can't be pointed at. */
@@ -32,12 +46,7 @@ export function Prompt() {
       <span class="tq-prompt-piece">
         {view.over ? <Glyph d={flag} /> : view.asked !== null && <Pawn index={view.asked} />}
       </span>
-      <div class="tq-prompt-lines">
-        <p role="status" aria-live="polite" title={view.prompt}>
-          {view.prompt}
-        </p>
-        <small data-hint={Boolean(table.hint) || picked.length > 0}>{guidance(table)}</small>
-      </div>
+      <Words />
       <div class="tq-actions">
         {botIsAsked && (
           <button

@@ -1,5 +1,4 @@
 import quill from "icon:quill-ink";
-import { useState } from "preact/hooks";
 import { Lines } from "../explore/Lines";
 import { Glyph, Sign } from "../parts/Icon";
 import { Puzzle } from "../puzzle/Puzzle";
@@ -11,16 +10,20 @@ import { Transport } from "./Transport";
 
 /** The column beside the table: the story so far, as a log or as a tree of lines. */
 export function Side() {
-  const { view, compared } = useTable();
-  const [tree, showTree] = useState(false);
+  const { view, compared, tree, showTree } = useTable();
+  const battling = !tree && view.board.kind === "quest" && view.board.battles.length > 0;
   return (
-    <div class="tq-side" inert={compared !== null}>
+    <div
+      class="tq-side"
+      inert={compared !== null}
+      data-shared={battling && Boolean(view.story || view.puzzle)}
+    >
       {view.puzzle ? (
         <Puzzle key={view.title} puzzle={view.puzzle} />
       ) : (
         view.story && <Story story={view.story} />
       )}
-      {!tree && <Battles />}
+      {battling && <Battles />}
       <div class="tq-history">
         <div class="tq-tabs">
           <button type="button" aria-pressed={!tree} onClick={() => showTree(false)}>

@@ -80,7 +80,7 @@ export function Spreads({ seat }: { seat: SeatView }) {
 
   return (
     <div ref={tray} class="tq-belongings" data-drop={`seat:${seat.name}`}>
-      <div class="tq-spreads">
+      <div class="tq-spreads" data-listed={listed.length > 0}>
         <Hand seat={seat} />
         {rows
           .filter((row) => !listed.includes(row))

@@ -5,7 +5,7 @@ import { Glyph } from "../parts/Icon";
 import { Pawn, seatColor } from "../parts/Pawn";
 import { Piles } from "../parts/Piles";
 import { Stats } from "../parts/Stat";
-import { Assists } from "../party/Assists";
+import { Assists, assistsBeside } from "../party/Assists";
 import { Traits } from "../party/Traits";
 import { useTable } from "../state/controls";
 import { useScopedState } from "../state/scoped";
@@ -61,21 +61,22 @@ export function Tray() {
   const [shown, show] = useScopedState(`${view.asked} ${view.seat}`, seatToShow(view));
   const seat = view.seats[shown] ?? view.seats[0];
   if (!seat) return null;
+  const assists = assistsBeside(view, shown);
 
   return (
-    <section class="tq-tray" aria-label="Players">
+    <section class="tq-tray" aria-label="Players" data-assists={assists.length > 0}>
       <div class="tq-seats">
         {view.seats.map(({ name }, index) => (
           <SeatTab key={name} index={index} shown={index === shown} show={() => show(index)} />
         ))}
       </div>
-      <div class="tq-ledger">
+      <div class="tq-ledger" data-piles={seat.piles.length} data-many={seat.stats.length > 5}>
         <Stats stats={seat.stats} labelled />
         <Traits index={shown} />
         <Piles piles={seat.piles} />
       </div>
       <Spreads seat={seat} />
-      <Assists shown={shown} />
+      <Assists others={assists} />
     </section>
   );
 }

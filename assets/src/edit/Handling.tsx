@@ -51,6 +51,7 @@ export function Handling({ sheet }: { sheet: EditorReply }) {
       if (!dragged && Math.hypot(event.clientX - press.x, event.clientY - press.y) < SLACK) return;
       if (!dragged) frame.setPointerCapture(event.pointerId);
       dragged = true;
+      frame.style.cursor = "grabbing";
       now.current.table.hover(null);
       const box = frame.getBoundingClientRect();
       const scale = box.width / frame.offsetWidth;
@@ -66,6 +67,7 @@ export function Handling({ sheet }: { sheet: EditorReply }) {
 
     function stop() {
       press = null;
+      frame?.style.removeProperty("cursor");
       setDrag(null);
     }
 

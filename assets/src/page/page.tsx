@@ -5,8 +5,8 @@ import type { Host } from "../host";
 import type { Recording } from "../model";
 import { Copyable } from "../share/Copyable";
 import { Table } from "../Table";
-import { type Packed, unpack } from "../unpack";
 import { play } from "./player";
+import { type Packed, unpack } from "./unpack";
 import "../styles/index.css";
 import "./page.css";
 

@@ -51,7 +51,7 @@ export function Hit({ thing, label = thing.name }: { thing: Thing; label?: strin
       }}
       // Not on entering: what slides under a resting pointer after a move wasn't asked about.
       onPointerMove={({ currentTarget }) =>
-        hovered?.anchor !== currentTarget && enter(currentTarget)
+        hovered.value?.anchor !== currentTarget && enter(currentTarget)
       }
       onPointerLeave={leave}
       onFocus={({ currentTarget }) =>

@@ -9,7 +9,7 @@ import { opened, Stats } from "./Stat";
 /** A card at reading size, with its text and the source of each field. */
 function WholeCard({ face, inert }: { face: Face; inert?: boolean }) {
   return (
-    <div class="tq-whole" data-frame={face.frame}>
+    <div class="tq-whole" data-frame={face.frame} data-ranked={face.ranks.length > 0}>
       <span class="tq-name">{face.name}</span>
       <Art face={face} />
       <span class="tq-kind">{[face.kind, ...face.keywords].join(" \u00b7 ")}</span>

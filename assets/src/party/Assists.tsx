@@ -1,4 +1,4 @@
-import type { AssistView } from "../model";
+import type { AssistView, View } from "../model";
 import { FaceHit } from "../parts/Card";
 import { Icon } from "../parts/Icon";
 import { seatColor } from "../parts/Pawn";
@@ -28,11 +28,12 @@ function Assist({ assist }: { assist: AssistView }) {
   );
 }
 
+export function assistsBeside({ board }: View, shown: number): AssistView[] {
+  return board.kind === "quest" ? [] : board.party.assists.filter(({ seat }) => seat !== shown);
+}
+
 /** What the other seats could play now, beside the hand that is shown. */
-export function Assists({ shown }: { shown: number }) {
-  const { board } = useTable().view;
-  const assists = board.kind === "quest" ? [] : board.party.assists;
-  const others = assists.filter(({ seat }) => seat !== shown);
+export function Assists({ others }: { others: AssistView[] }) {
   if (others.length === 0) return null;
   return (
     <section class="tq-assists" aria-label="Assists" data-many={others.length > 6}>

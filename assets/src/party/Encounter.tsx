@@ -23,7 +23,7 @@ export function Encounter({ foe, facing }: { foe: Foe; facing?: number }) {
   // A Token is too small to have cards tucked under it, so its encounter keeps them.
   const tucked = [face, ...tokens].flatMap((each) => each.tucked);
   return (
-    <div class="tq-foe">
+    <div class="tq-foe" data-tags={facing === undefined ? Math.min(badges.length, 2) : 2}>
       <Tile face={{ ...face, tucked }}>
         <span class="tq-tags" data-full={badges.length + tucked.length > 2}>
           {facing !== undefined && (

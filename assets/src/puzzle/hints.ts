@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../state/controls";
+import { useWatched } from "../state/live";
 import { useRequests } from "../state/requests";
 import { useScopedState } from "../state/scoped";
 
@@ -18,5 +19,11 @@ export function useHints(count: number) {
     else setWritten([...written, reply.text]);
   }
 
-  return { texts: [...written, moves.text].filter(Boolean), spent, next, busy, trouble };
+  return {
+    texts: [...written, moves.text].filter(Boolean),
+    spent,
+    next,
+    busy: useWatched(busy),
+    trouble,
+  };
 }

@@ -40,7 +40,7 @@ export function Dice({ target }: { target: Target }) {
         label={`${name}: ${dice.length} waiting. ${owners}`}
       />
       {dice.map((seat, i) => (
-        <span key={i}>
+        <span key={i} class="tq-rolled">
           <Die seat={seat} />
         </span>
       ))}

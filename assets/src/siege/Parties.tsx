@@ -54,8 +54,8 @@ export function Muster({ parties }: { parties: Company[] }) {
           </section>
         ))}
         <p>
-          To join, point at {seat === "all" && "a Champion and then at "}the leader. To lend within
-          a Party, point at a card and then at a Champion.
+          To join, click {seat === "all" && "a Champion and then "}the leader. To lend within a
+          Party, click a card and then a Champion.
         </p>
       </div>
     </div>

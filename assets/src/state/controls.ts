@@ -17,6 +17,7 @@ import type {
   Request,
 } from "../model";
 import { useExploring } from "./exploring";
+import { useLive } from "./live";
 import { litKeys, movesThrough } from "./paths";
 import { useRequests } from "./requests";
 import { useScopedState } from "./scoped";
@@ -48,14 +49,17 @@ export interface Anchored<T> {
   content: T;
 }
 
+const NOTHING: Thing[] = [];
+
 export function useControls(host: Host) {
   const { view } = host;
   const { send, sendEdit, moment, setSeat, busy, trouble, setTrouble } = useRequests(host);
   const scope = `${moment} ${view.seat}`;
-  const [picked, setPicked] = useScopedState<Thing[]>(scope, []);
+  const [picked, setPicked] = useScopedState<Thing[]>(scope, NOTHING);
   const [popup, setPopup] = useScopedState<Anchored<Note> | null>(scope, null);
-  const [hovered, hover] = useScopedState<Anchored<Thing> | null>(scope, null);
-  const [hint, setHint] = useScopedState(scope, "");
+  const hovered = useLive<Anchored<Thing> | null>(null, scope);
+  const hint = useLive("", scope);
+  const [hover, setHint] = [hovered.set, hint.set];
   const exploring = useExploring(host, scope);
   const path = picked.map((thing) => thing.key);
   const editor = useEditor(host, sendEdit);
@@ -75,7 +79,7 @@ export function useControls(host: Host) {
   }
 
   function cancel() {
-    setPicked([]);
+    setPicked(NOTHING);
     setPopup(null);
     hover(null);
     exploring.compare(null);
@@ -112,7 +116,7 @@ export function useControls(host: Host) {
     hover(null);
     if (goesOn) setPicked([...picked, thing]);
     if (whole.length > 0) {
-      const more = goesOn ? "Or point at something lit." : undefined;
+      const more = goesOn ? "Or click something lit." : undefined;
       open(anchor, { kind: "moves", title: thing.name, moves: whole, more });
     }
   }

@@ -1,6 +1,6 @@
 // Looking at other moments of the game. None of it changes the game.
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Host } from "../host";
 import type { Request } from "../model";
 import { useAnswer } from "./answer";
@@ -14,6 +14,7 @@ export function useExploring(host: Host, scope: string) {
   const [compared, setCompared] = useScopedState<Request | null>(scope, null);
   /** Whether the next move clicked in the tree is one to compare with. */
   const [choosing, setChoosing] = useScopedState(scope, false);
+  const [tree, showTree] = useState(false);
   const { reply } = useAnswer(host, glanced);
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const wanted = useRef("null");
@@ -49,6 +50,6 @@ export function useExploring(host: Host, scope: string) {
 
   return {
     previewed: reply?.kind === "preview" ? reply : null,
-    ...{ preview, previews, compared, compare, choosing, setChoosing },
+    ...{ preview, previews, compared, compare, choosing, setChoosing, tree, showTree },
   };
 }

@@ -17,9 +17,11 @@ export function litKeys(moves: MoveView[], picked: string[]): Map<string, MoveVi
 }
 
 /** The keys of all that can be pointed at in some part of a view. */
-export function keysIn(part: unknown): string[] {
-  if (typeof part !== "object" || part === null) return [];
-  return Object.entries(part).flatMap(([field, value]) =>
-    field === "key" || field === "pirate_key" ? [String(value)] : keysIn(value),
-  );
+export function keysIn(part: unknown, found: string[] = []): string[] {
+  if (typeof part !== "object" || part === null) return found;
+  if ("key" in part) found.push(String(part.key));
+  if ("pirate_key" in part) found.push(String(part.pirate_key));
+  // Of a face's many fields, only one holds more.
+  for (const each of "tucked" in part ? [part.tucked] : Object.values(part)) keysIn(each, found);
+  return found;
 }

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Host } from "../host";
 import type { Reply, Request } from "../model";
+import { useLive } from "./live";
 
 const PATIENCE_MS = 6000;
 const NO_ANSWER =
@@ -11,9 +12,8 @@ const WORDING: Request["kind"][] = ["say", "mark", "title", "about", "goal"];
 
 /** Sends one request at a time, and keeps whatever went wrong for the table to show. */
 export function useRequests(host: Host) {
-  const [busy, setBusy] = useState(false);
+  const busy = useLive(false);
   const [trouble, setTrouble] = useState("");
-  // A ref as well as state: a second click can arrive before the next render.
   const pending = useRef<Request | null>(null);
 
   const latestView = useRef(host.view);
@@ -32,14 +32,14 @@ export function useRequests(host: Host) {
   function release(request: Request) {
     if (pending.current !== request) return;
     pending.current = null;
-    setBusy(false);
+    busy.set(false);
   }
 
   /** The reply, or null if the request was dropped or failed. */
   async function sendNow(request: Request): Promise<Reply | null> {
     if (pending.current) return null;
     pending.current = request;
-    setBusy(true);
+    busy.set(true);
     const timer = setTimeout(() => {
       setTrouble(NO_ANSWER);
       release(request);

@@ -6,6 +6,7 @@ export function useScopedState<T>(scope: unknown, initial: T): [T, (value: T) =>
   const held = useRef({ scope, value: initial });
   if (held.current.scope !== scope) held.current = { scope, value: initial };
   function set(value: T) {
+    if (value === held.current.value) return;
     held.current.value = value;
     redraw({});
   }
