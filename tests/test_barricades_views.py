@@ -117,3 +117,13 @@ def test_the_second_hero_is_asked_for_in_other_words():
     assert "choose a Hero" in view_of(game)["prompt"]
     game.play(game.moves[0])
     assert "choose another Hero" in view_of(game)["prompt"]
+
+
+def test_a_person_calls_a_bot_into_their_party_but_not_another_person():
+    game = tq.load(Path(__file__).parent / "browser" / "party.yaml")
+    while "join Ada by Ben" not in game.moves:
+        game.play("done")
+    game.bots = ["Cy"]
+    table = tq.Table(game, "Ada")
+    joins = {m["text"]: m["path"] for m in table._view["moves"] if m["text"].startswith("join Ada")}
+    assert joins == {"join Ada by Cy": ["champion:Cy", "champion:Ada"]}

@@ -45,6 +45,9 @@ def test_the_score_sheet_adds_up(finished):
     ]
     for n, name in enumerate(NAMES):
         column = [row["cells"][n]["value"] for row in sheet["rows"]]
+        assert column == [
+            sum(t["value"] for t in row["cells"][n]["terms"]) for row in sheet["rows"]
+        ]
         assert column[0] == finished[f"{name}.xp"]
         assert sum(column) == int(sheet["totals"][n]["value"]) == finished[f"{name}.vp"]
     assert [NAMES[n] for n in sheet["winners"]] == finished["winners"]
@@ -173,3 +176,11 @@ def test_spoils_that_ask_for_a_hero_turn_the_table_to_the_village():
 
 def test_a_card_shows_its_other_side_in_words():
     assert "Rank 9. Gain +1 HP." in tq.cards["Corsair"]._repr_html_().split("barricades_side")[1]
+
+
+@pytest.mark.parametrize("given", [{}, {"Ada.prestige": "Tiny Titan"}])
+def test_train_is_greyed_only_for_a_champion_with_a_prestige_class(given):
+    game = tq.scenario("rotten-roots", table="bare", options={"prestige": True}, given=given)
+    game.play("dungeon", "battle Grub")
+    assert not game.why_not("train").legal
+    assert ("Train" in [bar["button"] for bar in tq.Table(game)._view["barred"]]) == bool(given)

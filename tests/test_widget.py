@@ -1,7 +1,10 @@
 """The table's Python side. Its handlers are called directly, as Jupyter would swallow errors."""
 
 import json
+import time
 import zlib
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import ipywidgets
 import pytest
@@ -164,3 +167,53 @@ def test_a_widget_adds_only_the_public_names_that_the_manual_gives(game, kind, n
     widget = kind(game) if kind is tq.Table else kind()
     added = set(dir(widget)) - set(dir(kind.__base__()))
     assert {name for name in added if not name.startswith("_")} == names
+
+
+def test_a_click_sent_twice_is_played_once(game):
+    table = tq.Table(game)
+    at = table._view["id"]
+    replies = [ask(table, at=at, kind="play", move="end turn")["kind"] for _ in range(2)]
+    assert (replies, table.length, game["turn"]) == (["quiet", "error"], 1, "Ben")
+
+
+def test_of_clicks_at_two_tables_at_once_only_one_is_played(game):
+    # The first click is held in mid-redraw, when the other table still shows the old position.
+    game._watchers.append(lambda: time.sleep(0.05))
+    tables = [tq.Table(game), tq.Table(game)]
+    clicks = [partial(ask, each, each._view["id"], kind="play", move="end turn") for each in tables]
+    with ThreadPoolExecutor() as pool:
+        replies = [each.result()["kind"] for each in [*map(pool.submit, clicks)]]
+    assert (sorted(replies), game["turn"]) == (["error", "quiet"], "Ben")
+    assert [table.position for table in tables] == [1, 1]
+
+
+def test_clicks_that_race_a_cell_are_played_only_where_they_were_seen(tmp_path):
+    game = tq.new("gettin-under-way", ["Ada", "Ben"], seed=7)
+    tables, played = [tq.Table(game), tq.Table(game)], []
+
+    def click_on(table):
+        for _ in range(30):
+            view = table._view
+            move = view["moves"][-1]["text"]
+            time.sleep(0.001)
+            reply = ask(table, view["id"], kind="play", move=move)
+            if reply["kind"] == "quiet":
+                played.append(view["position"])
+            else:
+                assert "dropped" in reply["text"]
+
+    def run_a_cell():
+        for _ in range(30):
+            time.sleep(0.005)
+            with game._lock:  # so that its two lines are one step
+                played.append(tables[0].position)
+                game.play(game.moves[0])
+
+    with ThreadPoolExecutor() as pool:
+        for job in [pool.submit(run_a_cell), *(pool.submit(click_on, each) for each in tables)]:
+            job.result()
+    # Every position was left once, by someone who had it in front of them.
+    assert sorted(played) == list(range(tables[0].length))
+    assert tables[0]._view | {"id": 0} == tables[1]._view | {"id": 0}
+    game.save(tmp_path / "raced.yaml")
+    assert tq.load(tmp_path / "raced.yaml").facts == game.facts

@@ -335,3 +335,31 @@ def test_the_launcher_lays_a_bare_table_open_for_editing():
         [],
         [],
     )
+
+
+@pytest.mark.parametrize(
+    ("adventure", "title", "field"),
+    [
+        ("barnacle-crushers", "A Hearty Crew", "needs"),
+        ("rotten-roots", "Tiny Titan", "barricades_side"),
+        ("sea-of-swords", "Human Rogue", "deck"),
+        ("sea-of-swords", "Human Rogue", "limits"),
+    ],
+)
+def test_a_nested_field_reads_back_as_the_form_writes_it(adventure, title, field):
+    table = tq.Table(tq.scenario(adventure, table="bare"))
+    ours, form = (
+        getattr(table.game.cards[title], field),
+        ask(table, kind="card", title=title, type=""),
+    )
+    (written,) = (each["value"] for each in form["fields"] if each["name"] == field)
+    edit = {"kind": "edit_card", "title": title, "type": ""}
+    assert "error" in ask(table, **edit, fields={field: "[unclosed"})["kind"]
+    assert ask(table, **edit, fields={field: written}) == {"kind": "quiet"}
+    assert getattr(table.game.cards[title], field) == ours != ()
+
+
+def test_a_characters_deck_is_edited_in_the_form():
+    table = tq.Table(tq.new("sea-of-swords", {"Ada": "Human Rogue", "Ben": "Human Cleric"}, seed=1))
+    ask(table, kind="edit_card", title="Human Rogue", type="", fields={"deck": "Glory: 9"})
+    assert table.game["Ada.hand"] + table.game["Ada.deck"] == ["Glory"] * 9

@@ -12,7 +12,7 @@ from tests.helpers import SEAS, SWORDS, scenario
 from tests.test_widget import ask
 from tqkit.thunderstone.village import LOCATIONS
 from tqkit.views import gambles
-from tqkit.views.replies import facts_in
+from tqkit.views.replies import facts_in, printed
 
 QUIET = {"kind": "quiet"}
 
@@ -69,7 +69,7 @@ def test_the_numbers_on_a_table_are_what_their_terms_add_up_to(adventure, option
     for position in range(0, table.length, 37):
         table.position = position
         for fact in set(facts_in(table._view)):
-            game.why(fact)
+            assert (".printed." in fact and printed(game._study, fact)) or game.why(fact).fact
         for stat in numbers_in(table._view):
             assert stat["fact"] or stat["enlarged"] or stat["label"] in ("Assist", "Cost"), stat
             if stat["fact"]:
@@ -317,3 +317,22 @@ def test_luck_offers_the_rest_of_a_given_deck_but_not_to_a_seat():
 def test_asking_why_not_of_a_legal_move_gives_no_reason():
     table = tq.Table(tq.new("rotten-roots", ["Ada"], options={"mode": "barricades"}, seed=1))
     assert ask(table, kind="why_not", path=table._view["moves"][0]["path"]) == QUIET
+
+
+def test_pips_and_an_assist_open_into_their_amounts():
+    cards = """cards:
+      - {name: Shark, type: encounter, track: [3, 2 red], attack: 2}
+      - {name: Boathook, type: market, damage: [1, blue], assist: 2 green}
+    """
+    table = tq.Table(scenario(SWORDS, cards.strip()))
+
+    def terms(fact):
+        reply = ask(table, kind="why", fact=fact)
+        return [(term["value"], term["label"], term["rule"]["id"]) for term in reply["terms"]]
+
+    assert terms("Shark.printed.track") == [
+        (3, "Level 1: 3 colorless", "damage.track"),
+        (2, "Level 2: 2 red", "damage.track"),
+    ]
+    assert [value for value, *_ in terms("Boathook.printed.damage")] == [1, 1]
+    assert terms("Boathook.printed.assist") == [(2, "2 green", "play.assist")]

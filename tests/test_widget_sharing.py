@@ -123,3 +123,29 @@ def test_pasted_text_is_never_a_path_or_a_name(game, tmp_path):
     assert "damaged" in ask(table, kind="open", file=str(path), text="?", sure=True)["text"]
     assert ask(table, kind="open", file=str(path), text="", sure=True)["kind"] == "error"
     assert game.share_code() == before
+
+
+def cutlass_after_opening(table, other):
+    assert ask(table, kind="open", file=None, text=other.share_code(), sure=True)["kind"] == "quiet"
+    return table.game.cards["Cutlass"].cost if "Cutlass" in table.game.cards else None
+
+
+def test_your_own_values_stay_when_another_game_is_opened():
+    pack = {"tqkit": 1, "cards": [{"name": "Cutlass", "cost": 19}]}
+    table = tq.Table(tq.new("barnacle-crushers", seed=1, packs=[pack]))
+    others = [
+        tq.new(name, seed=2) for name in ("gettin-under-way", "skirmish", "barnacle-crushers")
+    ]
+    first, _, last = (cutlass_after_opening(table, other) for other in others)
+    assert (first, last) == (19, 19)
+
+
+def test_a_senders_values_go_no_further_than_their_game():
+    table, theirs = tq.Table(tq.load("keel-damage")), tq.new("barnacle-crushers", seed=1)
+    theirs[f"{theirs.players[0]}.hand"] = ["Cutlass"]
+    theirs.edit_card("Cutlass", cost=19)
+    assert cutlass_after_opening(table, theirs) == 19
+    assert (
+        cutlass_after_opening(table, tq.new("barnacle-crushers", seed=2))
+        == tq.cards["Cutlass"].cost
+    )

@@ -17,6 +17,7 @@ import { TableContext, useControls } from "./state/controls";
 import { useFocusKeeper } from "./state/focus";
 import { useFullScreen } from "./state/fullScreen";
 import { onTableKey, suppressShortcuts } from "./state/keyboard";
+import { useSeenOnly } from "./state/seen";
 
 /** The whole table. It draws a view and passes requests on; it knows no rule. */
 export function Table(host: Host) {
@@ -47,6 +48,7 @@ function Game(host: Host) {
   const root = useRef<HTMLElement>(null);
   const table = useControls(host);
   const fullScreen = useFullScreen(root, table.setTrouble);
+  const seenOnly = useSeenOnly(table);
   useFocusKeeper(root);
   useLayoutEffect(
     () => table.busy.watch((busy) => root.current?.setAttribute("data-busy", String(busy))),
@@ -66,6 +68,7 @@ function Game(host: Host) {
         data-lm-suppress-shortcuts="true"
         data-position={view.position}
         data-busy="false"
+        {...seenOnly}
         onFocusIn={suppressShortcuts}
         onKeyDown={(event) => onTableKey(event, table)}
       >

@@ -110,7 +110,7 @@ export interface EditorReply {
 export interface CardField {
   name: string;
   label: string;
-  shape: "number" | "words" | "lines";
+  shape: "number" | "words" | "lines" | "yaml";
   value: string;
   /** if it is one of a few */
   choices: string[];
@@ -776,6 +776,9 @@ export interface ScoreCell {
   value: number;
   /** "Tiny Titan, Rank 4"; may be empty */
   detail: string;
+  terms: TermView[];
+  /** what they rest on that is assumed or invented; empty if nothing */
+  caveat: string;
 }
 
 export interface ScoreRow {
@@ -892,6 +895,7 @@ export interface RecordedMoment {
 export interface Recording {
   moments: RecordedMoment[];
   start: number;
+  riddle: string;
   tree: LinesReply;
   /** the numbers on cards, which no move changes */
   printed: Record<string, ExplanationReply>;
@@ -1100,7 +1104,7 @@ export interface Story {
   /** whether `say` belongs to this very position */
   fresh: boolean;
   /** ahead: a `step` request plays on */
-  state: "ahead" | "ended" | "variation";
+  state: "ahead" | "ended" | "variation" | "veiled";
   /** expectations that fail here; a script that can't go on */
   problems: string[];
 }

@@ -93,6 +93,8 @@ def isolated_environment(home):
         "JUPYTERLAB_WORKSPACES_DIR",
     ]:
         env[name] = str(home / name.lower())
+    if env.pop("PYTHONDONTWRITEBYTECODE", ""):  # or every kernel would compile all that it imports
+        env.setdefault("PYTHONPYCACHEPREFIX", str(home / "bytecode"))
     return env
 
 

@@ -134,5 +134,23 @@ def test_a_puzzle_made_at_the_table_keeps_its_introduction_and_goal(browser, tmp
         for name in ("Edit", "Share", "Restart"):
             expect(page.get_by_label(name, exact=True)).to_have_count(0)
             expect(page.get_by_role("button", name=name, exact=True)).to_have_count(0)
+        story.get_by_role("button", name="Show the solution").click()
         story.get_by_role("button", name="Next").click()
         expect(story).to_contain_text("The end")
+
+
+def test_a_puzzles_page_keeps_its_solution_until_it_is_asked_for(browser, tmp_path):
+    game = tq.load("true-colours")
+    game.play("end turn")
+    with opened(browser, game, tmp_path, **DESKTOP) as page:
+        you = Player(table := page.get_by_role("region", name="Game table"))
+        expect(table).to_contain_text("Goal:")
+        for key in ("ArrowRight", "End"):
+            table.press(key)
+        table.get_by_role("button", name="Lines").click()
+        expect(table.locator(".tq-stop")).to_have_count(1)
+        assert (you.position, you.lit()) == (0, [])
+        expect(table.locator("[data-move], .tq-script-mark")).to_have_count(0)
+        table.get_by_role("button", name="Show the solution").click()
+        you.press("Step forward")
+        expect(table.locator(".tq-stop").nth(1)).to_contain_text("Swing from the Rigging")

@@ -5,6 +5,7 @@ lit, and the checks ask the kernel.
 """
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -127,7 +128,7 @@ def test_a_game_against_the_bot(lab):
     expect(you.prompt).to_contain_text("Ada m")
     you.press("Step forward")
     assert you.position == after_the_bot
-    table.get_by_role("button", name="Discard: ").click()
+    table.get_by_role("button", name=re.compile(r"\d Discard$")).click()
     expect(you.popup.locator(".tq-card").first).to_be_visible()
     notebook.page.keyboard.press("Escape")
 

@@ -81,3 +81,74 @@ def test_jupyterlabs_shortcuts_stay_out_of_the_table(lab):
         notebook.page.keyboard.press(key)
     you.sees("pirate.keel", 5)
     expect(notebook.page.locator(".jp-Cell")).to_have_count(2)
+
+
+def test_a_click_plays_only_what_was_seen(lab):
+    notebook = lab.open([*KEEL, "game"])
+    you, page = Player(table := notebook.table), notebook.page
+    end_turn = table.get_by_role("button", name="End turn", exact=True)
+
+    def moves_played():
+        expect(table).to_have_attribute("data-busy", "false")
+        return int(notebook.run("print(tq.Table(game).position)"))
+
+    # Slow enough that the next player's End turn is already under the pointer.
+    end_turn.hover()
+    for click in (1, 2):
+        page.mouse.down(click_count=click)
+        page.mouse.up(click_count=click)
+        expect(you.prompt).to_contain_text("Ben may")
+    assert moves_played() == 1
+    you.press("Step back")
+    end_turn.dblclick()
+    expect(you.prompt).to_contain_text("Ben may")
+    assert moves_played() == 1
+
+    end_turn.hover()
+    page.mouse.down()
+    notebook.run("game.undo()")
+    expect(you.prompt).to_contain_text("Ada may")
+    page.mouse.up()
+    expect(table.get_by_role("alert")).to_contain_text("dropped")
+    assert moves_played() == 0
+
+    end_turn.focus()
+    for _ in range(2):  # held down, so that it repeats
+        page.keyboard.down("Enter")
+        expect(you.prompt).to_contain_text("Ben may")
+    page.keyboard.up("Enter")
+    assert moves_played() == 1
+
+    notebook.tables.locator('[data-move="end turn"]').evaluate_all(
+        "both => both.forEach(button => button.click())"
+    )
+    expect(notebook.tables.last.get_by_role("alert")).to_contain_text("dropped")
+    assert moves_played() == 2
+
+
+def test_a_turn_by_keyboard_alone(lab):
+    notebook = lab.open(["import tqkit as tq", "game = tq.load('true-colours')\ngame"])
+    you, keys = Player(table := notebook.table), notebook.page.keyboard
+    focused = table.locator(":focus-visible")
+
+    def choose(name):
+        for _ in range(20):
+            keys.press("ArrowDown")
+            if name == (focused.get_attribute("data-name") or focused.inner_text()):
+                expect(focused).to_have_css("outline-style", "solid")
+                return keys.press("Enter")
+        raise AssertionError(f"{name} can't be reached")
+
+    table.focus()
+    for move in [
+        ("Stealth", "Pirate Cutthroat"),
+        ("Boarding Axe", "Pirate Cutthroat"),
+        ("Dawn Lance", "Rigging Sneak"),
+        ("Swing from the Rigging", "Rigging Sneak"),
+        ("Deal and take damage",),
+    ]:
+        before = you.position
+        for name in move:
+            choose(name)
+        you._wait_to_leave(before)
+    assert notebook.run("print(game.solved)") == "True"

@@ -20,7 +20,12 @@ _AS_ONE = (Phase.MOVE, Phase.BATTLE, Phase.END)  # the leader decides these for 
 
 
 def reworded(
-    menu: Menu, viewer: Seat | None, board: QuestBoard, prompt: str, offered: list[MoveView]
+    menu: Menu,
+    viewer: Seat | None,
+    bots: Collection[str],
+    board: QuestBoard,
+    prompt: str,
+    offered: list[MoveView],
 ) -> tuple[str, list[MoveView]]:
     position, siege = menu.position, board["siege"]
     t = position.table
@@ -35,7 +40,7 @@ def reworded(
         )
     if siege["forming"] and not position.effect:
         board["battles"] = []
-        return _muster_prompt(menu, viewer), _mustering(menu, viewer, offered)
+        return _muster_prompt(menu, viewer), _mustering(menu, viewer, bots, offered)
     # The turn itself ends for everyone at once.
     phase = f"{siege['phase'].title()} Phase"
     prompt = prompt.replace(turn.END_TURN.invitation, f"end the {phase}")
@@ -64,15 +69,20 @@ def _cancelling(menu: Menu, move: MoveView) -> MoveView:
     return {**move, "path": [dice_key(face.key)], "button": ""}
 
 
-def _mustering(menu: Menu, viewer: Seat | None, offered: list[MoveView]) -> list[MoveView]:
-    """Only this step's moves. With all seats in view, point first at the Champion who joins."""
+def _mustering(
+    menu: Menu, viewer: Seat | None, bots: Collection[str], offered: list[MoveView]
+) -> list[MoveView]:
+    """Only this step's moves. To have another Champion join, point at that one first."""
     kept: list[MoveView] = []
     for move in offered:
         route = menu.routes.get(move["text"])
         if route is None or route.dones:
             continue
         if route.offer.verb is parties.JOIN:
-            joiner = [] if viewer else [route.offer.actor.key]
+            actor = route.offer.actor
+            if viewer not in (None, actor) and actor.name not in bots:
+                continue  # a person decides that at their own seat
+            joiner = [] if actor is viewer else [actor.key]
             kept.append({**move, "path": [*joiner, *move["path"]], "button": ""})
         else:
             kept.append(move)

@@ -63,7 +63,9 @@ def view(snapshot: Snapshot, viewer: Seat | None = None, menu: Menu | None = Non
     asked = position.asked
     if board["kind"] == "quest" and board["siege"]:
         asked = barricades_moves.deciding(position, viewer, snapshot.bots)
-        prompt, offered = barricades_moves.reworded(menu, viewer, board, prompt, offered)
+        prompt, offered = barricades_moves.reworded(
+            menu, viewer, snapshot.bots, board, prompt, offered
+        )
     system = adventure.system.title.partition(" (")[0]  # a board shows its own caveat
     rules: dict[str, RuleView] = {}
     return {

@@ -2,6 +2,8 @@
 
 from typing import Any, Literal, get_args, get_origin
 
+import yaml
+
 from tqkit.core.cards import Card
 from tqkit.core.errors import BadValue
 from tqkit.core.names import listed, quoted
@@ -52,7 +54,7 @@ def of(study: Study, title: str, card_type: str) -> CardReply:
     card_type = card.type if card else card_type
     if card_type not in model.PRINTED:
         raise BadValue(f"A card's type is {listed(model.PRINTED, 'or')}, not {quoted(card_type)}.")
-    names = [name for name in model.PRINTED[card_type] if name not in entries.NESTED]
+    names = [name for name in model.PRINTED[card_type] if name != "effects"]
     if card is None:
         levelled = any(
             each.type == card_type and getattr(each, "level", 0) for each in cards.values()
@@ -75,12 +77,18 @@ def _field(model: type[Card], name: str, card: Card | None, ours: Card | None) -
     return {
         "name": name,
         "label": label(name),
-        "shape": "lines" if name == TEXT else "number" if kind is int else "words",
+        "shape": _shape(name, kind),
         "value": _written(card, name) if card else "",
         "choices": ["no", "yes"] if kind is bool else choices,
         "source": source,
         "ours": _written(ours, name) if ours and source in _LAID_OVER else None,
     }
+
+
+def _shape(name: str, kind: object) -> Literal["number", "words", "lines", "yaml"]:
+    if name in entries.NESTED:
+        return "yaml"
+    return "lines" if name == TEXT else "number" if kind is int else "words"
 
 
 def _moment(when: str) -> str:
@@ -101,6 +109,8 @@ def _written(card: Card, name: str) -> str:
     if name == TEXT:
         return "\n".join(_line(card, effect) for effect in getattr(card, "effects", ()))
     value = as_written(getattr(card, name))
+    if name in entries.NESTED:
+        return yaml.safe_dump(value, sort_keys=False, allow_unicode=True).strip() if value else ""
     if isinstance(value, bool):
         return "yes" if value else "no"
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)

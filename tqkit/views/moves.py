@@ -9,6 +9,9 @@ from tqkit.core.menu import Menu, Route, path_of
 from tqkit.core.names import listed
 from tqkit.core.position import Position
 from tqkit.core.things import Piece, Seat
+from tqkit.thunderstone import prestige
+from tqkit.thunderstone.barricades import parties
+from tqkit.thunderstone.table import Champion
 from tqkit.views.looking import Look, rule_view
 from tqkit.views.model.parts import Face
 from tqkit.views.model.quest import QuestBoard
@@ -16,8 +19,12 @@ from tqkit.views.model.table import Barred, MoveView
 
 
 def routes_for(menu: Menu, viewer: Seat | None) -> list[Route]:
-    routes = menu.routes.values()
-    return [r for r in routes if viewer in (None, r.offer.actor) or r.offer.verb.shared]
+    return [route for route in menu.routes.values() if _is_for(route.offer, viewer)]
+
+
+def _is_for(offer: Offer, viewer: Seat | None) -> bool:
+    called = offer.verb is parties.JOIN and viewer in offer.things  # bots wait to be called
+    return viewer in (None, offer.actor) or offer.verb.shared or called
 
 
 def out_of_sight(routes: list[Route], look: Look[Any, Any]) -> list[Face]:
@@ -103,6 +110,8 @@ def barred(menu: Menu, viewer: Seat | None) -> list[Barred]:
     for position in dict.fromkeys(route.origin for route in routes):
         verbs = position.decision.verbs if position.decision else ()
         for verb in (each for each in verbs if each.button and not each.actors):
+            if verb is prestige.TRAIN and not _has_a_class(position):
+                continue
             for attempt in offers.attempts(position.table, verb, asked):
                 things = [copy.thing for copy in attempt]
                 move = verb.pattern.format(*(copy.title for copy in attempt))
@@ -118,6 +127,12 @@ def barred(menu: Menu, viewer: Seat | None) -> list[Barred]:
                         },
                     }
     return list(found.values())
+
+
+def _has_a_class(position: Position) -> bool:
+    """Without one, Train is no part of this player's game."""
+    champion = position.asked
+    return isinstance(champion, Champion) and bool(position.table[champion.prestige])
 
 
 def _label(offer: Offer) -> str:

@@ -77,9 +77,11 @@ def _stats(card: DragonfireCard) -> list[Stat]:
     stats = [card_stat(card, field, *NUMBERS[field]) for field in shown]
     if card.assists:
         field, amount = "assist" if card.assist else "effects", sum(n for n, _ in card.assist)
-        stats.append(
-            {**card_stat(card, field, "Assist", icon("shaking-hands")), "value": str(amount or "")}
+        assist = card_stat(card, field, "Assist", icon("shaking-hands"))
+        assist["value"], assist["enlarged"] = (
+            (str(amount), "printed.assist") if amount else ("", None)
         )
+        stats.append(assist)
     return stats
 
 

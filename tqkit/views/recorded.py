@@ -20,7 +20,7 @@ MOST_EXPLAINED = 120  # positions. Explaining all of a long game would double th
 
 def packed(study: Study) -> list[object]:
     """A `Recording`, packed as it is made: a whole game's views would not fit in memory."""
-    code, study = share_codes.of(study), _as_told(study)
+    code, riddle, study = share_codes.of(study), _riddle(study), _as_told(study)
     history, every = study.history, lines.of(study.history).values()
     nodes = [node for line in every for node in line.own]
     landmarks = [
@@ -34,6 +34,7 @@ def packed(study: Study) -> list[object]:
         {
             "moments": (recorder.moment(study.at(node), node in explained) for node in nodes),
             "start": history.node.serial,
+            "riddle": riddle,
             "tree": tree.of(study, None, {node.serial for node in nodes}),
             "printed": recorder.printed,  # which fills up while the moments are packed
             "code": code,
@@ -41,9 +42,20 @@ def packed(study: Study) -> list[object]:
     )
 
 
+def _riddle(study: Study) -> str:
+    """Empty unless it is a puzzle whose solution has been neither found nor asked for."""
+    header = study.header
+    if not header.puzzle or study.standing == "solved" or (study.veil and study.veil.lifted):
+        return ""
+    return f"{header.about}\n\n**Goal:** {header.puzzle}".strip()
+
+
 def _as_told(study: Study) -> Study:
-    """A page can judge no new line and give no hint, so a puzzle is shown as its solution."""
+    """A page can judge no new line and give no hint, so a puzzle has only its solution to show."""
     twin, header = study.fork(), study.header
+    if study.veil and study.script and _riddle(study):
+        twin.history.visit(study.script.nodes[-1])
+        twin.history.visit(study.veil.start)
     goal = f"**Goal:** {header.puzzle}" if header.puzzle and not header.shipped else ""
     twin.header = replace(header, about=f"{header.about}\n\n{goal}".strip(), puzzle=None)
     if twin.header.about and not twin.script:  # it was made at the table, and only a story shows it
@@ -86,8 +98,10 @@ class _Recorder:
         names = dict.fromkeys(replies.facts_in(data))
         facts = study.facts.among((name for name in names if ".printed." not in name), t)
         for name in names:
-            if not (name in facts or name in self.printed) and (own := study.explain_printed(name)):
-                self.printed[name] = replies.explanation(own)
+            if not (name in facts or name in self.printed) and (
+                own := replies.printed(study, name)
+            ):
+                self.printed[name] = own
         return {
             name: replies.explanation(Explanation(fact.name, tuple(fact.terms(t, events))))
             for name, fact in facts.items()

@@ -5,11 +5,15 @@ from collections.abc import Iterator
 from tqkit.core.menu import Refused
 from tqkit.core.rules import ASKED
 from tqkit.core.study import Study
-from tqkit.core.sums import Explanation
+from tqkit.core.sums import Explanation, Term
 from tqkit.core.things import Seat
+from tqkit.dragonfire import playing
+from tqkit.dragonfire.card import DragonfireCard
 from tqkit.views.looking import rule_view
 from tqkit.views.model.messages import Reply
 from tqkit.views.model.why import ExplanationReply
+
+_PIPS = ("damage", "track")
 
 
 def facts_in(data: object) -> Iterator[str]:
@@ -20,6 +24,9 @@ def facts_in(data: object) -> Iterator[str]:
         for stat in data.get("stats", ()):
             if stat["enlarged"]:
                 yield f"{data['title']}.{stat['enlarged']}"
+        yield from (
+            f"{data['title']}.printed.{f}" for f in _PIPS if "title" in data and data.get(f)
+        )
         data = list(data.values())
     for part in data if isinstance(data, list) else ():
         yield from facts_in(part)
@@ -41,6 +48,22 @@ def explanation(found: Explanation) -> ExplanationReply:
         ],
         "caveat": found.caveat,
     }
+
+
+def printed(study: Study, fact: str) -> ExplanationReply | None:
+    """A number on a card, or the amounts that a Dragonfire card has as pips."""
+    title, _, field = fact.rpartition(".printed.")
+    card = study.setup.cards.exact(title) if field in (*_PIPS, "assist") else None
+    if not isinstance(card, DragonfireCard):
+        found = study.explain_printed(fact)
+        return explanation(found) if found else None
+    rule = {"damage": playing.PLAYING, "track": playing.TRACK, "assist": playing.ASSIST}[field]
+    step = "Level {}: " if field == "track" else ""
+    terms = (
+        Term(amount.number, f"{step.format(n)}{amount}", rule.on(card.sources[field]))
+        for n, amount in enumerate(getattr(card, field), 1)
+    )
+    return explanation(Explanation(f"{card.title}.{field}", tuple(terms)))
 
 
 def refusal(study: Study, path: list[str], viewer: Seat | None) -> Reply:

@@ -1,9 +1,10 @@
 """The final scores, with each Champion's terms sorted by kind."""
 
 from tqkit.core.names import counted, listed
-from tqkit.core.sums import Term, total
+from tqkit.core.sums import Explanation, Term, total
 from tqkit.thunderstone import score
 from tqkit.thunderstone.table import KEYS_FOUND, WINNERS, Champion, QuestTable
+from tqkit.views import replies
 from tqkit.views.looking import plain_stat
 from tqkit.views.model.quest import ScoreCell, ScoreRow, ScoreSheet
 from tqkit.views.quest_faces import EMBLEMS, NUMBERS
@@ -47,9 +48,12 @@ def _column(t: QuestTable, champion: Champion, terms: list[Term]) -> dict[str, S
         "Side Quest": listed(quests) + ", done" * bool(t[champion.finished]) if quests else "",
         "Prestige": f"{boards[0]}, Rank {t[champion.rank]}" if boards else "",
     }
-    cells: dict[str, ScoreCell] = {
-        label: {"value": 0, "detail": details.get(label, "")} for label in _ICONS
-    }
+    kinds: dict[str, list[Term]] = {label: [] for label in _ICONS}
     for term in terms:
-        cells[by_rule.get(term.rule) or by_title.get(term.label, "Cards")]["value"] += term.value
-    return cells
+        kinds[by_rule.get(term.rule) or by_title.get(term.label, "Cards")].append(term)
+    return {label: _cell(own, details.get(label, "")) for label, own in kinds.items()}
+
+
+def _cell(terms: list[Term], detail: str) -> ScoreCell:
+    why = replies.explanation(Explanation("VP", tuple(terms)))
+    return {"value": why["value"], "detail": detail, "terms": why["terms"], "caveat": why["caveat"]}

@@ -11,7 +11,16 @@ from tqkit.core.errors import BadValue
 from tqkit.core.names import quoted
 from tqkit.core.notes import Bookmark
 from tqkit.core.study import Study
-from tqkit.files import entries, packs, python_cell, recasting, templates, tidy, writer
+from tqkit.files import (
+    disk,
+    document,
+    entries,
+    packs,
+    python_cell,
+    recasting,
+    templates,
+    tidy,
+)
 from tqkit.views import card_forms, editor
 from tqkit.views.model.messages import Reply
 from tqkit.widgets import transfers
@@ -113,7 +122,7 @@ def _save(click: "Click", request: Any) -> Reply:
         raise BadValue(f"{path.name} is a link to another file. Give another name.")
     if path.exists() and request.get("replace") is not True:
         return {"kind": "taken", "text": path.name}
-    writer.write(path, tidy.to_yaml(click.study))
+    disk.write(path, tidy.to_yaml(click.study))
     return {"kind": "saved", "text": str(path)}
 
 
@@ -145,7 +154,9 @@ def _edit_card(click: "Click", request: Any) -> Reply:
     for name, value in _part(request, "fields", dict).items():
         if name not in known or not isinstance(value, str | None):
             raise BadValue(f"This card's {quoted(name)} can't be {quoted(value)}.")
-        if value is None or value.strip():
+        if value and value.strip() and name in entries.NESTED:
+            fields[name] = document.parse(value, card_forms.label(name)).data
+        elif value is None or value.strip():
             fields[name] = value
         elif not card_type:  # emptied, where a pack's blank would keep our value
             key = "effects" if name == card_forms.TEXT else name

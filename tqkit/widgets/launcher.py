@@ -33,7 +33,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
     game = traitlets.Instance(Game, allow_none=True, read_only=True)
 
     def __init__(self, adventure: str | None = None, *, packs: Packs = ()) -> None:
-        self._packs = packs
+        self._packs, self._laid = packs, opened(packs)
         first = next(iter(ADVENTURES.values())) if adventure is None else ADVENTURES[adventure]
         self._table: Table | None = None
         self._adventure = w.Dropdown(
@@ -60,7 +60,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
             self._options.widget,
             box("tq-foot", self._button, self._bare, self._outcome),
         )
-        self._opener = Opener(self._show, opened(packs))
+        self._opener = Opener(self._show, self._laid)
         super().__init__([self._form, self._opener.widget])
         self._adventure.observe(self._on_adventure, "value")
         self._seats.count.observe(lambda change: self._options.seat(change.new or 2), "value")
@@ -105,6 +105,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
 
     def _show(self, game: Game, outcome: str = "") -> None:
         old, self._table = self._table, Table(game)
+        self._table._own.take(self._laid, game)
         self._lay_out()
         if old:
             old.close()

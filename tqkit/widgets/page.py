@@ -12,7 +12,7 @@ import ipywidgets as w
 
 from tqkit import play
 from tqkit.core.errors import Error
-from tqkit.files import reader, writer
+from tqkit.files import disk, reader
 from tqkit.game import Game
 from tqkit.widgets.fields import box
 from tqkit.widgets.launcher import Launcher
@@ -97,5 +97,5 @@ def _kept(game: Game, folder: Path) -> str:
         "nbformat": 4,
         "nbformat_minor": 5,
     }
-    writer.write(folder / f"{name}.ipynb", json.dumps(notebook, indent=1))
+    disk.write(folder / f"{name}.ipynb", json.dumps(notebook, indent=1))
     return name

@@ -27,6 +27,7 @@ class Click(NamedTuple):
     game: Game
     seat: str | None  # none for all seats
     view: View
+    own: sharing.OwnValues
 
     @property
     def study(self) -> Study:
@@ -107,11 +108,11 @@ def _redo(click: Click, _request: UndoRequest) -> Reply:
 
 def _why(click: Click, request: WhyRequest) -> Reply:
     fact = request["fact"]
-    if fact in replies.facts_in(click.view):
+    if ".printed." not in fact and fact in replies.facts_in(click.view):
         return replies.explanation(click.study.explain(fact))
     # What is printed on a card is no secret, and a pile's cards aren't in the view.
-    if printed := click.study.explain_printed(fact):
-        return replies.explanation(printed)
+    if printed := replies.printed(click.study, fact):
+        return printed
     raise BadValue(f"{quoted(fact)} isn't on this seat's table.")
 
 
@@ -174,7 +175,7 @@ _AT_ONCE: dict[str, Handler] = {
     "why": _why,
     "why_not": lambda c, r: replies.refusal(c.study, r["path"], c.viewer),
     "pile": lambda c, r: build.pile(c.study.snapshot(), c.viewer, r["name"]),
-    "open": lambda c, r: sharing.open_in(c.game, r),
+    "open": lambda c, r: sharing.open_in(c.game, c.own, r),
     "lines": lambda c, r: tree.of(c.study.shown(), c.viewer, set(r["opened"])),
     "visit": _changing(lambda c, r: c.study.history.visit(c.node(r["node"]))),
     "name": _changing(_name),

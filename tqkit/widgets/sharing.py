@@ -1,13 +1,15 @@
 """What the Share panel asks for. Nothing here reads or writes a file."""
 
 import re
+from collections.abc import Sequence
 
 from tqkit.core import lines
 from tqkit.core.errors import BadValue
 from tqkit.core.names import counted, fold, quoted
-from tqkit.core.study import Study
+from tqkit.core.study import Study, Values
 from tqkit.core.things import Seat
-from tqkit.files import links, opening, share_codes, writer
+from tqkit.files import document, links, opening, share_codes, writer
+from tqkit.files.packs import Pack
 from tqkit.game import Game
 from tqkit.views import picture, post, web_page
 from tqkit.views.model.messages import Reply
@@ -47,22 +49,43 @@ def file(study: Study, viewer: Seat | None, what: str) -> FileReply:
     return transfers.download(f"{stem}.{ending}", text.encode())
 
 
-def open_in(game: Game, request: OpenRequest) -> Reply:
-    opened = _opened(request["file"], request["text"])
+class OwnValues:
+    """The user's card values, which stay at a table when another game is opened on it."""
+
+    def __init__(self) -> None:
+        self._packs: list[Pack] = []
+        self._known = Values()
+
+    def take(self, laid: Sequence[Pack], game: Game) -> None:
+        """Whatever else that game came with is its sender's, and goes no further."""
+        self._packs, self._known = list(laid), game._study.header.pack
+
+    def packs(self, game: Game) -> list[Pack]:
+        values = game._study.header.pack
+        if values in (self._known, Values()):
+            return self._packs
+        doc = document.of_python("Your own values", writer.values_data(values))
+        return [*self._packs, Pack(doc, shared=True)]
+
+
+def open_in(game: Game, own: OwnValues, request: OpenRequest) -> Reply:
+    laid = own.packs(game)
+    opened = _opened(request["file"], request["text"], laid)
     if request["sure"] is not True and (loss := _at_stake(game)):
         text = f"\u201c{Game(opened).title}\u201d will replace this game, with {loss}."
         return {"kind": "confirm", "text": text}
     game._become(opened)
+    own.take(laid, game)
     return {"kind": "quiet"}
 
 
-def _opened(name: object, text: object) -> Study:
+def _opened(name: object, text: object, laid: Sequence[Pack]) -> Study:
     if not isinstance(text, str):
         raise BadValue("Choose a file, or paste a code or a link.")
     if name is None:
-        return share_codes.opened(text)
+        return share_codes.opened(text, laid)
     name = str(name)[-_LONGEST_NAME:]
-    return opening.uploaded(transfers.uploaded(name, text), name)
+    return opening.uploaded(transfers.uploaded(name, text), name, laid)
 
 
 def _at_stake(game: Game) -> str:

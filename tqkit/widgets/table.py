@@ -16,7 +16,7 @@ from tqkit.game import Game
 from tqkit.views import build, picture
 from tqkit.views.model.messages import Answer, Asking
 from tqkit.views.model.table import View
-from tqkit.widgets import requests, wire
+from tqkit.widgets import requests, sharing, wire
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_LATE_ICONS = 12
@@ -46,6 +46,7 @@ class Table(anywidget.AnyWidget):
             raise BadValue(f"A table shows a game from tq.new or tq.load, not {quoted(game)}.")
         self._game = game
         self._view: View
+        self._own = sharing.OwnValues()
         self._view_ids = count(1)
         self._unseated = seat is None
         usual = self._usual_seat()
@@ -143,7 +144,8 @@ class Table(anywidget.AnyWidget):
         self.set_trait("_late_icons", late)
 
     def _click(self) -> requests.Click:
-        return requests.Click(self._game, None if self.seat == ALL_SEATS else self.seat, self._view)
+        seat = None if self.seat == ALL_SEATS else self.seat
+        return requests.Click(self._game, seat, self._view, self._own)
 
     def _on_message(self, _widget: object, asking: Asking, _buffers: object) -> None:
         try:

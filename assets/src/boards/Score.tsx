@@ -1,8 +1,27 @@
-import type { ScoreSheet } from "../model";
+import type { ScoreCell, ScoreSheet } from "../model";
 import { Icon } from "../parts/Icon";
 import { Pawn } from "../parts/Pawn";
 import { Fact, signed } from "../parts/Stat";
 import { useTable } from "../state/controls";
+
+function Points({ cell: { value, terms, caveat }, whose }: { cell: ScoreCell; whose: string }) {
+  const { open } = useTable();
+  const text = value < 0 ? signed(value) : value;
+  if (terms.length === 0) return <>{text}</>;
+  return (
+    <button
+      type="button"
+      class="tq-points"
+      aria-label={`${whose}: ${value}. Explain`}
+      title="Click to see why"
+      onClick={({ currentTarget }) =>
+        open(currentTarget, { kind: "explanation", fact: whose, value, terms, caveat })
+      }
+    >
+      {text}
+    </button>
+  );
+}
 
 /** The final scores: a column for each Champion, and a row for each kind of VP. */
 export function Score({ sheet }: { sheet: ScoreSheet }) {
@@ -35,10 +54,10 @@ export function Score({ sheet }: { sheet: ScoreSheet }) {
               <th scope="row">
                 <Icon name={icon} /> {label}
               </th>
-              {cells.map(({ value, detail }, i) => (
+              {cells.map((cell, i) => (
                 <td key={i} data-won={won(i)}>
-                  {value < 0 ? signed(value) : value}
-                  {detail && <small title={detail}>{detail}</small>}
+                  <Points cell={cell} whose={`${seats[i]?.name}'s VP for ${label}`} />
+                  {cell.detail && <small title={cell.detail}>{cell.detail}</small>}
                 </td>
               ))}
             </tr>

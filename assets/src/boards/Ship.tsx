@@ -30,9 +30,16 @@ function Waters({ section, characters }: { section: SectionView; characters: Cha
   );
   const foes = [...faced.map(({ foe }) => foe), ...section.encounters];
   const span = foes.length + foes.filter(({ tokens }) => tokens.length > 0).length / 4;
+  // In pixels, as in ship.css: whether each Token has room for its name and its attack.
+  const tokens = foes.map((foe) => foe.tokens.length);
+  const roomy = ["Bow", "Stern"].includes(section.name)
+    ? tokens.reduce((height, count) => height + 71 + count * 19, 0) <=
+      (section.name === "Bow" ? 287 : 227)
+    : tokens.reduce((width, count) => width + 136 + Math.ceil(count / 3) * 128, 0) <= 406;
   return (
     <section
       class="tq-waters"
+      data-roomy={roomy}
       aria-label={`Encounters at ${section.name}`}
       data-section={section.name}
       data-drop={section.key}

@@ -25,7 +25,7 @@ function Sum({ battle }: { battle: BattleView }) {
           </div>
         ))}
         <div class="tq-sum-total">
-          <Fact class="tq-stat" fact={landed.fact} label={`Attack ${landed.value}`}>
+          <Fact worded class="tq-stat" fact={landed.fact} label={`Attack ${landed.value}`}>
             <b>{landed.value}</b>
             <small>Attack</small>
           </Fact>

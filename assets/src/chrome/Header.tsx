@@ -34,12 +34,18 @@ export function SignButton({ sign, label, idle, popup, act }: SignButtonProps) {
 
 export function Header({ fullScreen }: { fullScreen: FullScreen }) {
   const { view, setSeat, toggle, recording } = useTable();
+  // A narrow header has room for a mode's name, or for its game's.
+  const [game, mode] =
+    view.board.kind === "quest" && view.board.siege ? view.subtitle.split(/, (.*)/) : [];
   return (
     <div class="tq-header">
       <Glyph d={view.board.kind === "quest" ? stone : dragon} class="tq-crest" />
       <div class="tq-titles">
         <h2 title={view.title}>{view.title}</h2>
-        <span>{view.subtitle}</span>
+        <span title={view.subtitle}>
+          {mode && <span class="tq-game-name">{game}, </span>}
+          {mode || view.subtitle}
+        </span>
       </div>
       <Round />
       <Stats stats={view.stats} labelled />

@@ -50,7 +50,10 @@ export function Legend() {
           open. Hover over a past move to preview it; Lines holds the variations.
         </p>
         <h4>Keyboard</h4>
-        <p>Left and Right step through the game, Home and End go to its ends, Esc cancels.</p>
+        <p>
+          Up and Down go from one thing that can be played to the next, and Enter plays it. Left and
+          Right step through the game, Home and End go to its ends, and Esc cancels.
+        </p>
       </section>
       <section>
         <h4>On the table</h4>

@@ -4,7 +4,12 @@ import { Glyph, Sign } from "../parts/Icon";
 import { Markdown } from "../parts/Markdown";
 import { singleClick, useTable } from "../state/controls";
 
-const HEADINGS = { ahead: "Scenario", ended: "The end", variation: "Your variation" };
+const HEADINGS = {
+  ahead: "Scenario",
+  ended: "The end",
+  variation: "Your variation",
+  veiled: "Puzzle",
+};
 
 export function AboutLink() {
   const { toggle } = useTable();
@@ -44,7 +49,17 @@ export function Story({ story }: { story: StoryView }) {
         ))}
         <Markdown key={text} text={text || "Press **Next**, or make the move with the ribbon."} />
       </div>
-      {story.state !== "ended" && (
+      {story.state === "veiled" && (
+        <button
+          type="button"
+          class="tq-button tq-quiet"
+          onClick={singleClick((button) => ask({ kind: "reveal" }, button))}
+        >
+          <Sign name="eye" />
+          Show the solution
+        </button>
+      )}
+      {(story.state === "ahead" || story.state === "variation") && (
         <button
           type="button"
           class="tq-button tq-story-button"

@@ -35,6 +35,14 @@ function Entry({ field, value, type, restore }: EntryProps) {
         />
       ) : shape === "lines" ? (
         <textarea rows={4} {...shared} />
+      ) : shape === "yaml" ? (
+        <textarea
+          class="tq-yaml"
+          rows={Math.min(8, value.split("\n").length + 1)}
+          placeholder="In YAML, as in a pack"
+          spellcheck={false}
+          {...shared}
+        />
       ) : wide ? (
         <input placeholder="Parted by commas" {...shared} />
       ) : (

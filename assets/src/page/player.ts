@@ -1,7 +1,7 @@
 // Answers the table's requests from a recording, as Python would from the game.
 
 import type { Host } from "../host";
-import type { LinesReply, RecordedMoment, Recording, Reply, Request, View } from "../model";
+import type { LinesReply, RecordedMoment, Recording, Reply, Request, Story, View } from "../model";
 
 const QUIET: Reply = { kind: "quiet" };
 const NOT_RECORDED: Reply = {
@@ -16,6 +16,7 @@ export function play(recording: Recording, icons: Host["icons"], draw: (host: Ho
   let line: RecordedMoment[] = [];
   let here: RecordedMoment;
   let id = 0;
+  let veiled = recording.riddle !== "";
 
   function chain(from: RecordedMoment, link: "parent" | "onward") {
     const found = [];
@@ -23,7 +24,17 @@ export function play(recording: Recording, icons: Host["icons"], draw: (host: Ho
     return found;
   }
 
-  const viewOf = ({ view }: RecordedMoment): View => ({ ...view, id, length: line.length - 1 });
+  function viewOf({ view }: RecordedMoment): View {
+    if (!veiled) return { ...view, id, length: line.length - 1 };
+    const story: Story = {
+      about: "",
+      say: [recording.riddle],
+      fresh: true,
+      state: "veiled",
+      problems: [],
+    };
+    return { ...view, id, length: view.position, moves: [], story };
+  }
 
   function go(moment: RecordedMoment | undefined): Reply {
     if (!moment) return NOT_RECORDED;
@@ -64,7 +75,12 @@ export function play(recording: Recording, icons: Host["icons"], draw: (host: Ho
         state: stop.node === here.node ? "here" : played.has(stop.node) ? "played" : "other",
       })),
     }));
-    return { ...recording.tree, lines };
+    if (!veiled) return { ...recording.tree, lines };
+    const known = lines
+      .map((each) => ({ ...each, stops: each.stops.filter(({ state }) => state !== "other") }))
+      .filter(({ stops }) => stops.length > 0)
+      .map((each) => ({ ...each, length: each.stops.length - Number(each.beside === null) }));
+    return { ...recording.tree, lines: known };
   }
 
   function answer(request: Request): Reply {
@@ -78,6 +94,9 @@ export function play(recording: Recording, icons: Host["icons"], draw: (host: Ho
         return go(line[position + 1]);
       case "goto":
         return go(line[request.position]);
+      case "reveal":
+        veiled = false;
+        return visit(recording.start);
       case "step":
       case "rejoin":
         return visit(here[request.kind]);

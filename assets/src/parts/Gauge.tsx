@@ -13,7 +13,7 @@ export function Gauge({ gauge }: { gauge: GaugeView }) {
   const { label, value, full, threat, forecast } = gauge;
   return (
     <div class="tq-gauged">
-      <Fact class="tq-gauge" fact={gauge.fact} label={`${label} ${value} of ${full}`}>
+      <Fact worded class="tq-gauge" fact={gauge.fact} label={`${label} ${value} of ${full}`}>
         <Icon name={gauge.icon} />
         <span class="tq-gauge-label">{label}</span>
         <span class="tq-notches">
@@ -28,6 +28,7 @@ export function Gauge({ gauge }: { gauge: GaugeView }) {
       </Fact>
       {forecast && threat > 0 && (
         <Fact
+          worded
           class="tq-coming"
           fact={forecast.fact}
           label={`The coming attack on the ${label} is ${threat}`}

@@ -18,7 +18,7 @@ function Pile({ pile }: { pile: PileView }) {
   );
   if (look !== "up") {
     return (
-      <Fact class="tq-pile" fact={pile.fact} label={label} data-drop={pile.name}>
+      <Fact worded class="tq-pile" fact={pile.fact} label={label} data-drop={pile.name}>
         {content}
       </Fact>
     );
@@ -29,7 +29,6 @@ function Pile({ pile }: { pile: PileView }) {
       aria-haspopup="dialog"
       class="tq-pile"
       data-drop={pile.name}
-      aria-label={label}
       title={`${label}. Click to look`}
       onClick={({ currentTarget }) =>
         popup?.anchor === currentTarget

@@ -27,12 +27,14 @@ interface FactProps {
   label: string;
   class: string;
   children: ComponentChildren;
+  /** Its own text says what it is. That is then its name, so that voice control finds it. */
+  worded?: boolean;
   "data-surcharge"?: number;
   "data-drop"?: string;
 }
 
 /** A number, as a button that explains it if it has a fact. */
-export function Fact({ fact, label, class: name, children, ...marks }: FactProps) {
+export function Fact({ fact, label, class: name, children, worded, ...marks }: FactProps) {
   const { ask, recording } = useTable();
   if (fact === null || recording?.explains(fact) === false) {
     return (
@@ -47,7 +49,7 @@ export function Fact({ fact, label, class: name, children, ...marks }: FactProps
       class={name}
       data-fact={fact}
       {...marks}
-      aria-label={`${label}. Explain`}
+      aria-label={worded ? undefined : `${label}. Explain`}
       title={`${label}. Click to see why`}
       onClick={(event) => ask({ kind: "why", fact }, event.currentTarget)}
     >
@@ -72,6 +74,7 @@ export function Stats({ stats, labelled, inert }: StatsProps) {
         <Fact
           key={stat.label}
           class="tq-stat"
+          worded={labelled}
           fact={inert ? null : stat.fact}
           label={`${stat.label} ${stat.value}${stat.delta ? ` (${signed(stat.delta)})` : ""}`}
         >

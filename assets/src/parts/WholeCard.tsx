@@ -1,10 +1,27 @@
 import type { Face } from "../model";
 import type { Thing } from "../state/controls";
 import { Art } from "./Card";
-import { Pips } from "./Pips";
+import { describeLevels, Pips } from "./Pips";
 import { Ranks } from "./Ranks";
 import { Citation } from "./Source";
-import { opened, Stats } from "./Stat";
+import { Fact, opened, Stats } from "./Stat";
+
+function Amounts(props: { face: Face; label: "Damage" | "Track"; inert?: boolean }) {
+  const { face, label, inert } = props;
+  const field = label === "Damage" ? "damage" : "track";
+  if (face[field].length === 0) return null;
+  return (
+    <Fact
+      worded
+      class="tq-stat tq-amounts"
+      fact={inert ? null : `${face.title}.printed.${field}`}
+      label={`${label}: ${describeLevels(face[field])}`}
+    >
+      <Pips levels={face[field]} label={label} />
+      <small>{label}</small>
+    </Fact>
+  );
+}
 
 /** A card at reading size, with its text and the source of each field. */
 function WholeCard({ face, inert }: { face: Face; inert?: boolean }) {
@@ -17,8 +34,8 @@ function WholeCard({ face, inert }: { face: Face; inert?: boolean }) {
         <Ranks face={face} />
       ) : (
         <div class="tq-whole-body">
-          <Pips levels={face.damage} label="Damage" />
-          <Pips levels={face.track} label="Track" />
+          <Amounts face={face} label="Damage" inert={inert} />
+          <Amounts face={face} label="Track" inert={inert} />
           <Stats stats={face.stats.map((stat) => opened(stat, face))} labelled inert={inert} />
           {face.text.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>

@@ -3,6 +3,7 @@ import { FaceHit, Tile } from "../parts/Card";
 import { Icon } from "../parts/Icon";
 import { seatColor } from "../parts/Pawn";
 import { Pips } from "../parts/Pips";
+import { Stats } from "../parts/Stat";
 import { useTable } from "../state/controls";
 import { Badges } from "./Badges";
 
@@ -11,7 +12,9 @@ function Token({ face }: { face: Face }) {
     <span class="tq-escort" data-frame={face.frame}>
       <FaceHit face={face} />
       <Icon name={face.emblem} />
+      <span class="tq-escort-name">{face.name}</span>
       <Pips levels={face.track} label="Track" />
+      <Stats stats={face.stats.slice(0, 1)} inert />
     </span>
   );
 }

@@ -27,7 +27,11 @@ export function Figure({ index, character }: { index: number; character: Charact
         </span>
       )}
       {hp.forecast && hp.threat > 0 && (
-        <Fact class="tq-threat" fact={hp.forecast.fact} label={`${name} would take ${hp.threat}`}>
+        <Fact
+          class="tq-threat"
+          fact={hp.forecast.fact}
+          label={`${signed(-hp.threat)} HP coming to ${name}`}
+        >
           {signed(-hp.threat)}
         </Fact>
       )}

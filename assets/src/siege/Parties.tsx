@@ -54,8 +54,11 @@ export function Muster({ parties }: { parties: Company[] }) {
           </section>
         ))}
         <p>
-          To join, click {seat === "all" && "a Champion and then "}the leader. To lend within a
-          Party, click a card and then a Champion.
+          To join, click {seat === "all" && "a Champion and then "}the leader.{" "}
+          {seat !== "all" &&
+            seats.some(({ bot }) => bot) &&
+            "To call a bot, click it and then yourself. "}{" "}
+          To lend within a Party, click a card and then a Champion.
         </p>
       </div>
     </div>

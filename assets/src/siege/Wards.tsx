@@ -14,7 +14,7 @@ function Damage({ damage }: { damage: Gauge }) {
   const { label, value, full, threat } = damage;
   const coming = threat > 0 ? `, and ${threat} coming` : "";
   return (
-    <Fact class="tq-stat" fact={damage.fact} label={`${label} ${value} of ${full}${coming}`}>
+    <Fact class="tq-stat" fact={damage.fact} label={`${label} ${value}/${full}${coming}`}>
       <b>
         {value}
         <small>/{full}</small>

@@ -114,6 +114,7 @@ export function useControls(host: Host) {
     const goesOn = whole.length < moves.length;
     if (whole[0] && moves.length === 1) return play(whole[0], anchor);
     hover(null);
+    setHint("");
     if (goesOn) setPicked([...picked, thing]);
     if (whole.length > 0) {
       const more = goesOn ? "Or click something lit." : undefined;

@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useSize } from "./size";
 
 /** The size that the layout is made for; a full screen magnifies it. */
-const DESIGN = { width: 900, widest: 1240, height: 694 };
+const DESIGN = { width: 900, widest: 1240, height: 700 };
 
 export type FullScreen = ReturnType<typeof useFullScreen>;
 

@@ -1,6 +1,22 @@
 import type { Controls } from "./controls";
 
-/** Escape cancels; the arrows, Home and End move through the game's history. */
+// What makes a move, and the tabs that hide more of it.
+const PLAYABLE = `.tq-playing :is(
+  .tq-actions button:not(.tq-barred), [data-move], .tq-hit[data-lit="true"],
+  :is(.tq-place, .tq-seat):has(.tq-lit-count, .tq-lit-inside, .tq-script-mark))`;
+
+/** Tab stops at every card and number, which is dozens of stops from one move to the next. */
+function hop(root: HTMLElement, from: Element, by: 1 | -1) {
+  const listing = from.closest(".tq-popup");
+  const stops = [
+    ...(listing ?? root).querySelectorAll<HTMLElement>(listing ? ".tq-option" : PLAYABLE),
+  ];
+  if (by < 0) stops.reverse();
+  const side = by > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
+  (stops.find((stop) => from.compareDocumentPosition(stop) & side) ?? stops[0])?.focus();
+}
+
+/** Escape cancels; left, right, Home and End move through the history; up and down among the moves. */
 export function onTableKey(event: KeyboardEvent, table: Controls) {
   // What is typed in a field is the field's alone: JupyterLab would take Enter for itself.
   const typing = (event.target as Element).matches("input, textarea");
@@ -14,9 +30,13 @@ export function onTableKey(event: KeyboardEvent, table: Controls) {
   };
   const travel = travels[event.key];
   const ownsArrows = table.popup || table.compared || event.target instanceof HTMLSelectElement;
+  const target = event.target as Element;
+  const hops = target.matches(".tq-table, .tq-playing button, .tq-option");
 
   if (event.key === "Escape") table.cancel();
-  else if (travel && !ownsArrows) travel();
+  else if (hops && (event.key === "ArrowDown" || event.key === "ArrowUp")) {
+    hop(event.currentTarget as HTMLElement, target, event.key === "ArrowDown" ? 1 : -1);
+  } else if (travel && !ownsArrows) travel();
   else return;
   event.preventDefault();
   event.stopPropagation();

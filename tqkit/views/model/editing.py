@@ -100,7 +100,7 @@ class EditorReply(TypedDict):
 class CardField(TypedDict):
     name: str
     label: str
-    shape: Literal["number", "words", "lines"]
+    shape: Literal["number", "words", "lines", "yaml"]
     value: str
     choices: list[str]  # if it is one of a few
     source: SourceKind | None

@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from tqkit.views.model.parts import Face, PileView, Stat
 from tqkit.views.model.siege import SiegeView
+from tqkit.views.model.why import TermView
 
 
 class RoomView(TypedDict):
@@ -56,6 +57,8 @@ class BattleView(TypedDict):
 class ScoreCell(TypedDict):
     value: int
     detail: str  # "Tiny Titan, Rank 4"; may be empty
+    terms: list[TermView]
+    caveat: str  # what they rest on that is assumed or invented; empty if nothing
 
 
 class ScoreRow(TypedDict):

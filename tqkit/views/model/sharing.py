@@ -66,6 +66,9 @@ class Recording(TypedDict):
 
     moments: list[RecordedMoment]
     start: int
+    riddle: (
+        str  # a puzzle's task, in untrusted Markdown. Unless empty, what follows `start` is veiled
+    )
     tree: LinesReply
     printed: dict[str, ExplanationReply]  # the numbers on cards, which no move changes
     code: str

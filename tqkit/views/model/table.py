@@ -52,7 +52,8 @@ class Story(TypedDict):
     about: str
     say: list[str]  # the latest narration at or before this position
     fresh: bool  # whether `say` belongs to this very position
-    state: Literal["ahead", "ended", "variation"]  # ahead: a `step` request plays on
+    # Veiled: a puzzle's page, until a `reveal` request.
+    state: Literal["ahead", "ended", "variation", "veiled"]  # ahead: a `step` request plays on
     problems: list[str]  # expectations that fail here; a script that can't go on
 
 

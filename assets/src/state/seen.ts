@@ -1,0 +1,31 @@
+import { useRef } from "preact/hooks";
+import type { Controls } from "./controls";
+
+const MOVED_ON = "The game moved on just then, so that click was dropped.";
+
+const buttonOf = ({ target }: Event) => (target as Element).closest("button");
+
+/** Handlers for the table's root, which stop a click that lands on what the person hadn't seen. */
+export function useSeenOnly({ view, editor, setTrouble }: Controls) {
+  const pressedAt = useRef(view.id);
+  const lastClicked = useRef<Element | null>(null);
+  return {
+    onPointerDownCapture() {
+      pressedAt.current = view.id;
+    },
+    onClickCapture(event: MouseEvent) {
+      const [button, previous] = [buttonOf(event), lastClicked.current];
+      lastClicked.current = button;
+      if (!button || event.detail === 0) return;
+      // In the editor, the press itself may bring a new view: it leaves a field, which is then sent.
+      const stale = pressedAt.current !== view.id && !editor.on;
+      if (stale && event.detail === 1) setTrouble(MOVED_ON);
+      if (stale || (event.detail === 2 && button !== previous)) event.stopPropagation();
+    },
+    /** A key that is held down would click again and again. */
+    onKeyDownCapture(event: KeyboardEvent) {
+      const plays = buttonOf(event)?.matches(".tq-button, .tq-option, .tq-hit");
+      if (event.repeat && event.key === "Enter" && plays) event.preventDefault();
+    },
+  };
+}
