@@ -178,9 +178,8 @@ def test_a_card_shows_its_other_side_in_words():
     assert "Rank 9. Gain +1 HP." in tq.cards["Corsair"]._repr_html_().split("barricades_side")[1]
 
 
-@pytest.mark.parametrize("given", [{}, {"Ada.prestige": "Tiny Titan"}])
-def test_train_is_greyed_only_for_a_champion_with_a_prestige_class(given):
-    game = tq.scenario("rotten-roots", table="bare", options={"prestige": True}, given=given)
-    game.play("dungeon", "battle Grub")
-    assert not game.why_not("train").legal
-    assert ("Train" in [bar["button"] for bar in tq.Table(game)._view["barred"]]) == bool(given)
+def test_train_is_greyed_only_for_a_champion_with_a_prestige_class():
+    table = tq.Table(tq.load("lesson-quest-first-turn"), position=5)
+    assert (table.game["phase"], table._view["barred"]) == ("spoils", [])
+    table.game[f"{table.game.asked}.prestige"] = "Corsair"
+    assert [bar["button"] for bar in table._view["barred"]] == ["Train"]

@@ -36,6 +36,8 @@ def dice_key(key: str) -> str:
 
 
 class BarricadesLook(QuestLook):
+    SCORED = False  # everyone wins or loses together
+
     t: BarricadesTable
     before: BarricadesTable
 
@@ -56,9 +58,6 @@ class BarricadesLook(QuestLook):
             health["value"] = str(total(lair.guardian_health(t)))
             health["fact"], health["enlarged"] = "guardian.health", None
         return face
-
-    def _score(self) -> None:
-        """Everyone wins or loses together."""
 
     def _siege(self) -> SiegeView:
         t, phase, struck = self.t, self._phase(), self._struck()
@@ -188,7 +187,6 @@ class BarricadesLook(QuestLook):
 
     def _seat(self, champion: Champion) -> SeatView:
         t, seat = self.t, super()._seat(champion)
-        seat["stats"] = [stat for stat in seat["stats"] if stat["label"] != NUMBERS["vp"][0]]
         if len(t[champion.party]) > 1 and not self.over:
             leader = t.leader(champion)
             seat["role"] = "Leads a Party" if leader is champion else f"In {leader}'s Party"

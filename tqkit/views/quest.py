@@ -44,6 +44,8 @@ _IN_VILLAGE = (Phase.VILLAGE, Phase.BUY, Phase.LEVEL_UP)
 
 
 class QuestLook(Look[QuestTable, QuestCard]):
+    SCORED = True
+
     def stats(self) -> list[Stat]:
         return [self.stat("Round", icon("hourglass"), "round")]
 
@@ -114,7 +116,7 @@ class QuestLook(Look[QuestTable, QuestCard]):
         return battle.monsters(self.t)
 
     def _score(self) -> ScoreSheet | None:
-        return score_sheet.sheet(self.t) if self.t[slots.WINNERS] else None
+        return score_sheet.sheet(self.t) if self.SCORED and self.t[slots.WINNERS] else None
 
     def _users(self, key: Copy) -> list[Champion]:
         return [each for each in self.t.seats if key.title in self.t[each.spent]]
@@ -251,7 +253,7 @@ class QuestLook(Look[QuestTable, QuestCard]):
             self.stat(*NUMBERS["wounds"], f"{name}.wounds"),
             self.stat(*NUMBERS["xp"], f"{name}.xp"),
         ]
-        if self.is_own(champion) or self.over:
+        if self.SCORED and (self.is_own(champion) or self.over):
             stats.append(self.stat(*NUMBERS["vp"], f"{name}.vp"))
         if self._sees_hand(champion) and champion is t.champion and not self.over:
             same_hand = t[champion.revealed] and self.before[champion.revealed]

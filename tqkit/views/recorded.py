@@ -77,8 +77,9 @@ class _Recorder:
         view["moves"] = [{**m, "gamble": False} for m in view["moves"] if m["text"] in played]
         piles = dict(self._open_piles(snapshot, view))
         stepped, rejoined = study.fork(), study.fork()
-        stepped.step()
-        rejoined.rejoin()
+        if study.script:  # or else the page has no button for either
+            stepped.step()
+            rejoined.rejoin()
         onward = history.onward(history.node)
         return {
             "node": history.node.serial,
