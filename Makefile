@@ -14,7 +14,7 @@ PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version
 # The tests start many interpreters, and with this set each would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help lab test pythons fuzz lint format notebooks bundle reference pictures pins
+.PHONY: help lab test pythons fuzz bench lint format notebooks bundle reference pictures pins
 .NOTPARALLEL:
 
 help:
@@ -22,6 +22,7 @@ help:
 	@echo "make test       run the tests, the notebooks and the browser tests"
 	@echo "make pythons    replay the stored games on each supported Python"
 	@echo "make fuzz       feed each reader thousands of spoilt inputs"
+	@echo "make bench      measure speed and memory, beside two other engines"
 	@echo "make lint       run the linters and type checkers"
 	@echo "make format     format the Python and the notebooks"
 	@echo "make notebooks  run the notebooks and store their outputs"
@@ -43,6 +44,10 @@ pythons: $(VENV)/.dev-installed
 
 fuzz: $(VENV)/.dev-installed
 	TQKIT_FUZZ=$${TQKIT_FUZZ:-4000} $(BIN)/pytest tests/sturdy/test_fuzz.py $(ARGS)
+
+bench: $(VENV)/.dev-installed
+	$(PIP) install --quiet --constraint requirements/dev.txt --editable ".[bench]"
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: $(VENV)/.dev-installed $(NODE)
 	$(BIN)/ruff check

@@ -1,10 +1,9 @@
 """Measures the Thunderstone Quest bot and the balance of the cards, and prints Markdown tables.
 
-Every game is seeded, so the figures are the same on any machine, except for the speed.
+Every game is seeded, so the figures are the same on any machine.
 """
 
 import argparse
-import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -82,9 +81,7 @@ def show(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
 
 
 def length(adventure: str, games: int, first_seed: int) -> list[object]:
-    began = time.process_time()
     tables = [play(adventure, [decide] * (2 + n % 3), first_seed + n) for n in range(games)]
-    speed = games / (time.process_time() - began)
     rounds = [t[ROUND] for t in tables]
     low, *_, high = quantiles(rounds, n=10, method="inclusive")
     return [
@@ -94,7 +91,6 @@ def length(adventure: str, games: int, first_seed: int) -> list[object]:
         f"{low:.0f}–{high:.0f}",
         max(rounds),
         f"{mean(10 <= number <= 20 for number in rounds):.0%}",
-        f"{speed:.1f}",
     ]
 
 
@@ -180,7 +176,7 @@ def main() -> None:
     if args.games:
         rounds = ("median rounds: 2 seats", "3", "4", "middle 80%", "longest", "in 10–20")
         rows = (length(name, args.games, args.seed) for name in ADVENTURES)
-        show(("Adventure", "games", *rounds, "games a second"), rows)
+        show(("Adventure", "games", *rounds), rows)
     if args.random:
         rows = (against_chance(name, args.random, args.seed) for name in ADVENTURES)
         show(("Adventure", "games", "the bot wins", "mean lead in VP"), rows)

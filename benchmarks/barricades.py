@@ -1,7 +1,6 @@
 """Measures how bots fare in Barricades Mode, and prints Markdown tables. Every game is seeded."""
 
 import argparse
-import time
 from collections.abc import Mapping
 from dataclasses import replace
 from statistics import median, quantiles
@@ -56,13 +55,11 @@ def wins(results: list[Result]) -> str:
 
 
 def row(guardian: str, seats: int, seeds: range) -> list[object]:
-    began = time.process_time()
     results = series(guardian, seats, seeds)
-    speed = len(seeds) / (time.process_time() - began)
     rounds = [result.rounds for result in results]
     low, *_, high = quantiles(rounds, n=10, method="inclusive")
     length = (f"{median(rounds):g}", f"{low:.0f}–{high:.0f}")
-    return [guardian, seats, len(seeds), wins(results), *length, f"{speed:.1f}"]
+    return [guardian, seats, len(seeds), wins(results), *length]
 
 
 def main() -> None:
@@ -80,7 +77,7 @@ def main() -> None:
         games = {n: args.games if n in (1, 2, 4) else args.games // 3 for n in args.seats}
         headings = ("Guardian", "seats", "games", "won", "median rounds", "middle 80%")
         rows = (row(name, n, seeds(games[n])) for name in GUARDIANS for n in games)
-        show((*headings, "games a second"), rows)
+        show(headings, rows)
     if args.handicapped:
         some = seeds(args.handicapped)
         rows = (

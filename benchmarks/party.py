@@ -1,10 +1,9 @@
 """Measures how often parties of Dragonfire bots win, and prints a Markdown table.
 
-Every game is seeded, so the figures are the same on any machine, except for the speed.
+Every game is seeded, so the figures are the same on any machine.
 """
 
 import argparse
-import time
 from collections import Counter
 from statistics import median
 from typing import NamedTuple
@@ -64,9 +63,7 @@ def rate(wins: int, games: int) -> str:
 
 
 def measure(trial: Trial, seeds: range) -> list[object]:
-    began = time.process_time()
     tables = [play(trial, seed) for seed in seeds]
-    speed = len(seeds) / (time.process_time() - began)
     ends = Counter(map(ending, tables))
     return [
         f"`{trial.adventure}`" + (f", `{trial.option}`" if trial.option else ""),
@@ -75,7 +72,6 @@ def measure(trial: Trial, seeds: range) -> list[object]:
         rate(ends["won"], len(seeds)),
         *(ends[end] for end in ENDS),
         f"{median(t[ROUND] for t in tables):g}",
-        f"{speed:.1f}",
     ]
 
 
@@ -87,7 +83,7 @@ def main() -> None:
     args = parser.parse_args()
     if args.games < 1:
         parser.error("--games is at least 1")
-    headings = ("Adventure", "bots", "games", "won", *ENDS, "median rounds", "games a second")
+    headings = ("Adventure", "bots", "games", "won", *ENDS, "median rounds")
     print(f"| {' | '.join(headings)} |\n{'|---' * len(headings)}|")
     for trial in TRIALS:
         if not args.party or trial.party in args.party:

@@ -20,7 +20,9 @@ def handed_out() -> dict[str, object]:
     fired = game.after("fire ballista")
     event, why = fired.log[-1], game.why("ship.keel")
     batch = tq.simulate(fired, 1, bot=lambda _game: "no move", progress=False)
-    adventure = tq.adventures["skirmish"]
+    adventure, comparison = tq.adventures["skirmish"], tq.compare(game, fired)
+    sailing = tq.new("gettin-under-way", seed=0)
+    odds = sailing.odds("round", ["dungeon", "voyage 1", "resolve Old Salt"])
     return {
         "game.play()": game.fork().play("fire ballista"),
         "game.log[]": event,
@@ -29,14 +31,17 @@ def handed_out() -> dict[str, object]:
         "game.why().terms[]": why.terms[0],
         "game.why_not()": game.why_not("done"),
         "game.lines": game.lines,
-        "game.odds()": game.odds("pirate.keel", "fire ballista"),
+        "game.odds()": odds,
+        "game.odds().illegal[]": next(iter(odds.illegal)),
+        "game.odds().plot()": odds.plot(),
         "tq.adventures[]": adventure,
         "tq.adventures[].options[]": adventure.options[0],
         "tq.cards[Cutlass]": tq.cards["Cutlass"],
         "tq.cards[Glory]": tq.cards["Glory"],
         "tq.cards[].effects[]": tq.cards["Spyglass"].effects[0],
         "tq.check()": tq.check("keel-damage"),
-        "tq.compare()": tq.compare(game, fired),
+        "tq.compare()": comparison,
+        "tq.compare().differences[]": comparison.differences["pirate.keel"],
         "tq.find()": tq.find(game, {"round": 1}, games=1),
         "tq.rules": tq.rules,
         "tq.rules[]": tq.rules["table.edit"],

@@ -13,7 +13,7 @@ from tqkit.core.notes import Annotation, Bookmark, Expect, LineName, Refuse, Say
 from tqkit.core.position import Position
 from tqkit.core.study import Study, Values
 from tqkit.dragonfire.sheet import ready_made
-from tqkit.files import disk, schema
+from tqkit.files import schema
 from tqkit.files.dumping import Block, Bulleted, dumped
 
 
@@ -185,6 +185,3 @@ def _as_written(value: Any) -> Any:
         if str(int(value)) == value:
             return int(value)
     return {"true": True, "false": False}.get(value, value)
-
-
-write = disk.write
