@@ -109,7 +109,7 @@ def rearranged(position):
     if effect := position.effect:
         # The answers so far name particular copies, which have to be drawn again.
         shared = [deck for deck in decks if not deck.owner and deck is not SIDE_QUESTS]
-        effect = effect._replace(checkpoint=turned_over(effect.checkpoint, shared))
+        effect = replace(effect, checkpoint=turned_over(effect.checkpoint, shared))
         return replace(position, table=t, effect=effect)
     for rival in t.seats:
         if rival is not position.asked:
