@@ -7,6 +7,8 @@ import { useWatched } from "../state/live";
 import { useSize } from "../state/size";
 import { MoveButtons } from "./MoveButtons";
 
+const LETTER = 7.6; // pixels, with a share of what is lost at a line's end
+
 function guidance({ picked, lit, recording }: Controls): string {
   const held = picked.at(-1);
   if (held) return `${held.name}: now click something lit. Esc cancels.`;
@@ -18,8 +20,16 @@ function Words() {
   const table = useTable();
   const hint = useWatched(table.hint);
   const { prompt } = table.view;
+  const lines = useRef<HTMLDivElement>(null);
+  const { width } = useSize(lines);
+  const long = width > 0 && prompt.length * LETTER > 2 * width;
   return (
-    <div class="tq-prompt-lines" data-hint={Boolean(hint) || table.picked.length > 0}>
+    <div
+      ref={lines}
+      data-long={long}
+      class="tq-prompt-lines"
+      data-hint={Boolean(hint) || table.picked.length > 0}
+    >
       <p role="status" aria-live="polite" title={prompt}>
         {prompt}
       </p>
