@@ -1,6 +1,5 @@
 """The rules, cards and scenarios, to search and to open."""
 
-import logging
 from pathlib import Path
 from typing import Any, get_args
 
@@ -9,7 +8,7 @@ import ipywidgets as w
 import traitlets
 
 from tqkit.core import lines
-from tqkit.core.errors import BadValue, Error
+from tqkit.core.errors import BadValue
 from tqkit.core.history import Node
 from tqkit.core.names import Names, counted
 from tqkit.core.notes import Expect, Refuse
@@ -21,7 +20,7 @@ from tqkit.starting import load
 from tqkit.views import html, shelves
 from tqkit.views.looking import rule_view
 from tqkit.views.model.shelves import Order, Page, Query, Shelf
-from tqkit.widgets import wire
+from tqkit.widgets import troubles, wire
 from tqkit.widgets.table import Table
 
 _STATIC = Path(__file__).parent / "static"
@@ -64,15 +63,10 @@ class Browser(w.VBox):  # type: ignore[misc]
         super().close()
 
     def _on_message(self, _widget: object, order: Order, _buffers: object) -> None:
-        trouble = ""
-        try:
+        problems: list[str] = []
+        with troubles.told_to(problems.append):
             self._obey(order)
-        except Error as error:
-            trouble = str(error)
-        except Exception as error:  # what a message handler raises would show nowhere
-            logging.getLogger(__name__).exception("The browser failed on %r", order)
-            trouble = f"Something went wrong: {error!r}"
-        self._shelves.send({"trouble": trouble})
+        self._shelves.send({"trouble": "".join(problems)})
 
     def _obey(self, order: Order) -> None:
         if order["kind"] == "search":

@@ -1,7 +1,6 @@
 """A form that deals a game or opens one, and shows its table."""
 
 import json
-import logging
 from collections.abc import Callable
 from html import escape
 from pathlib import Path
@@ -10,11 +9,11 @@ from typing import Any
 import ipywidgets as w
 import traitlets
 
-from tqkit.core.errors import Error
 from tqkit.files.packs import Packs, opened
 from tqkit.files.setups import ADVENTURES
 from tqkit.game import Game
 from tqkit.starting import new, scenario
+from tqkit.widgets import troubles
 from tqkit.widgets.fields import box, labelled
 from tqkit.widgets.opener import Opener
 from tqkit.widgets.option_fields import OptionFields
@@ -71,12 +70,8 @@ class Launcher(w.VBox):  # type: ignore[misc]
     def _try(self, start: Callable[[], None]) -> None:
         self._button.disabled = self._bare.disabled = True
         try:
-            start()
-        except Error as error:
-            self._refuse(str(error))
-        except Exception as error:  # what a click's handler raises would show nowhere
-            logging.getLogger(__name__).exception("The launcher failed")
-            self._refuse(f"Something went wrong: {error!r}")
+            with troubles.told_to(self._refuse):
+                start()
         finally:
             self._button.disabled = self._bare.disabled = False
 

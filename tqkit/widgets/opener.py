@@ -1,6 +1,5 @@
 """The launcher's ways to open a game that exists: a paste box, an upload, and the scenarios."""
 
-import logging
 from collections.abc import Callable, Sequence
 from functools import cache
 from html import escape
@@ -8,12 +7,12 @@ from typing import Any
 
 import ipywidgets as w
 
-from tqkit.core.errors import Error
 from tqkit.core.study import Study
 from tqkit.files import opening, reader, share_codes
 from tqkit.files.packs import Pack
 from tqkit.files.shipped import SCENARIOS
 from tqkit.game import Game
+from tqkit.widgets import troubles
 from tqkit.widgets.fields import box, labelled
 
 _HEADING = "<header><b>Open a game</b>One that somebody sent you, or one of ours.</header>"
@@ -53,13 +52,8 @@ class Opener:
 
     def attempt(self, read: Callable[[], Study]) -> None:
         """Show the game, or say why not and leave the present one alone."""
-        try:
+        with troubles.told_to(self._refuse):
             self._show(Game(read()))
-        except Error as error:
-            self._refuse(str(error))
-        except Exception as error:  # what a click's handler raises would show nowhere
-            logging.getLogger(__name__).exception("A game failed to open")
-            self._refuse(f"Something went wrong: {error!r}")
 
     def clear(self) -> None:
         self.text.value = self.outcome.value = ""

@@ -1,6 +1,5 @@
 """The live table. It draws what `views` builds, and hands each click to the game."""
 
-import logging
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from tqkit.core.errors import BadValue, Error
+from tqkit.core.errors import BadValue
 from tqkit.core.factbook import ALL_SEATS
 from tqkit.core.names import Names, quoted
 from tqkit.core.things import Seat
@@ -16,7 +15,7 @@ from tqkit.game import Game
 from tqkit.views import build, picture
 from tqkit.views.model.messages import Answer, Asking
 from tqkit.views.model.table import View
-from tqkit.widgets import requests, sharing, wire
+from tqkit.widgets import requests, sharing, troubles, wire
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_LATE_ICONS = 12
@@ -148,18 +147,15 @@ class Table(anywidget.AnyWidget):
         return requests.Click(self._game, seat, self._view, self._own)
 
     def _on_message(self, _widget: object, asking: Asking, _buffers: object) -> None:
-        try:
-            reply = requests.answer(self._game, self._click, asking)
+        answer: Answer = {"ticket": asking.get("ticket", ""), "reply": {"kind": "quiet"}}
+        with troubles.told_to(
+            lambda text: answer.update({"reply": {"kind": "error", "text": text}})
+        ):
+            reply = answer["reply"] = requests.answer(self._game, self._click, asking)
             if (asking["request"]["kind"], reply["kind"]) == ("open", "quiet"):
                 self.editing = False  # the editor would cover its story, or give a puzzle away
                 if self._unseated:
                     self.seat = self._usual_seat()
-        except Error as error:
-            reply = {"kind": "error", "text": str(error)}
-        except Exception as error:  # what a message handler raises would show nowhere
-            logging.getLogger(__name__).exception("The table failed on %r", asking)
-            reply = {"kind": "error", "text": f"Something went wrong: {error!r}"}
-        answer: Answer = {"ticket": asking.get("ticket", ""), "reply": reply}
         self.send(answer)
 
     def __repr__(self) -> str:

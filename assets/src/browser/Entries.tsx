@@ -8,7 +8,7 @@ type Open = (button: HTMLElement, name: string, rule?: string) => void;
 
 const FIRST_SCENARIOS = 3;
 
-export function KindTag({ scenario: { kind, difficulty } }: { scenario: ScenarioView }) {
+function KindTag({ scenario: { kind, difficulty } }: { scenario: ScenarioView }) {
   return (
     <span class="tq-kind-tag" data-kind={kind}>
       {difficulty ? `${kind}, ${difficulty}` : kind}

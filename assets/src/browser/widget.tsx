@@ -2,14 +2,10 @@
 
 import { render } from "preact";
 import type { Opened, Order, Page } from "../model";
+import { NO_ANSWER, PATIENCE_MS } from "../state/silence";
 import { inflated } from "../wire";
 import { Browser } from "./Browser";
 import "../styles/browser.css";
-
-const PATIENCE_MS = 6000;
-const NO_ANSWER =
-  "No answer from Python. The kernel may be busy with another cell; " +
-  "if it was stopped or restarted, run this cell again.";
 
 interface Traits {
   page: DataView;

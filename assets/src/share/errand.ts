@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Reply, Request } from "../model";
 import { useTable } from "../state/controls";
+import { unreachable } from "../state/silence";
 
 /** A request that may take a long while, and whose failure is the panel's to show. */
 export function useErrand() {
@@ -12,11 +13,7 @@ export function useErrand() {
     if (pending) return null;
     setPending(request);
     setProblem("");
-    const reply = await host
-      .ask(request, host.view.id)
-      .catch(
-        (error): Reply => ({ kind: "error", text: `Python could not be reached (${error}).` }),
-      );
+    const reply = await host.ask(request, host.view.id).catch(unreachable);
     setPending(null);
     if (reply.kind === "error") setProblem(reply.text);
     return reply;

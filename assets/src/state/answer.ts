@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Host } from "../host";
 import type { Reply, Request } from "../model";
+import { unreachable } from "./silence";
 
 /**
  * Python's answer to a question that changes nothing, asked again whenever it or the view does.
@@ -14,7 +15,7 @@ export function useAnswer(host: Pick<Host, "ask" | "view">, request: Request | n
     let wanted = true;
     host
       .ask(request, host.view.id)
-      .catch((error): Reply => ({ kind: "error", text: `Python could not be reached (${error}).` }))
+      .catch(unreachable)
       .then((reply) => wanted && hold({ question, reply }));
     return () => {
       wanted = false;

@@ -2,11 +2,8 @@ import { useRef, useState } from "preact/hooks";
 import type { Host } from "../host";
 import type { Reply, Request } from "../model";
 import { useLive } from "./live";
+import { NO_ANSWER, PATIENCE_MS, unreachable } from "./silence";
 
-const PATIENCE_MS = 6000;
-const NO_ANSWER =
-  "No answer from Python. The kernel may be busy with another cell; " +
-  "if it was stopped or restarted, run this cell again.";
 /** These change what is said of the game, and nothing on its table. */
 const WORDING: Request["kind"][] = ["say", "mark", "title", "about", "goal"];
 
@@ -49,7 +46,7 @@ export function useRequests(host: Host) {
       setTrouble(reply.kind === "error" ? reply.text : "");
       return reply;
     } catch (error) {
-      setTrouble(`Python could not be reached (${error}). Run this cell again.`);
+      setTrouble(unreachable(error).text);
       return null;
     } finally {
       clearTimeout(timer);
