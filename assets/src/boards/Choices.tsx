@@ -6,7 +6,7 @@ import { SourceTag } from "../parts/Source";
 
 function PrestigeBoard({ face }: { face: Face }) {
   return (
-    <div class="tq-whole" data-frame={face.frame}>
+    <div class="tq-whole" data-frame={face.frame} data-ranked={face.ranks.length > 0}>
       <FaceHit face={face} />
       <span class="tq-name">
         <Icon name={face.emblem} />

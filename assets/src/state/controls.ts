@@ -111,14 +111,16 @@ export function useControls(host: Host) {
 
   function advance(thing: Thing, moves: MoveView[], anchor: HTMLElement) {
     const whole = moves.filter((move) => move.path.length === path.length + 1);
-    const goesOn = whole.length < moves.length;
+    const longer = moves.filter((move) => !whole.includes(move));
+    const goesOn = longer.length > 0;
     if (whole[0] && moves.length === 1) return play(whole[0], anchor);
     hover(null);
     setHint("");
     if (goesOn) setPicked([...picked, thing]);
     if (whole.length > 0) {
       const more = goesOn ? "Or click something lit." : undefined;
-      open(anchor, { kind: "moves", title: thing.name, moves: whole, more });
+      // The longer ones too, since the menu may cover what they go on to.
+      open(anchor, { kind: "moves", title: thing.name, moves: [...whole, ...longer], more });
     }
   }
 
