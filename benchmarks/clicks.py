@@ -22,7 +22,7 @@ GAMES = {
 }
 _WARM_UP = 5  # clicks on each that aren't counted
 _STRIDE = 25  # moves clicked in a row, before going on to another part of the game
-_REST_MS = 150  # between pointing and clicking
+_REST_MS = 200  # between pointing and clicking
 
 _SET_UP = """
 import json, secrets, anywidget, traitlets, tqkit as tq
@@ -140,8 +140,11 @@ def _last_target(table: Any, move: dict[str, Any]) -> Any:
 
 def _timed(shown: Any, target: Any, jitter: Callable[[], float]) -> float:
     page = shown.page
+    # A player stays in one cell. Entering another, JupyterLab restyles it all, which mustn't count.
+    target.focus()
     target.hover()
     shown.evaluate(_TIMER)
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     # The jitter keeps clicks from falling in step with the frames.
     page.wait_for_timeout(_REST_MS + 17 * jitter())
     page.mouse.down()
