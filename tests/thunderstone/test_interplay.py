@@ -192,3 +192,10 @@ def test_two_traits_that_feed_each_other_count_once_round():
 def test_a_packs_wound_track_is_read_from_its_first_space():
     game = scenario(QUEST, "numbers: {hp_track: [8, 5, 4]}\ngiven: {Ben.wounds: 1}")
     assert (game["Ada.hp"], game["Ben.hp"]) == (8, 5)
+
+
+def test_every_second_wound_costs_one_hp_down_to_three():
+    game = scenario(QUEST)
+    for wounds in range(9):
+        game["Ada.wounds"] = wounds
+        assert game["Ada.hp"] == max(3, 6 - wounds // 2)
