@@ -112,3 +112,17 @@ def test_cards_played_before_a_stun_are_discarded_and_deal_nothing_later():
     )
     game.play("play Blast at Gull", "end turn", "done x2")
     assert (game["Ada.discard"], game["Gull.damage"]) == (["Blast"], 0)
+
+
+def test_whoever_is_stunned_on_entering_a_location_faces_no_more_there():
+    game = scenario(
+        SKIRMISH,
+        """
+        cards:
+          - {name: Cave, type: location}
+          - {name: Eel, type: encounter, track: [9], effects: {when: surprise, do: {harm: 1}}}
+        given: {locations: [Cave], locations.encounters: [Eel x2], Ada.hp: 1}
+        """,
+    )
+    game.play("move Cave")
+    assert (game["Ada.status"], game["locations.encounters"]) == ("stunned", ["Eel"])

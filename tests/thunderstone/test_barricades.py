@@ -415,3 +415,22 @@ def test_champions_who_are_all_apart_are_not_asked_to_form_parties():
 def test_six_champions_take_the_last_closing_damage(track):
     given = f"numbers: {{closing_damage: {track}}}\ngiven: {{bazaar.damage: 1, temple.damage: 2}}"
     assert scenario(seating(ROOTS, 6), given)["village.closed"] == ["temple"]
+
+
+def test_a_party_that_draws_five_voyages_may_enter_four_rooms():
+    game = scenario(
+        AT_SEA,
+        """
+        cards: [{name: Calm, type: voyage}]
+        given: {round.phase: dungeon, Ada.party: [Ada, Ben], voyages.deck: [Calm x5]}
+        """,
+    )
+    assert game["Ada.party.voyages"] == 0
+    game.play("voyage 3", "resolve Calm x3", "voyage 2", "resolve Calm x2")
+    assert game["Ada.party.voyages"] == 4
+
+
+def test_a_card_that_is_lent_back_stays_with_its_owner():
+    game = scenario(ROOTS, "given: {round.phase: dungeon, Ben.hand: [Lantern]}")
+    game.play("join Ada by Ben", "lend Lantern to Ada by Ben", "lend Lantern to Ben")
+    assert (game["Ben.hand"], game["Ben.borrowed"], game["Ada.borrowed"]) == (["Lantern"], [], [])

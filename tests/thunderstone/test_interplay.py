@@ -199,3 +199,11 @@ def test_every_second_wound_costs_one_hp_down_to_three():
     for wounds in range(9):
         game["Ada.wounds"] = wounds
         assert game["Ada.hp"] == max(3, 6 - wounds // 2)
+
+
+def test_on_the_last_turn_a_champion_who_still_holds_a_hand_draws_none_for_adaltrude():
+    given = "given: {stage: final, Ben.hand: [Beggar], Ada.deck: [Sextant x6]}"
+    game = scenario(SEAS, BORROWERS + given)
+    game.play("village bazaar", "end turn")
+    game["Ada.hand"] = ["Adventurer"]
+    assert game.after("village bazaar", "use Beggar")["Ada.hand"] == ["Adventurer"]

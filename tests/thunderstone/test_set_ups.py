@@ -179,3 +179,11 @@ def test_epic_modes_stacks_are_even_sorted_and_shuffled():
         assert min(map(len, stacks)) >= 2
         assert {game.cards[t].level for n in range(1, 5) for t in game[f"heroes.{n}"]} == {1}
     assert games[0]["market.1"] != games[1]["market.1"]
+
+
+def test_epic_mode_stacks_the_heroes_by_class_and_boxes_their_levels():
+    game = tq.new("rotten-roots", options={"epic": True}, seed=0)
+    stacks = [[set(game.cards[t].keywords) for t in game[f"heroes.{n}"]] for n in range(1, 5)]
+    assert set().union(*(CLASSES.intersection(*stack) for stack in stacks)) == CLASSES
+    assert all(CLASSES.intersection(*stack) and len(stack) >= 2 for stack in stacks)
+    assert {game.cards[title].level for title in game["box"]} == {1, 2, 3}

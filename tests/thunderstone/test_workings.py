@@ -102,3 +102,19 @@ def test_waiting_dice_are_counted_by_what_they_threaten():
         """,
     )
     assert (game["village.dice"], game["lair.dice"]) == (2, 1)
+
+
+@pytest.mark.parametrize("lair", ["standing", "flipped"])
+def test_the_guardians_health_is_told_without_anyones_hand(lair):
+    game = scenario(
+        QUEST,
+        f"""
+        options: {{mode: barricades}}
+        cards:
+          - name: Filleath, the Toxic 7
+            health: 2
+            effects: {{when: always, do: [{{health: 4, per: champions}}, {{health: 1, per: gold}}]}}
+        given: {{lair: {lair}, Ada.hand: [Lantern]}}
+        """,
+    )
+    assert game["guardian.health"] == 2 + 4 * 2
