@@ -423,3 +423,22 @@ def test_a_huge_roll_and_a_name_of_quotes_get_plain_errors():
     with pytest.raises(tq.UnknownName) as error:
         tq.cards["```"]
     assert "Did you mean" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "meddle",
+    [lambda g: g.__setitem__("Ada.xp", 9), lambda g: g.luck(3), lambda g: g.redeal(5)],
+    ids=["edit", "luck", "redeal"],
+)
+def test_a_done_that_was_edited_after_stays_a_move_of_its_own(meddle, tmp_path):
+    game = tq.new("rotten-roots", ["Ada", "Ben"], seed=1)
+    game.play("village bazaar", "done")
+    meddle(game)
+    game.name_line("meddled")
+    game.goto(1)
+    game.play("end turn")  # which implies that same `done`
+    game.save(tmp_path / "game.yaml")
+    opened = tq.load(tmp_path / "game.yaml")
+    assert opened.at("meddled")["phase"] == "buy"
+    assert opened.lines["meddled"][:2] == ["village bazaar", "done"]
+    assert dict(opened.lines) == dict(game.lines)

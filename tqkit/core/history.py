@@ -240,7 +240,7 @@ class History:
                 self._made += 1
                 child = Node(position, node, action, self._made)
                 self._children[node] = (*siblings, child)
-            passing = number < len(steps) and child not in self._notes
+            passing = number < len(steps) and not self._holds_something(child)
             reshaped |= self._passing.get(child, passing) != passing
             self._passing[child] = passing
             if not passing:
@@ -250,6 +250,11 @@ class History:
         if reshaped or ahead != stops:
             self.line[self.index + 1 :] = [*stops[:-1], *self.first_line(node)]
         self.index += len(stops)
+
+    def _holds_something(self, node: Node) -> bool:
+        """A note, or an edit made just there. A file has no place for those in mid-move."""
+        edited = any(not isinstance(each.action, Played) for each in self._children.get(node, ()))
+        return node in self._notes or (edited and isinstance(node.action, Played))
 
     def goto(self, index: int) -> None:
         self.index = self.checked(index)
