@@ -1,6 +1,7 @@
 """`Game`, as a notebook user meets it."""
 
 import copy
+import pickle
 import subprocess
 import sys
 
@@ -442,3 +443,30 @@ def test_a_done_that_was_edited_after_stays_a_move_of_its_own(meddle, tmp_path):
     assert opened.at("meddled")["phase"] == "buy"
     assert opened.lines["meddled"][:2] == ["village bazaar", "done"]
     assert dict(opened.lines) == dict(game.lines)
+
+
+def test_a_slip_in_a_setter_is_an_error_and_events_are_read_only():
+    game = tq.load("keel-damage")
+    with pytest.raises(AttributeError):
+        game.bot = ["Ben"]
+    with pytest.raises(AttributeError):
+        game.log[-1].text = "Something else"
+
+
+def test_a_game_survives_pickling():
+    game = tq.load("keel-damage").after("fire ballista")
+    twin = pickle.loads(pickle.dumps(game))
+    assert (twin.facts, twin.moves, dict(twin.lines)) == (game.facts, game.moves, dict(game.lines))
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda game: game.__setitem__(["Ada.hand"], 1),
+        lambda game: game.edit_card("Glory", cost={"x"}),
+        lambda game: game.odds("pirate.keel")[{}],
+    ],
+)
+def test_an_unhashable_argument_gets_our_own_error(slip):
+    with pytest.raises(tq.Error):
+        slip(tq.load("keel-damage"))

@@ -13,7 +13,7 @@ from tqkit.analysis.comparison import Comparison
 from tqkit.analysis.odds import Odds
 from tqkit.core import lines, oddities, recording
 from tqkit.core.cards import Card, Catalog
-from tqkit.core.errors import BadValue
+from tqkit.core.errors import BadValue, UnknownName
 from tqkit.core.events import Log
 from tqkit.core.facts import Value, whole_number
 from tqkit.core.history import Played
@@ -31,6 +31,7 @@ from tqkit.files import (
     disk,
     links,
     python_cell,
+    reader,
     recasting,
     share_codes,
     writer,
@@ -71,6 +72,9 @@ class Game:
 
     In a notebook it shows as the live table. Whatever raises an error leaves it as it was.
     """
+
+    # So that `game.bot = ...`, a slip for `bots`, is an error.
+    __slots__ = ("__weakref__", "_lock", "_study", "_table", "_watchers")
 
     def __init__(self, study: Study) -> None:
         if not isinstance(study, Study):
@@ -238,6 +242,8 @@ class Game:
     def __setitem__(self, fact: str, value: object) -> None:
         """Edit the table. An edit triggers nothing, and is undone like a move."""
         with self._lock:
+            if not isinstance(fact, str):
+                raise UnknownName(f"The name of a fact is text, not {quoted(fact)}.")
             before = self.warnings
             self._change(lambda study: study.edit({fact: value}))
             news = [text for text in self.warnings if text not in before]
@@ -446,6 +452,10 @@ class Game:
     def __deepcopy__(self, _memo: object) -> "Game":
         return self.fork()
 
+    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
+        """A position holds closures, so a game is pickled as its file."""
+        return _unpickled, (writer.to_yaml(study_of(self)),)
+
     def __repr__(self) -> str:
         position, index = self._study.position, self._study.history.index
         state = position.table[RESULT] if self.over else f"{position.asked} to play"
@@ -486,6 +496,10 @@ class Game:
     def _announce(self) -> None:
         for watcher in tuple(self._watchers):
             watcher()
+
+
+def _unpickled(text: str) -> Game:
+    return Game(reader.study_in(text, "The pickled game"))
 
 
 def study_of(game: object) -> Study:

@@ -6,7 +6,7 @@ import pytest
 
 import tqkit as tq
 from tests.helpers import lively_move
-from tqkit.core import offers
+from tqkit.core import menu, offers
 from tqkit.core.menu import Menu
 from tqkit.core.things import Piece
 
@@ -57,3 +57,18 @@ def test_a_listing_skips_only_what_is_refused_or_alike(adventure, options):
 def test_a_menu_that_was_handed_on_is_the_positions_own(adventure, options):
     for game in positions(adventure, options):
         assert game.moves == list(Menu(game._study.position).routes)
+
+
+@pytest.mark.parametrize("step", ["_offers_at", "Step"])
+def test_a_menu_is_right_though_another_thread_lists_it_meanwhile(step, monkeypatch):
+    position = tq.new("rotten-roots", seed=19).after("dungeon")._study.position
+    expected, shared, real = list(Menu(position).routes), Menu(position), getattr(menu, step)
+
+    def overtaken(*arguments):
+        monkeypatch.undo()
+        assert list(shared.routes) == expected
+        return real(*arguments)
+
+    monkeypatch.setattr(menu, step, overtaken)
+    assert list(shared.routes) == expected
+    assert len(shared._offers) == len(shared._listed()) == len(shared._dones) + 1

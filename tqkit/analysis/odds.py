@@ -13,7 +13,7 @@ from tqkit.core import by_hand
 from tqkit.core.display import Charted
 from tqkit.core.errors import BadValue
 from tqkit.core.facts import spelled, whole_number, with_repeats
-from tqkit.core.names import listed
+from tqkit.core.names import listed, quoted
 from tqkit.core.study import Study
 
 if TYPE_CHECKING:
@@ -52,7 +52,10 @@ class Odds(Mapping[Any, Probability], Charted):
         """As in a `Counter`, what never comes up has 0."""
         if isinstance(value, list | tuple):
             value = tuple(value if self._ordered else sorted(value, key=str))
-        return self._chances.get(value, self._never)
+        try:
+            return self._chances.get(value, self._never)
+        except TypeError:
+            raise BadValue(f"{quoted(value)} isn't a value that a fact can have.") from None
 
     @property
     def _never(self) -> Probability:

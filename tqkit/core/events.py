@@ -33,11 +33,15 @@ Cause = Callable[[], str]
 class Event(Shown):
     """One thing that happened. `rule` is the id of the rule that made it happen."""
 
-    text: str
+    _text: str
     ground: Ground
     secret: Secret | None = None
     change: Change | None = None
     causes: tuple[Cause, ...] = field(default=(), compare=False)
+
+    @property
+    def text(self) -> str:
+        return self._text
 
     @property
     def cited(self) -> Citation:

@@ -62,6 +62,7 @@ class Menu:
         self._fate = fate
         self._routes: dict[str, Route] | None = None
         # What has been worked out so far: each `done` ahead, and the moves before and after it.
+        # Forks share a menu across threads, so each is stored at its place and never appended.
         self._dones: list[Step] = []
         self._offers: list[list[Offer]] = []
 
@@ -80,7 +81,7 @@ class Menu:
             found: dict[str, Route] = {}
             for depth, (dones, position) in enumerate(self._listed()):
                 if depth == len(self._offers):
-                    self._offers.append(_offers_at(position))
+                    self._offers[depth : depth + 1] = [_offers_at(position)]
                 for offer in self._offers[depth]:
                     if offer.text not in found:
                         found[offer.text] = Route(dones, position, offer)
@@ -148,12 +149,12 @@ class Menu:
     def _done_at(self, depth: int, fate: Fate | None) -> Step | None:
         """The `done` that follows that many others."""
         if depth == len(self._dones):
-            position = self._dones[-1].position if depth else self.position
+            position = self._dones[depth - 1].position if depth else self.position
             if not (position.decision and (verb := position.decision.done)):
                 return None
             offer = Offer("done", verb, position.asked, ())
             try:
-                self._dones.append(Step(offer, position.after(offer, fate)))
+                self._dones[depth : depth + 1] = [Step(offer, position.after(offer, fate))]
             except (Blocked, _TurnedUp):
                 return None
         return self._dones[depth]

@@ -1,7 +1,7 @@
 """The keys of a table. They are made once for a game, and shared by all of its positions."""
 
 from enum import Enum
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from tqkit.core.cards import Card
 from tqkit.core.things import Piece, Seat
@@ -21,6 +21,9 @@ class Slot(Generic[V]):
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self  # a copy would be the key to nothing
 
 
 class Note(Slot[V]):

@@ -181,7 +181,9 @@ def _as_written(value: Any) -> Any:
         return {key: _as_written(each) for key, each in value.items()}
     if isinstance(value, list):
         return [_as_written(each) for each in value]
-    with suppress(TypeError, ValueError):
+    if not isinstance(value, str):
+        return value
+    with suppress(ValueError):
         if str(int(value)) == value:
             return int(value)
     return {"true": True, "false": False}.get(value, value)

@@ -41,7 +41,7 @@ STANDARD_KEYS = rule(
 
 
 def due(t: QuestTable) -> bool:
-    return t[STAGE] == "normal" and len(t[KEYS_FOUND]) >= KEYS_NEEDED
+    return len(t[KEYS_FOUND]) >= KEYS_NEEDED
 
 
 def over(t: QuestTable) -> bool:
