@@ -470,3 +470,8 @@ def test_a_game_survives_pickling():
 def test_an_unhashable_argument_gets_our_own_error(slip):
     with pytest.raises(tq.Error):
         slip(tq.load("keel-damage"))
+
+
+def test_a_verdict_is_neither_true_nor_false():
+    with pytest.raises(tq.BadValue, match=r"\.legal"):
+        bool(tq.load("keel-damage").why_not("fire ballista"))

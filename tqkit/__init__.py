@@ -77,6 +77,10 @@ def __getattr__(name: str) -> Any:
         from tqkit.widgets.browser import Browser
 
         return Browser
+    if name == "__version__":
+        from importlib.metadata import version
+
+        return version("tqkit")
     if name == "cards":
         return _all_cards()
     raise AttributeError(f"module 'tqkit' has no attribute {name!r}")

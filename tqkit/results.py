@@ -6,6 +6,7 @@ from typing import Any
 
 from tqkit.core import by_hand, lines
 from tqkit.core.display import Shown, public
+from tqkit.core.errors import BadValue
 from tqkit.core.events import Event, Log
 from tqkit.core.history import History
 from tqkit.core.rules import Rule
@@ -71,6 +72,9 @@ class Verdict(Shown):
     @property
     def rule(self) -> str | None:
         return self.cited.id if self.cited else None
+
+    def __bool__(self) -> bool:
+        raise BadValue("True could mean legal, or that there is a reason. Ask for its .legal.")
 
     def __repr__(self) -> str:
         return f"{self.text} [{self.rule}]" if self.cited else self.text
