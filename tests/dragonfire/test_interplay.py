@@ -126,3 +126,104 @@ def test_whoever_is_stunned_on_entering_a_location_faces_no_more_there():
     )
     game.play("move Cave")
     assert (game["Ada.status"], game["locations.encounters"]) == ("stunned", ["Eel"])
+
+
+def test_an_encounter_that_faces_the_ship_is_judged_by_the_leaders_colour():
+    game = scenario(
+        SWORDS,
+        """
+        cards:
+          - {name: Gull, type: encounter, color: black, track: [9]}
+          - {name: Crab, type: encounter, color: green, track: [9]}
+          - name: Squall
+            type: dragonfire
+            effects: {when: continuous, if: {against: own}, do: {attack: 1}}
+        given: {dragonfire.card: Squall, bow.encounters: [Gull, Crab]}
+        """,
+    )
+    assert (game["Gull.attack"], game["Crab.attack"]) == (1, 0)
+
+
+def test_infernal_legacy_is_not_offered_against_an_escorted_attacker():
+    game = scenario(
+        SKIRMISH.replace("Human Fighter", "Tiefling Druid"),
+        """
+        cards:
+          - {name: Oar, type: token, track: [1]}
+          - {name: Gull, type: encounter, track: [9], attack: 1}
+        given: {Ada.encounters: [Gull, Oar], Ada.hand: [Cantrip]}
+        """,
+    )
+    game.play("done", "done")
+    assert (game["Ada.hp"], game["phase"]) == (8 - 1, "market")
+
+
+def test_a_token_placed_later_is_the_second_of_its_name():
+    game = scenario(
+        SKIRMISH,
+        """
+        cards:
+          - {name: Oar, type: token, track: [1]}
+          - {name: Gull, type: encounter, track: [9]}
+          - {name: Eel, type: encounter, track: [9]}
+          - {name: Bait, type: market, effects: {when: play, do: {token: Oar}}}
+        given: {Ada.encounters: [Eel], Ben.encounters: [Gull, Oar], Ada.hand: [Bait, Glory]}
+        """,
+    )
+    game.play("play Bait at Eel", "play Glory at Oar (2nd)", "done")
+    assert (game["Ada.encounters"], game["Ben.encounters"]) == (["Eel"], ["Gull", "Oar"])
+
+
+def test_no_damage_does_not_knock_a_stunned_character_out():
+    game = scenario(
+        SKIRMISH,
+        """
+        cards:
+          - {name: Gull, type: encounter, track: [9]}
+          - {name: Feint, type: market, effects: {when: play, do: {harm: 0, who: each}}}
+        given: {Ada.encounters: [Gull], Ada.hand: [Feint], Ben.hp: 0}
+        """,
+    )
+    assert game.after("play Feint at Gull")["Ben.status"] == "stunned"
+
+
+@pytest.mark.parametrize(
+    ("do", "deck", "cards"),
+    [
+        ("check: own, do: {gold: 1}", "Ada", "Glory, Grace, Cantrip, Stealth"),
+        ("unless_saved: {gold: 1}", "primary", "Gull, Eel, Crab"),
+    ],
+)
+def test_a_card_revealed_and_put_under_its_deck_is_known_to_lie_there(do, deck, cards):
+    game = scenario(
+        SKIRMISH,
+        f"""
+        cards:
+          - {{name: Gull, type: encounter, track: [9]}}
+          - {{name: Eel, type: encounter, track: [9]}}
+          - {{name: Crab, type: encounter, track: [9]}}
+          - {{name: Ruse, type: market, effects: {{when: play, do: {{{do}}}}}}}
+        given: {{Ada.encounters: [Gull], Ada.hand: [Ruse], {deck}.discard: [{cards}]}}
+        """,
+    )
+    game.play("play Ruse at Gull")
+    orders = set()
+    for seed in range(8):
+        game.redeal(seed)
+        orders.add(tuple(game[f"{deck}.deck"]))
+    assert len(orders) > 1
+    assert len({order[-1] for order in orders}) == 1
+
+
+def test_a_sunken_pirate_ship_fires_no_first_broadside():
+    game = scenario(
+        SWORDS + "options: {first_broadside: fired}\n",
+        """
+        cards: [{name: Gull, type: encounter, color: red, track: [9]}]
+        given: {pirate.keel: 0, primary.deck: [Gull x4]}
+        """,
+    )
+    keel = game["ship.keel"]
+    game.play("end turn", "done")
+    assert (game["scene"], game["ship.keel"]) == (2, keel)
+    assert not [event for event in game.log if "pirate ship fires" in event.text]

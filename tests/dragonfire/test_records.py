@@ -3,6 +3,7 @@
 import pytest
 
 import tqkit as tq
+from tests.helpers import SWORDS, scenario
 
 FEATHER = "Quaal's Feather Token: Tree"
 CARDS = tq.new("skirmish", seed=0).cards
@@ -313,3 +314,10 @@ def test_a_record_cut_short_anywhere_is_refused(tmp_path):
         path.write_text(whole[:length])
         with pytest.raises(tq.FileError):
             tq.Record.load(path)
+
+
+def test_a_record_with_the_most_xp_keeps_it_after_another_win():
+    head = SWORDS.replace("sea-of-swords", "skirmish")
+    game = scenario(head.replace("Human Fighter", "{character: Human Fighter, xp: 9999}"))
+    game.play("end turn")
+    assert (game["Ada.xp"], game.records()["Ada"].xp) == (1, 9999)

@@ -1,11 +1,12 @@
 """What Dragonfire's dealt decks hold, and where, over many seeds."""
 
 from collections import Counter
+from string import ascii_uppercase
 
 import pytest
 
 import tqkit as tq
-from tests.helpers import scenario
+from tests.helpers import SWORDS, scenario
 
 SEEDS = range(40)
 NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
@@ -178,3 +179,54 @@ def test_only_a_missing_colour_is_handed_out_and_no_colour_faces_anyone(color, f
         party="Ada: Human Fighter, Ben: Human Wizard, Cy: Human Rogue",
     )
     assert [game[f"{name}.encounters.count"] for name in game.players] == facing
+
+
+def test_an_encounter_and_its_token_wait_at_the_location_revealed_before_them():
+    caves = [f"Cave {letter}" for letter in ascii_uppercase]
+    crab = "track: [1, 9], effects: {when: reveal, do: {token: Oar}}"
+    game = dealt_only(
+        *(f"{{name: {cave}, type: location, group: Coastal 1, copies: 30}}" for cave in caves),
+        f"{{name: Crab, type: encounter, group: Coastal 1, copies: 300, {crab}}}",
+        "{name: Oar, type: token, track: [1]}",
+        "{name: Gale, type: market, damage: 1, sweep: true}",
+        party="Ada: Human Fighter, Ben: Human Cleric, Cy: Human Rogue",
+    )
+    waits = [event.text.split(" waits at ")[1] for event in game.log if " waits at " in event.text]
+    alone = [cave for cave in waits if game["locations"].count(cave) == 1]
+    assert len(alone) > 1
+    game["Ada.encounters"], game["Ada.hand"] = [], ["Gale"]
+    for cave in alone:
+        assert game.after(f"move {cave}")["Ada.encounters"] == ["Crab", "Oar"]
+        there = game.fork()
+        there["Ada.location"] = cave
+        there.play("play Gale at Oar", "done")
+        assert there["locations.encounters"].count("Oar") == len(waits) - 1
+
+
+def test_a_skirmish_with_no_encounter_to_deal_is_won_in_a_turn():
+    coastal = (card for card in tq.cards.values() if card.group == "Coastal 1")
+    game = dealt_only(*(f'{{name: "{card.title}", copies: 0}}' for card in coastal))
+    assert game.after("end turn")["result"] == "won"
+
+
+def test_grace_has_its_usual_art_unless_asked():
+    assert scenario(SWORDS).cards["Grace"].emblem == tq.cards["Grace"].emblem
+
+
+def test_a_party_is_two_to_six_each_with_a_character_or_a_record():
+    assert [len(tq.new("skirmish", NAMES[:size]).players) for size in (2, 6)] == [2, 6]
+    with pytest.raises(tq.BadValue, match="Ada needs a character's name or a record"):
+        tq.new("skirmish", {"Ada": 7, "Ben": "Human Cleric"})
+
+
+def test_a_beginning_means_a_card_before_it_means_a_character():
+    game = scenario(SWORDS, "cards: [{name: Human Shield, type: market}]")
+    assert game.cards["Human"].title == "Human Shield"
+
+
+def test_an_own_character_is_dealt_its_own_deck():
+    game = dealt_only(
+        "{name: Bard, type: character, hp: 5, hand: 1, deck: {Glory: 3}}",
+        party="Ada: Bard, Ben: Human Cleric",
+    )
+    assert (game["Ada.hand"], game["Ada.deck"]) == (["Glory"], ["Glory"] * 2)

@@ -434,3 +434,59 @@ def test_a_card_that_is_lent_back_stays_with_its_owner():
     game = scenario(ROOTS, "given: {round.phase: dungeon, Ben.hand: [Lantern]}")
     game.play("join Ada by Ben", "lend Lantern to Ada by Ben", "lend Lantern to Ben")
     assert (game["Ben.hand"], game["Ben.borrowed"], game["Ada.borrowed"]) == (["Lantern"], [], [])
+
+
+# Own cards and lone Champions
+
+
+def test_a_guardian_with_no_level_seven_keeps_its_lower_levels():
+    game = scenario(ROOTS, "cards: [{name: Ogre, type: guardian, level: 4}]")
+    assert game.cards["Ogre"].level == 4
+
+
+def test_epic_mode_gives_a_lone_champion_the_whole_village():
+    game = new(1, epic=True)
+    assert f"choose {game['heroes.4'][0]}" in game.moves
+    assert game["market.8"]
+
+
+def test_a_lone_champions_village_is_drawn_from_the_adventures_own():
+    usual = new()
+    heroes = {usual[f"heroes.{n}"][0] for n in range(1, 5)}
+    wares = {usual[f"market.{n}"][0] for n in range(1, 9)}
+    lone = new(1)
+    assert {lone[f"heroes.{n}"][0] for n in (1, 2)} < heroes
+    assert {lone[f"market.{n}"][0] for n in range(1, 5)} < wares
+
+
+def test_with_no_hero_and_no_class_to_take_the_set_up_goes_on():
+    game = scenario(
+        seating(ROOTS, 1).replace("bare", "dealt").replace("}", ", heroes: [Nimiane, Phelorna]}"),
+        """
+        cards:
+          - {name: Nimiane, copies: 0}
+          - {name: Phelorna, copies: 0}
+          - {name: Tiny Titan, copies: 0}
+          - {name: Corsair, copies: 0}
+        """,
+    )
+    assert (game["phase"], game["Ada.prestige"]) == ("threat", None)
+    assert (game["Ada.hand"] + game["Ada.deck"]).count("Adventurer") == 6
+
+
+def test_once_the_lair_has_flipped_nobody_asks_whose_die_is_cancelled():
+    game = scenario(
+        ROOTS,
+        """
+        cards: [{name: Mole, type: monster, level: 1}, {name: Nest, effects: []}]
+        given:
+          round.phase: dungeon
+          lair: flipped
+          Ada.room: Nest
+          Nest.monster: Mole
+          Ada.dice: [first ability]
+          Ben.dice: [first ability]
+        """,
+    )
+    game.play("done", "done", "battle Mole", "cancel first ability")
+    assert game["dice.count"] == 1

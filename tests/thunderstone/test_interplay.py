@@ -207,3 +207,123 @@ def test_on_the_last_turn_a_champion_who_still_holds_a_hand_draws_none_for_adalt
     game.play("village bazaar", "end turn")
     game["Ada.hand"] = ["Adventurer"]
     assert game.after("village bazaar", "use Beggar")["Ada.hand"] == ["Adventurer"]
+
+
+@pytest.mark.parametrize(
+    ("attack", "armor", "told"),
+    [
+        (5, 2, "Attack 3 (5 less 2 blocked) "),
+        (2, 5, "Attack 0 (2 less 2 blocked) "),
+        (2, 0, "Attack 2 "),
+        (-2, 0, "Attack 0 "),
+    ],
+)
+def test_armor_blocks_no_more_than_there_is_to_block(attack, armor, told):
+    game = scenario(
+        QUEST,
+        f"""
+        cards:
+          - {{name: Bruiser, type: hero, effects: {{when: always, do: {{attack: {attack}}}}}}}
+          - {{name: Crab, type: monster, health: 9, armor: {armor}}}
+        given: {{wilderness.monster: Crab, Ada.hand: [Bruiser]}}
+        """,
+    )
+    game.play("dungeon", "battle Crab")
+    assert any(f"{told}against Health 9" in event.text for event in game.log)
+
+
+def test_a_battle_keeps_its_room_when_the_champion_is_placed_elsewhere():
+    game = scenario(
+        QUEST,
+        """
+        cards:
+          - {name: Nest, effects: {when: always, do: {wounds: 2}}}
+          - {name: Gnarled Glade, effects: []}
+          - {name: Roc, type: monster, level: 1, effects: {when: before battle, do: {place: 2}}}
+        given: {Ada.room: Nest, Nest.monster: Roc}
+        """,
+    )
+    game.play("dungeon", "battle Roc", "choose Gnarled Glade")
+    assert (game["Ada.room"], game["Ada.wounds"]) == ("Gnarled Glade", 2)
+
+
+def test_a_weapon_is_drawn_back_once_and_not_wielded_in_the_village():
+    game = scenario(
+        QUEST,
+        """
+        cards:
+          - {name: Shovel, type: item, effects: {when: village, do: {dig: 1}}}
+          - {name: Eel, type: hero, skill: 9, effects: {when: you discard, do: {regain: Weapon}}}
+        given: {Ada.hand: [Eel x2, Shovel], Ada.deck: [Dagger]}
+        """,
+    )
+    game.play("village bazaar", "use Shovel", "choose Dagger")
+    assert game["Ada.hand"].count("Dagger") == 1
+    assert not [move for move in game.moves if move.startswith("choose")]
+
+
+def test_each_member_of_a_party_spreads_what_its_own_cards_spread():
+    game = scenario(
+        QUEST.replace("Ben", "Ben, Cy") + "options: {mode: barricades}\n",
+        """
+        cards:
+          - {name: Mole, type: monster}
+          - {name: Rat, type: ally, effects: {when: after battle, do: {infect: 1, where: room}}}
+        given:
+          round.phase: dungeon
+          Ada.party: [Ada, Ben]
+          Ben.hand: [Rat]
+          wilderness.monster: Mole
+        """,
+    )
+    game.play("done", "done", "done", "battle Mole")
+    assert (game["Ada.discard"], game["Cy.discard"]) == ([], ["Festering Wound"])
+
+
+def test_a_side_quest_is_completed_once():
+    game = scenario(
+        QUEST,
+        """
+        cards:
+          - name: Errand
+            type: side quest
+            effects: {when: victory, do: [{award: Hungry Croc}, {award: Falling Star}]}
+          - {name: Mole, type: monster}
+        given: {Ada.quest: [Errand], wilderness.monster: Mole}
+        """,
+    )
+    game.play("dungeon", "battle Mole")
+    assert (game["Ada.finished"], game["Ada.discard"]) == (["Errand"], ["Hungry Croc"])
+
+
+@pytest.mark.parametrize(("rank", "gold"), [(1, 2), (2, 0)])
+def test_a_trait_held_from_the_start_ends_at_the_rank_that_replaces_it(rank, gold):
+    game = scenario(
+        QUEST,
+        f"""
+        cards: [{{name: Tiny Titan, effects: {{when: always, until_rank: 2, do: {{gold: 2}}}}}}]
+        given: {{Ada.prestige: Tiny Titan, Ada.rank: {rank}}}
+        """,
+    )
+    assert game["Ada.gold"] == gold
+
+
+def test_the_second_reading_of_grub_leaves_an_own_grub_alone():
+    game = scenario(
+        QUEST + "options: {grub_spoils: discount}\n",
+        "pack: {cards: [{name: Grub, health: 0, effects: {when: spoils, do: {xp: 7}}}]}",
+    )
+    assert game.after("dungeon", "battle Grub", "use Grub")["Ada.xp"] == 7
+
+
+def test_a_rooms_trait_holds_through_the_spoils_of_its_monster():
+    game = scenario(
+        QUEST,
+        """
+        cards:
+          - {name: Nest, effects: {when: always, do: {gold: 2}}}
+          - {name: Mole, type: monster, effects: {when: spoils, do: {xp: 1, per: gold}}}
+        given: {Ada.room: Nest, Nest.monster: Mole}
+        """,
+    )
+    assert game.after("dungeon", "battle Mole", "use Mole")["Ada.xp"] == 2

@@ -76,3 +76,13 @@ def test_only_the_faces_of_waiting_dice_can_be_cancelled():
     assert game.moves == ["cancel bazaar", "cancel temple"]
     game.play("cancel temple x3")  # no level cancels more than level III does
     assert (game["phase"], game["Ben.dice"]) == ("end", ["bazaar", "temple"])
+
+
+@pytest.mark.parametrize(("number", "lines"), [(0, 1), (1, 2)])
+def test_no_voyage_is_the_same_move_as_done(number, lines):
+    game = scenario(SEAS, "given: {voyages.deck: [Old Salt]}")
+    game.play("dungeon", "done")
+    game.play("done")
+    game.undo()
+    game.play(f"voyage {number}")
+    assert len(game.lines) == lines

@@ -7,6 +7,7 @@ import pytest
 
 import tqkit as tq
 from tests.helpers import QUEST, SEAS, lively_move, scenario
+from tqkit.files import setups
 
 CLASSES = {"Fighter", "Rogue", "Cleric", "Wizard"}
 # From the Questbook of Raging Seas.
@@ -94,6 +95,10 @@ def test_an_own_list_replaces_one_part_and_is_saved(tmp_path):
         ({"heroes": ["Nimiane", "Amber", "Walnut", "Gurgelion"]}, "none is a Cleric"),
         ({"heroes": ["Nimiane", "Nimiane", "Phelorna", "Walnut"]}, "4 different Heroes"),
         ({"heroes": ["Nimiane", "Phelorna", "Walnut", "Kilian"]}, "'Killian Silanus'"),
+        ({"heroes": ["Nimiane", "Phelorna", "Walnut", "Killian", "Walnut"]}, "4 different Heroes"),
+        ({"monsters": ["Treasures", "Queen's Crew", "Ghost Ship"]}, "no Monster group 'Treasures'"),
+        ({"rooms": ["Wilderness"]}, "no room 'Wilderness'"),
+        ({"rooms": ["Phelorna"]}, "no room 'Phelorna'"),
         ({"heroes": 4}, "a list of names"),
         (
             {"market": ["Cutlass", "Épée", "Trident", "Leaf", "Whirl", "Swab", "Spy", "Hidden"]},
@@ -187,3 +192,73 @@ def test_epic_mode_stacks_the_heroes_by_class_and_boxes_their_levels():
     assert set().union(*(CLASSES.intersection(*stack) for stack in stacks)) == CLASSES
     assert all(CLASSES.intersection(*stack) and len(stack) >= 2 for stack in stacks)
     assert {game.cards[title].level for title in game["box"]} == {1, 2, 3}
+
+
+def test_champions_have_no_characters():
+    with pytest.raises(tq.BadValue, match="no characters"):
+        tq.new("rotten-roots", {"Ada": "Human Fighter", "Ben": None})
+
+
+def test_epic_mode_takes_an_own_guardian_and_a_hero_of_no_class():
+    game = scenario(
+        QUEST.replace("bare", "dealt"),
+        """
+        options: {epic: true, guardian: [Captain Susan Ferring]}
+        cards: [{name: Squire, type: hero, level: 1, quest: Rotten Roots}]
+        """,
+    )
+    assert game["guardian"] == "Captain Susan Ferring"
+    assert sum(game[f"heroes.{n}"].count("Squire") for n in range(1, 5)) == 1
+
+
+def test_the_marketplace_sells_a_card_that_costs_one_but_no_treasure():
+    text = """
+        options: {market: [Pin, Cutlass, Épée, Whirlpool, Swab, Spyglass, Hidden, Stowaway]}
+        cards: [{name: Pin, type: spell, cost: 1, copies: 8GROUP}]
+        """
+    dealt = QUEST.replace("bare", "dealt")
+    assert "Pin" in [c.name for c in tops(scenario(dealt, text.replace("GROUP", "")), "market", 8)]
+    with pytest.raises(tq.FileError, match="'Pin'"):
+        scenario(dealt, text.replace("GROUP", ", group: Treasures"))
+
+
+def test_a_hero_with_no_higher_level_may_be_listed():
+    game = scenario(
+        QUEST.replace("bare", "dealt"),
+        """
+        options: {heroes: [Squire, Nimiane, Phelorna, Walnut]}
+        cards: [{name: Squire, type: hero, level: 1, copies: 2}]
+        """,
+    )
+    assert "Squire" in [card.name for card in tops(game, "heroes", 4)]
+
+
+SHARED = {"Adventurer", "Dagger", "Potion", "Festering Wound", "Wilderness"}
+AT_SEA = {"Steele Gargkson", "Cutlass", "Klubba Island", "Old Salt", "Captain Susan Ferring"}
+ASHORE = {"Phelorna", "Leaf Blade", "Nest", "Spider", "Filleath, the Toxic"}
+
+
+@pytest.mark.parametrize(
+    ("adventure", "held", "left_out"),
+    [
+        ("gettin-under-way", AT_SEA | {"Sextant", "Giant Rat"}, ASHORE),
+        ("rotten-roots", ASHORE | {"Lantern", "Grub"}, AT_SEA),
+        ("random", AT_SEA | ASHORE, set()),
+    ],
+)
+def test_an_adventures_components_are_its_selection_and_what_all_share(adventure, held, left_out):
+    chosen = tq.adventures[adventure]
+    components = {card.title for card in chosen.components(setups.catalog(chosen, {}))}
+    assert held | SHARED <= components
+    assert not left_out & components
+
+
+def test_the_adventures_own_cards_are_matched_before_others():
+    assert {"Giant Rat", "Sextant"} <= set(scenario(SEAS).cards.in_game)
+    assert {"Grub", "Lantern"} <= set(scenario(QUEST).cards.in_game)
+
+
+@pytest.mark.parametrize("level", [4, 5, 6])
+def test_the_guardian_comes_in_three_levels(level):
+    game = scenario(QUEST, f"options: {{guardian_level: {level}}}")
+    assert game.cards[game["guardian"]].level == level

@@ -18,6 +18,7 @@ def with_ability(do, given=""):
     [
         ("{xp: 1, per: wounds}", "Ada.wounds: 2; Ada.hand: [Wand, Festering Wound]", 2 + 1),
         ("{xp: 1, per: room level}", "Ada.room: Gnarled Glade", 2),
+        ("{xp: 1, per: Dagger in your discard pile}", "Ada.discard: [Dagger x2, Lantern]", 2),
         ("{xp: 1, per: level 1+ Hero}", "Ada.hand: [Wand, Adventurer, Phelorna, Phelorna 2]", 2),
         ("{xp: 1, per: level 1 Hero}", "Ada.hand: [Wand, Adventurer, Phelorna, Phelorna 2]", 1),
         ("{xp: -2, per: gear, most: 3}", "Ada.xp: 9; Ada.gear: [Potion x4]", 9 - 3),
@@ -69,3 +70,15 @@ def test_a_card_levels_only_the_heroes_that_can_be_paid_for():
     assert game.moves == ["level up Phelorna"]
     free = with_ability("{level_up: Hero, discount: 9}", heroes)
     assert free.after("use Wand", "level up Phelorna")["Ada.xp"] == 0
+
+
+def test_the_village_is_no_room_and_has_no_level():
+    nowhere = "if: {have: room level, at_least: 0, at_most: 0}"
+    wand = f"{{name: Wand, type: item, effects: {{when: village, {nowhere}, do: {{xp: 1}}}}}}"
+    game = scenario(QUEST, f"cards: [{wand}]\ngiven: {{Ada.hand: [Wand]}}")
+    assert game.after("village bazaar", "use Wand")["Ada.xp"] == 1
+
+
+def test_a_measure_says_where_it_counts():
+    game = with_ability("{xp: 1, per: Dagger in your discard pile}")
+    assert game.cards["Wand"].text[0].endswith(" in your discard pile.")

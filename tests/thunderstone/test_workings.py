@@ -20,6 +20,7 @@ cards:
       - {when: before battle, if: {against: Monster}, do: {wound: 8}}
       - {when: before battle, if: {have: gold}, do: {wound: 16}}
       - {when: before battle, do: {wound: 3, festering: true}}
+      - {when: before battle, do: {xp: 1}}
 given: {wilderness.monster: Crab, Ada.hand: [Bruiser, Spark, Leech, Trophy]}
 """
 
