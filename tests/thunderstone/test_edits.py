@@ -108,3 +108,11 @@ def test_a_dungeon_phase_set_afresh_has_open_hands_and_unused_abilities():
     game.play("use Wand")
     game["round.phase"] = "dungeon"
     assert game.after("use Wand")["Ada.xp"] == 2
+
+
+def test_an_edit_to_one_level_of_a_hero_is_saved_for_that_level(tmp_path):
+    game = scenario(QUEST)
+    game.edit_card("Phelorna 2", cost=1)
+    game.save(tmp_path / "edited.yaml")
+    cards = tq.load(tmp_path / "edited.yaml").cards
+    assert (cards["Phelorna 2"].cost, cards["Phelorna"].cost) == (1, tq.cards["Phelorna"].cost)

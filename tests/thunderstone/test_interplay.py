@@ -326,4 +326,7 @@ def test_a_rooms_trait_holds_through_the_spoils_of_its_monster():
         given: {Ada.room: Nest, Nest.monster: Mole}
         """,
     )
-    assert game.after("dungeon", "battle Mole", "use Mole")["Ada.xp"] == 2
+    game.play("dungeon", "battle Mole")
+    assert game.after("use Mole")["Ada.xp"] == 2
+    game["Nest.monster"] = None
+    assert game["Ada.gold"] == 2

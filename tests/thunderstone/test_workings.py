@@ -2,6 +2,7 @@
 
 import pytest
 
+import tqkit as tq
 from tests.helpers import QUEST, SEAS, scenario
 
 BATTLE = """
@@ -119,3 +120,9 @@ def test_the_guardians_health_is_told_without_anyones_hand(lair):
         """,
     )
     assert game["guardian.health"] == 2 + 4 * 2
+
+
+def test_a_lone_champions_battle_has_no_members_shares():
+    game = scenario(QUEST, BATTLE.replace("HEALTH", "4")).after("dungeon")
+    with pytest.raises(tq.UnknownName):
+        game["Crab.battle.Ada.attack"]
