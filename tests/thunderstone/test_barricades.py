@@ -490,3 +490,18 @@ def test_once_the_lair_has_flipped_nobody_asks_whose_die_is_cancelled():
     )
     game.play("done", "done", "battle Mole", "cancel first ability")
     assert game["dice.count"] == 1
+
+
+def test_beating_a_monster_of_level_zero_cancels_no_die():
+    game = scenario(
+        seating(ROOTS, 1),
+        """
+        cards: [{name: Mole, type: monster}, {name: Bruiser, type: hero, attack: 9}]
+        given:
+          round.phase: dungeon
+          wilderness.monster: Mole
+          Ada.hand: [Bruiser]
+          Ada.dice: [temple]
+        """,
+    )
+    assert game.after("battle Mole", "end turn")["temple.damage"] == 1

@@ -116,3 +116,17 @@ def test_an_edit_to_one_level_of_a_hero_is_saved_for_that_level(tmp_path):
     game.save(tmp_path / "edited.yaml")
     cards = tq.load(tmp_path / "edited.yaml").cards
     assert (cards["Phelorna 2"].cost, cards["Phelorna"].cost) == (1, tq.cards["Phelorna"].cost)
+
+
+@pytest.mark.parametrize(("seats", "closing"), list(enumerate([3, 3, 3, 4, 7, 10], 1)))
+def test_a_location_closes_at_the_damage_for_that_many_champions(seats, closing):
+    game = scenario(BARRICADES.replace("Ada, Ben", ", ".join("ABCDEF"[:seats])))
+    game["bazaar.damage"] = closing - 1
+    assert game["village.closed"] == []
+    game["bazaar.damage"] = closing
+    assert game["village.closed"] == ["bazaar"]
+
+
+def test_there_is_no_ninth_marketplace_stack():
+    with pytest.raises(tq.UnknownName):
+        scenario(QUEST)["market.9"] = ["Dagger"]
