@@ -36,7 +36,7 @@ lab: $(VENV)/.lab-installed
 	$(BIN)/tqkit lab tqkit-notebooks $(ARGS)
 
 test: $(VENV)/.dev-installed
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile \
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder \
 		--nbval --nbval-current-env --nbval-cell-timeout=120 $(ARGS)
 
 pythons: $(VENV)/.dev-installed

@@ -5,13 +5,14 @@ import os
 import platform
 from collections.abc import Callable, Iterable
 
-from benchmarks import batches, history, memory, moves, opening
+from benchmarks import batches, clicks, history, memory, moves, opening
 from benchmarks.games import KINDS, Row
 
 PARTS: dict[str, Callable[[], Iterable[Row]]] = {
     "moves": moves.rows,
     "simulate": batches.rows,
     "history": history.rows,
+    "clicks": clicks.rows,
     "opening": opening.rows,
     "memory": memory.rows,
     "leaks": memory.long_rows,

@@ -1,4 +1,4 @@
-"""Click to paint in a real JupyterLab: python -m benchmarks.clicks [CLICKS]
+"""Click to paint in a real JupyterLab.
 
 Real clicks go in turn to a bare anywidget that answers with a fresh 20 kB trait, and to the table
 of a four-seat game of each kind. The page times each from the click's event to the end of the
@@ -8,18 +8,14 @@ frame that paints the answer. The moves are those of a whole game between bots.
 import json
 import random
 import statistics
-import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
+from benchmarks.games import KINDS, Row
 from tests.browser.lab import Lab, launch, serve
 
 BARE = "bare anywidget"
-GAMES = {
-    "Thunderstone Quest": "'gettin-under-way'",
-    "Barricades Mode": "'rotten-roots', options={'mode': 'barricades'}",
-    "Sea of Swords": "'sea-of-swords'",
-}
+CLICKS = 100
 _WARM_UP = 5  # clicks on each that aren't counted
 _STRIDE = 25  # moves clicked in a row, before going on to another part of the game
 _REST_MS = 200  # between pointing and clicking
@@ -97,13 +93,14 @@ def measure(clicks: int) -> dict[str, list[float]]:
 
 
 def _measure_in(lab: Any, clicks: int) -> dict[str, list[float]]:
-    notebook = lab.open([_SET_UP, *(f"whole_game({game})" for game in GAMES.values())])
+    games = {k.name: f"whole_game({k.adventure!r}, options={k.options})" for k in KINDS}
+    notebook = lab.open([_SET_UP, *games.values()])
     bare, rng = notebook.page.locator(".bare"), random.Random(0)
-    times: dict[str, list[float]] = {name: [] for name in (BARE, *GAMES)}
+    times: dict[str, list[float]] = {name: [] for name in (BARE, *games)}
     for click in range(-_WARM_UP, clicks):
         _show_alone(bare)
         times[BARE].append(_timed(bare, bare, rng.random))
-        for n, name in enumerate(GAMES):
+        for n, name in enumerate(games):
             along = None if click % _STRIDE else click / clicks
             ahead = json.loads(notebook.run(f"print(json.dumps(next_move({n}, {along})))"))
             table = notebook.tables.nth(n)
@@ -159,13 +156,11 @@ def p95(times: list[float]) -> float:
     return statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
-def main() -> None:
-    times = measure(int(sys.argv[1]) if len(sys.argv) > 1 else 100)
-    print("| click to paint | median | p95 | p95 over the bare widget's |\n|---|---|---|---|")
-    for name, each in times.items():
-        ratio = p95(each) / p95(times[BARE])
-        print(f"| {name} | {statistics.median(each):.0f} ms | {p95(each):.0f} ms | {ratio:.2f} |")
-
-
-if __name__ == "__main__":
-    main()
+def rows() -> Iterator[Row]:
+    times = measure(CLICKS)
+    for what, figure in (("median", statistics.median), ("p95", p95)):
+        bare = figure(times[BARE])
+        figures = {name: figure(each) for name, each in times.items()}
+        yield Row(f"click to paint, {what} ms (a bare anywidget: {bare:.0f})", figures)
+    ratios = {name: p95(each) / p95(times[BARE]) for name, each in times.items()}
+    yield Row("… p95 over the bare widget's", ratios, "{:.2f}", most=1.25)

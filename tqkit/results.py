@@ -10,7 +10,7 @@ from tqkit.core.errors import BadValue
 from tqkit.core.events import Event, Log
 from tqkit.core.history import History
 from tqkit.core.rules import Rule
-from tqkit.core.study import Snapshot
+from tqkit.core.snapshot import Snapshot
 
 _MOST_MOVES = 6  # of a line, in its digest
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any
 
+from tqkit.core.header import Header
 from tqkit.core.sources import OWNER
-from tqkit.core.study import Header, Study
+from tqkit.core.study import Study
 from tqkit.dragonfire.sheet import Sheet
 from tqkit.files import (
     opening,

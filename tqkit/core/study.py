@@ -1,8 +1,8 @@
 """A study is a start and all the lines played from it. Whatever changes it is all or nothing."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 from tqkit.core import script as scripts
@@ -14,78 +14,23 @@ from tqkit.core.errors import BadValue, IllegalMove, about
 from tqkit.core.events import Event, Secret
 from tqkit.core.factbook import Factbook
 from tqkit.core.facts import Value, whole_number
+from tqkit.core.header import Header
 from tqkit.core.history import Edited, Forced, History, Move, Node, Played, Redealt, as_move
 from tqkit.core.menu import Menu, Refused
 from tqkit.core.names import counted, fold, listed, quoted, split_repeat
-from tqkit.core.notes import Failure, Say
+from tqkit.core.notes import Say
 from tqkit.core.position import Position, illegal
-from tqkit.core.puzzles import Progress, Puzzle, Standing
+from tqkit.core.puzzles import Standing
 from tqkit.core.rules import CARD, EDIT, GIVEN, LUCK, MID_EFFECT, RULES
-from tqkit.core.script import Narration, Script
-from tqkit.core.speed import fixed
+from tqkit.core.script import Script
+from tqkit.core.snapshot import Snapshot
 from tqkit.core.sums import Explanation, Term
 from tqkit.core.table import PHASE, Table
-from tqkit.core.things import Seat
 from tqkit.core.veil import Veil
 
 MOST_STEPS = 100_000
 _RECENT = 30
 _MOST_SIDES = 20
-
-
-@dataclass(frozen=True)
-class Values:
-    """Cards' entries and base numbers, as a file writes them."""
-
-    cards: tuple[Mapping[str, Any], ...] = ()
-    numbers: Mapping[str, Any] = field(default_factory=dict)
-
-    def __bool__(self) -> bool:
-        return bool(self.cards or self.numbers)
-
-
-@dataclass(frozen=True)
-class Header:
-    """What a file says besides its set-up and steps, kept so that saving loses nothing."""
-
-    title: str = ""
-    about: str = ""
-    own: Values = Values()  # the scenario's
-    pack: Values = Values()  # an owner's, which lie under those
-    given: Mapping[str, Value] | None = None
-    orphans: tuple[Any, ...] = ()  # variations whose start can't be reached
-    puzzle: Puzzle | None = None
-    shipped: str = ""  # the name of the scenario that it was opened from, if tqkit comes with it
-
-
-@fixed
-class Snapshot:
-    """A moment of a study, for drawing. It stays as it is when the study moves on."""
-
-    header: Header
-    facts: Factbook
-    stops: Sequence[Node]  # the latest, ending with this moment's
-    since: Node | None  # what came after this is news
-    index: int
-    length: int
-    narration: Narration | None
-    scripted: str | None
-    failures: tuple[Failure, ...]
-    bots: tuple[str, ...] = ()
-    standing: Standing | None = None  # of a puzzle
-    baseline: Table | None = None  # marks show what differs from this, in place of what is new
-    note: str = ""  # what is said at this very moment
-    progress: Progress | None = None  # of a puzzle
-
-    @property
-    def node(self) -> Node:
-        return self.stops[-1]
-
-    @property
-    def lone_person(self) -> Seat | None:
-        """Whose view to show by default: one person mustn't see the bots' hands."""
-        people = [seat for seat in self.node.position.table.seats if seat.name not in self.bots]
-        return people[0] if len(people) == 1 else None
 
 
 class Study:

@@ -11,11 +11,11 @@ from pydantic import TypeAdapter, ValidationError
 from tqkit.core.adventure import Adventure
 from tqkit.core.cards import Card, Catalog
 from tqkit.core.errors import BadValue
+from tqkit.core.header import Values
 from tqkit.core.names import fold, quoted, suggestion
 from tqkit.core.notes import where
 from tqkit.core.numbers import Setting, Sourced
 from tqkit.core.sources import Source
-from tqkit.core.study import Values
 from tqkit.files import document, entries, schema, setups
 from tqkit.files.document import Document, Keys, Problem, file_error
 from tqkit.files.limits import MOST_PROBLEMS

@@ -11,12 +11,13 @@ from pydantic import ValidationError
 from tqkit.analysis import bots
 from tqkit.core.errors import BadValue, Error, FileError, about
 from tqkit.core.goals import Goal
+from tqkit.core.header import Header
 from tqkit.core.names import fold, quoted, suggestion
 from tqkit.core.notes import LineName
 from tqkit.core.puzzles import Puzzle
 from tqkit.core.script import Script
 from tqkit.core.sources import OWNER, SCENARIO
-from tqkit.core.study import Header, Study
+from tqkit.core.study import Study
 from tqkit.core.veil import Veil
 from tqkit.files import document, limits, packs, records, schema, setups
 from tqkit.files.document import Document, Keys, file_error

@@ -6,9 +6,10 @@ from typing import Any
 
 from tqkit.core import lines
 from tqkit.core.errors import BadValue, FileError
+from tqkit.core.header import Header, Values
 from tqkit.core.history import Node
 from tqkit.core.names import fold
-from tqkit.core.study import Header, Study, Values
+from tqkit.core.study import Study
 from tqkit.core.veil import Veil
 from tqkit.files import document, dumping, entries, packs, reader, schema, writer
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from tqkit.core import lines
 from tqkit.core.errors import Error
+from tqkit.core.header import Values
 from tqkit.core.menu import Menu
 from tqkit.core.notes import failures_of
-from tqkit.core.study import Study, Values
+from tqkit.core.study import Study
 from tqkit.files import document, dumping, entries, reader, schema, writer
 
 Data = dict[str, Any]

@@ -7,11 +7,12 @@ from typing import Any
 
 from tqkit.core.adventure import Setup
 from tqkit.core.facts import Value, with_repeats
+from tqkit.core.header import Values
 from tqkit.core.history import Action, Edited, Forced, Node, Played, Redealt, as_move
 from tqkit.core.menu import Menu, Refused
 from tqkit.core.notes import Annotation, Bookmark, Expect, LineName, Refuse, Say, Stranded
 from tqkit.core.position import Position
-from tqkit.core.study import Study, Values
+from tqkit.core.study import Study
 from tqkit.dragonfire.sheet import ready_made
 from tqkit.files import schema
 from tqkit.files.dumping import Block, Bulleted, dumped

@@ -8,7 +8,7 @@ from tqkit.core.history import Forced, Node, Played
 from tqkit.core.menu import Menu
 from tqkit.core.rules import GIVEN, citation
 from tqkit.core.slots import Pile
-from tqkit.core.study import Snapshot
+from tqkit.core.snapshot import Snapshot
 from tqkit.core.table import PHASE, RESULT
 from tqkit.core.things import Seat
 from tqkit.dragonfire.sea.scenes import SeaTable

@@ -3,7 +3,7 @@
 from tqkit.core import by_hand
 from tqkit.core.history import Played
 from tqkit.core.rules import BY_HAND
-from tqkit.core.study import Snapshot
+from tqkit.core.snapshot import Snapshot
 from tqkit.views.model.table import FreeText
 
 

@@ -8,8 +8,8 @@ from tqkit.core.errors import BadValue
 from tqkit.core.names import quoted
 from tqkit.core.rules import Rule
 from tqkit.core.slots import Lay, Pile
+from tqkit.core.snapshot import Snapshot
 from tqkit.core.sources import Source
-from tqkit.core.study import Snapshot
 from tqkit.core.table import Table
 from tqkit.core.things import Piece, Seat
 from tqkit.views import icons

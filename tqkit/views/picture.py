@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 
-from tqkit.core.study import Snapshot
+from tqkit.core.snapshot import Snapshot
 from tqkit.core.things import Seat
 from tqkit.views import build, still
 from tqkit.views.still.canvas import element

@@ -8,7 +8,7 @@ from tqkit.core.goals import Goal, Test
 from tqkit.core.names import listed
 from tqkit.core.position import Position
 from tqkit.core.slots import Lay
-from tqkit.core.study import Snapshot
+from tqkit.core.snapshot import Snapshot
 from tqkit.core.things import Seat
 from tqkit.views.model.puzzle import Condition, PuzzleView
 

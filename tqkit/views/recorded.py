@@ -7,7 +7,8 @@ from typing import Any
 from tqkit.core import lines
 from tqkit.core.history import Node, Played
 from tqkit.core.script import Script
-from tqkit.core.study import Snapshot, Study
+from tqkit.core.snapshot import Snapshot
+from tqkit.core.study import Study
 from tqkit.core.sums import Explanation
 from tqkit.files import share_codes
 from tqkit.views import build, moments, packing, replies, tree

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from tqkit.core import lines
 from tqkit.core.errors import BadValue
+from tqkit.core.header import Values
 from tqkit.core.names import counted, fold, quoted
-from tqkit.core.study import Study, Values
+from tqkit.core.study import Study
 from tqkit.core.things import Seat
 from tqkit.files import document, links, opening, share_codes, writer
 from tqkit.files.packs import Pack

@@ -1,0 +1,43 @@
+"""One moment of a study, with all that it takes to draw it."""
+
+from collections.abc import Sequence
+
+from tqkit.core.factbook import Factbook
+from tqkit.core.header import Header
+from tqkit.core.history import Node
+from tqkit.core.notes import Failure
+from tqkit.core.puzzles import Progress, Standing
+from tqkit.core.script import Narration
+from tqkit.core.speed import fixed
+from tqkit.core.table import Table
+from tqkit.core.things import Seat
+
+
+@fixed
+class Snapshot:
+    """A moment of a study, for drawing. It stays as it is when the study moves on."""
+
+    header: Header
+    facts: Factbook
+    stops: Sequence[Node]  # the latest, ending with this moment's
+    since: Node | None  # what came after this is news
+    index: int
+    length: int
+    narration: Narration | None
+    scripted: str | None
+    failures: tuple[Failure, ...]
+    bots: tuple[str, ...] = ()
+    standing: Standing | None = None  # of a puzzle
+    baseline: Table | None = None  # marks show what differs from this, in place of what is new
+    note: str = ""  # what is said at this very moment
+    progress: Progress | None = None  # of a puzzle
+
+    @property
+    def node(self) -> Node:
+        return self.stops[-1]
+
+    @property
+    def lone_person(self) -> Seat | None:
+        """Whose view to show by default: one person mustn't see the bots' hands."""
+        people = [seat for seat in self.node.position.table.seats if seat.name not in self.bots]
+        return people[0] if len(people) == 1 else None
