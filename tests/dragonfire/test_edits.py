@@ -58,3 +58,28 @@ def test_a_character_is_only_ever_in_a_location_that_is_in_play():
     game["locations"] = ["Wreck"]
     assert game["Ada.location"] is None
     assert "already outside" in game.why_not("move outside").text
+    assert game["Gull.attack"] == 0
+
+
+@pytest.mark.parametrize("holder", ["Ada", "Ben"])
+def test_no_feature_bears_on_an_encounter_that_faces_the_ship(holder):
+    game = scenario(
+        SWORDS,
+        f"""
+        cards:
+          - {{name: Gull, type: encounter, track: [1], attack: 2}}
+          - {{name: Loud, type: feature, effects: {{when: continuous, do: {{attack: 1}}}}}}
+        given: {{bow.encounters: [Gull], {holder}.features: [Loud]}}
+        """,
+    )
+    assert game["ship.threat"] == 2
+
+
+@pytest.mark.parametrize(
+    "fact", ["dragonfire.level", "Ada.hp", "ship.crew", "ship.keel", "pirate.keel"]
+)
+def test_a_counter_can_be_set_up_to_99(fact):
+    game = scenario(SWORDS, "given: {}")
+    game[fact] = 99
+    with pytest.raises(tq.BadValue):
+        game[fact] = 100

@@ -1,10 +1,12 @@
 """The encounters that face a character attack it."""
 
+from collections.abc import Iterator
+
 from tqkit.core.decisions import choose
 from tqkit.core.names import listed
 from tqkit.core.rules import Rule, rule
 from tqkit.core.sums import Term, sources_of, total
-from tqkit.dragonfire import books, encounters, features, health, playing
+from tqkit.dragonfire import books, encounters, features, health, locations, playing
 from tqkit.dragonfire.effect import Context, trigger
 from tqkit.dragonfire.standing import Attack
 from tqkit.dragonfire.table import CALMED, WARD, Character, Copy, DragonfireTable
@@ -21,11 +23,19 @@ def strength(t: DragonfireTable, encounter: Copy, by: Rule = ATTACK) -> list[Ter
         return [Term(0, f"{encounter}, held by {calmer.label}", calmer.ground)]
     terms = [Term(encounter.card.attack, encounter.title, by.on(encounter.card.sources["attack"]))]
     if encounter.card.type == "encounter":
-        faced = next((each for each in t.seats if encounter in t[each.encounters]), t.seats[0])
-        for ctx, bonus in features.standing(t, Attack, faced, encounter):
+        for ctx, bonus in _bonuses(t, encounter):
             if bonus.color in (None, encounter.card.color):
                 terms.append(Term(bonus.attack, ctx.piece.title, ctx.ground))
     return terms
+
+
+def _bonuses(t: DragonfireTable, encounter: Copy) -> Iterator[tuple[Context, Attack]]:
+    for character in t.seats:
+        if encounter in t[character.encounters]:
+            return features.standing(t, Attack, character, encounter)
+    # It faces nobody, so no Feature bears on it. The Dragonfire card's "you" is the leader.
+    location = locations.of_encounter(t, encounter)
+    return features.standing_with(t, Attack, t.seats[0], (location,) if location else (), encounter)
 
 
 def threat(t: DragonfireTable, character: Character) -> list[Term]:

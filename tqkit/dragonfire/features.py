@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 from tqkit.core.rules import rule
 from tqkit.dragonfire import books
 from tqkit.dragonfire.effect import Context, Standing
-from tqkit.dragonfire.table import ACTIVE_DRAGONFIRE, Character, Copy, DragonfireTable
+from tqkit.dragonfire.table import ACTIVE_DRAGONFIRE, LOCATIONS, Character, Copy, DragonfireTable
 
 S = TypeVar("S", bound=Standing)
 
@@ -49,7 +49,19 @@ def standing(
 ) -> Iterator[tuple[Context, S]]:
     """The continuous effects of that kind which bear on a character now."""
     location = t[character.location]
-    for piece in t[ACTIVE_DRAGONFIRE] + t[character.features] + ((location,) if location else ()):
+    around = (location,) if location and location in t[LOCATIONS] else ()
+    return standing_with(t, kind, character, t[character.features] + around, target)
+
+
+def standing_with(
+    t: DragonfireTable,
+    kind: type[S],
+    character: Character,
+    pieces: tuple[Copy, ...],
+    target: Copy | None,
+) -> Iterator[tuple[Context, S]]:
+    """Those of the Dragonfire card, and of these."""
+    for piece in t[ACTIVE_DRAGONFIRE] + pieces:
         for effect, action in piece.card.standing.get(kind, ()):
             ctx = Context(t, character, piece, target)
             if effect.applies(ctx):
