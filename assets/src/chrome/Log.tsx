@@ -55,6 +55,7 @@ function Event({ event }: { event: EventView }) {
 function LogEntry({ entry, current }: { entry: Entry; current: boolean }) {
   const { view, goTo, ask, previews, recording } = useTable();
   const seat = entry.seat === null ? undefined : view.seats[entry.seat];
+  const by = seat && ` by ${seat.name}`; // the name is in front already
   return (
     <li
       class="tq-entry"
@@ -69,7 +70,7 @@ function LogEntry({ entry, current }: { entry: Entry; current: boolean }) {
         onClick={() => goTo(entry.position)}
       >
         {seat && <b>{seat.name}: </b>}
-        {entry.move}
+        {by && entry.move.endsWith(by) ? entry.move.slice(0, -by.length) : entry.move}
       </button>
       {entry.chanced && !recording && (
         <SignButton
