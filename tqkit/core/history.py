@@ -206,7 +206,7 @@ class History:
 
         An interrupt leaves all of them made, or none.
         """
-        if len(moves) != 1 or not self._append(moves[0]):
+        if len(moves) > 1 or (moves and not self._append(moves[0])):
             twin = self.fork()
             twin._own()
             for move in moves:

@@ -130,7 +130,7 @@ class Menu:
         found: list[tuple[tuple[Step, ...], Position]] = [((), first)]
         while step := self._done_at(len(found) - 1, _no_peeking):
             later = step.position
-            if later.decision is None or later.met or later.asked is not first.asked:
+            if later.decision is None or later.chanced or later.asked is not first.asked:
                 break
             if later.decision.shared and not first.decision.shared:
                 break

@@ -1,6 +1,6 @@
 """The legal moves of one verb, each with the shortest text that means only it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -79,12 +79,16 @@ def offers(
     return _naming_two(t, verb, actor, by, firsts, seconds)
 
 
+def likeness(t: Table, offer: Offer) -> Hashable:
+    """Equal for the offers of one verb that name copies which nothing tells apart."""
+    return tuple(t.likeness(x) if isinstance(x, Piece) else x for x in offer.things)
+
+
 def distinct(t: Table, found: Sequence[Offer]) -> list[Offer]:
-    """One offer for each set of copies that nothing tells apart."""
-    unlike: dict[object, Offer] = {}
+    """The first of each likeness."""
+    unlike: dict[Hashable, Offer] = {}
     for offer in found:
-        key = tuple(t.likeness(x) if isinstance(x, Piece) else x for x in offer.things)
-        unlike.setdefault(key, offer)
+        unlike.setdefault(likeness(t, offer), offer)
     return list(unlike.values())
 
 
@@ -136,9 +140,9 @@ def _candidates(t: Table, place: Place, actor: Seat, once: bool, only: str) -> _
 
 
 def _has_twin(t: Table, piece: Piece[Any], among: _Copies) -> bool:
-    likeness = t.likeness(piece)
+    its = t.likeness(piece)
     for other, title, _ in among:
-        if title == piece.title and isinstance(other, Piece) and t.likeness(other) == likeness:
+        if title == piece.title and isinstance(other, Piece) and t.likeness(other) == its:
             return True
     return False
 

@@ -13,7 +13,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 def fixed(cls: type[T]) -> type[T]:
     """A dataclass that only mypy keeps frozen, and that equals only itself.
 
-    A really frozen one takes four times as long to make. Users are never handed one of these.
+    A really frozen one is slower to make. Users are never handed one of these.
     """
     return dataclass(slots=True, eq=False)(cls)
 

@@ -42,7 +42,7 @@ class Term:
 
 def total(terms: Iterable[Term]) -> int:
     value = 0
-    for term in terms:  # a third of the time that `sum` takes over a generator
+    for term in terms:  # quicker than `sum` over a generator, for so few
         value += term.value
     return value
 
