@@ -129,6 +129,9 @@ class Card(Data, Shown):
         kept = {name: getattr(self, name) for name in self.fields()}
         return self.sourced(kept | dict(fields), {**self.sources, **dict.fromkeys(fields, source)})
 
+    def check_used(self, _given: Iterable[str]) -> None:
+        """Raise `ValueError` if play would never read one of these fields, or part of one."""
+
     def check_among(self, cards: Mapping[str, Self]) -> None:
         """Raise `ValueError` if the card makes no sense beside the game's others."""
         for other in cards.values() if self.group else ():

@@ -1,7 +1,7 @@
 """One entry of a pack or a scenario: the card that it defines or changes."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from difflib import get_close_matches
 from itertools import islice
 from typing import Any
@@ -12,9 +12,11 @@ from tqkit.core.cards import Card, Catalog
 from tqkit.core.names import fold, listed, quoted, suggestion
 from tqkit.core.sources import OWNER, Source
 from tqkit.core.vocabulary import as_written
+from tqkit.files import free_text
 from tqkit.files.limits import MOST_IN_A_CARD, values_in
 
 EXTRA_KEYS = ("text", "new")
+FORMAT = "format"  # with the value 1, the entry is read as release 0.1.0 read it
 _SAME_KEYS = {
     **dict.fromkeys(("card", "card_name"), "name"),
     "colour": "color",
@@ -110,6 +112,15 @@ def card_of(
     entry: Mapping[str, Any], known: Catalog[Card], model: type[Card], source: Source
 ) -> tuple[Card, dict[str, Any]]:
     """The card, and the entry as it is kept. Raises `ValueError`, which pydantic's errors are."""
+    card, kept = _card_of(entry, known, model, source)
+    if FORMAT not in kept:
+        card.check_used(kept.keys())
+    return card, kept
+
+
+def _card_of(
+    entry: Mapping[str, Any], known: Catalog[Card], model: type[Card], source: Source
+) -> tuple[Card, dict[str, Any]]:
     if sum(1 for _ in islice(values_in(entry), MOST_IN_A_CARD + 1)) > MOST_IN_A_CARD:
         raise ValueError(f"A card's entry holds at most {MOST_IN_A_CARD:,} values.")
     fields = tidied(entry)
@@ -124,7 +135,7 @@ def card_of(
         if ours and fields.get("type") == ours.type and not _another_level(fields, ours):
             fields, new = {k: v for k, v in fields.items() if k not in ("type", "new")}, False
     if "type" in fields:
-        values = _with_text(fields, model, fields["type"])
+        values = _card_fields(fields, model, fields["type"])
         card = _defined(values, known, model, source)
         if source is OWNER and card.title not in known and not new:
             raise ValueError(
@@ -140,14 +151,19 @@ def card_of(
             f"There is no card {quoted(fields['name'])} to change. "
             f"{suggestion(fields['name'], known)} To define a new card, {how}."
         )
-    fields = _with_our_lines(fields, ours)
+    fields = free_text.with_our_lines(fields, ours)
     as_ours = fields.get("level") == str(getattr(ours, "level", None))
     if as_ours and "level" not in ours.PRINTED[ours.type]:
         del fields["level"]  # it only says which card is meant
-    values = _with_text(fields, model, ours.type)
+    values = _card_fields(fields, model, ours.type)
     del values["name"]
     card = _changed(values, ours, source)
     return card, ours.identity | {k: v for k, v in fields.items() if k not in ours.identity}
+
+
+def _card_fields(fields: Mapping[str, Any], model: type[Card], card_type: object) -> dict[str, Any]:
+    values = free_text.with_text(fields, model, card_type)
+    return {key: value for key, value in values.items() if key not in ("new", FORMAT)}
 
 
 def _another_level(fields: Mapping[str, Any], ours: Card) -> bool:
@@ -199,60 +215,6 @@ def _claims_a_source(fields: Mapping[str, Any]) -> bool:
     parts = [fields, *(e for each in lists for e in (each if isinstance(each, list) else [each]))]
     keys = [key for part in parts if isinstance(part, Mapping) for key in part]
     return any(key in keys for key in ("sources", "cites", "stated"))
-
-
-def _lines(text: object) -> list[str]:
-    lines = text.splitlines() if isinstance(text, str) else text
-    if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
-        raise ValueError("text is the card's words. Put them in quotes if they hold a colon.")
-    if len(lines) > MOST_IN_A_CARD:
-        raise ValueError(f"text has more than the limit of {MOST_IN_A_CARD:,} lines.")
-    return [line for line in lines if line.strip()]
-
-
-def _listed(effects: Any) -> list[Any]:
-    return list(effects) if isinstance(effects, list) else [effects]
-
-
-def _by_hand(line: str, moments: Sequence[str], card_type: str) -> dict[str, Any]:
-    """An effect, at the moment that the line starts with."""
-    if not moments:
-        raise ValueError(f"Nothing ever happens on a card of the type {card_type}: leave text out.")
-    heading, _, rest = line.partition(":")
-    when = fold(heading.replace("/", " or "))
-    headed = when in moments and rest.strip()
-    return {"when": when if headed else moments[0], "do": {"by_hand": rest if headed else line}}
-
-
-def _with_our_lines(fields: dict[str, Any], ours: Card) -> dict[str, Any]:
-    """A line of text that is our own wording stays the effect that it was written from."""
-    if "text" not in fields:
-        return fields
-    lines, wording = _lines(fields["text"]), set(map(fold, ours.text))
-    if wording.isdisjoint(map(fold, lines)):
-        return fields
-    effects = _listed(fields.get("effects", []))
-    ours_by_line = {
-        fold(line): effect
-        for effect in getattr(ours, "effects", ())
-        for line in ours.model_copy(update={"effects": (effect,)}).text
-        if line not in ours.model_copy(update={"effects": ()}).text
-    }
-    for line in lines:
-        if fold(line) not in wording:
-            effects.append(_by_hand(line, ours.moments(ours.type), ours.type))
-        elif fold(line) in ours_by_line and "effects" not in fields:
-            effects.append(as_written(ours_by_line[fold(line)]))
-    return {key: value for key, value in fields.items() if key != "text"} | {"effects": effects}
-
-
-def _with_text(fields: Mapping[str, Any], model: type[Card], card_type: object) -> dict[str, Any]:
-    """The card's own fields, in which each line of free text has become an effect."""
-    values = {key: value for key, value in fields.items() if key not in EXTRA_KEYS}
-    if "text" not in fields or not isinstance(card_type, str):
-        return values
-    free = [_by_hand(line, model.moments(card_type), card_type) for line in _lines(fields["text"])]
-    return values | {"effects": [*_listed(values.get("effects", [])), *free]}
 
 
 def _defined(
