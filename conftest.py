@@ -1,6 +1,11 @@
-"""Keeps a skipped test from passing unnoticed."""
+"""Keeps a skipped test from passing unnoticed, and has subprocesses print UTF-8."""
+
+import os
 
 import pytest
+
+# The tests read a subprocess's output as UTF-8. On Windows, Python would write it in a code page.
+os.environ["PYTHONIOENCODING"] = "utf-8"
 
 NO_CHROMIUM = (
     "The browser tests were SKIPPED: no Chromium was found.\n"

@@ -75,7 +75,9 @@ def test_it_opens_as_it_was_saved_and_is_no_scenario(cleared, tmp_path):
 
 
 def test_names_and_levels_may_be_typed_loosely(tmp_path):
-    (tmp_path / "list.yaml").write_text("tqkit: 1\ncleared:\n  filleath: [vi, 4, IV]\n  Captain: 7")
+    (tmp_path / "list.yaml").write_text(
+        "tqkit: 1\ncleared:\n  filleath: [vi, 4, IV]\n  Captain: 7", encoding="utf-8"
+    )
     assert tq.Checklist.load(tmp_path / "list.yaml").cleared == {CAPTAIN: [7], FILLEATH: [4, 6]}
 
 
@@ -91,7 +93,7 @@ def test_names_and_levels_may_be_typed_loosely(tmp_path):
     ],
 )
 def test_a_bad_file_is_refused_by_line(text, line, complaint, tmp_path):
-    (tmp_path / "list.yaml").write_text(text)
+    (tmp_path / "list.yaml").write_text(text, encoding="utf-8")
     with pytest.raises(tq.FileError, match=complaint) as error:
         tq.Checklist.load(tmp_path / "list.yaml")
     assert error.value.line == line

@@ -34,7 +34,8 @@ def lay(tmp_path):
         path = tmp_path / "table.yaml"
         path.write_text(
             f"tqkit: 1\nadventure: {adventure}\ntable: bare\noptions: {options}\n"
-            f"players: {{Ada: Human Fighter, Ben: {ben}}}\n{CARDS}given: {json.dumps(given)}"
+            f"players: {{Ada: Human Fighter, Ben: {ben}}}\n{CARDS}given: {json.dumps(given)}",
+            encoding="utf-8",
         )
         return tq.load(path)
 

@@ -220,7 +220,7 @@ def test_a_saved_game_records_every_done_and_outcome(tmp_path):
     game = scenario(SWORDS, "given: {Ada.deck: [Glory, Grace], port.encounters: [Storm Petrel]}")
     game.play("fire ballista")
     game.save(tmp_path / "saved.yaml")
-    saved = yaml.safe_load((tmp_path / "saved.yaml").read_text())
+    saved = yaml.safe_load((tmp_path / "saved.yaml").read_text("utf-8"))
     assert saved["edition"] == 1
     assert saved["steps"][0] == {"play": ["done", "fire ballista"], "luck": ["Glory", "Grace"]}
 
@@ -230,7 +230,7 @@ def test_recorded_outcomes_win_over_the_seed(tmp_path):
     game.play("done")
     path = tmp_path / "saved.yaml"
     game.save(path)
-    path.write_text(path.read_text().replace("seed: 1", "seed: 2"))
+    path.write_text(path.read_text("utf-8").replace("seed: 1", "seed: 2"), encoding="utf-8")
     assert (
         tq.new("sea-of-swords", seed=2).after("done")["ship.encounters"] != game["ship.encounters"]
     )
@@ -255,7 +255,7 @@ def test_a_move_that_became_illegal_stops_the_game_there_and_nothing_is_dropped(
     path = tmp_path / "saved.yaml"
     game.save(path)
     stricter = "cards: [{name: Nest, light: 5}]\n"
-    path.write_text(path.read_text() + stricter)
+    path.write_text(path.read_text("utf-8") + stricter, encoding="utf-8")
 
     opened = tq.load(path)
     assert opened["phase"] == "prepare"
@@ -265,14 +265,14 @@ def test_a_move_that_became_illegal_stops_the_game_there_and_nothing_is_dropped(
 
     opened.play("move Fairy Village")
     opened.save(path)
-    path.write_text(path.read_text().replace("light: 5", "light: 0"))
+    path.write_text(path.read_text("utf-8").replace("light: 5", "light: 0"), encoding="utf-8")
     assert tq.check(path).ok
-    assert all(move in path.read_text() for move in ("temple", "bazaar", "Fairy Village"))
+    assert all(move in path.read_text("utf-8") for move in ("temple", "bazaar", "Fairy Village"))
 
 
 def test_a_save_that_fails_leaves_the_old_file_whole(tmp_path, monkeypatch):
     path = tmp_path / "saved.yaml"
-    path.write_text("old")
+    path.write_text("old", encoding="utf-8")
 
     def full_disk(_descriptor):
         raise OSError(28, "No space left on device")
@@ -280,4 +280,6 @@ def test_a_save_that_fails_leaves_the_old_file_whole(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(tq.FileError, match="No space left"):
         scenario(QUEST).save(path)
-    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("saved.yaml", "old")]
+    assert [(each.name, each.read_text("utf-8")) for each in tmp_path.iterdir()] == [
+        ("saved.yaml", "old")
+    ]

@@ -396,7 +396,7 @@ def test_a_seed_deals_the_same_whatever_the_names_or_the_hash_seed():
 
 def test_importing_tqkit_loads_none_of_jupyter():
     code = "import sys, tqkit; tqkit.load('keel-damage').step(); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     assert "tqkit.game" in loaded
     assert not {"ipywidgets", "anywidget", "traitlets", "IPython"} & set(loaded)
 

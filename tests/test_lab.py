@@ -20,7 +20,7 @@ def notebook(source, output=None):
 
 
 def contents(folder):
-    return {path.name: path.read_text() for path in folder.glob("*.ipynb")}
+    return {path.name: path.read_text("utf-8") for path in folder.glob("*.ipynb")}
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def shipped(tmp_path, monkeypatch):
     monkeypatch.setattr(lab, "_PACKAGE", tmp_path / "tqkit")
     path = tmp_path / "tqkit" / "notebooks" / "start.ipynb"
     path.parent.mkdir(parents=True)
-    path.write_text(notebook("first"))
+    path.write_text(notebook("first"), encoding="utf-8")
     return path
 
 
@@ -50,7 +50,7 @@ def test_every_notebook_of_the_checkout_is_copied(tmp_path):
 
 @pytest.mark.parametrize("mine", [notebook("mine"), notebook("first", "ran"), "not JSON", "[]"])
 def test_a_changed_copy_is_left_alone(copy, mine):
-    copy.write_text(mine)
+    copy.write_text(mine, encoding="utf-8")
     assert lab.copy_notebooks(copy.parent) == []
     assert contents(copy.parent) == {"start.ipynb": mine}
 
@@ -58,41 +58,41 @@ def test_a_changed_copy_is_left_alone(copy, mine):
 def test_a_deleted_copy_comes_back(copy):
     copy.unlink()
     lab.copy_notebooks(copy.parent)
-    assert copy.read_text() == notebook("first")
+    assert copy.read_text("utf-8") == notebook("first")
 
 
 def test_a_copy_that_was_only_run_is_updated(shipped, copy):
-    copy.write_text(notebook(["fir", "st"], "ran"))
-    shipped.write_text(notebook("second"))
+    copy.write_text(notebook(["fir", "st"], "ran"), encoding="utf-8")
+    shipped.write_text(notebook("second"), encoding="utf-8")
     assert lab.copy_notebooks(copy.parent) == ["Updated start.ipynb, which you hadn't edited."]
     assert contents(copy.parent) == {"start.ipynb": notebook("second")}
 
 
 def test_a_newer_version_goes_beside_an_edited_copy_once(shipped, copy):
-    copy.write_text(notebook("mine"))
-    shipped.write_text(notebook("second"))
+    copy.write_text(notebook("mine"), encoding="utf-8")
+    shipped.write_text(notebook("second"), encoding="utf-8")
     (note,) = lab.copy_notebooks(copy.parent)
     (beside,) = copy.parent.glob("start-new-*.ipynb")
     assert beside.name in note
-    assert beside.read_text() == notebook("second")
+    assert beside.read_text("utf-8") == notebook("second")
     beside.unlink()
     assert lab.copy_notebooks(copy.parent) == []
     assert contents(copy.parent) == {"start.ipynb": notebook("mine")}
 
 
 def test_new_outputs_alone_put_nothing_beside_an_edited_copy(shipped, copy):
-    copy.write_text(notebook("mine"))
-    shipped.write_text(notebook("first", "a new picture"))
+    copy.write_text(notebook("mine"), encoding="utf-8")
+    shipped.write_text(notebook("first", "a new picture"), encoding="utf-8")
     assert lab.copy_notebooks(copy.parent) == []
     assert contents(copy.parent) == {"start.ipynb": notebook("mine")}
 
 
 @pytest.mark.parametrize("record", ["", "[]", '{"start.ipynb": 3}'])
 def test_a_broken_record_loses_no_edit(copy, record):
-    copy.write_text(notebook("mine"))
-    (copy.parent / lab.RECORD).write_text(record)
+    copy.write_text(notebook("mine"), encoding="utf-8")
+    (copy.parent / lab.RECORD).write_text(record, encoding="utf-8")
     lab.copy_notebooks(copy.parent)
-    assert copy.read_text() == notebook("mine")
+    assert copy.read_text("utf-8") == notebook("mine")
 
 
 def test_the_shipped_folder_itself_is_left_as_it_is(shipped):
@@ -129,7 +129,9 @@ def test_the_lab_opens_the_start_notebook_with_our_kernel_and_stops(tmp_path, se
     env = isolated_environment(tmp_path) | {"JUPYTER_PREFER_ENV_PATH": "0"}
     other = Path(env["JUPYTER_DATA_DIR"], "kernels", "python3", "kernel.json")
     other.parent.mkdir(parents=True)
-    other.write_text(json.dumps({"argv": ["another-python"], "display_name": "Another"}))
+    other.write_text(
+        json.dumps({"argv": ["another-python"], "display_name": "Another"}), encoding="utf-8"
+    )
     script = (
         "import pathlib, signal, sys, tqkit.lab;"
         # A test run in the background hands down an ignored SIGINT.
@@ -139,7 +141,7 @@ def test_the_lab_opens_the_start_notebook_with_our_kernel_and_stops(tmp_path, se
     options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={free_port()}"]
     options.append("--LabApp.extension_manager=readonly")
     log = tmp_path / "log"
-    with log.open("w") as output:
+    with log.open("w", encoding="utf-8") as output:
         process = subprocess.Popen(
             [sys.executable, "-c", script, *options],
             cwd=tmp_path,
@@ -158,6 +160,6 @@ def test_the_lab_opens_the_start_notebook_with_our_kernel_and_stops(tmp_path, se
         assert process.wait(30) == 0
     finally:
         process.terminate()
-    assert "/lab/tree/start.ipynb" in log.read_text()
-    assert "Traceback" not in log.read_text()
+    assert "/lab/tree/start.ipynb" in log.read_text("utf-8")
+    assert "Traceback" not in log.read_text("utf-8")
     assert not list(Path(env["JUPYTER_RUNTIME_DIR"]).glob("jpserver-*.json"))

@@ -54,7 +54,7 @@ def test_one_person_gets_that_seats_table_and_a_new_deal_replaces_it():
 def test_dragonfire_has_characters_and_the_records_beside_the_notebook(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     tq.Record("Human Rogue", xp=50).save("kit.yaml")
-    (tmp_path / "other.yaml").write_text("not a record")
+    (tmp_path / "other.yaml").write_text("not a record", encoding="utf-8")
     launcher = tq.Launcher()
     launcher._seats.names[0].value = "Kit"
     launcher._adventure.value = "sea-of-swords"

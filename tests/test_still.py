@@ -131,7 +131,10 @@ def test_any_words_stay_text(name, text):
 def test_the_alt_text_survives_quotes_and_tells_the_position(tmp_path):
     title = 'The "Keel" <b> & co'
     file = tmp_path / "quoted.yaml"
-    file.write_text(f"tqkit: 1\ntitle: {json.dumps(title)}\nadventure: sea-of-swords\nseed: 1\n")
+    file.write_text(
+        f"tqkit: 1\ntitle: {json.dumps(title)}\nadventure: sea-of-swords\nseed: 1\n",
+        encoding="utf-8",
+    )
     game = tq.load(file)
     alt = image(picture.bundle(game._study.snapshot()))["alt"]
     assert alt.startswith(title)

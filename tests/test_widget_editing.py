@@ -219,12 +219,12 @@ def test_only_a_plain_name_is_saved_to(folder, name):
 
 def test_saving_asks_before_replacing_and_follows_no_link(folder):
     table, file, outside = bare(), folder / "mine.yaml", folder.parent / "outside"
-    file.write_text("precious")
+    file.write_text("precious", encoding="utf-8")
     assert ask(table, kind="save", name="mine", replace="no") == {
         "kind": "taken",
         "text": file.name,
     }
-    assert file.read_text() == "precious"
+    assert file.read_text("utf-8") == "precious"
     assert ask(table, kind="save", name="mine", replace=True) == {
         "kind": "saved",
         "text": str(file),

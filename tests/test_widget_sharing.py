@@ -115,7 +115,7 @@ def test_a_bad_file_is_explained_and_nothing_is_lost(game, raw, said):
 
 def test_pasted_text_is_never_a_path_or_a_name(game, tmp_path):
     table, before = tq.Table(game), game.share_code()
-    (path := tmp_path / "other.yaml").write_text(QUEST)
+    (path := tmp_path / "other.yaml").write_text(QUEST, encoding="utf-8")
     for text in (str(path), path.as_uri(), "guardian-final-stage", ""):
         assert "is missing" in paste(table, text)["text"]
     assert "cut short" in paste(table, before[:-9])["text"]

@@ -109,13 +109,15 @@ def wait_for_server(process, env, log):
                 server.request("GET", "api/status")
                 return server
         time.sleep(0.1)
-    raise RuntimeError(f"JupyterLab didn't start:\n{log.read_text(errors='replace')}")
+    raise RuntimeError(
+        f"JupyterLab didn't start:\n{log.read_text(errors='replace', encoding='utf-8')}"
+    )
 
 
 @contextmanager
 def running(command, cwd, env, log):
     """Yields the process, and the server that it has started."""
-    with log.open("w") as output:
+    with log.open("w", encoding="utf-8") as output:
         process = subprocess.Popen(
             command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output
         )
@@ -144,7 +146,7 @@ def serve():
         for plugin, values in SETTINGS.items():
             file = Path(env["JUPYTERLAB_SETTINGS_DIR"], f"@jupyterlab/{plugin}.jupyterlab-settings")
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(json.dumps(values))
+            file.write_text(json.dumps(values), encoding="utf-8")
         root, log = home / "root", home / "server.log"
         root.mkdir()
         command = [

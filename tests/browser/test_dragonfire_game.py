@@ -33,7 +33,7 @@ given:
 
 
 def sit_down(lab, scenario, **look):
-    write = f"_ = Path('game.yaml').write_text({CARDS + scenario!r})"
+    write = f"_ = Path('game.yaml').write_text({CARDS + scenario!r}, 'utf-8')"
     cells = [
         f"from pathlib import Path\nimport tqkit as tq\n{write}",
         "(game := tq.load('game.yaml'))",

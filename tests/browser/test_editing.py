@@ -64,7 +64,9 @@ class Builder(Player):
 
 
 def python(*arguments):
-    done = subprocess.run([sys.executable, *arguments], capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        [sys.executable, *arguments], capture_output=True, encoding="utf-8", check=False
+    )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -120,7 +122,7 @@ def test_a_boarding_party_from_a_bare_table_to_a_checked_file(lab):
     expect(you.editor).to_contain_text("Saved as")
 
     file = notebook.path.with_name("cook-aboard.yaml")
-    steps = yaml.safe_load(file.read_text())["steps"]
+    steps = yaml.safe_load(file.read_text("utf-8"))["steps"]
     assert {"expect": {"Ada.boarders": ["Cook"], "Ada.xp": 3 + 5}} in steps
     assert {"refuse": "battle Cook", "rule": "boarding.battle-at-port"} in steps
     assert {"say": "The Cook is Ada's to fight."} in steps
@@ -131,7 +133,7 @@ def test_a_boarding_party_from_a_bare_table_to_a_checked_file(lab):
     with notebook.page.expect_download() as download:
         you.button("Download").click()
     assert download.value.suggested_filename == file.name
-    assert download.value.path().read_text() == file.read_text()
+    assert download.value.path().read_text("utf-8") == file.read_text("utf-8")
 
     you.button("Copy as Python").click()
     cell = you.field("The Python").input_value()
@@ -208,7 +210,7 @@ def test_a_pack_and_its_free_text(lab):
     expect(you.table.locator(".tq-tray").get_by_role("img", name="owner")).to_be_visible()
     with notebook.page.expect_download() as download:
         you.button("Download yours").click()
-    assert yaml.safe_load(download.value.path().read_text())["cards"][0]["name"] == "Cutlass"
+    assert yaml.safe_load(download.value.path().read_text("utf-8"))["cards"][0]["name"] == "Cutlass"
 
     you.switch()
     you.play("dungeon")

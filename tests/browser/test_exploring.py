@@ -77,7 +77,8 @@ def test_branching_comparing_and_reading_an_explanation(lab):
 def test_odds_before_a_gamble_and_luck_picked_after_it(lab):
     notebook = lab.open(
         [
-            f"import pathlib, tqkit as tq\n_ = pathlib.Path('gunner.yaml').write_text({GUNNER!r})",
+            "import pathlib, tqkit as tq",
+            f"_ = pathlib.Path('gunner.yaml').write_text({GUNNER!r}, 'utf-8')",
             "game = tq.load('gunner.yaml')\ngame",
         ]
     )

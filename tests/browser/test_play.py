@@ -32,12 +32,14 @@ def test_play_serves_a_game_too_large_for_a_link_and_opens_others(browser, tmp_p
     game["ship.crew"] = 13
     game.about = os.urandom(links.LONGEST).hex()
     game.save(tmp_path / "long.yaml")
-    (tmp_path / "sent.yaml").write_text(SWORDS + "given: {ship.crew: 11}")
+    (tmp_path / "sent.yaml").write_text(SWORDS + "given: {ship.crew: 11}", encoding="utf-8")
 
     env = isolated_environment(tmp_path) | {"JUPYTER_TOKEN": ""}
     careless = {"ServerApp": {"ip": "localhost"}, "IdentityProvider": {"token": ""}}
     Path(env["JUPYTER_CONFIG_DIR"]).mkdir()
-    Path(env["JUPYTER_CONFIG_DIR"], "jupyter_server_config.json").write_text(json.dumps(careless))
+    Path(env["JUPYTER_CONFIG_DIR"], "jupyter_server_config.json").write_text(
+        json.dumps(careless), encoding="utf-8"
+    )
     command, log = [sys.executable, "-c", COMMAND, "play", "long.yaml", "--no-browser"], "log"
     with running(command, tmp_path, env, tmp_path / log) as (process, server):
         assert urlsplit(server.url).hostname == "127.0.0.1"
@@ -68,5 +70,5 @@ def test_play_serves_a_game_too_large_for_a_link_and_opens_others(browser, tmp_p
 
         process.send_signal(signal.SIGINT)
         assert process.wait(30) == 0
-    assert "Traceback" not in (tmp_path / log).read_text()
+    assert "Traceback" not in (tmp_path / log).read_text("utf-8")
     assert not list(Path(env["JUPYTER_RUNTIME_DIR"]).glob("*.json"))

@@ -56,7 +56,8 @@ def test_a_files_text_stays_text(lab):
     text = SWORDS.replace("Ada", "<i>Ada</i>") + f"title: '{markup}'\nsteps: [say: '{markup}']"
     notebook = lab.open(
         [
-            f"import pathlib, tqkit as tq\n_ = pathlib.Path('marked-up.yaml').write_text({text!r})",
+            "import pathlib, tqkit as tq",
+            f"_ = pathlib.Path('marked-up.yaml').write_text({text!r}, 'utf-8')",
             "tq.load('marked-up.yaml')",
         ]
     )

@@ -85,7 +85,8 @@ def test_new_cards_are_dealt(tmp_path):
         "Eel,,yes,monster,house of klubba,,2,,3,\n"
         "Pearl,,yes,item,treasures,,1,,,\n"
         "Grog,,yes,market,,2,3,,,\n"
-        "Squid,,yes,encounter,coastal 1,,2,,,2 red; 3\n"
+        "Squid,,yes,encounter,coastal 1,,2,,,2 red; 3\n",
+        encoding="utf-8",
     )
     wares = ["Spyglass", "Stowaway", "Ship in a Bottle", "Fireball", "Whirlpool", "The Black Spot"]
     options = {
@@ -155,7 +156,7 @@ def test_section_colours():
 
 def test_a_lesson_that_a_pack_breaks_still_opens(tmp_path, capsys):
     lesson = "the-next-hand"
-    (tmp_path / "mine.csv").write_text("name,value\nhp_track,1\n")
+    (tmp_path / "mine.csv").write_text("name,value\nhp_track,1\n", encoding="utf-8")
     game = tq.load(lesson, packs=[tmp_path / "mine.csv"])
     assert game["Ada.hp"] == 1
     assert tq.check(lesson).ok
@@ -165,7 +166,9 @@ def test_a_lesson_that_a_pack_breaks_still_opens(tmp_path, capsys):
 
 def test_a_saved_game_needs_no_pack_file(tmp_path):
     pack = tmp_path / "mine.csv"
-    pack.write_text("name,gold,text,value\nAdventurer,3,007,\nDagger,,No,\nhp_track,,,8 7\n")
+    pack.write_text(
+        "name,gold,text,value\nAdventurer,3,007,\nDagger,,No,\nhp_track,,,8 7\n", encoding="utf-8"
+    )
     game = tq.new(SEAS, seed=2, packs=[pack])
     game.play("village bazaar", "end turn")
     game.save(tmp_path / "game.yaml")

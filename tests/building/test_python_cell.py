@@ -131,7 +131,7 @@ def test_cells_run_in_a_new_process(tmp_path):
         [sys.executable, "-W", "ignore", "-c", code],
         cwd=Path(tq.__file__).parents[1],
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         check=False,
     )
     assert done.returncode == 0, done.stderr

@@ -127,4 +127,4 @@ def test_names_that_yaml_would_convert_stay_text(names, is_tidy, tmp_path):
     again = tq.load(tmp_path / "game.yaml")
     assert (again.players, again.title, again.facts) == (names, first, game.facts)
     assert again.cards[second].keywords == (first,)
-    assert yaml.safe_load((tmp_path / "game.yaml").read_text())["players"] == names
+    assert yaml.safe_load((tmp_path / "game.yaml").read_text("utf-8"))["players"] == names

@@ -87,6 +87,6 @@ def test_what_the_reader_refuses_does_not_fit(bad, tmp_path):
     head = "tqkit: 1\nadventure: rotten-roots\n"
     assert faults(head) == []
     assert faults(head + bad)
-    (tmp_path / "bad.yaml").write_text(head + bad)
+    (tmp_path / "bad.yaml").write_text(head + bad, encoding="utf-8")
     with pytest.raises(tq.FileError):
         tq.load(tmp_path / "bad.yaml")

@@ -80,24 +80,24 @@ def test_an_untouched_template_changes_nothing(kind, tmp_path, capsys):
 
 def test_a_template_never_replaces_a_file_unasked(tmp_path, capsys):
     file = tmp_path / "cards.csv"
-    file.write_text("mine")
+    file.write_text("mine", encoding="utf-8")
     assert main(["cards", "template", "rotten-roots", str(file)]) == 2
     assert "--force" in capsys.readouterr().err
-    assert file.read_text() == "mine"
+    assert file.read_text("utf-8") == "mine"
 
 
 def test_check_counts_what_is_left(tmp_path, capsys):
     (tmp_path / "all.csv").write_bytes(filled("sea-of-swords", "csv"))
     assert main(["cards", "check", str(tmp_path / "all.csv")]) == 0
     assert "Sea of Swords: 0 of" in capsys.readouterr().out
-    (tmp_path / "one.csv").write_text("name,cost,vp\nCutlass,3,1\n")
+    (tmp_path / "one.csv").write_text("name,cost,vp\nCutlass,3,1\n", encoding="utf-8")
     main(["cards", "check", str(tmp_path / "one.csv"), "--adventure", "gettin-under-way"])
     assert "Yours: 2." in capsys.readouterr().out
 
 
 def test_check_reports_every_file(tmp_path, capsys):
     for name in "ab":
-        (tmp_path / f"{name}.csv").write_text("name,cost\nCutlas,3\n")
+        (tmp_path / f"{name}.csv").write_text("name,cost\nCutlas,3\n", encoding="utf-8")
     assert main(["cards", "check", str(tmp_path / "a.csv"), str(tmp_path / "b.csv")]) == 2
     assert re.findall(r"(\w)\.csv, row 2", capsys.readouterr().err) == ["a", "b"]
 

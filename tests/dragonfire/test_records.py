@@ -309,9 +309,9 @@ def test_a_skirmish_won_adds_one_xp_and_no_milestone():
 def test_a_record_cut_short_anywhere_is_refused(tmp_path):
     path = tmp_path / "kit.yaml"
     tq.Record("Human Wizard", xp=45, features=["Hardy"], completed=["sea-of-swords"]).save(path)
-    whole = path.read_text().rstrip()
+    whole = path.read_text("utf-8").rstrip()
     for length in range(len(whole)):
-        path.write_text(whole[:length])
+        path.write_text(whole[:length], encoding="utf-8")
         with pytest.raises(tq.FileError):
             tq.Record.load(path)
 

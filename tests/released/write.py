@@ -68,9 +68,11 @@ def write_games(folder):
     }
     for name, game in games.items():
         game.save(folder / f"game-{name}.yaml")
-        (folder / f"code-{name}.txt").write_text(f"{game.share_code()}\n")
+        (folder / f"code-{name}.txt").write_text(f"{game.share_code()}\n", encoding="utf-8")
     lesson = tq.load("keel-damage").after("fire ballista")
-    (folder / "link.txt").write_text(f"{lesson.link('OWNER/NAME', 'v' + folder.name)}\n")
+    (folder / "link.txt").write_text(
+        f"{lesson.link('OWNER/NAME', 'v' + folder.name)}\n", encoding="utf-8"
+    )
     short = tq.new("skirmish", FOUR[:2], seed=7)
     short.autoplay()
     (folder / "cell.txt").write_text(short.to_python(), "utf-8")

@@ -37,8 +37,8 @@ def test_the_plan_copies_the_repository_then_installs_it_then_sets_it_up(tmp_pat
 
 def test_each_fault_is_found(tmp_path):
     (tmp_path / "binder").mkdir()
-    (tmp_path / "binder" / "requirements.txt").write_text("voila\n")
-    (tmp_path / "binder" / "runtime.txt").write_text("python-3.10\n")
+    (tmp_path / "binder" / "requirements.txt").write_text("voila\n", encoding="utf-8")
+    (tmp_path / "binder" / "runtime.txt").write_text("python-3.10\n", encoding="utf-8")
     assert faults(plan(tmp_path)) == [
         "another Python",
         "a missing step",

@@ -137,7 +137,7 @@ def test_play_hands_the_page_its_game_and_its_packs(page, source, tmp_path, monk
 
     monkeypatch.setattr(serving, "run", serve)
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "pack.yaml").write_text(PACK)
+    (tmp_path / "pack.yaml").write_text(PACK, encoding="utf-8")
     assert cli.main(["play", source("keel-damage"), "--pack", "pack.yaml"]) == 0
     (shown,) = pages
     assert (shown.game.title, shown.game.cards["Glory"].cost) == ("Keel damage", 7)

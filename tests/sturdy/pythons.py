@@ -17,7 +17,7 @@ UV = shutil.which("uv", path=Path(sys.executable).parent) or "uv"
 def output(*command):
     """Nothing if the command is missing or fails."""
     try:
-        done = subprocess.run(command, capture_output=True, text=True, check=True)
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     except (OSError, subprocess.CalledProcessError):
         return ""
     return done.stdout.strip()

@@ -21,5 +21,5 @@ def test_a_saved_game_opens_and_keeps_an_edit_or_luck_that_no_longer_fits(tmp_pa
     game = scenario(QUEST, steps + "start: (left off)")
     assert game.lines["main"] == ["village temple"]
     game.save(tmp_path / "saved.yaml")
-    assert "say: Later." in (tmp_path / "saved.yaml").read_text()
+    assert "say: Later." in (tmp_path / "saved.yaml").read_text("utf-8")
     assert "stop at move 2" in tq.check(tmp_path / "saved.yaml").failures[0].text

@@ -33,7 +33,7 @@ def on_a_full_disk(tmp_path_factory):
         cwd=ROOT,
         env=os.environ | {"TMPDIR": str(root / "temporary")},
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         check=False,
     )
     assert done.returncode == 0, done.stderr
@@ -87,10 +87,10 @@ def test_an_interruption_at_any_line_leaves_the_old_file_or_the_new(tmp_path):
             sys.settrace(previous)
         return False
 
-    path.write_text("old")
+    path.write_text("old", encoding="utf-8")
     while interrupt_at(len(found)):
         found.append(contents(tmp_path))
-        path.write_text("old")
+        path.write_text("old", encoding="utf-8")
     old, new = {"game.yaml": b"old"}, {"game.yaml": b"new"}
     assert found == [old] * found.index(new) + [new] * found.count(new)
     assert old in found
@@ -118,7 +118,7 @@ def test_a_private_file_is_private_throughout(tmp_path, monkeypatch):
 
 def test_a_read_only_file_is_not_replaced(tmp_path, monkeypatch):
     path = tmp_path / "game.yaml"
-    path.write_text("old")
+    path.write_text("old", encoding="utf-8")
     path.chmod(0o444)
     if os.geteuid() == 0:  # who may write anything
         monkeypatch.setattr(os, "access", lambda file, _mode: Path(file).stat().st_mode & 0o200)
@@ -133,7 +133,7 @@ def test_a_link_stays_a_link(tmp_path, dangling):
     real.parent.mkdir()
     link.symlink_to(real)
     if not dangling:
-        real.write_text("old")
+        real.write_text("old", encoding="utf-8")
     small_game().save(link)
     assert link.is_symlink()
     assert tq.load(real).facts == small_game().facts

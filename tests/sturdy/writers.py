@@ -54,7 +54,7 @@ def laid_out(root, name):
     (root / name / name).write_bytes(OLD)
     if name.endswith(".ipynb"):  # an earlier version's copy, which nobody has edited
         record = {name: {"cells": lab._cells_digest(OLD)}}
-        (root / name / lab.RECORD).write_text(json.dumps(record))
+        (root / name / lab.RECORD).write_text(json.dumps(record), encoding="utf-8")
     return root / name / name
 
 
