@@ -1,6 +1,7 @@
 """A battle, from Before Battle to the refilled room."""
 
 from itertools import takewhile
+from math import ceil
 from typing import NamedTuple
 
 from tqkit.core.decisions import Place, Refusal, Verb
@@ -248,19 +249,26 @@ async def _everyone(t: QuestTable, champion: Champion, monster: Copy, when: str)
         await abilities.trigger(t, member, abilities.in_play(t, member), when)
 
 
-def xp_share(t: QuestTable, champion: Champion, monster: Copy) -> int:
-    return -(-monster.card.xp // len(t[champion.party]))
+def _gain_xp(t: QuestTable, champion: Champion, pieces: list[Copy]) -> None:
+    """A Party divides the cards' total, so it is rounded up only once."""
+    members = len(t[champion.party])
+    by = SHARED_REWARDS if members > 1 else REWARDS
+    so_far = gained = 0
+    for piece in pieces:
+        so_far += piece.card.xp
+        if xp := ceil(so_far / members) - gained:
+            ground = by.on(piece.card.sources["xp"])
+            t.add(champion.xp, xp, ground, f"{champion} gains {xp} XP for {piece}")
+            gained += xp
 
 
 async def _gain_rewards(t: QuestTable, champion: Champion, monster: Copy) -> None:
     if ban := values.forbidding(t, champion, "rewards"):
         t.log(ban.ground, f"{ban.origin}: {champion} gains no rewards")
         return
-    if xp := xp_share(t, champion, monster):
-        by = SHARED_REWARDS if len(t[champion.party]) > 1 else REWARDS
-        ground = by.on(monster.card.sources["xp"])
-        t.add(champion.xp, xp, ground, f"{champion} gains {xp} XP for {monster}")
-    await abilities.trigger(t, champion, [monster, dungeon.room_of(t, champion).piece], "reward")
+    givers = [monster, dungeon.room_of(t, champion).piece]
+    _gain_xp(t, champion, givers)
+    await abilities.trigger(t, champion, givers, "reward")
 
 
 async def _clear_away(t: QuestTable, champion: Champion) -> None:

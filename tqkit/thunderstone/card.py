@@ -59,6 +59,7 @@ Effects = Annotated[tuple[Effect, ...], OneOrMore, Field(max_length=16)]
 
 
 _DEFENCES = ("health", "armor", "resistance", "wounds")
+BATTLE_NUMBERS = (*_DEFENCES, "xp")  # a Monster has them, and its room adds to them
 _PRINTED = {
     **dict.fromkeys(
         ("hero", "weapon", "spell", "item", "ally"),
@@ -77,13 +78,13 @@ _PRINTED = {
     ),
     **dict.fromkeys(("wound", "curse"), ("vp", "effects")),
     "gear": ("cost", "skill", "effects"),
-    "monster": (*_DEFENCES, "xp", "keywords", "copies", "effects"),
+    "monster": (*BATTLE_NUMBERS, "keywords", "copies", "effects"),
     "guardian": (*_DEFENCES, "keywords", "effects"),
     "lair": ("track", "abilities", "effects"),
     "barricade": ("cost",),
     "key": ("vp", "keywords", "effects"),
     "voyage": ("needs", "effects"),
-    "room": ("light", "effects"),
+    "room": ("light", *BATTLE_NUMBERS, "effects"),
     "prestige": ("rank_costs", "effects", "barricades_side"),
     **dict.fromkeys(("guild", "side quest"), ("effects",)),
 }
@@ -121,15 +122,15 @@ class QuestCard(Card):
     vp: Signed = 0
     """What it scores."""
     health: Number = 0
-    """A Monster's Health."""
+    """A Monster's Health, or what a room adds to it."""
     armor: Number = 0
-    """A Monster's Armor."""
+    """A Monster's Armor, or what a room adds to it."""
     resistance: Number = 0
-    """A Monster's Magic Resistance."""
+    """A Monster's Magic Resistance, or what a room adds to it."""
     wounds: Number = 0
-    """The Wounds that a Monster deals."""
+    """The Wounds that a Monster deals, or what a room adds to them."""
     xp: Number = 0
-    """The XP for defeating a Monster."""
+    """The XP for defeating a Monster, or what a room adds to it."""
     needs: Conditions = ()
     """What completes a Voyage."""
     rank_costs: Annotated[tuple[Number, ...], Field(max_length=12)] = ()

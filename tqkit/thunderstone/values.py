@@ -228,7 +228,12 @@ def monster_value(t: QuestTable, champion: Champion, monster: Copy, field: str) 
     swaps = [b for m in party for b in t[m.bonuses] if b.value == "swap" and b.hero == monster]
     swapped = len(swaps) % 2 and field in _SWAPPED
     field = _SWAPPED[field] if swapped else field
-    terms = [printed(monster, field, MONSTER), *_changes(t, party, monster, field)]
+    terms = [printed(monster, field, MONSTER)]
+    fought_in = t[champion.battlefield] if monster == t[champion.foe] else None
+    room = fought_in or t.lair_of(monster)
+    if getattr(room.card, field):
+        terms.append(printed(room.piece, field, MONSTER))
+    terms += _changes(t, party, monster, field)
     if swapped:
         terms.append(Term(0, f"swapped by {swaps[0].origin}", swaps[0].ground))
     return at_least_zero(terms, MONSTER)

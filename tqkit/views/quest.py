@@ -18,6 +18,7 @@ from tqkit.thunderstone import (
 )
 from tqkit.thunderstone import table as slots
 from tqkit.thunderstone.card import QuestCard
+from tqkit.thunderstone.card import BATTLE_NUMBERS
 from tqkit.thunderstone.table import Champion, Copy, Phase, QuestTable, Room
 from tqkit.views import score_sheet
 from tqkit.views.icons import icon
@@ -195,6 +196,8 @@ class QuestLook(Look[QuestTable, QuestCard]):
         face["key"] = self.shown_as[room.piece.key] = room.key
         face["level"] = ROMAN[room.level] if room.level else ""
         face["stats"] = [] if t.at_sea or not room.level else [printed_stat(room.card, "light")]
+        added = (field for field in BATTLE_NUMBERS if getattr(room.card, field))
+        face["stats"] += [printed_stat(room.card, field) for field in added]
         return {
             "key": room.key,
             "face": face,

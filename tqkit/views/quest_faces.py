@@ -51,6 +51,7 @@ def printed_stat(card: QuestCard, field: str) -> Stat:
     if (field, card.type) in (("skill", "weapon"), ("light", "room")):
         return card_stat(card, field, f"{label} needed", its_icon)
     boost = field in ("attack", "skill") and card.type in ("weapon", "item", "gear")
+    boost |= card.type == "room"
     return card_stat(card, field, label, its_icon, f"+{getattr(card, field)}" if boost else "")
 
 

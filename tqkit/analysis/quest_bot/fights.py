@@ -165,7 +165,8 @@ class Scout:
     def _prize(self, foe: Copy, room: Room, rewarded: bool) -> float:
         t, me, worth = self.t, self.me, self.worth
         won = self._winnings(foe, room, rewarded)
-        prize = won.vp - worth.wound * won.wounds + foe.card.xp * rewarded * worth.xp
+        xp = foe.card.xp + room.card.xp
+        prize = won.vp - worth.wound * won.wounds + xp * rewarded * worth.xp
         if foe in t[me.boarders]:
             prize += 3 * worth.future  # the way to the Dungeon is open again
         elif foe.card.has(boarding.KEYWORD):

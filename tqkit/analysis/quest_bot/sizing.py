@@ -97,7 +97,7 @@ class Sizing:
             if field in theirs or "swap" in self._ours:
                 return total(values.monster_value(t, me, foe, field))
             plain: int = getattr(foe.card, field) + its.fixed.get(field, 0)
-            plain += its_rooms.fixed.get(field, 0)
+            plain += getattr(room.card, field) + its_rooms.fixed.get(field, 0)
             if field in self._ours and (likeness, field) not in self._changes:
                 if not (value := total(values.monster_value(t, me, foe, field))):
                     return 0  # which may hide a greater change

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tqkit.views.icons import icon
-from tqkit.views.model.parts import SeatView
+from tqkit.views.model.parts import SeatView, Stat
 from tqkit.views.model.quest import QuestBoard, RoomView
 from tqkit.views.still import faces, marks, scenery, siege
 from tqkit.views.still import palette as p
@@ -78,12 +78,21 @@ def _room(c: Canvas, room: RoomView, seats: Sequence[SeatView]) -> None:
         across = (n % 2 - 0.5) * 22 if len(here) - n // 2 * 2 > 1 else 0
         down = 12 if len(here) < 3 else n // 2 * 31 - 15 if len(here) < 5 else n // 2 * 26 - 30
         marks.pawn(c, seats[index], index, middle + across, down, 1.15)
-    light = face["stats"][:1]
+    light = [stat for stat in face["stats"] if stat["label"].startswith("Light")]
     at = marks.plate(c, face["name"], 0, 51, 154, 10 + 22 * len(light))
     for stat in light:
-        c.icon(stat["icon"], at, 46, 10, p.GILT)
-        c.text(stat["value"], at + 12, 54.6, Font(10, bold=True), p.CREAM)
+        _number(c, stat, at, 46)
     marks.source(c, face["source"], at + 4 + 22 * len(light), 51, p.CREAM_SOFT)
+    # The plate has no room for what a battle here adds, so that goes beside the Monster.
+    if added := face["stats"][len(light) :]:
+        marks.panel(c, -80, -48, 31, 12 * len(added) + 4)
+    for n, stat in enumerate(added):
+        _number(c, stat, -78, 12 * n - 45)
+
+
+def _number(c: Canvas, stat: Stat, x: float, y: float) -> None:
+    c.icon(stat["icon"], x, y, 10, p.GILT)
+    c.text(stat["value"], x + 12, y + 8.6, Font(10, bold=True), p.CREAM)
 
 
 def _keys(c: Canvas, board: QuestBoard, seats: Sequence[SeatView]) -> None:

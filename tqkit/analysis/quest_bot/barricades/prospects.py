@@ -26,7 +26,7 @@ class Prospect(NamedTuple):
     attack: float
     hurdle: float  # Health, and the Attack that is blocked
     doubt: float
-    prize: float  # apart from the Monster's XP and the dice
+    prize: float  # apart from the battle's XP and the dice
     toll: float
 
 
@@ -35,7 +35,7 @@ def joint_fight(t: BarricadesTable, parts: Sequence[Prospect], in_port: bool, wo
     foe, route = parts[0].foe, parts[0].route
     _, _, members, light, attack, hurdle, doubt, prize, toll = zip(*parts, strict=True)
     spare = 0 if t.at_sea else sum(light) - sum(room.card.light for room in route)
-    xp = -(-foe.card.xp // sum(members)) * sum(members)
+    xp = -(-(foe.card.xp + t.lair_of(foe).card.xp) // sum(members)) * sum(members)
     sailing = len(route) * in_port
     return Fight(
         foe,
