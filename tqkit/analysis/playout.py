@@ -13,6 +13,8 @@ from tqkit.core.history import Move, Redealt, as_move
 from tqkit.core.menu import Menu, Refused, Step
 from tqkit.core.names import Names, quoted
 from tqkit.core.position import Blocked, Position
+from tqkit.core.rules import ENDLESS
+from tqkit.core.runaway import Watch
 from tqkit.core.study import Study
 from tqkit.core.table import ROUND
 from tqkit.game import Game, study_of
@@ -69,7 +71,8 @@ class Playout:
         self._implied: Move = []
 
     def __iter__(self) -> Iterator[Position]:
-        """Each position after the start. Raises `BotFailed`."""
+        """Each position after the start. Raises `BotFailed`, or `BadValue` if cards run away."""
+        watch = Watch(self.position)
         moves: Counter[int] = Counter()  # by round
         while True:
             if (dealt := self._blind.deal(self.position)) is not self.position:
@@ -82,8 +85,9 @@ class Playout:
                 raise BotFailed(f"Round {number} found no end in {_MOST_MOVES:,} moves.")
             if len(moves) > _MOST_ROUNDS:
                 raise BotFailed(f"The game found no end in {_MOST_ROUNDS} rounds.")
-            steps = self._users_move() if self._users else None
-            steps = steps or [self._built_in_move()]
+            chosen = self._users_move() if self._users else None
+            steps = chosen or [self._built_in_move()]
+            watch.check(steps[-1].position, counted=not chosen)
             self._advance(as_move(steps) if self._record else [], steps[-1].position)
             yield from (step.position for step in steps)
 
@@ -108,7 +112,9 @@ class Playout:
             return Step(move, position.after(move, self._blind))
         except Blocked as blocked:
             rule, why = blocked.refusal
-            raise BotFailed(f"The built-in bot can't go on. {why} [{rule.id}]") from None
+            # Cards that never stop would spoil the other games too, each after a long wait.
+            error = BadValue if rule is ENDLESS else BotFailed
+            raise error(f"The built-in bot can't go on. {why} [{rule.id}]") from None
 
     def _users_move(self) -> list[Step] | None:
         """The other seats' bot goes first, for it may have something to play out of turn."""

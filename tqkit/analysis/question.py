@@ -116,7 +116,7 @@ class Question:
             return fate(chance)
 
         number, text = stage.played, self.moves[stage.played]
-        if number and self.clock.past():
+        if (number or reply) and self.clock.past():
             raise OutOfTime
         position = _play(stage.position, reply or text, watched)
         if isinstance(position, Refused):

@@ -111,6 +111,8 @@ def _on(
             finished, running = wait(running, timeout=0.2, return_when=FIRST_COMPLETED)
             for future in sorted(finished, key=lambda each: each.exception() is not None):
                 yield future.result()
+    except BadValue:  # the game's own error, which it would raise here too
+        raise
     except Exception as error:
         raise _ExecutorFailed(f"{type(error).__name__}: {error}") from error
     finally:

@@ -8,6 +8,7 @@ from tqkit.core.errors import BadValue
 from tqkit.core.history import Move, as_move
 from tqkit.core.menu import Menu, Refused
 from tqkit.core.position import Position
+from tqkit.core.runaway import Watch
 from tqkit.core.table import ROUND
 
 _MOST_ROUNDS = 100
@@ -25,6 +26,7 @@ class Bots(NamedTuple):
         moves: list[Move] = []
         implied: Move = []
         last_round = position.table[ROUND] + _MOST_ROUNDS
+        watch = Watch(position)
         while position.decision and (text := self.choose(position)):
             if position.table[ROUND] > last_round:
                 raise BadValue(
@@ -36,6 +38,7 @@ class Bots(NamedTuple):
                 raise steps.error(text)
             implied += as_move(steps)
             position = steps[-1].position
+            watch.check(position)
             if text != "done" or not self.asked_at(position):
                 moves.append(implied)
                 implied = []

@@ -35,6 +35,8 @@ _PIECES = Note("pieces made", 0)
 _SHUFFLES = Note("shuffles made", 0)
 
 _MOST_EVENTS = 5000
+# A chain of effects this deep, in a move that has made this many cards, is multiplying them.
+_DEEPEST, _MOST_MADE = 3, 500
 
 
 class GameOver(Exception):
@@ -51,6 +53,7 @@ class Table:
         self.seed = seed
         self.events: list[Event] = []
         self.causes: tuple[Cause, ...] = ()  # of whatever is logged now, the outermost first
+        self._made = 0  # cards, since this table was copied
         self.settled = False  # once it is a position's, and will never change again
         self._values: dict[Slot[Any], Any] = {_MARKS: {}, _FOG: {}}
 
@@ -58,6 +61,7 @@ class Table:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         twin.events, twin.causes, twin.settled, twin._values = [], (), False, self._values.copy()
+        twin._made = 0
         return twin
 
     # Reading
@@ -162,6 +166,9 @@ class Table:
 
     def make(self, card: C, copies: int = 1) -> list[Piece[C]]:
         """Take copies out of the box."""
+        self._made += copies
+        if self._made > _MOST_MADE and len(self.causes) > _DEEPEST:
+            raise Endless
         first = self[_PIECES]
         self[_PIECES] = first + copies
         return [Piece(first + i, card, card.title) for i in range(copies)]
