@@ -7,7 +7,7 @@ that one item may stand for a list of one.
 import ast
 import inspect
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -17,6 +17,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 from pydantic.fields import FieldInfo
 
 from tqkit.core.cards import Card, Data
+from tqkit.core.scopes import Scope
 from tqkit.core.vocabulary import OneOrMore, Word, as_written
 from tqkit.dragonfire import effect as dragonfire
 from tqkit.dragonfire.tracks import Amount
@@ -232,9 +233,82 @@ def key_table(model: type[Data]) -> str:
         )
         for k in keys_of(model)
     ]
-    if issubclass(model, Card):
-        rows += [("`text`", "text", ENTRY_KEYS["text"]), ("`new`", "yes or no", ENTRY_KEYS["new"])]
-    return table(("key", "takes", "meaning"), rows)
+    if not issubclass(model, Card):
+        return table(("key", "takes", "meaning"), rows)
+    rows += [("`text`", "text", ENTRY_KEYS["text"]), ("`new`", "yes or no", ENTRY_KEYS["new"])]
+    read_on = {**model.READ_ON, "text": model.READ_ON["effects"]}
+    types = (read_on.get(key.strip("`\\*"), model.PRINTED) for key, _, _ in rows)
+    typed = [(*row, some_of(each, model.PRINTED)) for row, each in zip(rows, types, strict=True)]
+    return table(("key", "takes", "meaning", "types"), typed)
+
+
+def in_code(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def some_of(some: Collection[str], every: Collection[str]) -> str:
+    """Name them or the others, whichever is shorter."""
+    others = [each for each in every if each not in some]
+    if len(others) < len(some):
+        return f"all but {in_code(others)}" if others else "all"
+    return in_code(each for each in every if each in some)
+
+
+def moment_table(card: type[Card]) -> str:
+    types: dict[tuple[str, ...], list[str]] = {}
+    for each in card.READ_ON["effects"]:
+        types.setdefault(card.moments(each), []).append(each)
+    return table(("types", "`when`"), [(in_code(some), in_code(m)) for m, some in types.items()])
+
+
+def exception(scope: Scope, case: str) -> str:
+    """A limit that holds in one case only, as a sentence."""
+    parts = [f"only on {in_code(scope.types)}"] if scope.types else []
+    parts += [f"only at {in_code(scope.moments)}"] if scope.moments else []
+    parts += [f"not at {in_code(scope.never)}"] if scope.never else []
+    return f"{case[0].upper()}{case[1:]}: {', and '.join(parts) or 'refused'}."
+
+
+def where_table(
+    head: str, card: type[Card], words: Mapping[str, tuple[Any, Sequence[Scope]]]
+) -> str:
+    """Each word comes with the moments that its grammar allows, and its scopes."""
+    every = card.READ_ON["effects"]
+    rows: dict[tuple[str, str, str], list[str]] = {}
+    for word, (allowed, scopes) in words.items():
+        sites = [
+            (each, when)
+            for each in every
+            for when in card.moments(each)
+            if when in allowed and all(s.case or s.covers(each, when) for s in scopes)
+        ]
+        types = dict.fromkeys(each for each, _ in sites)
+        theirs = [m for m in card.HEADINGS if any(m in card.moments(each) for each in types)]
+        moments = some_of({when for _, when in sites}, theirs)
+        cases = " ".join(exception(scope, scope.case.text) for scope in scopes if scope.case)
+        rows.setdefault((some_of(types, every), moments, cases), []).append(word)
+    heads = (head, "types", "of their moments", "in some cases")
+    return table(heads, [(in_code(names), *row) for row, names in rows.items()])
+
+
+def moments_for(word: type[Word], words: Any) -> Collection[str]:
+    """The moments at which an effect's own validator lets it stand."""
+    lasting = thunderstone.TRAITS if words is thunderstone else ("continuous",)
+    if word.free_text or issubclass(word, words.Condition | words.Standing):
+        return list(words.HEADINGS)
+    too_soon = ("reveal",) if getattr(word, "needs_a_player", False) else ()
+    return [when for when in words.HEADINGS if when not in (*lasting, *too_soon)]
+
+
+def where_section(card: type[Card], words: Any) -> Iterator[str]:
+    yield "Among the types with effects. Anywhere else a word would do nothing, and is refused."
+    for family in (words.Condition, words.Action):
+        found = {name: (moments_for(w, words), w.scopes) for name, w in words_of(family).items()}
+        yield where_table(family.family, card, found)
+    if words is thunderstone:
+        kinds = ("KIND", *(f"KIND{place}" for place in measures.PLACES if place))
+        scopes = {name: measures.measure(name).scopes for name in (*measures.MEASURES, *kinds)}
+        yield where_table("measure", card, {n: (words.HEADINGS, s) for n, s in scopes.items()})
 
 
 def word_table(head: str, words: Mapping[str, type[Data]]) -> str:
@@ -257,16 +331,19 @@ def game_section(system: Any, words: Any) -> Iterator[str]:
     yield f"## {system.title}"
     yield from (f"### A card of {system.title}", key_table(system.card))
     yield from (f"### An effect in {system.title}", key_table(words.Effect))
+    yield moment_table(system.card)
     yield word_table("condition", words_of(words.Condition))
     yield word_table("action", words_of(words.Action))
     if words is thunderstone:
-        yield "† A trait takes only these. Anywhere else they last until the turn ends."
+        yield "† A trait takes only these and `by_hand`. Elsewhere they last until the turn ends."
         keys = "; ".join(f"`{key.name}` ({key.shape.words})" for key in keys_of(measures.Scaled))
         yield f"**Scaling** is {keys}. {summary(measures.Scaled)}"
         names = ", ".join(f"`{name}`" for name in measures.MEASURES)
         yield f"A **measure** is a [kind](cards.md#thunderstone-quest) to count, or one of {names}."
     else:
-        yield "† A `continuous` effect takes these and no others."
+        yield "† A `continuous` effect takes only these, and `by_hand`."
+    yield f"### Where each word of {system.title} is read"
+    yield from where_section(system.card, words)
     yield f"### The base numbers of {system.title}"
     rows = [
         (

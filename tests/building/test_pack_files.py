@@ -12,14 +12,14 @@ import tqkit as tq
 CSV = """name,level,cost,vp,keywords,value
 Épée,,2,-1,"Edged, Light",
 "Taegen ""The Fox"" Glynfir",2,9,,,
-Pirate's Cove,,,,Harbour,
+Craftsman's Tools,,,,Harbour,
 hp_track,,,,,"7, 5, 3"
 """
 ROWS = [
     ["name", "level", "cost", "vp", "keywords", "value"],
     ["Épée", None, 2, -1, "Edged, Light"],
     ['Taegen "The Fox" Glynfir', 2, 9],
-    ["Pirate's Cove", None, None, None, "Harbour"],
+    ["Craftsman's Tools", None, None, None, "Harbour"],
     ["hp_track", None, None, None, None, "7, 5, 3"],
 ]
 YAML = """cards:
@@ -28,7 +28,7 @@ YAML = """cards:
     vp: -1
     keywords: [Edged, Light]
   - {name: Taegen "The Fox" Glynfir, level: 2, cost: 9}
-  - {name: Pirate's Cove, keywords: [Harbour], light: }
+  - {name: Craftsman's Tools, keywords: [Harbour], light: }
 numbers:
   hp_track: [7, 5, 3]
 """
@@ -121,7 +121,7 @@ def test_it_reads_like_the_clean_file(name, deal):
         ("Épée", "vp"): -1,
         ("Épée", "keywords"): {"edged", "light"},
         ('Taegen "The Fox" Glynfir 2', "cost"): 9,
-        ("Pirate's Cove", "keywords"): {"harbour"},
+        ("Craftsman's Tools", "keywords"): {"harbour"},
     }
     assert game["Ada.hp"] == 7
 

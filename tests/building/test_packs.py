@@ -212,8 +212,8 @@ def every(adventure, types, **fields):
 
 WARES = ("weapon", "spell", "item", "ally", "hero")
 HOSTILE = {
-    "no copies": (SEAS, {}, lambda: every(SEAS, (*WARES, "guardian"), copies=0)),
-    "no Monsters": (SEAS, BARRICADES, lambda: every(SEAS, ("monster", "lair"), copies=0)),
+    "no copies": (SEAS, {}, lambda: every(SEAS, WARES, copies=0)),
+    "no Monsters": (SEAS, BARRICADES, lambda: every(SEAS, ("monster",), copies=0)),
     "all free": (SEAS, {}, lambda: every(SEAS, (*WARES, "gear"), cost=0)),
     "no Health": (SEAS, BARRICADES, lambda: every(SEAS, ("guardian",), health=0)),
     "free text": (SEAS, {}, lambda: every(SEAS, (*WARES, "monster", "room"), text="Sing.")),

@@ -37,7 +37,11 @@ def test_a_defeated_encounter_is_past_its_own_effects(effect):
         f"""
         cards:
           - {{name: Oar, type: token, track: [1]}}
-          - {{name: Gull, type: encounter, track: [1], effects: {{when: defeat, {effect}}}}}
+          - name: Gull
+            format: 1  # only a file of release 0.1.0 may have such an effect
+            type: encounter
+            track: [1]
+            effects: {{when: defeat, {effect}}}
         given: {{Ada.encounters: [Gull], Ada.hand: [Glory]}}
         """,
     )

@@ -37,12 +37,10 @@ def test_what_a_measure_counts(do, given, xp):
         "{spy: 2}",
         "{gain: Treasure}",
         "{voyage: 1}",
-        "[{complete: 1}, {xp: 0}]",
         "[{buy: Weapon}, {xp: 0}]",
         "[{level_up: Hero}, {xp: 0}]",
         "[{skill: 1, one: Hero}, {xp: 0}]",
         "[{heal: 1}, {xp: 0}]",
-        "{if: {wielder: Hero}, do: {xp: 1}}",
     ],
 )
 def test_a_word_with_nothing_to_work_on_changes_nothing(do):
@@ -50,7 +48,7 @@ def test_a_word_with_nothing_to_work_on_changes_nothing(do):
     assert game.after("use Wand").facts == game.facts
 
 
-@pytest.mark.parametrize("do", ["{recover: 1}", "{complete: 1}", "{heal: 1}", "{discard: 1}"])
+@pytest.mark.parametrize("do", ["{recover: 1}", "{heal: 1}", "{discard: 1}"])
 def test_an_ability_that_could_do_nothing_is_refused(do):
     assert "use Wand" not in with_ability(do).moves
 
@@ -74,7 +72,8 @@ def test_a_card_levels_only_the_heroes_that_can_be_paid_for():
 
 def test_the_village_is_no_room_and_has_no_level():
     nowhere = "if: {have: room level, at_least: 0, at_most: 0}"
-    wand = f"{{name: Wand, type: item, effects: {{when: village, {nowhere}, do: {{xp: 1}}}}}}"
+    ability = f"{{when: village or dungeon, {nowhere}, do: {{xp: 1}}}}"
+    wand = f"{{name: Wand, type: item, effects: {ability}}}"
     game = scenario(QUEST, f"cards: [{wand}]\ngiven: {{Ada.hand: [Wand]}}")
     assert game.after("village bazaar", "use Wand")["Ada.xp"] == 1
 

@@ -1,7 +1,7 @@
 """Card text that the vocabulary can't say. It is shown at its moment, and a person applies it."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import StringConstraints
 
@@ -9,8 +9,15 @@ from tqkit.core.history import Node, Played
 from tqkit.core.names import listed
 from tqkit.core.rules import BY_HAND
 from tqkit.core.table import Table
+from tqkit.core.vocabulary import clauses
 
 FreeText = Annotated[str, StringConstraints(min_length=1, max_length=600, strip_whitespace=True)]
+
+
+def lasting_texts(effect: Any) -> list[str]:
+    """A trait's free text. Its conditions may come to hold later, so the person is told them."""
+    condition = f"If {clauses(effect.conditions, ' and ')}: " if effect.conditions else ""
+    return [condition + action.by_hand for action in effect.do if action.free_text]
 
 
 def due(node: Node) -> list[str]:

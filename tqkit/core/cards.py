@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SkipValidatio
 
 from tqkit.core.display import Shown
 from tqkit.core.errors import BadValue
-from tqkit.core.names import Names, fold, split_ordinal, split_repeat
+from tqkit.core.names import Names, fold, listed, split_ordinal, split_repeat
 from tqkit.core.sources import Source, least_certain
 
 V_co = TypeVar("V_co", covariant=True)
@@ -72,6 +72,10 @@ class Card(Data, Shown):
     HELD: ClassVar[tuple[str, ...]] = ()  # the types that a player's deck can hold
     UNCOUNTED: ClassVar[tuple[str, ...]] = ()  # the types whose supply never runs out
     PRINTED: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # by type, what an owner can read off it
+    READ_ON: ClassVar[
+        Mapping[str, tuple[str, ...]]
+    ] = {}  # by field, the types that play reads it on
+    HEADINGS: ClassVar[Mapping[str, str]] = {}  # by moment, how a card's text introduces it
 
     name: Name
     """As printed. Case, accents and spacing don't matter."""
@@ -104,8 +108,13 @@ class Card(Data, Shown):
 
     @classmethod
     def moments(cls, _card_type: str) -> tuple[str, ...]:
-        """When something can happen on a card of that type, the most usual first."""
+        """Every `when` that a card of that type may have, the most usual first."""
         return ()
+
+    @classmethod
+    def noun(cls, card_type: str) -> str:
+        """`a Hero`, `an Ally`."""
+        return f"{'an' if card_type[0] in 'aeiou' else 'a'} {card_type.title()}"
 
     @property
     def is_counted(self) -> bool:
@@ -129,8 +138,25 @@ class Card(Data, Shown):
         kept = {name: getattr(self, name) for name in self.fields()}
         return self.sourced(kept | dict(fields), {**self.sources, **dict.fromkeys(fields, source)})
 
-    def check_used(self, _given: Iterable[str]) -> None:
+    def check_used(self, given: Iterable[str]) -> None:
         """Raise `ValueError` if play would never read one of these fields, or part of one."""
+        for key in given:
+            field = "effects" if key == "text" else key
+            about = type(self).model_fields.get(field)
+            if about is None or getattr(self, field) == about.default:
+                continue
+            if not self.reads(field):
+                owners = listed((f"{self.noun(each)}'s" for each in self.READ_ON[field]), "or")
+                noun = self.noun(self.type)
+                raise ValueError(f"A{noun[1:]} has no {key}: that is {owners}.")
+            self.check_parts(field)
+
+    def reads(self, field: str) -> bool:
+        """Whether play reads the field on this card. Any card may have one that only labels it."""
+        return field not in self.READ_ON or self.type in self.READ_ON[field]
+
+    def check_parts(self, field: str) -> None:
+        """Raise `ValueError` if play reads this field, but would skip a part of it."""
 
     def check_among(self, cards: Mapping[str, Self]) -> None:
         """Raise `ValueError` if the card makes no sense beside the game's others."""

@@ -1,12 +1,13 @@
 """The grammar that card effects are written in. Each game supplies the words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Self
 
 from pydantic import BeforeValidator
 
-from tqkit.core.cards import Data
+from tqkit.core.cards import Card, Data, parts_of
 from tqkit.core.names import quoted, suggestion
+from tqkit.core.scopes import Scope, Site
 
 
 class Word(Data):
@@ -16,6 +17,8 @@ class Word(Data):
     """
 
     free_text: ClassVar[bool] = False
+    scopes: ClassVar[tuple[Scope, ...]] = ()  # the limits on where play reads it
+    word: ClassVar[str]
     family: ClassVar[str]
     _members: ClassVar[dict[str, type[Any]]]
 
@@ -24,7 +27,7 @@ class Word(Data):
         if family:
             cls.family, cls._members = family, {}
         if word:
-            cls._members[word] = cls
+            cls.word, cls._members[word] = word, cls
 
     @classmethod
     def read(cls, value: object) -> Self:
@@ -44,9 +47,25 @@ class Word(Data):
             f"there is no {cls.family} {quoted(first)}. {suggestion(first, cls._members)}"
         )
 
+    def all_scopes(self) -> Iterator[tuple[str, Scope]]:
+        """Its own limits and those of its parts, each with the name of what it limits."""
+        return ((self.word, scope) for scope in self.scopes)
+
     def text(self) -> str:
         """A clause for the card's text, in lower case and with no full stop."""
         raise NotImplementedError
+
+
+def check_words(card: Card, effect: Any, where: str = "") -> None:
+    """Raise `ValueError` for the effect's first word that play wouldn't read on this card."""
+    earlier: frozenset[str] = frozenset()
+    for word in (part for part in parts_of(effect) if isinstance(part, Word)):
+        site = Site(word, card, effect, earlier)
+        for name, scope in word.all_scopes():
+            if scope.refuses(site):
+                place = where or f"on {card.noun(card.type)} at {effect.when!r}"
+                raise ValueError(f"{name!r} would do nothing {place}: {scope.why}.")
+        earlier |= {word.word}
 
 
 def _as_list(value: object) -> object:

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
 from tqkit.core.cards import Card, Frozen, Name, Number, parts_of
-from tqkit.core.names import suggestion
-from tqkit.core.vocabulary import OneOrMore
-from tqkit.dragonfire.effect import Effect, Standing, TokenName
+from tqkit.core.names import fold, listed, quoted, suggestion
+from tqkit.core.vocabulary import OneOrMore, check_words
+from tqkit.dragonfire.effect import HEADINGS, Effect, Standing, TokenName
 from tqkit.dragonfire.tracks import Color, Damage, Track, described
 
 DECK_TYPES = ("basic", "market", "magic item")
@@ -41,12 +41,39 @@ _PRINTED = {
     "character": ("color", "hp", "hand", "gold", "deck", "limits"),
     "feature": ("cost", "hp", "hand", "gold", "effects"),
 }
+_DEALT = (*DECK_TYPES, "encounter", "location", "dragonfire")
+_READ_ON = {
+    "group": _DEALT,
+    "keywords": (*FOE_TYPES, "location", "character"),
+    **dict.fromkeys(("copies", "only_in"), _DEALT[1:]),
+    # A Save may reveal a Location, and reads its colour.
+    "color": (*DECK_TYPES, *FOE_TYPES, "location", "character"),
+    # A scenario may put a Basic card on sale, and packs written for 0.1.0 give it a price.
+    "cost": ("basic", "market", "feature"),
+    **dict.fromkeys(("damage", "assist", "sweep"), DECK_TYPES),
+    **dict.fromkeys(("level", "slot"), ("magic item",)),
+    **dict.fromkeys(("track", "attack"), FOE_TYPES),
+    "gold": ("encounter", "character", "feature"),
+    **dict.fromkeys(("hp", "hand"), ("character", "feature")),
+    **dict.fromkeys(("deck", "limits", "features"), ("character",)),
+    "effects": tuple(_MOMENTS),
+}
+_NOUNS = {
+    "basic": "a Basic card",
+    "market": "a Market card",
+    "dragonfire": "a Dragonfire card",
+    "encounter": "an encounter",
+    "character": "a character",
+}
+ItemSlot = Literal["weapon", "armor", "shield", "other"]
 
 
 class DragonfireCard(Card):
     HELD = DECK_TYPES
     UNCOUNTED = ("basic", "token", "feature", "magic item")
     PRINTED = _PRINTED
+    READ_ON = _READ_ON
+    HEADINGS = HEADINGS
 
     type: Literal[
         "basic",
@@ -74,7 +101,7 @@ class DragonfireCard(Card):
     """Whether it damages each encounter that faces the same player, or section, as its target."""
     level: Number = 0
     """The least at which a Magic Item can be attuned."""
-    slot: Literal["weapon", "armor", "shield", "other"] = "other"
+    slot: ItemSlot = "other"
     """A Magic Item's."""
     track: Track = ()
     """An encounter's or a Token's damage track, such as `[black, 3, 2 blue]`."""
@@ -108,8 +135,28 @@ class DragonfireCard(Card):
 
     @classmethod
     def moments(cls, card_type: str) -> tuple[str, ...]:
-        moments = (m for m in _MOMENTS.get(card_type, ()) if m != "continuous")
-        return tuple(sorted(moments, key=lambda moment: moment != "faced"))
+        moments = _MOMENTS.get(card_type, ())
+        return tuple(
+            sorted(moments, key=lambda moment: (moment != "faced", moment == "continuous"))
+        )
+
+    @classmethod
+    def noun(cls, card_type: str) -> str:
+        return _NOUNS.get(card_type) or super().noun(card_type)
+
+    def reads(self, field: str) -> bool:
+        # Whatever the Market deals is counted out and sold like a Market card.
+        sold = self.group == "Market" and "market" in self.READ_ON.get(field, ())
+        return sold or super().reads(field)
+
+    def check_parts(self, field: str) -> None:
+        for effect in self.effects if field == "effects" else ():
+            check_words(self, effect)
+        for slot in self.limits if field == "limits" else ():
+            if fold(slot) not in get_args(ItemSlot):
+                raise ValueError(
+                    f"There is no slot {quoted(slot)}: it is {listed(get_args(ItemSlot), 'or')}."
+                )
 
     @property
     def is_counted(self) -> bool:

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import Field, PlainValidator, model_validator
 
+from tqkit.core.by_hand import lasting_texts
 from tqkit.core.cards import Data
 from tqkit.core.display import public
-from tqkit.core.rules import Citation, rule
+from tqkit.core.rules import BY_HAND, Citation, rule
+from tqkit.core.scopes import Scope
 from tqkit.core.sources import ASSUMED
 from tqkit.core.things import Piece
 from tqkit.core.vocabulary import OneOrMore, Word, clauses, sentence
@@ -34,7 +36,7 @@ When = Literal[
     "defeat",
     "start",
 ]
-_HEADINGS = {
+HEADINGS = {when: when.title() for when in get_args(When)} | {
     "play": "",
     "reveal": "When revealed",
     "faced": "When first faced",
@@ -69,6 +71,9 @@ class Context:
     def says(self, text: str) -> str:
         return f"{self.piece}: {text}"
 
+    def show_free_text(self, text: str) -> None:
+        self.t.log(BY_HAND.on(*self.ground.values), self.says(f"to apply by hand: {text}"))
+
 
 class Condition(Word, family="condition"):
     def holds(self, ctx: Context) -> bool:
@@ -84,6 +89,10 @@ class Action(Word, family="action"):
 
 class Standing(Action):
     """Holds for as long as its card is active, and is looked up rather than run."""
+
+    scopes: ClassVar[tuple[Scope, ...]] = (
+        Scope("it holds only in a 'continuous' effect", moments=("continuous",)),
+    )
 
 
 Conditions = Annotated[
@@ -107,7 +116,8 @@ class Effect(Data):
     def _fits_its_moment(self) -> Self:
         for action in self.do:
             too_soon = self.when == "reveal" and action.needs_a_player
-            if too_soon or isinstance(action, Standing) != (self.when == "continuous"):
+            misplaced = isinstance(action, Standing) != (self.when == "continuous")
+            if too_soon or (misplaced and not action.free_text):
                 raise ValueError(f"{action.text()!r} can't be a {self.when} effect")
         return self
 
@@ -118,7 +128,7 @@ class Effect(Data):
         body = clauses(self.do, ", and " if self.when == "continuous" else ", then ")
         if self.conditions:
             body = f"if {clauses(self.conditions, ' and ')}, {body}"
-        heading = _HEADINGS.get(self.when, self.when.title())
+        heading = HEADINGS[self.when]
         return f"{heading}: {sentence(body)}" if heading else sentence(body)
 
 
@@ -128,6 +138,14 @@ async def trigger(ctx: Context, when: When) -> None:
             with ctx.t.because(partial(_told, ctx.piece, effect)):
                 for action in effect.do:
                     await action.run(ctx)
+
+
+def remind(ctx: Context) -> None:
+    """Show the free text in a card's continuous effects, which has no moment of its own."""
+    for effect in ctx.piece.card.effects if ctx.piece.card.has_free_text else ():
+        if effect.when == "continuous":
+            for text in lasting_texts(effect):
+                ctx.show_free_text(text)
 
 
 def _told(piece: object, effect: Effect) -> str:

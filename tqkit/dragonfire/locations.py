@@ -6,8 +6,9 @@ from tqkit.core.sources import ASSUMED
 from tqkit.core.table import PHASE
 from tqkit.core.things import Named
 from tqkit.dragonfire import books, encounters, hand
-from tqkit.dragonfire.effect import Context, trigger
+from tqkit.dragonfire.effect import Context, remind, trigger
 from tqkit.dragonfire.table import (
+    ACTIVE_DRAGONFIRE,
     ESCORTS,
     LOCATIONS,
     LURKING,
@@ -98,7 +99,10 @@ async def stay(t: DragonfireTable, character: Character) -> None:
 
 
 async def _start_of_turn(t: DragonfireTable, character: Character) -> None:
-    if location := of_character(t, character):
+    location = of_character(t, character)
+    for piece in t[ACTIVE_DRAGONFIRE] + t[character.features] + ((location,) if location else ()):
+        remind(Context(t, character, piece))
+    if location:
         await trigger(Context(t, character, location), "start")
 
 

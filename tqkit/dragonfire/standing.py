@@ -4,15 +4,23 @@ from typing import Literal
 
 from tqkit.core.cards import Number
 from tqkit.core.decisions import Refusal
+from tqkit.core.scopes import nowhere
 from tqkit.core.speed import remembered
 from tqkit.dragonfire import features
 from tqkit.dragonfire.effect import CARD_TEXT, Standing
 from tqkit.dragonfire.table import Character, DragonfireTable
 from tqkit.dragonfire.tracks import Color
 
+_DISCARDED = "the played cards are discarded before it is read, so 'played' never holds"
+
 
 class Attack(Standing, word="attack"):
     """Adds to the Attack Strength of the encounters of one colour, or all. Never of Tokens."""
+
+    scopes = (
+        *Standing.scopes,
+        nowhere("with `played`", lambda site: site.asks("played"), _DISCARDED),
+    )
 
     attack: Number
     color: Color | None = None
@@ -32,6 +40,20 @@ class Edge(Standing, word="edge"):
 
 class Forbid(Standing, word="forbid"):
     """Closes the Market, or stops Assists."""
+
+    scopes = (
+        *Standing.scopes,
+        nowhere(
+            "with `against`",
+            lambda site: site.asks("against"),
+            "it is about no encounter, so 'against' never holds",
+        ),
+        nowhere(
+            "for `buying`, with `played`",
+            lambda site: site.word.forbid == "buying" and site.asks("played"),
+            _DISCARDED,
+        ),
+    )
 
     forbid: Literal["buying", "assists"]
 

@@ -12,11 +12,11 @@ from tqkit.core.cards import Card, Catalog
 from tqkit.core.names import fold, listed, quoted, suggestion
 from tqkit.core.sources import OWNER, Source
 from tqkit.core.vocabulary import as_written
-from tqkit.files import free_text
+from tqkit.files import first_format, free_text
 from tqkit.files.limits import MOST_IN_A_CARD, values_in
 
 EXTRA_KEYS = ("text", "new")
-FORMAT = "format"  # with the value 1, the entry is read as release 0.1.0 read it
+FORMAT = first_format.KEY  # with the value 1, the entry is read as release 0.1.0 read it
 _SAME_KEYS = {
     **dict.fromkeys(("card", "card_name"), "name"),
     "colour": "color",
@@ -162,7 +162,7 @@ def _card_of(
 
 
 def _card_fields(fields: Mapping[str, Any], model: type[Card], card_type: object) -> dict[str, Any]:
-    values = free_text.with_text(fields, model, card_type)
+    values = free_text.with_text(first_format.as_played(fields, card_type), model, card_type)
     return {key: value for key, value in values.items() if key not in ("new", FORMAT)}
 
 

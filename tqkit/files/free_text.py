@@ -1,12 +1,24 @@
 """An entry's `text`: each line becomes an effect, for a person to apply by hand."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tqkit.core.cards import Card
-from tqkit.core.names import fold
+from tqkit.core.names import fold, listed, quoted
 from tqkit.core.vocabulary import as_written
+from tqkit.dragonfire.card import DragonfireCard
+from tqkit.files import first_format
 from tqkit.files.limits import MOST_IN_A_CARD
+from tqkit.thunderstone.card import QuestCard
+from tqkit.thunderstone.effect import LAIR_ABILITIES, TRAITS
+
+_GAMES = (QuestCard, DragonfireCard)
+_RANK = re.compile(
+    r"\s*rank (?P<rank>\d{1,3})(?: \(until rank (?P<until_rank>\d{1,3})\))?[.:,]\s", re.IGNORECASE
+)
+_LIMITED = re.compile(r"(.+?) \(?once per (turn|game)\)?")
+_LONGEST_HEADING = 100
 
 
 def _lines(text: object) -> list[str]:
@@ -22,14 +34,77 @@ def _listed(effects: Any) -> list[Any]:
     return list(effects) if isinstance(effects, list) else [effects]
 
 
-def _by_hand(line: str, moments: Sequence[str], card_type: str) -> dict[str, Any]:
+def _headings(model: type[Card], abilities: Iterable[str]) -> dict[str, str]:
+    """Each heading's moment. The other game's are known too, so that they can be refused."""
+    printed = (each for game in (*_GAMES, model) for each in game.HEADINGS.items())
+    found = {fold(heading): when for when, heading in printed if heading}
+    found |= {when: when for when in model.HEADINGS} | {"dungeon or village": "village or dungeon"}
+    return found | {
+        _spelt(name): when for name, when in zip(abilities, LAIR_ABILITIES, strict=False)
+    }
+
+
+def _spelt(heading: str) -> str:
+    return fold(heading.replace("/", " or "))
+
+
+def _heading_of(line: str, headings: Mapping[str, str]) -> tuple[str, str, str]:
+    """The line's moment, its limit and the rest. The first two are empty if it has no heading."""
+    # A Lair's name for an ability may hold a colon itself.
+    for colon in re.finditer(":", line[:_LONGEST_HEADING]):
+        heading, rest = _spelt(line[: colon.start()]), line[colon.end() :]
+        limited = _LIMITED.fullmatch(heading)
+        name, once = (limited[1], limited[2]) if limited else (heading, "")
+        if name in headings:
+            return headings[name], once, rest
+    return "", "", line
+
+
+def _ranked(line: str) -> tuple[dict[str, str], str]:
+    """The keys that a line's `Rank 2.` stands for, and the rest of it."""
+    if found := _RANK.match(line):
+        return {key: n for key, n in found.groupdict().items() if n}, line[found.end() :]
+    return {}, line
+
+
+def _by_hand(
+    line: str, model: type[Card], card_type: str, abilities: Sequence[str]
+) -> dict[str, Any]:
     """An effect, at the moment that the line starts with."""
-    if not moments:
+    moments, noun = model.moments(card_type), model.noun(card_type)
+    ranks, unranked = _ranked(line) if model is QuestCard else ({}, line)
+    when, once, words = _heading_of(unranked, _headings(model, abilities))
+    heading = quoted(unranked.partition(":")[0].strip())
+    if when and when not in moments:
+        own = listed((repr(model.HEADINGS[m] or m.title()) for m in moments), "or")
+        raise ValueError(f"{heading} never comes for {noun}. A line may start with {own}.")
+    if not when and card_type == "lair" and ":" in unranked:
+        raise ValueError(
+            f"The Lair has no ability {heading}. Name it under abilities, "
+            "or start the line with its number, as in 'First Ability:'."
+        )
+    if not when and fold(unranked.partition(":")[0]) == "to complete":
+        raise ValueError("'To complete' is tested by the table: write it under a Voyage's needs.")
+    if not (words := words.strip().removeprefix("(by hand)").strip()):
+        raise ValueError(f"Nothing follows {quoted(line)}. Put its words on the same line.")
+    if not when:  # in our own wording, a Rank's power with no heading is a trait
+        when = "always" if ranks and "always" in moments else moments[0]
+    if once and (model is not QuestCard or when in TRAITS):  # the table keeps no count of these
+        once, words = "", f"Once per {once}: {words}"
+    return {"when": when, **ranks, **({"once": once} if once else {}), "do": {"by_hand": words}}
+
+
+def _effect(
+    line: str, fields: Mapping[str, Any], model: type[Card], card_type: str, ours: object = ()
+) -> dict[str, Any]:
+    """`ours` are the names of a Lair's abilities, which serve unless the entry gives its own."""
+    if not (moments := model.moments(card_type)):
         raise ValueError(f"Nothing ever happens on a card of the type {card_type}: leave text out.")
-    heading, _, rest = line.partition(":")
-    when = fold(heading.replace("/", " or "))
-    headed = when in moments and rest.strip()
-    return {"when": when if headed else moments[0], "do": {"by_hand": rest if headed else line}}
+    if first_format.KEY in fields:
+        return first_format.by_hand(line, moments)
+    names = fields.get("abilities", ours)
+    abilities = [*map(str, names)] if isinstance(names, list | tuple) else []
+    return _by_hand(line, model, card_type, abilities)
 
 
 def with_our_lines(fields: dict[str, Any], ours: Card) -> dict[str, Any]:
@@ -37,7 +112,9 @@ def with_our_lines(fields: dict[str, Any], ours: Card) -> dict[str, Any]:
     if "text" not in fields:
         return fields
     lines, wording = _lines(fields["text"]), set(map(fold, ours.text))
-    if wording.isdisjoint(map(fold, lines)):
+    # A Lair's lines are filed here too, where the names of its abilities are known.
+    abilities = () if first_format.KEY in fields else getattr(ours, "abilities", ())
+    if wording.isdisjoint(map(fold, lines)) and not abilities:
         return fields
     effects = _listed(fields.get("effects", []))
     ours_by_line = {
@@ -48,7 +125,7 @@ def with_our_lines(fields: dict[str, Any], ours: Card) -> dict[str, Any]:
     }
     for line in lines:
         if fold(line) not in wording:
-            effects.append(_by_hand(line, ours.moments(ours.type), ours.type))
+            effects.append(_effect(line, fields, type(ours), ours.type, abilities))
         elif fold(line) in ours_by_line and "effects" not in fields:
             effects.append(as_written(ours_by_line[fold(line)]))
     return {key: value for key, value in fields.items() if key != "text"} | {"effects": effects}
@@ -59,5 +136,5 @@ def with_text(fields: Mapping[str, Any], model: type[Card], card_type: object) -
     values = {key: value for key, value in fields.items() if key != "text"}
     if "text" not in fields or not isinstance(card_type, str):
         return values
-    free = [_by_hand(line, model.moments(card_type), card_type) for line in _lines(fields["text"])]
+    free = [_effect(line, fields, model, card_type) for line in _lines(fields["text"])]
     return values | {"effects": [*_listed(values.get("effects", [])), *free]}

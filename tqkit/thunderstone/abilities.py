@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 
+from tqkit.core.by_hand import lasting_texts
 from tqkit.core.decisions import Place, Refusal, Verb, choose
 from tqkit.core.names import listed
 from tqkit.core.rules import rule
@@ -92,6 +93,15 @@ async def trigger(
                 t[champion.used], t[champion.spent] = unused
             if ctx.discarded and piece.card.type == "room":
                 await trigger(t, champion, in_play(t, champion), "room discard")
+
+
+def remind(t: QuestTable, champion: Champion, pieces: Iterable[Copy], when: str) -> None:
+    """Show the free text in these cards' traits, which has no moment of its own to come at."""
+    for piece in pieces:
+        for effect in piece.card.effects if piece.card.has_free_text else ():
+            if effect.when == when and effect.unlocked(t[champion.rank]):
+                for text in lasting_texts(effect):
+                    context(t, champion, piece, effect).show_free_text(text)
 
 
 def in_play(t: QuestTable, champion: Champion) -> list[Copy]:

@@ -192,6 +192,8 @@ async def fight(t: QuestTable, champion: Champion, monster: Copy) -> bool:
         if host := boarding.host(t, champion, monster):
             t.log(boarding.PARTY_BATTLE, f"All of the Party take on what is aboard {host}'s ship")
         t.log(EACH_SUFFERS, f"{listed(party)} each face all that it does")
+    for member in party:
+        abilities.remind(t, member, [monster], "always")
     await _everyone(t, champion, monster, "before battle")
 
     odds = size_up(t, champion, monster)

@@ -3,6 +3,7 @@
 from tqkit.core.decisions import Refusal, choose
 from tqkit.core.names import listed
 from tqkit.core.rules import Rule, rule
+from tqkit.thunderstone import abilities
 from tqkit.thunderstone.books import raging_seas
 from tqkit.thunderstone.table import DESTROYED, Champion, Copy, QuestTable, Room
 
@@ -79,6 +80,7 @@ async def comes_aboard(t: QuestTable, champion: Champion, monster: Copy, room: R
     t.move(
         [monster], room.monster, champion.boarders, ground, f"{monster} boards {champion}'s ship"
     )
+    abilities.remind(t, champion, [monster], "aboard")
 
 
 def repel(t: QuestTable, champion: Champion, monster: Copy) -> None:

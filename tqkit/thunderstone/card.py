@@ -1,6 +1,6 @@
 """A Thunderstone Quest card."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -8,9 +8,10 @@ from pydantic import Field, model_validator
 
 from tqkit.core.cards import Card, Name, Number, Signed, parts_of
 from tqkit.core.names import fold, suggestion
+from tqkit.core.sources import OWNER, SCENARIO
 from tqkit.core.sums import Term
-from tqkit.core.vocabulary import OneOrMore, clauses, sentence
-from tqkit.thunderstone.effect import LAIR_ABILITIES, Conditions, Effect, Standing, Trait
+from tqkit.core.vocabulary import OneOrMore, check_words, clauses, sentence
+from tqkit.thunderstone.effect import HEADINGS, LAIR_ABILITIES, TRAITS, Conditions, Effect, Standing
 from tqkit.thunderstone.kinds import KindText, PrizeText, strange_words
 
 CardType = Literal[
@@ -35,6 +36,7 @@ CardType = Literal[
 ]
 DECK_TYPES = ("hero", "weapon", "spell", "item", "ally", "wound", "curse")
 CLASSES = ("Fighter", "Rogue", "Cleric", "Wizard")
+SHUFFLE_CARD = "Shuffle"
 
 _STARTERS = ("Adventurer", "Dagger", "Lantern", "Sextant", "Thunderstone Shard")
 _ABILITIES = ("village", "dungeon", "village or dungeon", "voyage", "purchase", "spoils")
@@ -88,6 +90,30 @@ _PRINTED = {
     "prestige": ("rank_costs", "effects", "barricades_side"),
     **dict.fromkeys(("guild", "side quest"), ("effects",)),
 }
+_MARKETED = ("hero", "weapon", "spell", "item", "ally")
+_FOES = ("monster", "guardian")
+_DEALT = (*DECK_TYPES, "monster", "key", "voyage")
+_WITH_EFFECTS = tuple(each for each in get_args(CardType) if each != "barricade")
+_READ_ON = {
+    "group": _DEALT,
+    "keywords": (*DECK_TYPES, "gear", *_FOES, "key"),
+    "copies": (*_MARKETED, "monster", "key", "voyage", "prestige", "guild", "side quest"),
+    "level": ("hero", *_FOES, "room"),
+    "cost": (*_MARKETED, "gear", "barricade"),
+    **dict.fromkeys(("attack", "magic", "gold"), DECK_TYPES),
+    "skill": (*DECK_TYPES, "gear"),
+    "light": (*DECK_TYPES, "room"),
+    "vp": (*DECK_TYPES, "key"),
+    **dict.fromkeys(BATTLE_NUMBERS, (*_FOES, "room")),
+    "needs": ("voyage",),
+    "rank_costs": ("prestige",),
+    **dict.fromkeys(("track", "abilities"), ("lair",)),
+    "effects": _WITH_EFFECTS,
+    # Barricades Mode has no Side Quests, and ignores the Keys' text.
+    "barricades_side": tuple(each for each in _WITH_EFFECTS if each not in ("key", "side quest")),
+}
+_EFFECT_LISTS = ("effects", "barricades_side")
+_HIGHEST_RANK = 12
 _USUAL_MOMENT = {
     **dict.fromkeys(DECK_TYPES, "revealed"),
     **dict.fromkeys(("monster", "guardian", "room"), "before battle"),
@@ -99,6 +125,8 @@ class QuestCard(Card):
     HELD = DECK_TYPES
     UNCOUNTED = ("wound", "curse", "gear", "prestige")
     PRINTED = _PRINTED
+    READ_ON = _READ_ON
+    HEADINGS = HEADINGS
     DEALT_BY = ("group", "copies", "level")
 
     type: CardType
@@ -133,7 +161,7 @@ class QuestCard(Card):
     """The XP for defeating a Monster, or what a room adds to it."""
     needs: Conditions = ()
     """What completes a Voyage."""
-    rank_costs: Annotated[tuple[Number, ...], Field(max_length=12)] = ()
+    rank_costs: Annotated[tuple[Number, ...], Field(max_length=_HIGHEST_RANK)] = ()
     """The XP that each Rank of a Prestige Class costs."""
     track: Annotated[tuple[Annotated[int, Field(ge=0, le=9)], ...], Field(max_length=30)] = ()
     """A Lair's: the dice that each space of its Threat track rolls."""
@@ -169,8 +197,59 @@ class QuestCard(Card):
 
     @classmethod
     def moments(cls, card_type: str) -> tuple[str, ...]:
-        moments = (m for m in _MOMENTS.get(card_type, _MOMENTS_IN_HAND) if m not in get_args(Trait))
-        return tuple(sorted(moments, key=lambda moment: moment != _USUAL_MOMENT.get(card_type)))
+        moments, usual = _MOMENTS.get(card_type, _MOMENTS_IN_HAND), _USUAL_MOMENT.get(card_type)
+        return tuple(sorted(moments, key=lambda moment: (moment != usual, moment in TRAITS)))
+
+    @classmethod
+    def noun(cls, card_type: str) -> str:
+        special = {"room": "a room", "gear": "a Gear token", "prestige": "a Prestige Class"}
+        return special.get(card_type) or super().noun(card_type)
+
+    def check_used(self, given: Iterable[str]) -> None:
+        fields = list(given)
+        # These can idle the effects of an earlier pack, and a saved game merges the two entries.
+        if "skill" in fields or "rank_costs" in fields:
+            fields += [f for f in _EFFECT_LISTS if self.sources[f] in (OWNER, SCENARIO)]
+        super().check_used(fields)
+
+    def reads(self, field: str) -> bool:
+        # A Wound or a Curse is counted out only if a group, such as the Treasures, deals it.
+        return super().reads(field) or (field == "copies" and self.group is not None)
+
+    def check_parts(self, field: str) -> None:
+        if (
+            self.type == "voyage"
+            and self.name == SHUFFLE_CARD
+            and field in ("needs", *_EFFECT_LISTS)
+        ):
+            raise ValueError(f"The {SHUFFLE_CARD} card is never resolved, so it has no {field}.")
+        if field == "needs":
+            asking = Effect.model_construct(when="complete", conditions=self.needs, do=())
+            check_words(self, asking, "in a Voyage's needs")
+        for effect in getattr(self, field) if field in _EFFECT_LISTS else ():
+            self._check_keys(effect)
+            if field == "barricades_side":
+                self._check_in_barricades(effect)
+            check_words(self, effect)
+
+    def _check_keys(self, effect: Effect) -> None:
+        highest = len(self.rank_costs) or _HIGHEST_RANK
+        if (rank := max(effect.rank, effect.until_rank or 0)) > highest:
+            raise ValueError(f"Rank {rank} is never reached: the highest is {highest}.")
+        if effect.until_rank is not None and effect.until_rank <= effect.rank:
+            raise ValueError(f"until_rank has to be above the effect's rank, {effect.rank}.")
+        if self.type == "key" and effect.once == "turn":
+            raise ValueError("A Key's ability isn't once per turn: it is used once in the game.")
+
+    def _check_in_barricades(self, effect: Effect) -> None:
+        # Nobody scores, and the Guardian stands in no room and ends the game as it is beaten.
+        never = ("game end", *(("alert", "reward", "spoils") if self.type == "guardian" else ()))
+        if effect.when in never:
+            raise ValueError(f"{effect.when!r} never comes for this card in Barricades Mode.")
+        if any(getattr(part, "word", "") == "visit" for part in parts_of(effect)):
+            raise ValueError(
+                "'visit' would do nothing in Barricades Mode: the Dungeon comes anyway."
+            )
 
     @property
     def is_counted(self) -> bool:

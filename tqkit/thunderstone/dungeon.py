@@ -60,6 +60,7 @@ async def enter(t: QuestTable, champion: Champion) -> None:
     t[PHASE] = Phase.PREPARE
     room = room_of(t, champion)
     t.set(champion.room, room, ENTER, f"{champion} begins a Dungeon Phase at {room}")
+    abilities.remind(t, champion, [room.piece], "always")
     if not t[champion.revealed]:
         await hand.reveal(t, champion)
 
@@ -147,6 +148,7 @@ def _put(t: QuestTable, champion: Champion, room: Room, ground: Ground, text: st
     for member in t[champion.party]:
         t.set(member.room, room, ground, "")
     t.log(ground, text)
+    abilities.remind(t, champion, [room.piece], "always")
 
 
 def place(t: QuestTable, champion: Champion, room: Room, ground: Ground) -> None:

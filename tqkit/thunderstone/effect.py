@@ -10,7 +10,7 @@ from pydantic import Field, PlainValidator, model_validator
 from tqkit.core.cards import Data, Number, parts_of
 from tqkit.core.decisions import Refusal
 from tqkit.core.display import public
-from tqkit.core.rules import RULES, Citation, Rule, RuleId, rule
+from tqkit.core.rules import BY_HAND, RULES, Citation, Rule, RuleId, rule
 from tqkit.core.sources import ASSUMED
 from tqkit.core.things import Piece
 from tqkit.core.vocabulary import OneOrMore, Word, clauses, sentence
@@ -51,7 +51,8 @@ LAIR_ABILITIES = ("first ability", "second ability", "third ability")
 When = Literal[Trait, Ability, Trigger]
 _ABILITIES = get_args(Ability)
 
-_HEADINGS = {
+TRAITS = get_args(Trait)
+HEADINGS = {when: when.title() for when in get_args(When)} | {
     "always": "",
     "aboard": "While aboard",
     "game end": "At the game's end",
@@ -96,6 +97,10 @@ class Context:
 
     def says(self, text: str) -> str:
         return f"{self.piece}: {text}"
+
+    def show_free_text(self, text: str) -> None:
+        ground = BY_HAND.on(*self.ground.values)
+        self.t.log(ground, self.says(f"{self.champion} applies by hand: {text}"))
 
 
 class Bonus(NamedTuple):
@@ -175,7 +180,7 @@ class Effect(Data):
     once: Literal["turn", "game"] | None = None
     """A limit, for all copies together."""
     rank: Number = 0
-    """For a Prestige Class: the Rank that unlocks it."""
+    """The Champion's Prestige Rank that unlocks it."""
     until_rank: Number | None = None
     """And the Rank that replaces it."""
     cites: RuleId | None = None  # a rule about this very card
@@ -183,13 +188,13 @@ class Effect(Data):
 
     @model_validator(mode="after")
     def _fits_its_moment(self) -> Self:
-        if self.when in get_args(Trait):
+        if self.when in TRAITS:
             for action in self.do:
-                if not isinstance(action, Standing):
+                if not (isinstance(action, Standing) or action.free_text):
                     raise ValueError(f"{action.text()!r} needs a moment, and {self.when} is none")
         if self.cost and not self.optional:
             raise ValueError(f"only an ability has a cost, and {self.when} isn't one")
-        if self.once and self.when in get_args(Trait):
+        if self.once and self.when in TRAITS:
             raise ValueError(f"a trait has no limit, and {self.when} is one")
         return self
 
@@ -221,7 +226,7 @@ class Effect(Data):
             body = f"{costs} to {body.removeprefix('you may ')}"
         if self.conditions:
             body = f"if {clauses(self.conditions, ' and ')}, {body}"
-        heading = heading or _HEADINGS.get(self.when, self.when.title())
+        heading = heading or HEADINGS[self.when]
         limit = f", once per {self.once}" if self.once else ""
         text = f"{heading}{limit}: {sentence(body)}" if heading else sentence(body)
         until = f" (until Rank {self.until_rank})" if self.until_rank else ""

@@ -11,7 +11,7 @@ from tqkit.core.sources import ASSUMED
 from tqkit.core.table import PHASE
 from tqkit.thunderstone import abilities, books, values, wielding
 from tqkit.thunderstone.effect import Bonus
-from tqkit.thunderstone.table import DESTROYED, Cards, Champion, Copy, Phase, QuestTable
+from tqkit.thunderstone.table import DESTROYED, KEYS_FOUND, Cards, Champion, Copy, Phase, QuestTable
 
 OPEN_HAND = rule(
     "hand.open", ASSUMED, "A Champion plays the turn with an open hand, and all of it counts."
@@ -38,6 +38,8 @@ POOL_FIRST = rule(
 async def reveal(t: QuestTable, champion: Champion) -> None:
     t[champion.revealed] = True
     t.log(OPEN_HAND, f"{champion} reveals {tallied(p.title for p in t[champion.hand])}")
+    abilities.remind(t, champion, t.boards(champion) + t[KEYS_FOUND], "always")
+    abilities.remind(t, champion, t[champion.boarders], "aboard")
     await _arrived(t, champion, t[champion.hand])
 
 
@@ -91,6 +93,7 @@ async def take(
 async def _arrived(t: QuestTable, champion: Champion, pieces: Sequence[Copy]) -> None:
     if t[champion.revealed]:
         t.show(champion.hand, pieces)
+        abilities.remind(t, champion, pieces, "always")
         for piece in pieces:
             if "revealed" in piece.card.moments_used and piece in t[champion.hand]:
                 await abilities.trigger(t, champion, [piece], "revealed")

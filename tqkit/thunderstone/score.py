@@ -7,7 +7,7 @@ from tqkit.core.names import listed
 from tqkit.core.rules import rule
 from tqkit.core.sources import ASSUMED, STAND_IN
 from tqkit.core.sums import Term, sources_of, total
-from tqkit.thunderstone import books, values
+from tqkit.thunderstone import abilities, books, values
 from tqkit.thunderstone.effect import Context
 from tqkit.thunderstone.table import KEYS_FOUND, WINNERS, Champion, Copy, QuestTable
 
@@ -33,13 +33,18 @@ def owned(t: QuestTable, champion: Champion) -> list[Copy]:
     )
 
 
+def _laid_out(t: QuestTable, champion: Champion) -> tuple[Copy, ...]:
+    """The cards that a Champion scores without owning them in a deck."""
+    return t.boards(champion) + t[champion.quest] + t[champion.finished]
+
+
 def vp(t: QuestTable, champion: Champion) -> list[Term]:
     pieces = owned(t, champion)
     terms = [Term(t[champion.xp], "XP", XP)]
     for card, copies in Counter(piece.card for piece in pieces if piece.card.vp).items():
         label = f"{card} x{copies}" if copies > 1 else card.title
         terms.append(Term(card.vp * copies, label, CARDS.on(card.sources["vp"])))
-    for piece in (*pieces, *t.boards(champion), *t[champion.quest], *t[champion.finished]):
+    for piece in (*pieces, *_laid_out(t, champion)):
         terms += values.terms_of(values.traits(Context(t, champion, piece), "game end", "vp"))
     for key in t[KEYS_FOUND]:
         if key.title in t[champion.spent]:
@@ -52,6 +57,8 @@ def vp(t: QuestTable, champion: Champion) -> list[Term]:
 def end_game(t: QuestTable) -> NoReturn:
     scores = {}
     for champion in t.seats:
+        scoring = (*owned(t, champion), *_laid_out(t, champion))
+        abilities.remind(t, champion, scoring, "game end")
         terms = vp(t, champion)
         scores[champion.name] = total(terms)
         t.log(FINAL.on(*sources_of(terms)), f"{champion} scores {total(terms)} VP")

@@ -9,6 +9,7 @@ from tqkit.core.sums import Term, total
 from tqkit.core.table import PHASE
 from tqkit.thunderstone import abilities
 from tqkit.thunderstone.books import raging_seas
+from tqkit.thunderstone.card import SHUFFLE_CARD
 from tqkit.thunderstone.table import (
     OUTCOME,
     VOYAGE_DECK,
@@ -20,7 +21,6 @@ from tqkit.thunderstone.table import (
 )
 
 MOST = 4
-SHUFFLE_CARD = "Shuffle"
 
 SETUP = rule(
     "voyage.setup",

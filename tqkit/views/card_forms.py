@@ -60,7 +60,7 @@ def of(study: Study, title: str, card_type: str) -> CardReply:
             each.type == card_type and getattr(each, "level", 0) for each in cards.values()
         )
         names = [*dict.fromkeys(["level"] * levelled + [n for n in names if n != "copies"])]
-    moments = model.moments(card_type)
+    moments = model.moments(card_type) if card_type in model.READ_ON["effects"] else ()
     ours = setups.catalog(study.setup.adventure, {}).exact(card.title) if card else None
     return {
         "kind": "card",

@@ -17,8 +17,7 @@ from tqkit.thunderstone import (
     wielding,
 )
 from tqkit.thunderstone import table as slots
-from tqkit.thunderstone.card import QuestCard
-from tqkit.thunderstone.card import BATTLE_NUMBERS
+from tqkit.thunderstone.card import BATTLE_NUMBERS, QuestCard
 from tqkit.thunderstone.table import Champion, Copy, Phase, QuestTable, Room
 from tqkit.views import score_sheet
 from tqkit.views.icons import icon

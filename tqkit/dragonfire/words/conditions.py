@@ -5,9 +5,10 @@ from typing import Literal
 from tqkit.core.by_hand import FreeText
 from tqkit.core.cards import Name, Number
 from tqkit.core.names import counted
-from tqkit.core.rules import BY_HAND
+from tqkit.core.scopes import Scope
 from tqkit.core.vocabulary import clauses
 from tqkit.dragonfire import encounters, hand
+from tqkit.dragonfire import scopes as limits
 from tqkit.dragonfire.effect import Action, Actions, Condition, Context, an_encounter
 from tqkit.dragonfire.table import LEVEL
 from tqkit.dragonfire.tracks import Color
@@ -28,6 +29,8 @@ class AtLevel(Condition, word="level"):
 class Against(Condition, word="against"):
     """The encounter has this colour or keyword. `own` is the character's colour."""
 
+    scopes = (limits.WITH_AN_ENCOUNTER,)
+
     against: Name
 
     def holds(self, ctx: Context) -> bool:
@@ -41,6 +44,12 @@ class Against(Condition, word="against"):
 
 class Played(Condition, word="played"):
     """Another card of this colour has been played this turn, or just a `single` card in all."""
+
+    scopes = (
+        Scope(
+            "no played card is on the table then", never=(*limits.BETWEEN_TURNS, "start", "attack")
+        ),
+    )
 
     played: Literal[Color, "single"]
 
@@ -78,6 +87,8 @@ class Check(Action, word="check"):
 class UnlessSaved(Action, word="unless_saved"):
     """Does these actions if the encounter fails a Save."""
 
+    scopes = limits.ON_THE_ENCOUNTER
+
     unless_saved: Actions
 
     async def run(self, ctx: Context) -> None:
@@ -98,7 +109,7 @@ class ByHand(Action, word="by_hand"):
     by_hand: FreeText
 
     async def run(self, ctx: Context) -> None:
-        ctx.t.log(BY_HAND.on(*ctx.ground.values), ctx.says(f"to apply by hand: {self.by_hand}"))
+        ctx.show_free_text(self.by_hand)
 
     def text(self) -> str:
         return f"(by hand) {self.by_hand}"

@@ -6,14 +6,18 @@ from pydantic import AfterValidator, Field
 
 from tqkit.core.cards import Name, Number
 from tqkit.core.names import counted
+from tqkit.core.scopes import Scope
 from tqkit.core.sums import Term
 from tqkit.dragonfire import encounters, tracks
+from tqkit.dragonfire import scopes as limits
 from tqkit.dragonfire.effect import Action, Context, TokenName, an_encounter
 from tqkit.dragonfire.table import CALMED, CLEARED, EXTRA, WARD
 
 
 class Damage(Action, word="damage"):
     """More damage, dealt with the rest."""
+
+    scopes = (*limits.ON_THE_ENCOUNTER, limits.BEFORE_THE_ATTACK)
 
     damage: tracks.Damage
 
@@ -29,6 +33,11 @@ class Damage(Action, word="damage"):
 class Taunt(Action, word="taunt"):
     """The encounter turns to face you."""
 
+    scopes = (
+        *limits.ON_THE_ENCOUNTER,
+        Scope("the encounter faces you already", never=("surprise", "faced", "attack")),
+    )
+
     taunt: Literal["encounter"]
 
     async def run(self, ctx: Context) -> None:
@@ -42,6 +51,8 @@ class Taunt(Action, word="taunt"):
 
 class Hold(Action, word="hold"):
     """The encounter doesn't attack this round."""
+
+    scopes = (*limits.ON_THE_ENCOUNTER, limits.BEFORE_THE_ATTACK)
 
     hold: Literal["encounter"]
 
@@ -57,6 +68,11 @@ class Hold(Action, word="hold"):
 class Prevent(Action, word="prevent"):
     """Takes that much off this turn's attack."""
 
+    scopes = (
+        Scope("it lasts for a turn, and none has begun", never=limits.BETWEEN_TURNS),
+        limits.BEFORE_THE_ATTACK,
+    )
+
     prevent: Number
 
     async def run(self, ctx: Context) -> None:
@@ -70,6 +86,13 @@ class Prevent(Action, word="prevent"):
 
 class Mend(Action, word="mend"):
     """This encounter heals that many levels, or `each` does."""
+
+    scopes = (
+        Scope(
+            "there is no damaged encounter for it then. Say 'each'",
+            never=(*limits.BETWEEN_TURNS, "start", "reveal", "defeat"),
+        ).only("without `each`", lambda site: not site.word.each),
+    )
 
     needs_a_player = False
     mend: Annotated[int, Field(ge=1, le=9)]
@@ -89,6 +112,8 @@ class Mend(Action, word="mend"):
 
 class Token(Action, word="token"):
     """Places Tokens with this encounter, or else with the one that has been in play longest."""
+
+    scopes = (limits.UNDEFEATED,)
 
     needs_a_player = False
     token: Annotated[Name, AfterValidator(TokenName)]

@@ -6,11 +6,16 @@ from typing import ClassVar, Literal
 from tqkit.core.cards import Signed
 from tqkit.core.decisions import Refusal, choose
 from tqkit.core.names import counted
+from tqkit.core.scopes import Scope, Site, nowhere
 from tqkit.thunderstone import kinds, values, wielding
-from tqkit.thunderstone.effect import Bonus, Context, Standing
+from tqkit.thunderstone import scopes as limits
+from tqkit.thunderstone.effect import TRAITS, Bonus, Context, Standing
 from tqkit.thunderstone.kinds import Kind
 from tqkit.thunderstone.table import Copy
 from tqkit.thunderstone.words.measures import Scaled, measure
+
+_FOR_THE_BATTLE = (limits.IN_PLAY, limits.UNTIL_THE_RESULT)
+_FOR_BUYING = (limits.IN_PLAY, limits.UNTIL_THE_LAST_PURCHASE)
 
 
 class Boost(Scaled, Standing):
@@ -58,6 +63,7 @@ class Attack(Boost, word="attack"):
     """Adds Attack, or with `magic` Magic Attack."""
 
     field, wording = "attack", "gain {} Attack"
+    scopes = _FOR_THE_BATTLE
     attack: Signed
     magic: bool = False
 
@@ -73,6 +79,7 @@ class Gold(Spendable, word="gold"):
     """Adds gold. As a cost, a negative number pays it."""
 
     field, wording = "gold", "gain {} gold"
+    scopes = _FOR_BUYING
     gold: Signed
 
 
@@ -80,6 +87,10 @@ class Light(Spendable, word="light"):
     """Adds Light. As a cost, a negative number pays it."""
 
     field, wording = "light", "gain {} Light"
+    scopes = (
+        limits.IN_PLAY,
+        limits.UNTIL_THE_RESULT.only("except as a cost", lambda site: not limits.paid(site)),
+    )
     light: Signed
 
 
@@ -87,6 +98,7 @@ class HitPoints(Boost, word="hp"):
     """Adds to the Champion's HP."""
 
     field, wording = "hp", "gain {} HP"
+    scopes = (limits.IN_PLAY, *limits.OUTSIDE_BATTLE)
     hp: Signed
 
 
@@ -94,6 +106,7 @@ class VictoryPoints(Boost, word="vp"):
     """Adds to the Champion's score."""
 
     field, wording = "vp", "score {} VP"
+    scopes = (Scope("VP are counted only at 'game end'", moments=("game end",)),)
     vp: Signed
 
 
@@ -101,6 +114,7 @@ class Health(Boost, word="health"):
     """Adds to the Health of the Monster being battled."""
 
     field, wording = "health", "the Monster has {} Health"
+    scopes = _FOR_THE_BATTLE
     health: Signed
 
 
@@ -108,6 +122,7 @@ class Armor(Boost, word="armor"):
     """Adds to the Armor of the Monster being battled."""
 
     field, wording = "armor", "the Monster has {} Armor"
+    scopes = _FOR_THE_BATTLE
     armor: Signed
 
 
@@ -115,6 +130,7 @@ class Resistance(Boost, word="resistance"):
     """Adds to the Magic Resistance of the Monster being battled."""
 
     field, wording = "resistance", "the Monster has {} Magic Resistance"
+    scopes = _FOR_THE_BATTLE
     resistance: Signed
 
 
@@ -122,6 +138,10 @@ class BattleWounds(Boost, word="wounds"):
     """Adds to the Wounds that the Monster being battled deals."""
 
     field = "wounds"
+    scopes = (
+        limits.IN_PLAY,
+        Scope("the Monster has dealt its Wounds by then", never=limits.PAST_WOUNDS),
+    )
     wounds: Signed
 
     def phrase(self, number: int) -> str:
@@ -133,6 +153,15 @@ class Requirement(Boost, word="requirement"):
     """For a Weapon: adds to the Skill that it needs."""
 
     field = "requirement"
+    scopes = (
+        Scope("only a Weapon needs Skill", types=("weapon",)),
+        Scope("what a Weapon needs is a trait, so its moment is 'always'", moments=("always",)),
+        nowhere(
+            "with `against`",
+            lambda site: site.asks("against"),
+            "Weapons are wielded before there is a Monster to be 'against'",
+        ),
+    )
     requirement: Signed
 
     def phrase(self, number: int) -> str:
@@ -143,6 +172,7 @@ class Price(Boost, word="price"):
     """Adds to the price of each `card` of a kind."""
 
     field = "price"
+    scopes = _FOR_BUYING
     price: Signed
     card: Kind = "card"  # plain `card` covers Gear tokens too
 
@@ -158,9 +188,35 @@ class Skill(Boost, word="skill"):
     """Adds Skill to `each` Hero of a kind, or `one`. With neither: this Hero, or the wielder."""
 
     field = "skill"
+    scopes = (
+        *_FOR_THE_BATTLE,
+        *limits.OUTSIDE_BATTLE,
+        Scope("a trait can't ask for a choice. Say 'each'", never=TRAITS).only(
+            "with `one`", lambda site: site.word.one
+        ),
+        nowhere(
+            "with both `each` and `one`",
+            lambda site: site.word.each and site.word.one,
+            "it takes 'each' or 'one', not both",
+        ),
+        Scope("the card is no Hero and no Hero has it. Say 'each' or 'one'", types=("hero",)).only(
+            "with neither, on a card that no Hero can have",
+            lambda site: site.word.unaimed and not limits.borne(site),
+        ),
+        limits.WHILE_BORNE.only(
+            "for the wielder", lambda site: site.word.unaimed and limits.borne(site)
+        ),
+        Scope("the Hero has left the hand", never=("discarded",)).only(
+            "for this Hero", lambda site: site.word.unaimed
+        ),
+    )
     skill: Signed
     each: Kind | None = None
     one: Kind | None = None
+
+    @property
+    def unaimed(self) -> bool:
+        return not (self.each or self.one)
 
     def bonuses(self, ctx: Context) -> Iterator[Bonus]:
         for bonus in super().bonuses(ctx):
@@ -193,8 +249,34 @@ class Skill(Boost, word="skill"):
         return f"{who} has {number:+} Skill"
 
 
+def _stops(site: Site) -> bool:
+    return bool(site.word.forbid == "moving")
+
+
 class Forbid(Standing, word="forbid"):
     """The Champion takes no rewards, or can't move."""
+
+    scopes = (
+        limits.IN_PLAY,
+        Scope("the rewards are given by then", never=limits.PAST_WOUNDS).only(
+            "for `rewards`", lambda site: site.word.forbid == "rewards"
+        ),
+        Scope(
+            "the Champion has stopped moving by then", never=("before battle", *limits.PAST_RESULT)
+        ).only("for `moving`", _stops),
+        Scope("a Monster's trait holds only in its battle. Use 'alert'", never=("always",)).only(
+            "for `moving`, on a Monster or a Guardian",
+            lambda site: _stops(site) and limits.on_a_foe(site),
+        ),
+        Scope(
+            "Keys have text only where nobody moves after the Village", never=limits.VILLAGE
+        ).only("for `moving`, on a Key", lambda site: _stops(site) and site.card.type == "key"),
+        nowhere(
+            "for `moving`, with `against` in a trait",
+            lambda site: _stops(site) and site.asks("against") and site.effect.when in TRAITS,
+            "a Champion moves before there is a Monster to be 'against'",
+        ),
+    )
 
     forbid: Literal["rewards", "moving"]
 

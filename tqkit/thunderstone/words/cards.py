@@ -6,7 +6,10 @@ from tqkit.core.cards import Number
 from tqkit.core.decisions import Refusal, choose
 from tqkit.core.names import counted, tallied
 from tqkit.core.rules import rule
+from tqkit.core.scopes import Scope
 from tqkit.thunderstone import books, hand, kinds, wielding
+from tqkit.thunderstone import scopes as limits
+from tqkit.thunderstone.card import DECK_TYPES
 from tqkit.thunderstone.effect import Action, Context
 from tqkit.thunderstone.kinds import Kind
 from tqkit.thunderstone.table import Cards, Copy
@@ -46,6 +49,7 @@ class Draw(Scaled, word="draw"):
     """Draws cards. With `wield`, a Weapon drawn may be wielded."""
 
     chancy = True
+    scopes = (limits.WHILE_ARMED.only("with `wield`", lambda site: site.word.wield),)
 
     draw: Number
     wield: bool = False  # a Weapon drawn may be wielded, even this late in the turn
@@ -62,6 +66,12 @@ class Draw(Scaled, word="draw"):
 
 class FromHand(Action):
     """Takes this card, all of a kind, or some that the Champion picks."""
+
+    scopes = (
+        Scope("the card isn't in the hand", types=DECK_TYPES, never=("discarded",)).only(
+            "for `this`", lambda site: site.word.order[1] == "this"
+        ),
+    )
 
     card: Kind = "card"
 

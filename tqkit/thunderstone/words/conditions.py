@@ -1,15 +1,31 @@
 """What an effect can ask."""
 
+from collections.abc import Iterator
+
 from tqkit.core.cards import Name, Number
+from tqkit.core.scopes import Scope, nowhere
 from tqkit.thunderstone import keys, kinds, wielding
+from tqkit.thunderstone import scopes as limits
+from tqkit.thunderstone.card import DECK_TYPES
 from tqkit.thunderstone.effect import Condition, Context
 from tqkit.thunderstone.kinds import Kind, is_a
 from tqkit.thunderstone.table import KEYS_FOUND
 from tqkit.thunderstone.words.measures import Measured, measure
 
+_BORNE = tuple(each for each in DECK_TYPES if each != "hero")
+_NO_WIELDER = "only a Weapon, or a card that gives a Hero Skill, has a wielder"
+
 
 class Have(Condition, word="have"):
     """At least 1 of a measure, unless other bounds are given."""
+
+    scopes = (
+        nowhere(
+            "with `at_least` above `at_most`",
+            lambda site: site.word.at_most is not None and site.word.least > site.word.at_most,
+            "at_least is above at_most, so it never holds",
+        ),
+    )
 
     have: Measured
     at_least: Number | None = None
@@ -18,6 +34,10 @@ class Have(Condition, word="have"):
     @property
     def least(self) -> int:
         return int(self.at_most is None) if self.at_least is None else self.at_least
+
+    def all_scopes(self) -> Iterator[tuple[str, Scope]]:
+        yield from super().all_scopes()
+        yield from ((self.have, scope) for scope in measure(self.have).scopes)
 
     def holds(self, ctx: Context) -> bool:
         count = max(0, measure(self.have).count(ctx))
@@ -45,6 +65,14 @@ class Have(Condition, word="have"):
 class Wielder(Condition, word="wielder"):
     """For a Weapon: its Hero is of this kind."""
 
+    scopes = (
+        Scope(_NO_WIELDER, types=("weapon",)).only(
+            "on a card that gives no Skill", lambda site: not limits.borne(site)
+        ),
+        Scope(_NO_WIELDER, types=_BORNE),
+        limits.WHILE_BORNE,
+    )
+
     wielder: Kind
 
     def holds(self, ctx: Context) -> bool:
@@ -56,6 +84,12 @@ class Wielder(Condition, word="wielder"):
 
 class Wielding(Condition, word="wielding"):
     """For a Hero: it wields a Weapon of this kind."""
+
+    scopes = (
+        Scope("only a Hero wields Weapons", types=("hero",)),
+        limits.WHILE_ARMED,
+        Scope("a Hero arrives with no Weapon", never=("revealed",)),
+    )
 
     wielding: Kind
 
@@ -69,6 +103,13 @@ class Wielding(Condition, word="wielding"):
 
 class Against(Condition, word="against"):
     """The Monster being battled is of this kind."""
+
+    scopes = (
+        Scope(
+            "no Monster is being battled then. Use 'always' or 'before battle'",
+            never=(*limits.BEFORE_SETTING_OUT, "voyage", "alert", *limits.TURN_OVER, "game end"),
+        ),
+    )
 
     against: Kind
 

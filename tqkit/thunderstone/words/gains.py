@@ -5,6 +5,7 @@ from typing import Literal
 from tqkit.core.cards import Number, Signed
 from tqkit.core.decisions import Refusal, choose
 from tqkit.core.names import counted
+from tqkit.core.scopes import nowhere
 from tqkit.thunderstone import kinds, levelling, market, wielding, wounds
 from tqkit.thunderstone.effect import Action, Context
 from tqkit.thunderstone.kinds import Kind, Prize
@@ -161,6 +162,14 @@ class Buy(Action, word="buy"):
 
 class LevelUp(Action, word="level_up"):
     """Levels a Hero, for a fixed `pay` or at a `discount`. A `heal_if` Hero heals a Wound too."""
+
+    scopes = (
+        nowhere(
+            "with both `pay` and `discount`",
+            lambda site: site.word.pay is not None and site.word.discount,
+            "it takes 'pay' or 'discount', not both",
+        ),
+    )
 
     level_up: Kind
     pay: Number | None = None

@@ -7,9 +7,14 @@ from pydantic import Field
 from tqkit.core.cards import Number
 from tqkit.core.decisions import Refusal, choose
 from tqkit.core.names import counted
+from tqkit.core.scopes import Scope
 from tqkit.core.vocabulary import clauses
 from tqkit.thunderstone import boarding, dice, dungeon, values, voyages
-from tqkit.thunderstone.effect import Action, Actions, Bonus, Conditions, Context
+from tqkit.thunderstone import scopes as limits
+from tqkit.thunderstone.effect import LAIR_ABILITIES, Action, Actions, Bonus, Conditions, Context
+from tqkit.thunderstone.words.measures import ROLLED
+
+_NOT_IN_THE_VILLAGE = "that moment doesn't come in the Village"
 
 
 class Roll(Action, word="roll"):
@@ -45,6 +50,14 @@ class If(Action, word="if"):
 class PlaceChampion(Action, word="place"):
     """The Champion may go to any room of a level."""
 
+    scopes = (
+        Scope("everyone goes to the Village next", never=LAIR_ABILITIES),
+        ROLLED.only(
+            "for `half roll`, with no `roll` before it",
+            lambda site: site.word.place == "half roll" and "roll" not in site.earlier,
+        ),
+    )
+
     place: Annotated[int, Field(ge=1, le=3)] | Literal["half roll"]
 
     def pointless(self, ctx: Context) -> Refusal | None:
@@ -72,6 +85,16 @@ class PlaceChampion(Action, word="place"):
 
 class Visit(Action, word="visit"):
     """Adds a Dungeon Phase in the Wilderness, after the Village."""
+
+    scopes = (
+        Scope(
+            _NOT_IN_THE_VILLAGE,
+            moments=(*limits.VILLAGE, "village or dungeon", *limits.ON_A_DRAW_OR_DISCARD),
+        ),
+        Scope(_NOT_IN_THE_VILLAGE, never=("you discard",)).only(
+            "on a Weapon", lambda site: site.card.type == "weapon"
+        ),
+    )
 
     visit: Literal["wilderness"]
 
@@ -106,6 +129,13 @@ class ForcedVoyage(Action, word="voyage"):
 
 class Complete(Action, word="complete"):
     """Completes Voyages that are drawn and not yet resolved, whatever they ask for."""
+
+    scopes = (
+        Scope(
+            "no Voyage waits to be resolved then. Use 'voyage'",
+            moments=("voyage", "complete", "incomplete", *limits.ON_A_DRAW_OR_DISCARD),
+        ),
+    )
 
     complete: Number
 

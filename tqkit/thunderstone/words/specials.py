@@ -8,7 +8,8 @@ from tqkit.core.by_hand import FreeText
 from tqkit.core.cards import Number
 from tqkit.core.decisions import Refusal, choose
 from tqkit.core.names import counted, listed
-from tqkit.core.rules import BY_HAND, rule
+from tqkit.core.rules import rule
+from tqkit.core.scopes import Scope, nowhere
 from tqkit.thunderstone import (
     battle,
     books,
@@ -22,6 +23,7 @@ from tqkit.thunderstone import (
     wielding,
     wounds,
 )
+from tqkit.thunderstone import scopes as limits
 from tqkit.thunderstone.effect import Action, Bonus, Context
 from tqkit.thunderstone.kinds import Prize
 from tqkit.thunderstone.table import Room
@@ -73,6 +75,14 @@ class Reshuffle(Action, word="shuffle"):
 class Borrow(Action, word="borrow"):
     """Borrows a gold card from another Champion, or a Hero from a random stack."""
 
+    scopes = (
+        nowhere(
+            "for a `random Hero`, with `lender_heals`",
+            lambda site: site.word.borrow == "random Hero" and site.word.lender_heals,
+            "a random Hero has no lender to heal",
+        ),
+    )
+
     borrow: Literal["gold card", "random Hero"]
     lender_heals: Number = 0
 
@@ -101,9 +111,10 @@ class Borrow(Action, word="borrow"):
 
 
 class Nudge(Boost, word="nudge"):
-    """As a trait: the Champion may move a die roll by up to this much."""
+    """The Champion may move a die roll by up to this much."""
 
     field = "nudge"
+    scopes = (limits.IN_PLAY,)
     nudge: Annotated[int, Field(ge=1, le=9)]
 
     def phrase(self, number: int) -> str:
@@ -114,6 +125,8 @@ class Nudge(Boost, word="nudge"):
 
 class Regain(Action, word="regain"):
     """After a discard: takes the Weapon back, if the Champion wants it."""
+
+    scopes = (Scope("only 'you discard' has a card to take back", moments=("you discard",)),)
 
     regain: Literal["Weapon"]
 
@@ -172,6 +185,8 @@ class Infect(Action, word="infect"):
 class Swap(Action, word="swap"):
     """The Monster's Armor and Magic Resistance change places."""
 
+    scopes = (limits.UNTIL_THE_RESULT,)
+
     swap: Literal["defences"]
 
     def pointless(self, ctx: Context) -> Refusal | None:
@@ -192,6 +207,8 @@ class Swap(Action, word="swap"):
 class Train(Action, word="train"):
     """For a Prestige Class: earns Ranks, which `train` then pays for."""
 
+    scopes = (Scope("Ranks are paid for with the Spoils, which are past", never=limits.TURN_OVER),)
+
     train: Annotated[int, Field(ge=1, le=2)]
 
     async def run(self, ctx: Context) -> None:
@@ -207,6 +224,8 @@ class Train(Action, word="train"):
 
 class Award(Action, word="award"):
     """For a Side Quest: completes it, and gives a Legendary card."""
+
+    scopes = (Scope("only a Side Quest is completed", types=("side quest",)),)
 
     award: Prize
 
@@ -226,8 +245,7 @@ class ByHand(Action, word="by_hand"):
     by_hand: FreeText
 
     async def run(self, ctx: Context) -> None:
-        ground = BY_HAND.on(*ctx.ground.values)
-        ctx.t.log(ground, ctx.says(f"{ctx.champion} applies by hand: {self.by_hand}"))
+        ctx.show_free_text(self.by_hand)
 
     def text(self) -> str:
         return f"(by hand) {self.by_hand}"
