@@ -111,7 +111,7 @@ def test_a_sheet_has_a_heros_levels_together_and_only_its_own_columns():
 
 @pytest.mark.parametrize("text", ["=1+1", "+2 Attack", "-1", "@SUM(A1)", " =A1", "'=A1", "\t=A1"])
 def test_exported_text_is_no_formula(text):
-    ((cell,),) = csv.reader(io.StringIO(sheets.as_csv([[text]])))
+    ((cell,),) = csv.reader(io.StringIO(sheets.as_csv([[text]]).decode("utf-8-sig")))
     assert cell == f"'{text}"
 
 

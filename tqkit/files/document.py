@@ -1,6 +1,5 @@
 """What a file holds, with the line of each part, so that an error can say where it lies."""
 
-import codecs
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -119,16 +118,13 @@ def within_limit(raw: bytes, name: str) -> bytes:
 
 
 def decoded(raw: bytes) -> str:
-    """As editors and spreadsheets save: UTF-8, UTF-16, or Windows' own encoding."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = raw.decode("utf-16", errors="replace")
-    elif len(raw) > 1 and raw[:2].count(0) == 1:  # UTF-16 with no mark
-        text = raw.decode("utf-16-le" if raw[0] else "utf-16-be", errors="replace")
-    else:
-        try:
-            text = raw.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = raw.decode("cp1252", errors="replace")
+    """The text of a file, in whichever encoding an editor or a spreadsheet saved it."""
+    import chardet  # which would add a tenth of a second to `import tqkit`
+
+    found = chardet.detect(
+        raw, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=MOST_BYTES, prefer_superset=True
+    )
+    text = raw.decode(found["encoding"] or "utf-8", errors="replace")
     # Text copied from a web page may have no-break spaces where YAML needs plain ones.
     return text.replace("\u00a0", " ")
 

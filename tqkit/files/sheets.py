@@ -43,10 +43,11 @@ def _plain(cell: str) -> str:
     return text[1:] if text.startswith("'") and inert(text[1:]) == text else text
 
 
-def as_csv(rows: Iterable[Sequence[object]]) -> str:
+def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    """The file starts with the mark by which Excel knows UTF-8."""
     text = io.StringIO()
     csv.writer(text).writerows([inert(cell) for cell in row] for row in rows)
-    return text.getvalue()
+    return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def read(name: str, raw: bytes, is_head: Callable[[list[str]], bool]) -> list[Sheet]:

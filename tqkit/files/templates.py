@@ -183,9 +183,9 @@ def _yaml(adventure: Adventure) -> Iterator[str]:
 def template(adventure: Adventure, kind: str) -> bytes:
     if kind == "xlsx":
         return _workbook(adventure)
-    if kind == "csv":  # with the mark by which Excel knows UTF-8
+    if kind == "csv":
         rows = [row for some in _sheets(adventure).values() for row in some]
-        return sheets.as_csv(_table(rows)).encode("utf-8-sig")
+        return sheets.as_csv(_table(rows))
     if kind in ("yaml", "yml"):
         return "".join(f"{line}\n" for line in _yaml(adventure)).encode()
     raise BadValue(f"A template is a .csv, .xlsx or .yaml file, not {quoted(kind)}.")
