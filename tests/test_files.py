@@ -123,7 +123,7 @@ def test_a_deck_is_compared_in_order_and_a_hand_is_not(write):
         ),
         ("cards:\n  - {name: Imp, type: hero, group: Army Ants}", 6, "for the type monster"),
         ("cards:\n  - {name: Imp 2, type: hero, level: 3}", 6, "says level 2"),
-        ("given: {guardian: Filleath, the Toxic}", 5, "Leave the comma out"),
+        ("given: {guardian: Filleath, the Toxic}", 5, "as in 'Filleath, the Toxic'"),
         ("steps:\n  - expect: {}", 6, "expects nothing"),
         ("about: !!python/object/apply:os.getcwd []", 5, "isn't allowed"),
         ("---\ntqkit: 1", 6, "second document"),

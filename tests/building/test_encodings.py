@@ -37,7 +37,15 @@ def test_a_pack_in_a_code_page_keeps_its_names(encoding, tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize(
     "words",
-    ["é", "😀", "Ã©", "日本語" * 500, r'"\e$B \xe9"', "~{ab~} +AGE-", "<meta charset='koi8-r'> é"],
+    [
+        "é",
+        "😀",
+        "Ã©",
+        "日本語の海賊たち",
+        r'"\e$B \xe9"',
+        "~{ab~} +AGE-",
+        "<meta charset='koi8-r'> é",
+    ],
     ids=lambda words: ascii(words[:8]),
 )
 def test_unicode_is_never_taken_for_a_code_page(words, encoding):

@@ -59,8 +59,6 @@ class Factbook:
                 return fact
             if fold(detail) in self._system.card_details.get(card.type, ()):
                 raise NotInPlay(f"{copy} isn't in play, so it has no {fold(detail)}.")
-        if "." not in name and any(fold(title).endswith(f" {fold(name)}") for title in self._cards):
-            raise UnknownName(f"There is no fact {name!r}. Leave the comma out of a card's name.")
         raise unknown("fact", name, (f.name for f in facts.values() if not isinstance(f, Working)))
 
     def among(self, names: Iterable[str], t: Table) -> dict[str, Fact]:

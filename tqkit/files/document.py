@@ -176,3 +176,5 @@ def parse(text: str, name: str) -> Document:
         return Document(name, tree.of_yaml(text))
     except tree.Unreadable as error:
         raise file_error(name, [Problem(*error.args)]) from None
+    except tree.Mistyped as error:
+        raise file_error(name, [Problem(*each) for each in error.args]) from None

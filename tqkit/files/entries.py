@@ -1,7 +1,7 @@
 """One entry of a pack or a scenario: the card that it defines or changes."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from itertools import islice
 from typing import Any
@@ -12,7 +12,7 @@ from tqkit.core.cards import Card, Catalog
 from tqkit.core.names import fold, listed, quoted, suggestion
 from tqkit.core.sources import OWNER, Source
 from tqkit.core.vocabulary import as_written
-from tqkit.files import free_text
+from tqkit.files import free_text, keywords, slips
 from tqkit.files.limits import MOST_IN_A_CARD, values_in
 
 EXTRA_KEYS = ("text", "new")
@@ -128,7 +128,9 @@ def _card_of(
         raise ValueError("A file can't say where its cards' values come from.")
     if not isinstance(fields.get("name"), str):
         raise ValueError("A card's entry needs a name.")
-    ours, new = named_by(fields, known), _is_new(fields)
+    ours = named_by(fields, known)
+    fields = _without_slips(entry, fields, ours, model, source)
+    new = _is_new(fields)
     if source is OWNER:
         fields = _in_its_group(fields, known, ours)
         # A pack's blanks keep our values, even beside a type that only says what the card is.
@@ -161,8 +163,27 @@ def _card_of(
     return card, ours.identity | {k: v for k, v in fields.items() if k not in ours.identity}
 
 
+def _without_slips(
+    written: Iterable[str],
+    fields: dict[str, Any],
+    ours: Card | None,
+    model: type[Card],
+    source: Source,
+) -> dict[str, Any]:
+    """`written` has the entry's keys as they were typed, and its blank ones too."""
+    if FORMAT in fields:
+        if str(fields[FORMAT]) != "1":
+            raise ValueError(f"An entry's format can only be 1, not {quoted(fields[FORMAT])}.")
+        return fields
+    slips.check_blanks(sorted({*map(key_of, written)} - {*fields}), (*EXTRA_KEYS, FORMAT))
+    replaces = source is not OWNER and str(fields.get("type")) in model.PRINTED
+    return slips.mended(fields, None if replaces else ours, model)
+
+
 def _card_fields(fields: Mapping[str, Any], model: type[Card], card_type: object) -> dict[str, Any]:
     values = free_text.with_text(fields, model, card_type)
+    if FORMAT not in fields and isinstance(values.get("keywords"), list):
+        values["keywords"] = [*map(keywords.unmarked, values["keywords"])]
     return {key: value for key, value in values.items() if key not in ("new", FORMAT)}
 
 

@@ -1,51 +1,66 @@
 """A card pack from a spreadsheet: a row for each card or base number, and a column for a field."""
 
 from collections.abc import Iterator
-from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from tqkit.core.errors import FileError
-from tqkit.core.names import fold, quoted, suggestion
+from tqkit.core.names import quoted
 from tqkit.core.notes import Spot
-from tqkit.files import document, entries, packs, sheets
+from tqkit.files import document, entries, headings, packs, sheets, slips
 from tqkit.files.document import Document, Problem, file_error
+from tqkit.files.headings import VALUE
 from tqkit.files.limits import MOST_PROBLEMS
 from tqkit.files.sheets import Sheet
 from tqkit.files.tree import Items, Lines
 
-VALUE = "value"  # the column of a base number
-OURS = "our"  # begins the heading of a column that isn't read
-_REMARKS = ("note", "comment", "remark")
-
-
-@cache
-def _columns() -> list[str]:
-    fields = (field for game in packs.games() for field in game.system.card.fields())
-    return list(dict.fromkeys([*fields, *entries.EXTRA_KEYS, VALUE]))
-
-
-def _is_head(row: list[str]) -> bool:
-    """A title above the table may be the one word too, so other headings count for more."""
-    keys = [entries.key_of(cell) for cell in row]
-    return "name" in keys and sum(map(bool, keys)) > 1
-
-
-def _is_ignored(heading: str) -> bool:
-    key = entries.key_of(heading)
-    return key.startswith((f"{OURS}_", "#")) or key.removesuffix("s") in _REMARKS
+_HEADINGS = "A pack has a column `name`, and one for each field."
 
 
 def read(name: str, raw: bytes) -> tuple[Document, list[Problem]]:
     pack = _Pack()
-    tables = [s for s in sheets.read(name, raw, _is_head) if any(map(_is_head, s.rows))]
-    if not tables:
-        text = "No row of headings was found. A pack has a column `name`, and one for each field."
-        raise file_error(name, [Problem(None, text)])
-    problems = [*islice((each for sheet in tables for each in pack.add(sheet)), MOST_PROBLEMS + 1)]
+    found = [s for s in sheets.read(name, raw, headings.is_head) if not s.name.startswith("#")]
+    if not any(headings.is_head(row) for sheet in found for row in sheet.rows):
+        raise file_error(name, [Problem(None, f"No row of headings was found. {_HEADINGS}")])
+    problems = [*islice((each for sheet in found for each in pack.add(sheet)), MOST_PROBLEMS + 1)]
     whole = Lines(cards=pack.cards, numbers=pack.numbers)
     whole.lines = {"cards": 1, "numbers": 1}
     return Document(name, whole), problems
+
+
+def _spot(sheet: Sheet, index: int) -> Spot:
+    row = f"row {index + 1}"
+    return Spot.at(index + 1, f"sheet {sheet.name}, {row}" if sheet.name else row)
+
+
+def _outside_tables(sheet: Sheet, first: int | None) -> Iterator[Problem]:
+    """Card data above a sheet's first headings, or on a sheet that has none."""
+    for index, row in enumerate(sheet.rows[:first]):
+        if headings.is_note(sheet.name, row):
+            continue
+        if first is None and (headings.holds_card(row) or headings.lacks_name(row)):
+            mend = f"{_HEADINGS} A sheet whose name starts with # is passed over."
+            text = f"This sheet has card data, and no row of headings with a name. {mend}"
+            yield Problem(_spot(sheet, index), text)
+            return
+        if first is not None and headings.holds_card(row):
+            mend = f"Move it below row {first + 1}, or start it with # if it is a note."
+            yield Problem(_spot(sheet, index), f"This card's row is above the headings. {mend}")
+
+
+def _typed_over_ours(heads: list[str], row: list[str], cells: dict[str, str]) -> Iterator[str]:
+    """A number that was typed into the column of our own value would never be read."""
+    for head, cell in zip(heads, row, strict=False):
+        field = headings.ours_of(head)
+        if not field or field in cells or not (number := entries.scalar(cell)).isdecimal():
+            continue
+        named = (entries.named_by(cells, cards) for cards in headings.catalogs())
+        ours = [getattr(card, field, None) for card in named if card]
+        if ours and all(type(each) is int and str(each) != number for each in ours):
+            yield (
+                f"{quoted(head)} is never read, and its {number} isn't ours, which is {ours[0]}. "
+                f"Type yours under {field!r}."
+            )
 
 
 class _Pack:
@@ -55,32 +70,41 @@ class _Pack:
         self._named: set[str] = set()
 
     def add(self, sheet: Sheet) -> Iterator[Problem]:
-        def spot(number: int) -> Spot:
-            return Spot.at(number, f"sheet {sheet.name}, " * bool(sheet.name) + f"row {number}")
+        starts = headings.table_starts(sheet.rows)
+        yield from _outside_tables(sheet, starts[0] if starts else None)
+        for start, end in pairwise([*starts, len(sheet.rows)]):
+            filled = [index for index in range(start + 1, end) if sheet.rows[index]]
+            if filled and end in starts and headings.is_title(sheet.rows[filled[-1]]):
+                filled.pop()  # the next table's
+            yield from self._table(sheet, start, filled)
 
-        first = next(n for n, row in enumerate(sheet.rows, 1) if _is_head(row))
-        heads = sheet.rows[first - 1]
-        keys = ["" if _is_ignored(head) else entries.key_of(head) for head in heads]
-        for index, (head, key) in enumerate(zip(heads, keys, strict=True)):
-            if key and key not in _columns():
-                mend = f"{suggestion(key, _columns())} A heading that starts with # is passed over."
-                yield Problem(spot(first), f"There is no column {quoted(head)}. {mend}")
-            elif key and key in keys[:index]:
-                yield Problem(spot(first), f"There are two columns for {key}.")
-        for number, row in enumerate(sheet.rows[first:], first + 1):
+    def _table(self, sheet: Sheet, start: int, filled: list[int]) -> Iterator[Problem]:
+        heads = sheet.rows[start]
+        yield from (Problem(_spot(sheet, start), text) for text in headings.problems(heads))
+        keys = [key if key in headings.columns() else "" for key in headings.keys(heads)]
+        for index in filled:
+            row, spot = sheet.rows[index], _spot(sheet, index)
             strays = [c for n, c in enumerate(row) if c and not (n < len(heads) and heads[n])]
-            cells = {k: c for k, c in zip(keys, row, strict=False) if c and k in _columns()}
+            cells = {key: cell for key, cell in zip(keys, row, strict=False) if key and cell}
+            merged = [key for n, key in enumerate(keys) if key and (index, n) in sheet.covered]
             if strays:
                 mend = "If a cell holds the separator, put it in quotation marks."
-                yield Problem(spot(number), f"{quoted(strays[0])} is under no heading. {mend}")
-            elif cells and row != heads:
-                yield from (Problem(spot(number), text) for text in self._row(cells, spot(number)))
+                yield Problem(spot, f"{quoted(strays[0])} is under no heading. {mend}")
+            elif merged and len(cells) > 1:
+                mend = "Unmerge them, and give each its own value."
+                yield Problem(spot, f"{merged[0]} is merged with the cell on its left. {mend}")
+            elif cells:
+                texts = [*_typed_over_ours(heads, row, cells), *self._row(cells, spot)]
+                yield from (Problem(spot, text) for text in texts)
 
     def _row(self, cells: dict[str, str], spot: Spot) -> Iterator[str]:
         name = cells.get("name", "")
         setting = packs.settings().get(entries.key_of(name))
         entry: dict[str, Any] = {}
         for key, cell in cells.items():
+            # A card has no `value`, and a base number has nothing else.
+            if key != "name" and (key == VALUE) != bool(setting) and slips.is_placeholder(cell):
+                continue
             try:
                 entry[key] = _value(key, cell)
             except ValueError as error:
@@ -99,10 +123,11 @@ class _Pack:
 
 
 def _value(key: str, cell: str) -> Any:
-    if isinstance(cell, sheets.Uncomputed):
-        raise ValueError(f"the formula {quoted(cell)} was saved with no result. Type the value.")
-    nested = key in entries.NESTED and fold(cell) not in (entries.NOTHING, "-")
-    if nested or (cell.startswith("[") and key not in ("name", "text")):
+    if flaw := sheets.flaw(cell):
+        raise ValueError(flaw)
+    if slips.is_placeholder(cell):
+        return cell
+    if key in entries.NESTED or (cell.startswith("[") and key not in ("name", "text")):
         # Curly quotes may be the wording's own, so they are only YAML's if there are no others.
         return _flow(cell if {"'", '"'} & set(cell) else entries.straight(cell))
     return cell
@@ -116,5 +141,5 @@ def _flow(text: str) -> Any:
             f"{{{text}}}" if bare else f"[{text}]" if text[0] == "{" else text, ""
         ).data
     except FileError as error:
-        raise ValueError(str(error).partition(": ")[2]) from None
+        raise ValueError(str(error).splitlines()[0].partition(": ")[2]) from None
     return data[0] if text[0] == "{" and len(data) == 1 else data

@@ -16,7 +16,7 @@ from tqkit.core.names import fold, quoted, suggestion
 from tqkit.core.notes import where
 from tqkit.core.numbers import Setting, Sourced
 from tqkit.core.sources import Source
-from tqkit.files import document, entries, schema, setups
+from tqkit.files import document, entries, schema, setups, slips
 from tqkit.files.document import Document, Keys, Problem, file_error
 from tqkit.files.limits import MOST_PROBLEMS
 from tqkit.files.tree import Items, Lines
@@ -80,7 +80,8 @@ def _checked(doc: Document) -> Pack:
     if doc.data.get("tqkit") is not None:
         doc.check_version()
     try:
-        schema.Pack.model_validate({k: v for k, v in doc.data.items() if v and k != "tqkit"})
+        parts = {key: value or None for key, value in doc.data.items() if key != "tqkit"}
+        schema.Pack.model_validate(schema.without_blanks(parts, schema.Pack))
     except ValidationError as error:
         raise file_error(doc.name, doc.invalid(error, (), schema.Pack.model_fields)) from None
     return Pack(doc, shared=True)
@@ -153,7 +154,7 @@ class Stock:
 
         def takes(entry: Mapping[str, Any]) -> bool:
             fields = {entries.key_of(k): value for k, value in entry.items() if value is not None}
-            if fields.get("type"):
+            if fields.get("type") and not slips.is_placeholder(fields["type"]):
                 return fold(str(fields["type"])) in self._model.PRINTED
             return entries.named_by(fields, known()) is not None
 
@@ -177,6 +178,9 @@ class Stock:
                     )
             except ValidationError as error:
                 problems += doc.invalid(error, path, [*self._model.fields(), *entries.EXTRA_KEYS])
+            except slips.Slip as error:
+                written = [key for key in entry if entries.key_of(key) == error.key]
+                problems.append(Problem(doc.line((*path, *written[:1])), str(error)))
             except ValueError as error:
                 problems.append(Problem(doc.line(path), str(error)))
             else:
@@ -195,7 +199,10 @@ class Stock:
             earlier = {} if "type" in entry else self._entries.get(card.title, {})
             if entry.keys() & {"text", "effects"}:  # together they are the card's one field
                 earlier = {k: v for k, v in earlier.items() if k not in ("text", "effects")}
-            self._cards[card.title], self._entries[card.title] = card, earlier | entry
+            merged = earlier | entry
+            if entries.FORMAT in merged and "keywords" in merged:  # that format has no (sic)
+                merged["keywords"] = list(card.keywords)
+            self._cards[card.title], self._entries[card.title] = card, merged
 
     def _lay_number(self, pack: Pack, name: str, value: Any, source: Source) -> list[Problem]:
         path, key = (*pack.path, "numbers", name), entries.key_of(name)
@@ -204,7 +211,7 @@ class Stock:
         if key not in known:
             text = f"There is no base number {quoted(name)}. {suggestion(key, known)}"
             return [Problem(pack.doc.line(path), text)]
-        if value is None or value == "":
+        if value is None or value == "" or slips.is_not_given(value):
             return []
         try:
             read = TypeAdapter(known[key].kind).validate_python(_as_ours(value, known[key]))

@@ -116,7 +116,7 @@ def _validated(doc: Document) -> schema.ScenarioFile:
     if passed := limits.passed_by_steps(doc.data):
         raise doc.error(*passed)
     try:
-        present = {key: value for key, value in doc.data.items() if value is not None}
+        present = schema.without_blanks(doc.data, schema.ScenarioFile)
         return schema.ScenarioFile.model_validate(present, context=schema.Tally())
     except ValidationError as error:
         problems = doc.invalid(error, (), schema.ScenarioFile.model_fields)

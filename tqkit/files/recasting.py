@@ -75,7 +75,7 @@ def with_card(study: Study, name: str, fields: Mapping[str, Any]) -> Study:
     earlier = {} if "type" in given else next(filter(is_it, layer.cards), {})
     if given.keys() & {"text", "effects"}:  # together they are the card's one field
         earlier = {k: v for k, v in earlier.items() if k not in ("text", "effects")}
-    entry = {k: v for k, v in {**identity, **earlier, **given}.items() if v is not None}
+    entry = {**identity, **earlier, **given}
     values = Values((*(each for each in layer.cards if not is_it(each)), entry), layer.numbers)
     changed = replace(header, own=values, shipped="") if own else replace(header, pack=values)
     try:

@@ -13,7 +13,7 @@ from tqkit.dragonfire import sheet as sheets
 from tqkit.dragonfire.sheet import Sheet
 from tqkit.files import disk, document, dumping, setups
 from tqkit.files.document import Document, Keys, file_error
-from tqkit.files.schema import VERSION
+from tqkit.files.schema import VERSION, without_blanks
 
 
 def _cards() -> sheets.Cards:
@@ -22,7 +22,7 @@ def _cards() -> sheets.Cards:
 
 def sheet_in(doc: Document, fields: Mapping[str, Any], path: Keys) -> Sheet:
     try:
-        return Sheet.model_validate({k: v for k, v in fields.items() if v is not None})
+        return Sheet.model_validate(without_blanks(fields, Sheet))
     except ValidationError as error:
         raise file_error(doc.name, doc.invalid(error, path, Sheet.model_fields)) from None
 

@@ -34,6 +34,11 @@ def _not_blank(name: str) -> str:
 Label = Annotated[str, AfterValidator(_not_blank)]
 
 
+def without_blanks(data: Mapping[str, Any], model: type[Data]) -> dict[str, Any]:
+    """A blank takes its default. One under an unknown key stays, for the model to refuse."""
+    return {k: v for k, v in data.items() if v is not None or k not in model.model_fields}
+
+
 class Play(Data):
     """Moves that count as one step of the history, with the chance outcomes that they met."""
 

@@ -2,12 +2,15 @@
 
 import csv
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date, time, timedelta
 from itertools import count, islice
 from typing import Any, NamedTuple
 
+from tqkit.core.names import quoted
 from tqkit.core.notes import Spot
 from tqkit.files import document
 from tqkit.files.document import Problem, file_error
@@ -19,7 +22,10 @@ _MOST_SHEETS = 50
 # Elements of XML: in the sheets, which are read in a stream, and in all that is loaded whole.
 _MOST_STREAMED, _MOST_LOADED = 300_000, 100_000
 _EXCELS_ROWS = 2**20
+_MOST_MERGED = 1_000_000
 _SAVE_AS = "Save it as XLSX or CSV."
+_MERGED = re.compile(rb"<(?:\w+:)?mergeCell\s+ref=[\"']([A-Z]+\d+:[A-Z]+\d+)")
+_ERRORS = ("#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!")
 
 
 class Uncomputed(str):
@@ -28,9 +34,29 @@ class Uncomputed(str):
     __slots__ = ()
 
 
+class Date(str):
+    """A date or a time, such as a spreadsheet makes of `2-3`."""
+
+    __slots__ = ()
+
+
 class Sheet(NamedTuple):
     name: str  # empty if the file has only one
     rows: list[list[str]]
+    # By row and column from 0: the cells that are merged into a filled one on their left.
+    covered: frozenset[tuple[int, int]] = frozenset()
+
+
+def flaw(cell: str) -> str | None:
+    """Why a cell doesn't hold what was typed into it, if it doesn't."""
+    if isinstance(cell, Uncomputed):
+        return f"the formula {quoted(cell)} was saved with no result. Type the value."
+    retype = "Format the cell as text, and type the value again."
+    if isinstance(cell, Date):
+        return f"the spreadsheet has made a date or a time of it ({cell}). {retype}"
+    if cell in _ERRORS:
+        return f"the spreadsheet took it for a formula, which gave {cell}. {retype}"
+    return None
 
 
 def inert(cell: object) -> object:
@@ -136,25 +162,62 @@ def _workbook(name: str, raw: bytes) -> list[Sheet]:
             pairs = list(zip(*(book.worksheets for book in books), strict=True))
             if len(pairs) > _MOST_SHEETS:
                 raise ValueError(f"it has more than {_MOST_SHEETS} sheets")
-            return [Sheet(a.title * (len(pairs) > 1), _cells(a, b)) for a, b in pairs]
+            return [_sheet(a, b, named=len(pairs) > 1) for a, b in pairs]
     except Exception as error:  # a damaged workbook fails in whichever library meets the damage
         text = f"It can't be read as a workbook ({error}). {_SAVE_AS}"
         raise file_error(name, [Problem(None, text)]) from error
 
 
-def _cells(results: Any, formulas: Any) -> list[list[str]]:
-    def text(result: object, formula: object) -> str:
-        if result is None:
-            return Uncomputed(formula) if str(formula).startswith("=") else ""
-        if isinstance(result, bool):
-            return str(result).lower()
-        return _plain(str(result).replace("\u00a0", " "))
+def _sheet(results: Any, formulas: Any, named: bool) -> Sheet:
+    name = results.title if results.sheet_state == "visible" else f"{results.title} (hidden)"
+    rows = _cells(results, formulas)
+    return Sheet(name if named else "", rows, _unmerge(results, rows))
 
+
+def _text(result: object, formula: object) -> str:
+    if result is None:
+        return Uncomputed(formula) if str(formula).startswith("=") else ""
+    if isinstance(result, bool):
+        return str(result).lower()
+    if isinstance(result, date | time | timedelta):
+        return Date(str(result).removesuffix(" 00:00:00"))
+    return _plain(str(result).replace("\u00a0", " "))
+
+
+def _row(results: Sequence[object], formulas: Sequence[object]) -> list[str]:
+    """Formatted cells may run to a sheet's edge, so only the filled ones past the limit stay."""
+    if formulas.count(None) == len(formulas):
+        return []
+    beyond = [_text(cell, cell) for cell in formulas[_MOST_COLUMNS:] if cell is not None]
+    return [*map(_text, results[:_MOST_COLUMNS], formulas), *beyond]
+
+
+def _cells(results: Any, formulas: Any) -> list[list[str]]:
     tables = []
     for sheet in (results, formulas):
         sheet.reset_dimensions()  # which some programs get wrong
         tables.append(islice(sheet.iter_rows(values_only=True), _EXCELS_ROWS))
-    pairs = zip(*tables, strict=True)
-    return _filled(
-        [*map(text, a[:_MOST_COLUMNS], b)] if b.count(None) < len(b) else [] for a, b in pairs
-    )
+    return _filled(_row(*pair) for pair in zip(*tables, strict=True))
+
+
+def _unmerge(sheet: Any, rows: list[list[str]]) -> frozenset[tuple[int, int]]:
+    """Gives a merged cell's value to each of its rows, and returns the cells to their right."""
+    from openpyxl.utils import range_boundaries
+
+    with sheet._get_source() as source:  # openpyxl lists no merged cells of a streamed sheet
+        ranges = _MERGED.findall(source.read())
+    covered: list[tuple[int, int]] = []
+    size = 0
+    for each in ranges:
+        left, top, right, bottom = (int(n or 1) - 1 for n in range_boundaries(each.decode()))
+        if top >= len(rows) or left >= len(rows[top]) or not rows[top][left]:
+            continue
+        for number in range(top, min(bottom + 1, len(rows))):
+            rows[number] += [""] * (left + 1 - len(rows[number]))
+            rows[number][left] = rows[top][left]
+            columns = range(left + 1, min(right + 1, _MOST_COLUMNS))
+            covered += [(number, column) for column in columns]
+            size += 1 + len(columns)
+        if size > _MOST_MERGED:
+            raise ValueError("it has too many merged cells")
+    return frozenset(covered)

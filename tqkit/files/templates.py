@@ -14,7 +14,7 @@ from tqkit.core.names import counted, fold, quoted
 from tqkit.core.sources import OWNER
 from tqkit.core.vocabulary import as_written
 from tqkit.files import dumping, entries, packs, schema, setups, sheets
-from tqkit.files.pack_tables import OURS, VALUE
+from tqkit.files.headings import OURS, VALUE
 
 _HOW = (
     "Type your own cards' values into the blanks. A blank keeps ours, and none empties a list.",
