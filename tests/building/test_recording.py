@@ -116,7 +116,9 @@ def test_a_slip_leaves_the_game_as_it_was(slip, tidy):
 
 
 @pytest.mark.parametrize("is_tidy", [False, True])
-@pytest.mark.parametrize("names", [["No", "007"], ["null", "1.0"], ["true", "7"], ["~a", "1e3"]])
+@pytest.mark.parametrize(
+    "names", [["No", "007"], ["Yes", "1.0"], ["1.5", "null"], ["true", "7"], ["~a", "1e3"]]
+)
 def test_names_that_yaml_would_convert_stay_text(names, is_tidy, tmp_path):
     first, second = names
     made_up = [{"name": second, "type": "item", "keywords": [first]}]

@@ -95,6 +95,10 @@ def test_a_dash_changes_no_number_by_a_guess(card):
         card(cost="-")
 
 
+def test_wide_digits_are_digits(card):
+    assert card(cost="\uff11\uff12").cost == 12
+
+
 def test_a_new_card_may_have_dashes(card):
     made = card("Oar", type="weapon", new="yes", cost=2, gold="-", text="-", copies="-")
     assert (made.gold, made.text, made.copies) == (0, (), 1)

@@ -1,6 +1,7 @@
 """Slips in a card's entry: each is mended where its meaning is certain, and refused where not."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -54,9 +55,8 @@ def mended(fields: Mapping[str, Any], ours: Card | None, model: type[Card]) -> d
     """The fields as they were meant, or raise `Slip`. `ours` is the card that they change."""
     found: dict[str, Any] = {}
     for key, value in fields.items():
-        is_field = key != "name" and (key in model.model_fields or key in ("text", "new"))
         try:
-            if is_field and (is_placeholder(value) or value == []):
+            if _says_nothing(key, value, model):
                 found = _emptied(key, value, ours, model) | found
             else:
                 found[key] = _value(key, value, model)
@@ -67,7 +67,16 @@ def mended(fields: Mapping[str, Any], ours: Card | None, model: type[Card]) -> d
     return found
 
 
+def _says_nothing(key: str, value: object, model: type[Card]) -> bool:
+    field = model.model_fields.get(key)
+    if field and isinstance(field.default, tuple | dict) and value in ([], {}):
+        return True
+    return key != "name" and bool(field or key in ("text", "new")) and is_placeholder(value)
+
+
 def _value(key: str, value: Any, model: type[Card]) -> Any:
+    if key != "name" and isinstance(value, str) and value.isdecimal():
+        return unicodedata.normalize("NFKC", value)  # a Japanese keyboard types wide digits
     if key == "text" and isinstance(value, str) and not any(map(str.isalnum, value)):
         raise ValueError(f"{quoted(value)} is no wording. Type none, or leave it blank.")
     if key == "keywords" and isinstance(value, list) and all(isinstance(k, str) for k in value):
