@@ -55,6 +55,20 @@ def test_a_competitive_game_needs_a_winner_who_beat_the_guardian(ada, ben, ben_x
     assert tq.Checklist().after(game, player).cleared == ({FILLEATH: [5]} if ticked else {})
 
 
+@pytest.mark.parametrize(("level", "cleared"), [(5, {"Kraken King": [5]}), (3, {}), (8, {})])
+def test_a_packs_guardian_is_ticked_at_a_level_that_the_checklist_has(level, cleared):
+    king = {"name": "Kraken King", "type": "guardian", "new": True, "level": level}
+    game = tq.scenario(
+        "random",
+        options={"guardian": "Kraken King"},
+        packs=[{"cards": [king]}],
+        table="dealt",
+        given={"stage": "final", "Ada.xp": 99},
+    )
+    game.play("dungeon", "battle Kraken King", "end turn", *STAY)
+    assert tq.Checklist().after(game).cleared == cleared
+
+
 def test_only_a_finished_game_of_thunderstone_quest_will_do():
     with pytest.raises(tq.BadValue, match="once the game is over"):
         tq.Checklist().after(tq.load("threat-track"))

@@ -90,6 +90,8 @@ class Checklist:
             return self
         guardian: Any = game.cards[game["guardian"]]
         name, level = _name(guardian.name), max(_LEVELS) if together else guardian.level
+        if level not in _LEVELS:  # a pack's Guardian may have a level that the checklist lacks
+            return self
         return Checklist(self.cleared | {name: [*self.cleared.get(name, ()), level]})
 
     def save(self, path: str | PathLike[str]) -> None:
