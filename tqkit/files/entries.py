@@ -163,6 +163,7 @@ def _card_of(
 
 def _card_fields(fields: Mapping[str, Any], model: type[Card], card_type: object) -> dict[str, Any]:
     values = free_text.with_text(fields, model, card_type)
+    values |= {"group": None} if values.get("group") == NOTHING else {}
     return {key: value for key, value in values.items() if key not in ("new", FORMAT)}
 
 
@@ -183,7 +184,7 @@ def _in_its_group(fields: dict[str, Any], known: Catalog[Card], ours: Card | Non
     names = [str(card.group) for card in groups.values()]
     if group is None and fresh and card_type in _NEED_A_GROUP and fields.get("level") != "0":
         raise ValueError(f"A new {card_type} needs the group that deals it: {listed(names, 'or')}.")
-    if not isinstance(group, str):
+    if not isinstance(group, str) or group == NOTHING:
         return fields
     if fellow := groups.get(fold(group)):
         level = {"level": str(getattr(fellow, "level", 0))} if card_type == "monster" else {}
