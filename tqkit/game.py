@@ -220,7 +220,7 @@ class Game:
         if not self.over:
             raise BadValue("Rewards are taken home once the Adventure is over.")
         taker = Names("player", ((each.name, each) for each in t.seats))[loot_to or t.seats[0].name]
-        return {e.name: Record._of(rewards.sheet_after(t, e, e is taker)) for e in t.seats}
+        return {e.name: Record._of(rewards.sheet_after(t, e, e is taker), t.cards) for e in t.seats}
 
     # Playing
 

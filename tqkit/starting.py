@@ -12,6 +12,7 @@ from tqkit.dragonfire.sheet import Sheet
 from tqkit.files import (
     opening,
     recasting,
+    record_cards,
     records,
     schema,
     setups,
@@ -38,10 +39,11 @@ def new(
     """
     chosen = setups.ADVENTURES[adventure]
     seed = secrets.randbelow(10**9) if seed is None else seed
+    laid = opened(packs)
+    seats, carried = records.brought(players, laid)
     stock = Stock(chosen)
-    for pack in opened(packs):
+    for pack in (record_cards.as_pack(carried), *laid):
         stock.lay(pack, OWNER)
-    seats = records.brought(players)
     setup = setups.setup(chosen, stock.catalog, seats, options, seed, edition, False, stock.numbers)
     game = Game(Study(setup, Header(pack=stock.take())))
     game.bots = bots
@@ -59,11 +61,14 @@ def scenario(
 
     It opens at its start, with its steps ahead.
     """
-    seats = records.brought(players)
+    laid = opened(packs)
+    seats, carried = records.brought(players, laid)
+    if carried:  # these lie lowest, under the file's key `pack` too
+        laid = [record_cards.as_pack(carried), *opened(keys.pop("pack", None)), *laid]
     if isinstance(seats, Mapping):
         seats = {n: s.as_written() if isinstance(s, Sheet) else s for n, s in seats.items()}
     data = {"tqkit": schema.VERSION, "adventure": adventure, "players": seats, **keys}
-    return Game(recasting.from_python("The scenario", data, opened(packs)))
+    return Game(recasting.from_python("The scenario", data, laid))
 
 
 def load(source: str | PathLike[str], *, packs: Packs = ()) -> Game:

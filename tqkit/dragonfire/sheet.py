@@ -7,13 +7,14 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from tqkit.core.cards import Catalog, Data
+from tqkit.core.cards import Catalog, Data, parts_of
 from tqkit.core.errors import BadValue, about
 from tqkit.core.names import Names, counted
 from tqkit.core.rules import rule
 from tqkit.core.vocabulary import OneOrMore
 from tqkit.dragonfire import books
 from tqkit.dragonfire.card import DragonfireCard
+from tqkit.dragonfire.effect import TokenName
 
 LEVEL_XP = (10, 30, 60, 100)  # for levels 2 to 5
 READY_MADE_XP = 30
@@ -41,6 +42,11 @@ class Sheet(Data):
     def level(self) -> int:
         return 1 + bisect_right(LEVEL_XP, self.xp)
 
+    @property
+    def titles(self) -> tuple[str, ...]:
+        """The cards that the sheet names."""
+        return (self.character, *self.features, *self.items)
+
     def unspent(self, cards: Cards) -> int:
         return self.xp - sum(cards[title].cost for title in self.features)
 
@@ -56,6 +62,13 @@ def _titles(cards: Cards, card_type: str, what: str) -> Names[str]:
 def ready_made(character: str, cards: Cards) -> Sheet:
     title = _titles(cards, "character", "character")[character]
     return Sheet(character=title, features=cards[title].features)
+
+
+def named_on(card: DragonfireCard, cards: Cards, with_features: bool) -> list[str]:
+    """The cards that this one names: its Tokens, its starting deck and its ready-made Features."""
+    tokens = (part for part in parts_of(card) if isinstance(part, TokenName))
+    features = map(_titles(cards, "feature", "Feature").get, card.features if with_features else ())
+    return [*tokens, *card.deck, *filter(None, features)]
 
 
 def checked(sheet: Sheet, cards: Cards) -> Sheet:

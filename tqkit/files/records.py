@@ -1,9 +1,10 @@
 """A Dragonfire character's record, which its player keeps from game to game."""
 
-from collections.abc import Iterable, Mapping
+import json
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -11,13 +12,10 @@ from tqkit.core.errors import BadValue, Error, FileError, about
 from tqkit.core.names import listed, quoted
 from tqkit.dragonfire import sheet as sheets
 from tqkit.dragonfire.sheet import Sheet
-from tqkit.files import disk, document, dumping, setups
+from tqkit.files import disk, document, dumping, record_cards, schema
 from tqkit.files.document import Document, Keys, file_error
-from tqkit.files.schema import VERSION
-
-
-def _cards() -> sheets.Cards:
-    return cast(sheets.Cards, setups.catalog(setups.ADVENTURES["skirmish"], {}))
+from tqkit.files.packs import Pack, Packs, opened
+from tqkit.files.record_cards import Entry
 
 
 def sheet_in(doc: Document, fields: Mapping[str, Any], path: Keys) -> Sheet:
@@ -27,11 +25,21 @@ def sheet_in(doc: Document, fields: Mapping[str, Any], path: Keys) -> Sheet:
         raise file_error(doc.name, doc.invalid(error, path, Sheet.model_fields)) from None
 
 
+def _sheet_of(fields: Mapping[str, Any]) -> Sheet:
+    try:
+        return sheet_in(Document("The record", None), fields, ())
+    except FileError as error:
+        raise BadValue(str(error).replace(", line 1", "")) from None
+
+
 class Record:
     """A character with its XP, Features and Magic Items. It never changes: methods give a new one.
 
-    With no `xp` or `features` it is ready-made, at level 3.
+    With no `xp` or `features` it is ready-made, at level 3. It carries the cards that it needs from
+    `packs`, or from the game that it came from.
     """
+
+    _entries: tuple[Entry, ...] = ()  # of the cards that it carries
 
     def __init__(
         self,
@@ -42,9 +50,11 @@ class Record:
         items: Iterable[str] = (),
         attuned: Iterable[str] = (),
         completed: Iterable[str] = (),
+        packs: Packs = (),
     ) -> None:
+        cards = record_cards.catalog(*opened(packs))
         with about("character"):
-            usual = sheets.ready_made(character, _cards())
+            usual = sheets.ready_made(character, cards)
         fields = {
             "character": usual.character,
             "xp": usual.xp if xp is None else xp,
@@ -53,15 +63,19 @@ class Record:
             "attuned": attuned,
             "completed": completed,
         }
-        try:
-            sheet = sheet_in(Document("The record", None), fields, ())
-        except FileError as error:
-            raise BadValue(str(error).replace(", line 1", "")) from None
-        self._sheet = sheets.checked(sheet, _cards())
+        self._sheet = sheets.checked(_sheet_of(fields), cards)
+        self._entries = record_cards.needed(self._sheet, cards)
 
     @classmethod
-    def _of(cls, sheet: Sheet) -> "Record":
-        return cls(**dict(sheet))
+    def _of(cls, sheet: Sheet, cards: sheets.Cards, also: Iterable[str] = ()) -> "Record":
+        """The record of a sheet among these cards. It carries those `also` named, needed or not."""
+        record = cls.__new__(cls)
+        record._sheet = sheets.checked(sheet, cards)
+        record._entries = record_cards.needed(record._sheet, cards, also)
+        return record
+
+    def _cards(self, packs: Packs = ()) -> sheets.Cards:
+        return record_cards.catalog(record_cards.as_pack(self._entries), *opened(packs))
 
     @property
     def character(self) -> str:
@@ -74,7 +88,7 @@ class Record:
 
     @property
     def unspent(self) -> int:
-        return self._sheet.unspent(_cards())
+        return self._sheet.unspent(self._cards())
 
     @property
     def level(self) -> int:
@@ -97,18 +111,21 @@ class Record:
         """The Adventures won. Sea of Swords brings its Milestone to every later game."""
         return list(self._sheet.completed)
 
-    def learn(self, feature: str) -> "Record":
-        """Buy a Feature with unspent XP."""
-        return self._with(features=[*self.features, feature])
+    def learn(self, feature: str, *, packs: Packs = ()) -> "Record":
+        """Buy a Feature with unspent XP. `packs` lie over the cards that the record carries."""
+        return self._with(packs, features=[*self.features, feature])
 
     def attune(self, *items: str) -> "Record":
         """Attune exactly these Magic Items."""
         return self._with(attuned=list(items))
 
     def save(self, path: str | PathLike[str]) -> None:
+        disk.write(path, self._to_yaml())
+
+    def _to_yaml(self) -> str:
+        cards = {"cards": dumping.Bulleted(self._entries)} if self._entries else {}
         # The version comes last, so that a file which was cut short lacks it.
-        data = {**self._sheet.as_written(), "tqkit": VERSION}
-        disk.write(path, dumping.dumped(data))
+        return dumping.dumped({**self._sheet.as_written(), **cards, "tqkit": schema.VERSION})
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Record":
@@ -122,20 +139,31 @@ class Record:
                 (), "This isn't a whole record, which has `tqkit`, `character` and `xp`."
             )
         doc.check_version()
-        sheet = sheet_in(doc, {k: v for k, v in doc.data.items() if k != "tqkit"}, ())
+        fields = {key: value for key, value in doc.data.items() if key not in ("tqkit", "cards")}
+        sheet = sheet_in(doc, fields, ())
         try:
-            return cls._of(sheet)
+            schema.Pack.model_validate({"cards": doc.data.get("cards") or []})
+        except ValidationError as error:
+            raise file_error(doc.name, doc.invalid(error, (), ())) from None
+        cards = record_cards.catalog(Pack(doc))
+        try:
+            # A card that was typed in stays, since it may be a Feature to learn later.
+            return cls._of(sheet, cards, also=record_cards.changed(cards))
         except Error as error:
             raise doc.error(error._keys, str(error)) from None
 
-    def _with(self, **changes: Any) -> "Record":
-        return Record(**(dict(self._sheet) | changes))
+    def _with(self, packs: Packs = (), **changes: Any) -> "Record":
+        carried = (entry["name"] for entry in self._entries)
+        return self._of(_sheet_of(dict(self._sheet) | changes), self._cards(packs), carried)
+
+    def _key(self) -> tuple[Sheet, str]:
+        return self._sheet, json.dumps(self._entries, sort_keys=True)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Record) and self._sheet == other._sheet
+        return isinstance(other, Record) and self._key() == other._key()
 
     def __hash__(self) -> int:
-        return hash(self._sheet)
+        return hash(self._key())
 
     def __repr__(self) -> str:
         lines = [f"{self.character}, level {self.level}: {self.xp} XP, {self.unspent} unspent"]
@@ -144,19 +172,25 @@ class Record:
             ("Features", self.features),
             ("Items", items),
             ("Won", self.completed),
+            ("Own cards", [entry["name"] for entry in self._entries]),
         ):
             lines += [f"  {label}: {listed(names)}"] if names else []
         return "\n".join(lines)
 
 
-def brought(players: Any) -> Any:
-    """`tq.new`'s players, with each record, or path of one, as the rules take it."""
+def brought(players: Any, over: Sequence[Pack]) -> tuple[Any, list[Entry]]:
+    """`tq.new`'s players as the rules take them, and the cards that their records carry.
+
+    The packs that will lie `over` those cards may settle what the records disagree about.
+    """
     if not isinstance(players, Mapping):
-        return players
+        return players, []
 
-    def role(value: Any) -> Any:
+    def loaded(value: Any) -> Any:
         is_path = isinstance(value, str) and value.lower().endswith((".yaml", ".yml"))
-        value = Record.load(value) if is_path or isinstance(value, PathLike) else value
-        return value._sheet if isinstance(value, Record) else value
+        return Record.load(value) if is_path or isinstance(value, PathLike) else value
 
-    return {name: role(value) for name, value in players.items()}
+    roles = {name: loaded(value) for name, value in players.items()}
+    party = {name: (r._sheet, r._entries) for name, r in roles.items() if isinstance(r, Record)}
+    seats = roles | {name: sheet for name, (sheet, _) in party.items()}
+    return seats, record_cards.merged(party, over)

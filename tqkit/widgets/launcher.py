@@ -39,7 +39,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
             options=[(each.title, each.name) for each in ADVENTURES.values()], value=first.name
         )
         self._seed = w.Text(placeholder="random")
-        self._seats, self._options = SeatFields(), OptionFields(self._on_mode)
+        self._seats, self._options = SeatFields(self._laid), OptionFields(self._on_mode)
         self._heading, self._outcome = w.HTML(), w.HTML()
         self._button = w.Button(description="Deal").add_class("tq-deal")
         self._bare = w.Button(

@@ -1,12 +1,16 @@
 """The launcher's seats: for each a name, a person or bot, and in Dragonfire a character."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import ipywidgets as w
 
 from tqkit.core.adventure import Adventure
-from tqkit.files import setups
+from tqkit.core.errors import Error
+from tqkit.files import record_cards, setups
+from tqkit.files.packs import Pack
 from tqkit.files.records import Record
 from tqkit.widgets.fields import allowed, box, labelled
 
@@ -15,7 +19,8 @@ _PERSON, _BOT = "Person", "Bot"
 
 
 class SeatFields:
-    def __init__(self) -> None:
+    def __init__(self, packs: Sequence[Pack] = ()) -> None:
+        self._packs = packs
         self.count = w.Dropdown()
         self.names = [labelled(f"Seat {n}", w.Text(name)) for n, name in enumerate(_NAMES, 1)]
         self.roles = [labelled("Played by", w.Dropdown(options=[_PERSON, _BOT])) for _ in _NAMES]
@@ -56,7 +61,11 @@ class SeatFields:
         count = self.count.value if same_game else len(system.default_players)
         characters = [card.title for card in cards.values() if card.type == "character"]
         self._has_characters = bool(characters)
-        characters += _records_here() if characters else []
+        if characters:
+            with suppress(Error):  # Deal reports a pack's problems
+                own = record_cards.catalog(*self._packs).values()
+                characters = [card.title for card in own if card.type == "character"]
+            characters += _records_here()
         for n, usual in enumerate(party(sizes[-1])):
             if not same_game:
                 self.roles[n].value = _BOT if n else _PERSON
