@@ -55,6 +55,20 @@ def test_a_competitive_game_needs_a_winner_who_beat_the_guardian(ada, ben, ben_x
     assert tq.Checklist().after(game, player).cleared == ({FILLEATH: [5]} if ticked else {})
 
 
+@pytest.mark.parametrize(("level", "cleared"), [(5, {"Kraken King": [5]}), (3, {}), (8, {})])
+def test_a_packs_guardian_is_ticked_at_a_level_that_the_checklist_has(level, cleared):
+    king = {"name": "Kraken King", "type": "guardian", "new": True, "level": level}
+    game = tq.scenario(
+        "random",
+        options={"guardian": "Kraken King"},
+        packs=[{"cards": [king]}],
+        table="dealt",
+        given={"stage": "final", "Ada.xp": 99},
+    )
+    game.play("dungeon", "battle Kraken King", "end turn", *STAY)
+    assert tq.Checklist().after(game).cleared == cleared
+
+
 def test_only_a_finished_game_of_thunderstone_quest_will_do():
     with pytest.raises(tq.BadValue, match="once the game is over"):
         tq.Checklist().after(tq.load("threat-track"))
@@ -75,7 +89,9 @@ def test_it_opens_as_it_was_saved_and_is_no_scenario(cleared, tmp_path):
 
 
 def test_names_and_levels_may_be_typed_loosely(tmp_path):
-    (tmp_path / "list.yaml").write_text("tqkit: 1\ncleared:\n  filleath: [vi, 4, IV]\n  Captain: 7")
+    (tmp_path / "list.yaml").write_text(
+        "tqkit: 1\ncleared:\n  filleath: [vi, 4, IV]\n  Captain: 7", encoding="utf-8"
+    )
     assert tq.Checklist.load(tmp_path / "list.yaml").cleared == {CAPTAIN: [7], FILLEATH: [4, 6]}
 
 
@@ -91,7 +107,7 @@ def test_names_and_levels_may_be_typed_loosely(tmp_path):
     ],
 )
 def test_a_bad_file_is_refused_by_line(text, line, complaint, tmp_path):
-    (tmp_path / "list.yaml").write_text(text)
+    (tmp_path / "list.yaml").write_text(text, encoding="utf-8")
     with pytest.raises(tq.FileError, match=complaint) as error:
         tq.Checklist.load(tmp_path / "list.yaml")
     assert error.value.line == line

@@ -89,6 +89,8 @@ def _emptied(key: str, value: Any, ours: Card | None, model: type[Card]) -> dict
     """The field that a placeholder sets, if any. `none` and a dash say that the card lacks it."""
     if key in _ONLY_NAMING or is_not_given(value):
         return {}
+    if key == "group" and _is(_NONE, value):
+        return {key: "none"}  # a blank would deal a new card with its usual group
     field = "effects" if key == "text" else key
     had = getattr(ours, field, None)
     if not had and (ours is None or field not in model.PRINTED[ours.type]):
