@@ -120,3 +120,10 @@ def test_sic_survives_over_an_entry_of_format_1(tmp_path):
     layers = [{"cards": [{"name": "Cutlass", **fields}]} for fields in (old, new)]
     tq.new(QUEST, packs=layers).save(tmp_path / "game.yaml")
     assert tq.load(tmp_path / "game.yaml").cards["Cutlass"].keywords == ("Edge",)
+
+
+def test_sic_survives_in_a_record(tmp_path):
+    pack = {"cards": [{"name": "Human Rogue", "keywords": "Rogue, Pirates (sic)"}]}
+    tq.Record("Human Rogue", packs=[pack]).save(tmp_path / "ada.yaml")
+    game = tq.new("skirmish", {"Ada": tmp_path / "ada.yaml", "Ben": "Human Cleric"})
+    assert game.cards["Human Rogue"].keywords == ("Rogue", "Pirates")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 
 from tqkit.core.cards import Card
@@ -45,6 +46,14 @@ def read(typed: str, model: type[Card]) -> Iterator[str]:
             continue
         for phrase in filter(_words, _JOINTS.split(part)):
             yield from _phrase(phrase.strip(), model)
+
+
+def marked(keyword: str, model: type[Card]) -> str:
+    """A card's keyword as an entry has to spell it, to be read back the same."""
+    with suppress(ValueError):
+        if [*read(keyword, model)] == [keyword]:
+            return keyword
+    return f"{keyword} {SIC}"
 
 
 def unmarked(keyword: object) -> object:

@@ -14,7 +14,7 @@ from tqkit.core.sources import OWNER, SCENARIO
 from tqkit.core.vocabulary import as_written
 from tqkit.dragonfire.card import DragonfireCard
 from tqkit.dragonfire.sheet import Cards, Sheet, named_on
-from tqkit.files import document, entries, setups
+from tqkit.files import document, entries, keywords, setups
 from tqkit.files.packs import Pack, Stock
 
 Entry = dict[str, Any]
@@ -72,6 +72,8 @@ def _entry(card: DragonfireCard, ours: Cards) -> Entry:
         value = as_written(getattr(card, field))
         if value not in (as_written(usual), None, ""):
             entry[field] = value
+    if "keywords" in entry:
+        entry["keywords"] = [keywords.marked(each, type(card)) for each in card.keywords]
     if group := _group(card, original, ours):
         entry["group"] = group
     return {"name": card.name} | entry if entry else {}
