@@ -286,8 +286,8 @@ def where_table(
         theirs = [m for m in card.HEADINGS if any(m in card.moments(each) for each in types)]
         moments = some_of({when for _, when in sites}, theirs)
         cases = " ".join(exception(scope, scope.case.text) for scope in scopes if scope.case)
-        rows.setdefault((some_of(types, every), moments, cases), []).append(word)
-    heads = (head, "types", "of their moments", "in some cases")
+        rows.setdefault((some_of(types, every), moments, cases or "none"), []).append(word)
+    heads = (head, "types", "of their moments", "further limits")
     return table(heads, [(in_code(names), *row) for row, names in rows.items()])
 
 
