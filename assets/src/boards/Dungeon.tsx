@@ -32,6 +32,9 @@ function terrainOf(rooms: RoomView[]): Terrain {
 
 function Room({ room }: { room: RoomView }) {
   const { face, monster } = room;
+  // The plate has room only for the Light, so what a battle here adds stands apart.
+  const light = face.stats.filter((stat) => stat.label.startsWith("Light"));
+  const added = face.stats.slice(light.length);
   return (
     <div
       class="tq-room"
@@ -45,8 +48,13 @@ function Room({ room }: { room: RoomView }) {
         <span class="tq-plate">
           <SourceMark kind={face.source} />
           <span>{face.name}</span>
-          <Stats stats={face.stats} />
+          <Stats stats={light} />
         </span>
+        {added.length > 0 && (
+          <span class="tq-plate tq-added">
+            <Stats stats={added} />
+          </span>
+        )}
       </div>
       {monster && <Card key={monster.name} face={monster} />}
     </div>
