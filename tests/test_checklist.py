@@ -100,7 +100,7 @@ def test_names_and_levels_may_be_typed_loosely(tmp_path):
     [
         ("cleared:\n  Filleath: [4]\n", 1, "isn't a whole checklist"),
         ("cleared: {}\ntqkit:", 1, "isn't a whole checklist"),
-        ("cleared: {}\ntqkit: 2", 2, "upgrade"),
+        ("cleared: {}\ntqkit: 3", 2, "upgrade"),
         ("tqkit: 1\ncleared:\n  Captain: [4]\n  Filleath: [8]", 4, "4 to 7"),
         ("tqkit: 1\ncleared: [4, 5]", 2, "mapping"),
         ("tqkit: 1\ncleared:\nFilleath: [4]", 3, "Indent"),

@@ -144,7 +144,7 @@ def test_a_broken_file_is_named_with_its_line_and_the_mend(write, capsys, rest, 
     [
         ("", "isn't a scenario"),
         ("- 1", "isn't a scenario"),
-        ("tqkit: 2", "upgrade"),
+        ("tqkit: 3", "upgrade"),
         ("\0", "isn't text"),
     ],
 )
@@ -257,14 +257,15 @@ def test_a_move_that_became_illegal_stops_the_game_there_and_nothing_is_dropped(
     stricter = "cards: [{name: Nest, light: 5}]\n"
     path.write_text(path.read_text("utf-8") + stricter, encoding="utf-8")
 
-    opened = tq.load(path)
+    with pytest.warns(tq.UnplayedSteps):
+        opened = tq.load(path)
     assert opened["phase"] == "prepare"
     (failure,) = tq.check(path).failures
     assert "stop at move 2" in failure.text
     assert "dungeon.light" in failure.text
 
     opened.play("move Fairy Village")
-    opened.save(path)
+    opened.save(path, overwrite=True)
     path.write_text(path.read_text("utf-8").replace("light: 5", "light: 0"), encoding="utf-8")
     assert tq.check(path).ok
     assert all(move in path.read_text("utf-8") for move in ("temple", "bazaar", "Fairy Village"))
@@ -279,7 +280,7 @@ def test_a_save_that_fails_leaves_the_old_file_whole(tmp_path, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(tq.FileError, match="No space left"):
-        scenario(QUEST).save(path)
+        scenario(QUEST).save(path, overwrite=True)
     assert [(each.name, each.read_text("utf-8")) for each in tmp_path.iterdir()] == [
         ("saved.yaml", "old")
     ]

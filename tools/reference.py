@@ -30,6 +30,7 @@ Json = dict[str, Any]
 # A file's values are text until their key says otherwise, so a player may be called No or 007.
 TEXT: Json = {"type": ["string", "number", "boolean"]}
 PHRASES = {"KindText": "kind", "MeasureText": "measure", "PrizeText": "card", "TokenName": "Token"}
+VERSIONS: Json = {"enum": list(range(1, schema.VERSION + 1))}
 NOT_FOR_FILES = ("sources", "cites", "stated")
 ENTRY_KEYS = {
     "text": "Wording to apply by hand, a line for each effect.",
@@ -132,7 +133,7 @@ def plain_shape(kind: Any, notes: Sequence[Any]) -> Shape:
 def keys_of(model: type[Data]) -> list[Key]:
     special = {
         "adventure": shape_of(Literal[tuple(setups.ADVENTURES)]),
-        "tqkit": Shape({"const": schema.VERSION}, str(schema.VERSION)),
+        "tqkit": Shape(VERSIONS, f"1 to {schema.VERSION}"),
         "cards": Shape({"type": "array", "items": ref("Card")}, "list of cards"),
         "numbers": Shape(ref("Numbers"), "mapping"),
         "steps": Shape({"type": "array", "items": ref("Step")}, "list of steps"),
@@ -189,7 +190,7 @@ def entry_of(model: type[Card]) -> Json:
 def json_schema() -> str:
     models: list[type[Data]] = [schema.ScenarioFile, schema.Pack, schema.Variation]
     known = {name_of(model): object_of(model, blanks=True) for model in models}
-    known["Pack"]["properties"]["tqkit"] = {"const": schema.VERSION}
+    known["Pack"]["properties"]["tqkit"] = VERSIONS
     known["Step"] = {"anyOf": [TEXT, *map(object_of, steps().values())]}
     known["Card"] = {"anyOf": [ref(name_of(system.card)) for system, _ in GAMES]}
     numbers = {

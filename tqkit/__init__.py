@@ -13,6 +13,7 @@ from tqkit.analysis.simulation import simulate
 from tqkit.core.errors import BadValue, Error, FileError, IllegalMove, UnknownName
 from tqkit.core.oddities import ImpossiblePosition
 from tqkit.core.rules import RULES
+from tqkit.core.stranding import UnplayedSteps
 from tqkit.files.checklist import Checklist
 from tqkit.files.records import Record
 from tqkit.files.report import check
@@ -48,6 +49,7 @@ __all__ = [
     "Record",
     "Table",
     "UnknownName",
+    "UnplayedSteps",
     "adventures",
     "cards",
     "check",

@@ -4,7 +4,8 @@ import argparse
 import io
 import signal
 import sys
-from collections.abc import Callable, Sequence
+import warnings
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
 from functools import partial
@@ -16,7 +17,7 @@ from tqkit.analysis import budget
 from tqkit.analysis.batch import column
 from tqkit.analysis.simulation import simulate
 from tqkit.core.errors import BadValue, Error, FileError
-from tqkit.files import disk, packs, sheets, templates
+from tqkit.files import packs, saving, sheets, templates
 from tqkit.files.report import check
 from tqkit.files.setups import ADVENTURES
 from tqkit.game import Game, study_of
@@ -84,11 +85,22 @@ def _parser() -> argparse.ArgumentParser:
     exporter.add_argument("source", help="a shipped scenario, a file, a share code or a link")
     exporter.add_argument("file", type=Path, help="ending in .html, .svg or .md")
     exporter.add_argument("--at", metavar="MARK", help="the mark, or the line's end, to show")
+    exporter.add_argument(
+        "--seat", metavar="NAME", help="whose view to show, or all (default: the person's)"
+    )
+    _add_force(simulator)
+    _add_force(exporter)
     for command in (player, checker, simulator, exporter):
         command.add_argument(
             "--pack", action="append", default=[], metavar="FILE", help="a card pack"
         )
     return parser
+
+
+def _add_force(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--force", action="store_true", help="replace the file even if tqkit didn't write it"
+    )
 
 
 def _add_cards(cards: argparse.ArgumentParser) -> None:
@@ -102,7 +114,7 @@ def _add_cards(cards: argparse.ArgumentParser) -> None:
     template.add_argument(
         "file", nargs="?", type=Path, help="a .csv, .xlsx or .yaml file (default: ADVENTURE.csv)"
     )
-    template.add_argument("--force", action="store_true", help="replace the file if it exists")
+    _add_force(template)
     checker = actions.add_parser(
         "check",
         help="validate packs, and say how much is still stand-in",
@@ -116,9 +128,8 @@ def _cards(arguments: argparse.Namespace) -> int:
     if arguments.action == "template":
         adventure = ADVENTURES[arguments.adventure]
         file = arguments.file or Path(f"{adventure.name}.csv")
-        if file.exists() and not arguments.force:
-            raise BadValue(f"{file} exists, and may hold your values. --force replaces it.")
-        disk.write(file, templates.template(adventure, file.suffix.lower().removeprefix(".")))
+        raw = templates.template(adventure, saving.ending_of(file, saving.TEMPLATE)[1:])
+        saving.save(file, saving.TEMPLATE, raw, arguments.force)
         print(f"Wrote {file}. Fill in what you like, then: tqkit cards check {file}")
         return HOLDS
     laid = packs.opened(arguments.files)
@@ -141,16 +152,18 @@ def _check(source: str, pack_files: Sequence[str]) -> int:
 
 
 def _export(arguments: argparse.Namespace) -> int:
-    writers: dict[str, Callable[[Game, Path], None]] = {
-        ".html": Game.to_html,
-        ".svg": Game.to_svg,
-        ".md": lambda game, path: disk.write(path, game.to_markdown()),
-    }
-    write = writers.get(arguments.file.suffix.lower())
-    if write is None:
-        raise BadValue(f"{arguments.file} should end in .html, .svg or .md.")
+    file, seat, force = arguments.file, arguments.seat, arguments.force
+    ending = file.suffix.lower()
+    if ending not in (*saving.PAGE.endings, *saving.PICTURE.endings, *saving.POST.endings):
+        raise BadValue(f"{file} should end in .html, .svg or .md.")
     game = load(arguments.source, packs=arguments.pack)
-    write(game.at(arguments.at) if arguments.at else game, arguments.file)
+    game = game.at(arguments.at) if arguments.at else game
+    if ending in saving.PAGE.endings:
+        game.to_html(file, seat=seat, overwrite=force)
+    elif ending in saving.PICTURE.endings:
+        game.to_svg(file, seat=seat, overwrite=force)
+    else:
+        saving.save(file, saving.POST, game.to_markdown(seat=seat), force)
     print(f"Wrote {arguments.file}.")
     return HOLDS
 
@@ -176,8 +189,10 @@ def _simulate(arguments: argparse.Namespace) -> int:
     game, jobs = _start(arguments), budget.count(arguments.jobs, "--jobs")
     for fact in arguments.fact:  # a slip is better found before the wait
         column(study_of(game), fact)
-    if arguments.csv and not arguments.csv.expanduser().parent.is_dir():
-        raise BadValue(f"--csv: there is no folder {arguments.csv.parent}.")
+    if arguments.csv:
+        if not arguments.csv.expanduser().parent.is_dir():
+            raise BadValue(f"--csv: there is no folder {arguments.csv.parent}.")
+        saving.check(arguments.csv, saving.BATCH, arguments.force)
     # Ctrl+C reaches the whole process group, and only this process should answer it.
     deaf = (signal.SIGINT, signal.SIG_IGN)
     start_pool = partial(ProcessPoolExecutor, jobs, initializer=signal.signal, initargs=deaf)
@@ -195,16 +210,22 @@ def _simulate(arguments: argparse.Namespace) -> int:
             span = f"from {min(values)} to {max(values)}"
             print(f"  {fact} ends at {fmean(values):.2f} on average, {span}")
     if arguments.csv:
-        disk.write(arguments.csv, sheets.as_csv(batch._rows(by_round=False)))
+        table = sheets.as_csv(batch._rows(by_round=False))
+        saving.save(arguments.csv, saving.BATCH, table, arguments.force)
     if batch.stopped == "interrupted":
         return _INTERRUPTED
     return FAILS if batch.failures or batch.stopped else HOLDS
+
+
+def _warning(message: Warning | str, *_place: object, **_line: object) -> str:
+    return f"tqkit: {message}\n"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console may have no letters for a card's name
+    warnings.formatwarning = _warning
     parser = _parser()
     arguments, rest = parser.parse_known_args(argv)
     try:
@@ -222,6 +243,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments.command == "cards":
             return _cards(arguments)
         return max(_check(source, arguments.pack) for source in arguments.files)
+    except saving.Occupied as error:
+        print(
+            f"tqkit: {error.reason} Give another name, or --force to replace it.", file=sys.stderr
+        )
+        return UNREADABLE
     except Error as error:
         print(f"tqkit: {error}", file=sys.stderr)
         return UNREADABLE

@@ -4,14 +4,14 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import wraps
-from os import PathLike
 from threading import RLock
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from tqkit.analysis import bots, comparison, hints, odds
 from tqkit.analysis.comparison import Comparison
 from tqkit.analysis.odds import Odds
-from tqkit.core import lines, oddities, recording
+from tqkit.core import lines, oddities, recording, stranding
+from tqkit.core.bots import UsersBot
 from tqkit.core.cards import Card, Catalog
 from tqkit.core.errors import BadValue, UnknownName
 from tqkit.core.events import Log
@@ -28,18 +28,21 @@ from tqkit.core.table import RESULT
 from tqkit.dragonfire import rewards
 from tqkit.dragonfire.table import DragonfireTable
 from tqkit.files import (
-    disk,
     links,
+    pack_writer,
     python_cell,
     reader,
     recasting,
+    restoring,
+    saving,
     share_codes,
     writer,
 )
 from tqkit.files import tidy as tidying
 from tqkit.files.packs import PackSource, opened
 from tqkit.files.records import Record
-from tqkit.results import Lines, Moment, Text, Verdict
+from tqkit.files.saving import FilePath
+from tqkit.results import GoalFacts, Lines, Moment, Text, Verdict
 
 if TYPE_CHECKING:
     from tqkit.widgets.table import Table
@@ -74,7 +77,7 @@ class Game:
     """
 
     # So that `game.bot = ...`, a slip for `bots`, is an error.
-    __slots__ = ("__weakref__", "_lock", "_study", "_table", "_watchers")
+    __slots__ = ("__weakref__", "_lock", "_study", "_table", "_watchers", "_whole")
 
     def __init__(self, study: Study) -> None:
         if not isinstance(study, Study):
@@ -84,6 +87,8 @@ class Game:
         self._lock = RLock()
         self._watchers: list[Callable[[], None]] = []
         self._table: Table | None = None
+        # The game before the latest change, if that took moves away. `undo` brings it back.
+        self._whole: Study | None = None
 
     # Reading
 
@@ -108,14 +113,14 @@ class Game:
 
     @property
     def warnings(self) -> list[str]:
-        """What this position has that no real game could, such as a ninth Cutlass."""
-        return oddities.of(self._study.position)
+        """What this position has that no real game could, and where a line stops early."""
+        return [*oddities.of(self._study.position), *stranding.stops(self._study.history)]
 
     @property
-    def goal(self) -> Text | None:
-        """What a puzzle asks, in words."""
+    def goal(self) -> GoalFacts | None:
+        """What a puzzle asks, as facts. `print` says it in words."""
         puzzle = self._study.header.puzzle
-        return Text(puzzle) if puzzle else None
+        return GoalFacts(puzzle) if puzzle else None
 
     @property
     def solved(self) -> bool:
@@ -167,7 +172,7 @@ class Game:
     def lines(self) -> Lines:
         """Every line of the history by name, each as its list of moves. The main one is first."""
         with self._lock:
-            return Lines(self._study.history)
+            return Lines(self._study.history, self._study.person)
 
     def __getitem__(self, fact: str) -> Any:
         t = self._study.position.table
@@ -197,13 +202,16 @@ class Game:
         samples: int = odds.SAMPLES,
         seconds: float = odds.SECONDS,
         seed: int = 0,
+        seat: str | None = None,
     ) -> Odds:
-        """How likely each value of the fact is after those moves, for all that the players know.
+        """How likely each value of the fact is after those moves, for all that the seat knows.
 
         It is exact up to `limit` ways for the luck to fall, and sampled past that. Among the
         moves, `...` lets the built-in bot answer whatever the move before it has turned up.
         """
-        return odds.of_facts(study_of(self), [fact], after, limit, samples, seconds, seed)[0]
+        study = study_of(self)
+        viewer = study.viewer(seat)
+        return odds.of_facts(study, [fact], after, limit, samples, seconds, seed, viewer)[0]
 
     def hint(self, number: int = 1) -> Text:
         """A puzzle's hints, each telling more. Past the written ones they give moves from here."""
@@ -222,22 +230,23 @@ class Game:
         taker = Names("player", ((each.name, each) for each in t.seats))[loot_to or t.seats[0].name]
         return {e.name: Record._of(rewards.sheet_after(t, e, e is taker), t.cards) for e in t.seats}
 
-    # Playing
+    # Playing. What these return is told to the `seat`: a player's name, or "all". By default that
+    # is the person who plays against bots, and with no bots it is all seats.
 
-    def play(self, *moves: str) -> Moment:
+    def play(self, *moves: str, seat: str | None = None) -> Moment:
         """Play moves in order: all of them, or none if one is illegal."""
         if not moves:
             raise BadValue("Name a move to play. game.moves lists them.")
         with self._lock:  # `Study.play` is all or nothing by itself, at no cost of a copy
             study = self._study
-            before = study.history.node
+            before, viewer = study.history.node, study.viewer(seat)
             study.play(moves)
             self._announce()
             by_bots = bool(study.bots) and any(
                 isinstance(node.action, Played) and node.action.actor.name in self.bots
                 for node in study.history.node.since(before)
             )
-            return Moment(study.snapshot(before), by_bots=by_bots)
+            return Moment(study.snapshot(before), viewer, by_bots=by_bots)
 
     def __setitem__(self, fact: str, value: object) -> None:
         """Edit the table. An edit triggers nothing, and is undone like a move."""
@@ -262,54 +271,65 @@ class Game:
 
     @property
     def bots(self) -> list[str]:
-        """The players whose decisions the built-in bot makes. It can be set at any time."""
+        """The players whose decisions a bot makes.
+
+        It can be set at any time: to names for the built-in bot, or to a mapping from each name
+        to your own function.
+        """
         return list(self._study.bots.seats) if self._study.bots else []
 
     @bots.setter
     @_changes
     def bots(self, players: Iterable[str]) -> None:
-        study = self._study
-        seated = bots.seated(study.setup, players)
-        study.let_play(seated)
+        self._study.bots = bots.seated(self._study.setup, players)
+        self._study.let_play()
+
+    @_changes
+    def autoplay(self, *, seat: str | None = None) -> Moment:
+        """Let bots play every seat to the end: a seated function, or else the built-in one."""
+        study, seated = self._study, self._study.bots
+        viewer, own = study.viewer(seat), seated.functions if seated else {}
+        study.bots = bots.seated(study.setup, {name: own.get(name) for name in self.players})
+        study.let_play()
         study.bots = seated
+        return Moment(study.snapshot(), viewer, by_bots=True)
 
     @_changes
-    def autoplay(self) -> Moment:
-        """Let the built-in bot play every seat to the end."""
-        study = self._study
-        study.let_play(bots.seated(study.setup, study.setup.players))
-        return Moment(study.snapshot(), by_bots=True)
-
-    @_changes
-    def step(self) -> Moment:
+    def step(self, *, seat: str | None = None) -> Moment:
         """Follow the scenario to its next `say` or `mark`. From a variation, return to it first."""
         study = self._study
         if study.opening_untold:
             study.told = True
-            return Moment(study.snapshot())
+            return self._moment(seat)
         start = study.step()
         snapshot = study.snapshot(start)
-        return Moment(replace(snapshot, narration=None) if start is snapshot.node else snapshot)
+        snapshot = replace(snapshot, narration=None) if start is snapshot.node else snapshot
+        return Moment(snapshot, study.viewer(seat))
 
     # Going back and forth
 
-    def undo(self) -> Moment:
-        """Go back one move, and past the bots' answers to it. Nothing is lost."""
-        with self._lock:
-            if not self._study.history.index:
-                raise BadValue("There is nothing to undo: this is the start.")
-            return self._to_a_person(-1)
+    def undo(self, *, seat: str | None = None) -> Moment:
+        """Go back one move, and past the bots' answers to it. Nothing is lost.
 
-    def redo(self) -> Moment:
+        Straight after a change that took moves away, such as `delete_line`, it takes that back.
+        """
+        with self._lock:
+            if self._whole is None:
+                return self._step_back(seat)
+            self._study.viewer(seat)  # a slip must leave the game as it is
+            self._become(self._whole)
+            return self._moment(seat)
+
+    def redo(self, *, seat: str | None = None) -> Moment:
         """Go forward one move along the current line."""
         with self._lock:
             history = self._study.history
             if history.node is history.line[-1]:
                 raise BadValue("There is nothing to redo: this is the end of the line.")
-            return self._to_a_person(+1)
+            return self._to_a_person(+1, seat)
 
     @_changes
-    def goto(self, move: int | str) -> Moment:
+    def goto(self, move: int | str, *, seat: str | None = None) -> Moment:
         """Go to the position after that many moves of the current line. An edit counts as one.
 
         Given a name, go to that mark, or to the end of that line.
@@ -319,7 +339,7 @@ class Game:
             study.history.visit(lines.moments(study.history)[move][1])
         else:
             study.history.goto(move)
-        return Moment(study.snapshot())
+        return self._moment(seat)
 
     # Keeping the lines in order. With no `line`, each means the current one.
 
@@ -337,10 +357,17 @@ class Game:
         """Make it the main line, which in a scenario is the script."""
         lines.promote(self._study, self._line(line))
 
-    @_changes
     def delete_line(self, line: str | None = None) -> None:
-        """Remove the moves that no other line shares."""
-        lines.delete(self._study, self._line(line))
+        """Remove the moves that no other line shares. `undo` or `restore_line` brings them back."""
+        with self._lock:
+            whole = self._study.fork()
+            self._change(lambda study: lines.delete(study, self._line(line)))
+            self._whole = whole
+
+    @_changes
+    def restore_line(self) -> None:
+        """Bring back the line that was deleted last, whatever has been played since."""
+        restoring.restore(self._study)
 
     # Making a scenario of it
 
@@ -368,19 +395,17 @@ class Game:
 
     # Cards. These hold for the whole history, which is played again with them.
 
-    @_changes
     def edit_card(self, name: str, /, **fields: object) -> None:
         """Give a card your own copy's values, or with `None` ours. With a `type`, make one up."""
-        self._study = recasting.with_card(self._study, name, fields)
+        stranding.warn(self._recast(lambda study: recasting.with_card(study, name, fields)))
 
-    @_changes
     def add_pack(self, pack: PackSource) -> None:
         """Lay a card pack over this game's cards."""
-        self._study = recasting.with_packs(self._study, opened([pack]))
+        stranding.warn(self._recast(lambda study: recasting.with_packs(study, opened([pack]))))
 
-    def save_pack(self, path: str | PathLike[str]) -> None:
-        """Write this game's owner's values as a YAML pack."""
-        disk.write(path, recasting.pack_text(self._study))
+    def save_pack(self, path: FilePath, *, overwrite: bool = False) -> None:
+        """Write your own values as a pack: YAML, CSV or XLSX, by the ending of the name."""
+        pack_writer.save(study_of(self), path, overwrite)
 
     # Independent games
 
@@ -402,12 +427,14 @@ class Game:
         twin._study.play(moves)
         return twin
 
-    def save(self, path: str | PathLike[str], *, tidy: bool = False) -> None:
+    def save(self, path: FilePath, *, tidy: bool = False, overwrite: bool = False) -> None:
         """Write a scenario file with every move, outcome, variation and note.
 
-        A `tidy` one opens at its start, and holds only the current line and those with notes.
+        A `tidy` one opens at its start, and says all that in the fewest words. Like every writer,
+        this replaces a file that tqkit didn't write only with `overwrite`.
         """
-        disk.write(path, (tidying if tidy else writer).to_yaml(study_of(self)))
+        text = (tidying if tidy else writer).to_yaml(study_of(self))
+        saving.save(path, saving.GAME, text, overwrite)
 
     def to_python(self) -> Text:
         """A cell that plays this game again up to here, edits and luck included."""
@@ -427,24 +454,27 @@ class Game:
         """
         return Text(links.of(self.share_code(), repo, ref))
 
-    def to_markdown(self) -> Text:
+    def to_markdown(self, *, seat: str | None = None) -> Text:
         """A forum post: the position, the rules that decide it, and the share code."""
         from tqkit.views import post
 
-        return Text(post.of(study_of(self)))
+        study = study_of(self)
+        return Text(post.of(study, study.viewer(seat)))
 
-    def to_svg(self, path: str | PathLike[str]) -> None:
+    def to_svg(self, path: FilePath, *, seat: str | None = None, overwrite: bool = False) -> None:
         """Write the still picture of this position."""
         from tqkit.views import picture
 
-        snapshot = study_of(self).snapshot()
-        disk.write(path, picture.svg(snapshot, snapshot.lone_person))
+        study = study_of(self)
+        drawn = picture.svg(study.snapshot(), study.viewer(seat))
+        saving.save(path, saving.PICTURE, drawn, overwrite)
 
-    def to_html(self, path: str | PathLike[str]) -> None:
+    def to_html(self, path: FilePath, *, seat: str | None = None, overwrite: bool = False) -> None:
         """Write one page that steps through every line, with no kernel and no network."""
         from tqkit.views import web_page
 
-        disk.write(path, web_page.of(study_of(self)))
+        study = study_of(self)
+        saving.save(path, saving.PAGE, web_page.of(study, study.viewer(seat)), overwrite)
 
     def __copy__(self) -> "Game":
         return self.fork()
@@ -452,9 +482,10 @@ class Game:
     def __deepcopy__(self, _memo: object) -> "Game":
         return self.fork()
 
-    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
+    def __reduce__(self) -> tuple[Callable[..., "Game"], tuple[object, ...]]:
         """A position holds closures, so a game is pickled as its file."""
-        return _unpickled, (writer.to_yaml(study_of(self)),)
+        study = study_of(self)
+        return _unpickled, (writer.to_yaml(study), dict(study.bots.functions) if study.bots else {})
 
     def __repr__(self) -> str:
         position, index = self._study.position, self._study.history.index
@@ -470,7 +501,24 @@ class Game:
         data, metadata = self._table._repr_mimebundle_(**options)
         return data | {"text/plain": repr(self)}, metadata
 
-    def _to_a_person(self, direction: int) -> Moment:
+    def _moment(self, seat: str | None) -> Moment:
+        return Moment(self._study.snapshot(), self._study.viewer(seat))
+
+    def _recast(self, recast: Callable[[Study], Study]) -> list[str]:
+        """Plays the history again with other cards. Returns where that newly stops early."""
+        with self._lock:
+            whole, known = self._study, stranding.stops(self._study.history)
+            self._become(recast(whole))
+            news = [text for text in stranding.stops(self._study.history) if text not in known]
+            self._whole = whole if news else None
+        return [*news, "game.undo() takes this change back."] if news else []
+
+    def _step_back(self, seat: str | None = None) -> Moment:
+        if not self._study.history.index:
+            raise BadValue("There is nothing to undo: this is the start.")
+        return self._to_a_person(-1, seat)
+
+    def _to_a_person(self, direction: int, seat: str | None) -> Moment:
         """One move along the line, and on past any that a bot made."""
         history, seats = self._study.history, self.bots
         index = history.index + direction
@@ -479,7 +527,7 @@ class Game:
             if not (isinstance(following, Played) and following.actor.name in seats):
                 break
             index += direction
-        return self.goto(index)
+        return self.goto(index, seat=seat)
 
     def _line(self, name: str | None) -> Line:
         history = self._study.history
@@ -494,12 +542,16 @@ class Game:
         self._study = study
 
     def _announce(self) -> None:
+        self._whole = None
         for watcher in tuple(self._watchers):
             watcher()
 
 
-def _unpickled(text: str) -> Game:
-    return Game(reader.study_in(text, "The pickled game"))
+def _unpickled(text: str, functions: Mapping[str, UsersBot] | None = None) -> Game:
+    study = reader.study_in(text, "The pickled game")
+    if study.bots and functions:
+        study.bots = bots.seated(study.setup, dict.fromkeys(study.bots.seats) | dict(functions))
+    return Game(study)
 
 
 def study_of(game: object) -> Study:
@@ -509,11 +561,15 @@ def study_of(game: object) -> Study:
     return game.fork()._study
 
 
-def compare(game: Game, *others: Game | str | int) -> Comparison:
+def compare(game: Game, *others: Game | str | int, seat: str | None = None) -> Comparison:
     """Two positions side by side, with only what differs.
 
     Give a second game; or one or two of this game's lines, marks or move numbers; or the name of
     a reading, to play the current line once by each of its choices.
     """
+    from tqkit.views import moments
+
     studies = tuple(study_of(each) if isinstance(each, Game) else each for each in others)
-    return comparison.of(study_of(game), studies)
+    study = study_of(game)
+    viewer = study.viewer(seat)
+    return moments.seen_by(comparison.of(study, studies), viewer.name if viewer else None)

@@ -4,10 +4,11 @@ import json
 import os
 import tempfile
 from collections.abc import Sequence
+from itertools import chain, count
 from pathlib import Path
 
 from tqkit import serving
-from tqkit.files import disk, packs
+from tqkit.files import disk, packs, saving
 from tqkit.lab import copy_notebooks
 from tqkit.starting import load
 
@@ -15,10 +16,8 @@ from tqkit.starting import load
 GAME, PACKS = "TQKIT_PLAY_GAME", "TQKIT_PLAY_PACKS"
 
 _PACKAGE = Path(__file__).parent
-_COPY = "tqkit-page.ipynb"  # Voila renders only what lies under the server's folder
 _OPTIONS = (
     "--ServerApp.ip=127.0.0.1",
-    f"--LabApp.default_url=/voila/render/{_COPY}",
     # These three would have the server go online.
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
@@ -35,7 +34,7 @@ def open_page(source: str | None, pack_files: Sequence[str], folder: Path, brows
     folder = folder.expanduser().absolute()
     for note in copy_notebooks(folder, "tqkit play --folder FOLDER"):
         print(note)
-    disk.write(folder / _COPY, (_PACKAGE / "play.ipynb").read_bytes())
+    page = _copy_page(folder)
     with tempfile.TemporaryDirectory(prefix="tqkit-play-") as scratch:
         saved, settings = Path(scratch, "game.yaml"), Path(scratch, "settings")
         if game:
@@ -50,5 +49,14 @@ def open_page(source: str | None, pack_files: Sequence[str], folder: Path, brows
             PACKS: json.dumps([str(Path(each).expanduser().absolute()) for each in pack_files]),
         }
         print("Opening the table. Ctrl-C stops it.", flush=True)
-        options = [*_OPTIONS, f"--ServerApp.root_dir={folder}", *["--no-browser"] * (not browser)]
-        return serving.run(options, env=env)
+        places = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/voila/render/{page}"]
+        return serving.run([*_OPTIONS, *places, *["--no-browser"] * (not browser)], env=env)
+
+
+def _copy_page(folder: Path) -> str:
+    """Voila renders only what lies in the server's folder. Returns the name of the copy there."""
+    content = (_PACKAGE / "play.ipynb").read_bytes()
+    names = chain(["tqkit-page.ipynb"], (f"tqkit-page-{n}.ipynb" for n in count(2)))
+    name = next(each for each in names if saving.present(folder / each) in (b"", content))
+    disk.write(folder / name, content)
+    return name

@@ -8,9 +8,12 @@ from tqkit.core import by_hand, lines
 from tqkit.core.display import Shown, public
 from tqkit.core.errors import BadValue
 from tqkit.core.events import Event, Log
+from tqkit.core.facts import Value
 from tqkit.core.history import History
+from tqkit.core.puzzles import Puzzle
 from tqkit.core.rules import Rule
 from tqkit.core.snapshot import Snapshot
+from tqkit.core.things import Seat
 
 _MOST_MOVES = 6  # of a line, in its digest
 
@@ -18,8 +21,9 @@ _MOST_MOVES = 6  # of a line, in its digest
 class Moment:
     """What just happened. It shows as a still picture of the table, and never changes."""
 
-    def __init__(self, snapshot: Snapshot, *, by_bots: bool = False) -> None:
+    def __init__(self, snapshot: Snapshot, viewer: Seat | None, *, by_bots: bool = False) -> None:
         self._snapshot = snapshot
+        self._viewer = viewer
         self._by_bots = by_bots
 
     @property
@@ -30,7 +34,8 @@ class Moment:
     @property
     def events(self) -> Log:
         since = self._snapshot.since
-        return Log(self._snapshot.node.events_since(since) if since else ())
+        events = self._snapshot.node.events_since(since) if since else ()
+        return Log(event.seen_by(self._viewer) for event in events)
 
     @property
     def say(self) -> str:
@@ -44,7 +49,9 @@ class Moment:
         return iter(self.events)
 
     def __repr__(self) -> str:
-        problems = (f"Doesn't hold, {failure!r}" for failure in self._snapshot.failures)
+        problems = self._snapshot.problems(self._viewer)
+        if problems and not self._viewer:
+            problems[0] = f"Doesn't hold, {problems[0]}"
         said = [*map(repr, self.events), self.say, *problems, *self._skipped]
         return "\n".join(filter(None, said)) or "(nothing new)"
 
@@ -52,7 +59,7 @@ class Moment:
         from tqkit.views import picture
         from tqkit.views.html import text
 
-        image = picture.bundle(self._snapshot, self._snapshot.lone_person)["text/html"]
+        image = picture.bundle(self._snapshot, self._viewer)["text/html"]
         return {"text/html": image + "".join(f"<p>{text(note)}</p>" for note in self._skipped)}
 
 
@@ -83,8 +90,8 @@ class Verdict(Shown):
 class Lines(Mapping[str, list[str]], Shown):
     """From each line's name to all its moves. `current` names the one being followed."""
 
-    def __init__(self, history: History) -> None:
-        self._history = history.fork()
+    def __init__(self, history: History, viewer: Seat | None) -> None:
+        self._history, self._viewer = history.fork(), viewer
         self._lines = lines.of(history)
         self.current = lines.current(history).name
 
@@ -100,7 +107,8 @@ class Lines(Mapping[str, list[str]], Shown):
     def _rows(self) -> Iterator[tuple[int, str, str]]:
         """Each line's depth in the tree, its name, and a digest of its own moves."""
         for line in self._lines.values():
-            moves = self[line.name][line.start :]
+            own = self._history.stops_to(line.end)[line.start + 1 :]
+            moves = [node.text_for(self._viewer) for node in own]
             more = f", and {len(moves) - _MOST_MOVES} more" * (len(moves) > _MOST_MOVES)
             where = f"after move {line.start}" if line.start else "from the start"
             start = f"{where}, " * bool(line.parent)
@@ -118,3 +126,14 @@ class Text(str):
 
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         printer.text(str(self))
+
+
+class GoalFacts(dict[str, Value]):
+    """A puzzle's goal as the facts that `set_goal` takes. Its `str` says it in words."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__((test.fact, test.as_written()) for test in puzzle.goal.tests)
+        self._words = str(puzzle)
+
+    def __str__(self) -> str:
+        return self._words

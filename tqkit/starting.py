@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any
 
+from tqkit.analysis import bots as seating
+from tqkit.core import stranding
 from tqkit.core.header import Header
 from tqkit.core.sources import OWNER
 from tqkit.core.study import Study
@@ -35,7 +37,8 @@ def new(
     """Deal a game of one of `tq.adventures`. With no seed, the deal is random.
 
     `players` is a list of names, or for Dragonfire a mapping from name to a character, a
-    `Record`, or the path of one. `bots` names those that the built-in bot plays.
+    `Record`, or the path of one. `bots` names those that the built-in bot plays, or maps each
+    to your own function.
     """
     chosen = setups.ADVENTURES[adventure]
     seed = secrets.randbelow(10**9) if seed is None else seed
@@ -68,7 +71,14 @@ def scenario(
     if isinstance(seats, Mapping):
         seats = {n: s.as_written() if isinstance(s, Sheet) else s for n, s in seats.items()}
     data = {"tqkit": schema.VERSION, "adventure": adventure, "players": seats, **keys}
-    return Game(recasting.from_python("The scenario", data, laid))
+    seated = keys.get("bots")
+    if isinstance(seated, Mapping):  # a file's data can hold the names, and not the functions
+        data["bots"] = list(seated)
+    study = recasting.from_python("The scenario", data, laid)
+    if isinstance(seated, Mapping):
+        study.bots = seating.seated(study.setup, seated)
+    stranding.warn(stranding.stops(study.history))
+    return Game(study)
 
 
 def load(source: str | PathLike[str], *, packs: Packs = ()) -> Game:
@@ -76,4 +86,6 @@ def load(source: str | PathLike[str], *, packs: Packs = ()) -> Game:
 
     A scenario opens at its start with its steps ahead, and a saved game where it was left.
     """
-    return Game(opening.open_study(source, opened(packs)))
+    study = opening.open_study(source, opened(packs))
+    stranding.warn(stranding.stops(study.history))
+    return Game(study)

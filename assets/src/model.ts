@@ -252,6 +252,8 @@ export interface LinesReply {
   kind: "lines";
   /** the main line first */
   lines: LineView[];
+  /** the name of the line that a `restore` request brings back; may be empty */
+  deleted: string;
   readings: ReadingView[];
 }
 
@@ -342,6 +344,11 @@ export interface NodeRequest {
   node: number;
 }
 
+/** Bring back the line that was deleted last. */
+export interface RestoreRequest {
+  kind: "restore";
+}
+
 /** Name the line that ends at the node, or write a note there. Empty text removes either. */
 export interface TextRequest {
   kind: "name" | "note";
@@ -373,7 +380,7 @@ export interface QuietReply {
   kind: "quiet";
 }
 
-export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | HintRequest | PuzzleRequest | WhyRequest | PileRequest | EditRequest | WhyNotRequest | LinesRequest | NodeRequest | TextRequest | ShareRequest | ExportRequest | OpenRequest | ReadingRequest | RerollRequest;
+export type Request = PlayRequest | GotoRequest | UndoRequest | ScriptRequest | HintRequest | PuzzleRequest | WhyRequest | PileRequest | EditRequest | WhyNotRequest | LinesRequest | NodeRequest | RestoreRequest | TextRequest | ShareRequest | ExportRequest | OpenRequest | ReadingRequest | RerollRequest;
 
 export type Reply = ExplanationReply | RefusalReply | PileReply | HintReply | EditReply | LinesReply | PreviewReply | ComparisonReply | OddsReply | LuckReply | ShareReply | FileReply | ConfirmReply | ErrorReply | QuietReply;
 

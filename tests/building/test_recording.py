@@ -47,21 +47,23 @@ def test_a_tidy_file_holds_only_what_matters(tidy):
     game["Ada.hand"] = ["Dagger", "Dagger"]
     game["Ben.xp"] = 3
     game["Ben.xp"] = 0
-    game.play("dungeon")
+    game["Ben.wounds"] = 1
     game.undo()
     game.play("village bazaar")
     game.pin("Ada.gold")
     game.pin_refusal("dungeon")
     refusal = {"refuse": "dungeon", "rule": game.why_not("dungeon").rule}
     game.mark("rich")
-    game.play("end turn")
+    game["Ada.xp"] = 9
     game.undo()
     assert tidy(game) == {
-        "tqkit": 1,
+        "tqkit": 2,
         "adventure": SEAS,
         "players": ["Ada", "Ben"],
+        "seed": 5,
+        "edition": 1,
         "table": "bare",
-        "pack": {"cards": [{"name": "Dagger", "gold": 4}]},
+        "pack": pack,
         "given": {"Ada.hand": ["Dagger x2"]},
         "steps": ["village bazaar", {"expect": {"Ada.gold": 8}}, refusal, {"mark": "rich"}],
     }

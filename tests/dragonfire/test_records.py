@@ -180,7 +180,7 @@ WHOLE = b"tqkit: 1\ncharacter: Human Fighter\nxp: 30\n"
         (WHOLE + b"features: [Hardy", "line [45]"),
         (WHOLE + b"\x00\x01\x02", "ada.yaml"),
         (WHOLE + b"xp: 99\n", "line 4.*xp"),
-        (WHOLE.replace(b"tqkit: 1", b"tqkit: 2"), "reads format 1.*upgrade"),
+        (WHOLE.replace(b"tqkit: 1", b"tqkit: 3"), "formats up to 2.*upgrade"),
         (WHOLE.replace(b"30", b"-5"), "line 3.*xp"),
         (WHOLE.replace(b"30", b"lots"), "line 3.*xp"),
         (WHOLE.replace(b"Human Fighter", b"Kraken"), "line 2.*no character .Kraken"),
@@ -309,7 +309,7 @@ def test_a_skirmish_won_adds_one_xp_and_no_milestone():
 def test_a_record_cut_short_anywhere_is_refused(tmp_path):
     path = tmp_path / "kit.yaml"
     tq.Record("Human Wizard", xp=45, features=["Hardy"], completed=["sea-of-swords"]).save(path)
-    whole = path.read_text("utf-8").rstrip()
+    whole = path.read_text("utf-8").partition("\n#")[0]  # up to its stamp
     for length in range(len(whole)):
         path.write_text(whole[:length], encoding="utf-8")
         with pytest.raises(tq.FileError):

@@ -124,13 +124,13 @@ def test_a_record_travels_without_its_path(tmp_path):
     assert "ada.yaml" not in repr(share_codes.unpacked(game.share_code()).data)
 
 
-def test_a_pack_travels_less_its_idle_cards():
+def test_a_pack_travels_with_the_cards_that_are_not_in_play():
     pack = {"cards": [{"name": "Glory", "cost": 7}, {"name": "Marlinspike", "cost": 9}]}
     given = {"Ada.hand": ["Glory"]}
     game = tq.scenario("sea-of-swords", table="bare", given=given, packs=[pack])
     copy = tq.load(game.share_code())
     assert copy.cards["Glory"].cost == 7
-    assert copy.cards["Marlinspike"].cost == tq.cards["Marlinspike"].cost != 9
+    assert copy.cards["Marlinspike"].cost == 9
 
 
 @pytest.mark.parametrize(
@@ -188,7 +188,7 @@ def test_every_altered_lost_or_doubled_character_is_noticed(sent):
     ("text", "reason"),
     [
         ("tq2x" + "A" * 40, "version 2, and this tqkit reads 1. Upgrade"),
-        (code_with(tqkit=2), "If a newer tqkit wrote it, upgrade"),
+        (code_with(tqkit=3), "If a newer tqkit wrote it, upgrade"),
         (code_with(edition=2), "needs an upgrade"),
         ("A1" * 400, "is missing"),
         ("http://127.0.0.1:8888/lab?token=secret", "is missing"),

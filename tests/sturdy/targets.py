@@ -197,7 +197,7 @@ def _keepsake(luck, folder, kind, good, stock):
     found = kind.load(_file(folder, "kept.yaml", content))
     with must_work():
         repr(found)
-        found.save(folder / "kept.yaml")
+        found.save(folder / "kept.yaml", overwrite=True)
         assert kind.load(folder / "kept.yaml") == found
 
 

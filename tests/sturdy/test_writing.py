@@ -123,7 +123,7 @@ def test_a_read_only_file_is_not_replaced(tmp_path, monkeypatch):
     if os.geteuid() == 0:  # who may write anything
         monkeypatch.setattr(os, "access", lambda file, _mode: Path(file).stat().st_mode & 0o200)
     with pytest.raises(tq.FileError, match="read-only"):
-        small_game().save(path)
+        small_game().save(path, overwrite=True)
     assert contents(tmp_path) == {"game.yaml": b"old"}
 
 
@@ -134,7 +134,7 @@ def test_a_link_stays_a_link(tmp_path, dangling):
     link.symlink_to(real)
     if not dangling:
         real.write_text("old", encoding="utf-8")
-    small_game().save(link)
+    small_game().save(link, overwrite=True)
     assert link.is_symlink()
     assert tq.load(real).facts == small_game().facts
 
@@ -143,7 +143,7 @@ def test_a_pipe_is_written_to_and_stays_a_pipe(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
         small_game().save(pipe)
-        assert reader.read().startswith(b"tqkit: 1\n")
+        assert reader.read().startswith(b"tqkit: 2\n")
     assert pipe.is_fifo()
 
 

@@ -31,15 +31,15 @@ def command(*words):
 
 
 WRITERS = {
-    "game.yaml": lambda path: small_game().save(path),
-    "tidy.yaml": lambda path: small_game().save(path, tidy=True),
-    "pack.yaml": lambda path: small_game().save_pack(path),
-    "record.yaml": lambda path: tq.Record("Human Rogue").save(path),
-    "checklist.yaml": lambda path: tq.Checklist({"Filleath": [4]}).save(path),
-    "page.html": lambda path: small_game().to_html(path),
-    "picture.svg": lambda path: small_game().to_svg(path),
-    "post.md": command("export", "keel-damage"),
-    "batch.csv": command("simulate", "skirmish", "--games", "1", "--csv"),
+    "game.yaml": lambda path: small_game().save(path, overwrite=True),
+    "tidy.yaml": lambda path: small_game().save(path, tidy=True, overwrite=True),
+    "pack.yaml": lambda path: small_game().save_pack(path, overwrite=True),
+    "record.yaml": lambda path: tq.Record("Human Rogue").save(path, overwrite=True),
+    "checklist.yaml": lambda path: tq.Checklist({"Filleath": [4]}).save(path, overwrite=True),
+    "page.html": lambda path: small_game().to_html(path, overwrite=True),
+    "picture.svg": lambda path: small_game().to_svg(path, overwrite=True),
+    "post.md": command("export", "--force", "keel-damage"),
+    "batch.csv": command("simulate", "--force", "skirmish", "--games", "1", "--csv"),
     **{
         f"template.{kind}": command("cards", "template", "--force", "skirmish")
         for kind in ("csv", "xlsx", "yaml")

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import TYPE_CHECKING, NamedTuple
 
-from tqkit.analysis.playout import BotFailed, Playout, UsersBot
+from tqkit.analysis.playout import BotFailed, Playout
 from tqkit.analysis.rates import Rate
 from tqkit.core import by_hand
+from tqkit.core.bots import UsersBot
 from tqkit.core.display import Shown
 from tqkit.core.errors import BadValue
 from tqkit.core.extras import needing

@@ -7,6 +7,7 @@ from typing import TypeVar
 from tqkit.core import generator
 from tqkit.core.chance import Chance, Fate, Outcome, TurnUp
 from tqkit.core.position import Position
+from tqkit.core.things import Seat
 
 R = TypeVar("R")
 
@@ -55,16 +56,17 @@ class Blind:
     An effect that is under way holds on to its cards, so until it ends each draw goes by weight.
     """
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, viewer: Seat | None = None, dealt: bool = False) -> None:
         self.seed = seed
-        self.dealt = False
+        self.dealt = dealt
+        self._viewer = viewer
         self._luck = generator.numbers(seed, "mid-effect", 0)
 
     def deal(self, position: Position) -> Position:
         if self.dealt or position.effect or position.decision is None:
             return position
         self.dealt = True
-        return position.redealt(self.seed)
+        return position.redealt(self.seed, self._viewer)
 
     def __call__(self, chance: Chance) -> Outcome | None:
         if self.dealt:

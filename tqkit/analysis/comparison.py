@@ -17,6 +17,7 @@ from tqkit.core.names import Names, quoted
 from tqkit.core.notes import Stranded
 from tqkit.core.study import Study
 from tqkit.core.table import Table
+from tqkit.core.things import Seat
 from tqkit.files import reader, writer
 
 
@@ -24,6 +25,12 @@ class Side(NamedTuple):
     label: str
     study: Study
     problem: str = ""  # why its moves stop short of the other side's
+    viewer: Seat | None = None
+
+    @property
+    def events(self) -> list[Event]:
+        events = self.study.history.node.events_since(None)
+        return [event.seen_by(self.viewer) for event in events]
 
 
 class Difference(NamedTuple):
@@ -53,6 +60,7 @@ class Comparison(Shown):
 
     _left: Side
     _right: Side
+    _hidden: frozenset[str] = frozenset()  # the facts that the viewer can't see
 
     @property
     def labels(self) -> tuple[str, str]:
@@ -62,7 +70,8 @@ class Comparison(Shown):
     def differences(self) -> dict[str, Difference]:
         left, right = (_facts(side.study) for side in (self._left, self._right))
         pairs = {name: Difference(left.get(name), right.get(name)) for name in left | right}
-        return {name: pair for name, pair in pairs.items() if pair.left != pair.right}
+        differing = ((name, pair) for name, pair in pairs.items() if pair.left != pair.right)
+        return {name: pair for name, pair in differing if name not in self._hidden}
 
     @property
     def _shown(self) -> dict[str, Difference]:
@@ -77,7 +86,7 @@ class Comparison(Shown):
 
     @property
     def events(self) -> list[tuple[list[Event], list[Event]]]:
-        left, right = (s.study.history.node.events_since(None) for s in (self._left, self._right))
+        left, right = self._left.events, self._right.events
         texts = [[repr(event) for event in events] for events in (left, right)]
         same = next((n for n, (a, b) in enumerate(zip(*texts, strict=False)) if a != b), None)
         same = min(map(len, texts)) if same is None else same
@@ -87,9 +96,10 @@ class Comparison(Shown):
 
     @property
     def problems(self) -> list[str]:
-        return [
-            f"{side.label}: {side.problem}" for side in (self._left, self._right) if side.problem
-        ]
+        stopped = [side for side in (self._left, self._right) if side.problem]
+        if any(side.viewer for side in stopped):  # a refusal may name somebody else's cards
+            return ["One side stops short. The view of all seats says why."]
+        return [f"{side.label}: {side.problem}" for side in stopped]
 
     def __repr__(self) -> str:
         rows = [
@@ -150,7 +160,7 @@ def under(study: Study, reading: Reading) -> Comparison:
     for side in sides:
         if parting is not None and parting < side.study.history.index:
             side.study.history.goto(parting)
-    return Comparison(*sides)
+    return Comparison(sides[0], sides[1])
 
 
 def of(study: Study, others: tuple[object, ...]) -> Comparison:

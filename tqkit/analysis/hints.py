@@ -1,15 +1,33 @@
-"""A puzzle's hints build up: first its author's, and then the moves themselves."""
+"""A puzzle's hints build up: first its author's, and then the moves themselves.
 
-from collections.abc import Iterable
+Moves are tried with luck of the hint's own, so that a hint tells nothing of the game's hidden luck.
+"""
 
-from tqkit.analysis import budget
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from tqkit.analysis import budget, lookahead
+from tqkit.analysis.lookahead import Reached
+from tqkit.core import luck
 from tqkit.core.errors import BadValue
 from tqkit.core.history import History, Node, Played
 from tqkit.core.names import counted, listed
+from tqkit.core.puzzles import Puzzle
 from tqkit.core.study import Study
 
 _SECONDS = 3
+_DEALS = 24  # of the unseen cards and the dice. Moves that work in all of them need no luck
 _AGAIN = "Take a move back, or start again."
+
+
+class _Way(NamedTuple):
+    moves: Sequence[str]  # all of them if it is sure, and else those up to its first roll or draw
+    wins: int  # among the deals
+
+    @property
+    def is_sure(self) -> bool:
+        return self.wins == _DEALS
 
 
 def hint(study: Study, number: int) -> str:
@@ -20,68 +38,112 @@ def hint(study: Study, number: int) -> str:
         return "It is solved."
     if number <= len(puzzle.hints):
         return puzzle.hints[number - 1]
+    if puzzle.altered:
+        return (
+            f"This isn't the puzzle that was set: it has other values for {listed(puzzle.altered)}."
+        )
     if study.standing != "open":
         return f"This line can't solve it any more. {_AGAIN}"
-    turns = puzzle.turns - puzzle.turns_ended(study.history)
-    moves = _by_the_script(study) or _in_another_order(study) or _by_search(study, turns)
-    if isinstance(moves, str):
-        return moves
-    shown = moves[: number - len(puzzle.hints)]
-    more = f" That leaves {counted(len(moves) - len(shown), 'more move')}." * (shown != moves)
-    return f"From here, play {listed(map(repr, shown), 'and then')}.{more}"
+    finder = _Finder(study, puzzle)
+    if (way := finder.best_way()) is None:
+        none = "There is no way" if finder.is_certain else "A short search finds no way"
+        return f"{none} on from here. {_AGAIN}"
+    shown = way.moves[: number - len(puzzle.hints)]
+    left = len(way.moves) - len(shown)
+    more = f" That leaves {counted(left, 'more move')}." if left else ""
+    rest = more if way.is_sure else " It also takes some luck."
+    return f"From here, play {listed(map(repr, shown), 'and then')}.{rest}"
 
 
-def _by_the_script(study: Study) -> list[str]:
-    """The author's own solution, while the reader is on it."""
-    moves = []
-    for node in study.script.ahead(study.history.node) if study.script else ():
-        if isinstance(node.action, Played) and study.history.is_stop(node):
+class _Finder:
+    def __init__(self, study: Study, puzzle: Puzzle) -> None:
+        self._study, self._goal = study, puzzle.goal
+        self._turns = puzzle.turns - puzzle.turns_ended(study.history)
+        self.is_certain = False  # that there is no way, once the search has found none
+
+    def best_way(self) -> _Way | None:
+        """Returns the first way that needs no luck, or else the likeliest."""
+        if way := self._by_the_script():
+            return way
+        best = _Way((), 0)
+        for way in map(self._tried, chain(self._in_another_order(), self._by_search())):
+            if way.is_sure:
+                return way
+            best = way if way.wins > best.wins else best
+        return best if best.wins else None
+
+    def _by_the_script(self) -> _Way | None:
+        """Returns the author's own solution, while the reader is on it."""
+        study = self._study
+        history, moves = study.history, []
+        ahead = study.script.ahead(history.node) if study.script else []
+        for node in ahead:
+            if not (isinstance(node.action, Played) and history.is_stop(node)):
+                continue
             moves.append(node.action.text)
+            draws = luck.met_by(study, node, forced_too=False)
+            if any(max(draw.weights.values()) < 1 for draw in draws):
+                way = self._tried(_moves(history, ahead))
+                return way if way.is_sure else _Way(moves, way.wins)
             if study.at(node).standing == "solved":
-                return moves
-    return []
+                return _Way(moves, _DEALS)
+        return None
 
+    def _in_another_order(self) -> Iterator[Sequence[str]]:
+        """Yields the author's moves that are yet to be played, and then the last so many.
 
-def _in_another_order(study: Study) -> list[str]:
-    """The author's moves that are yet to be played, or else the last so many, if they solve it.
+        A search can't finish a long puzzle in time, and would turn back a reader who is doing well.
+        """
+        history, script = self._study.history, self._study.script
+        written = _moves(history, script.nodes if script else ())
+        unplayed = written.copy()
+        for played in _moves(history, history.line[: history.index + 1]):
+            if played in unplayed:
+                unplayed.remove(played)
+        yield unplayed
+        yield from (written[-count:] for count in range(1, len(written) + 1))
 
-    A search can't finish a long puzzle in time, and would turn back a reader who is doing well.
-    """
-    history = study.history
-    written = _moves(history, study.script.nodes if study.script else ())
-    unplayed = written.copy()
-    for played in _moves(history, history.line[: history.index + 1]):
-        if played in unplayed:
-            unplayed.remove(played)
-    endings = (written[-count:] for count in range(1, len(written) + 1))
-    return next(filter(None, (_solving(study, moves) for moves in (unplayed, *endings))), [])
+    def _by_search(self) -> Iterator[Sequence[str]]:
+        """Yields the lines that solve one deal, and then another's, for as long as time allows."""
+        clock, tried = budget.Clock(_SECONDS), set()
+        for deal in range(_DEALS):
+            lucky = False
+            start = lookahead.blind_start(self._study, deal)
+            for reached, _ in lookahead.breadth_first(
+                self._study, start, self._turns, self._is_met
+            ):
+                lucky |= bool(reached.lucky_at)
+                if self._is_met(reached) and reached.texts not in tried:
+                    tried.add(reached.texts)
+                    yield reached.texts
+                if clock.past():
+                    return
+            if not lucky:
+                self.is_certain = True
+                return
 
+    def _is_met(self, reached: Reached) -> bool:
+        return self._goal.met(reached.position, ())
 
-def _solving(study: Study, moves: list[str]) -> list[str]:
-    """As many of these moves as it takes to solve it, or none if they don't."""
-    twin = study.fork()
-    for count, move in enumerate(moves, 1):
-        if twin.attempt(move):
-            break
-        twin.play([move])
-        if twin.standing == "solved":
-            return moves[:count]
-    return []
+    def _tried(self, moves: Sequence[str]) -> _Way:
+        solved: list[Reached] = []
+        for deal in range(_DEALS):
+            reached = lookahead.blind_start(self._study, deal)
+            for text in moves:
+                if not (after := lookahead.after(self._study, reached, text)):
+                    break
+                reached = after
+                if self._is_met(reached):
+                    solved.append(reached)
+                if self._is_met(reached) or reached.turns >= self._turns:
+                    break
+            if not reached.lucky_at:  # every other deal would go the same way
+                return _Way(reached.texts, _DEALS if solved else 0)
+        if len(solved) == _DEALS:
+            return _Way(max((each.texts for each in solved), key=len), _DEALS)
+        return _Way(solved[0].texts[: solved[0].lucky_at] if solved else (), len(solved))
 
 
 def _moves(history: History, nodes: Iterable[Node]) -> list[str]:
     actions = (node.action for node in nodes if history.is_stop(node))
     return [action.text for action in actions if isinstance(action, Played)]
-
-
-def _by_search(study: Study, turns: int) -> list[str] | str:
-    from tqkit.analysis.searches import solve
-    from tqkit.game import Game
-
-    assert study.header.puzzle
-    goal = {test.fact: test.as_written() for test in study.header.puzzle.goal.tests}
-    found = solve(Game(study), goal, turns=turns, seconds=_SECONDS)
-    if found:
-        return list(found.moves)
-    none = "There is no way" if found.exhaustive else "A short search finds no way"
-    return f"{none} on from here. {_AGAIN}"

@@ -15,6 +15,7 @@ from tqkit.core.errors import BadValue
 from tqkit.core.facts import spelled, whole_number, with_repeats
 from tqkit.core.names import listed, quoted
 from tqkit.core.study import Study
+from tqkit.core.things import Seat
 
 if TYPE_CHECKING:
     from tqkit.views.charts import Chart
@@ -132,6 +133,8 @@ def _walk(question: Question, limit: int, clock: budget.Clock) -> dict[Any, Frac
         found[answer], covered = found.get(answer, 0) + chance, covered + chance
         if question.peeks:
             return "The answer shows cards that nobody has seen"
+        if question.concealment and question.concealment.was_read:
+            return f"The answer depends on cards that {question.viewer} can't see"
         if covered < 1 and ways >= limit:
             return f"The luck can fall in more ways than the limit of {limit:,}"
         if covered < 1 and _FAIR_SAMPLE <= ways > 3 * limit * covered:
@@ -182,11 +185,12 @@ def of_facts(
     samples: int = SAMPLES,
     seconds: float = SECONDS,
     seed: int = 0,
+    viewer: Seat | None = None,
 ) -> list[Odds]:
     """One walk serves all the facts."""
     limit, samples = budget.count(limit, "limit"), budget.count(samples, "samples")
     seed, clock = budget.seed(seed), budget.Clock(seconds)
-    question = Question(study, facts, after, clock)
+    question = Question(study, facts, after, clock, viewer)
     try:
         joint, drawn, notes = _answer(question, limit, samples, seed)
     except OutOfTime:
@@ -202,7 +206,8 @@ def of_facts(
     if study.position.luck:
         notes.append(f"They follow the luck that is forced: {listed(study.position.luck)}.")
     if "..." in question.moves or (study.bots and question.moves):
-        notes.append("The built-in bot makes the choices that the moves leave open.")
+        who = "The bots make" if study.bots and study.bots.functions else "The built-in bot makes"
+        notes.append(f"{who} the choices that the moves leave open.")
 
     def shown(chance: Probability) -> Probability:
         return float(chance) if drawn else chance

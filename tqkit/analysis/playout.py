@@ -1,23 +1,22 @@
 """One game played to its end by bots, from any position, with luck of its own."""
 
-import inspect
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tqkit.analysis import bots, spelling
 from tqkit.analysis.blind import Blind
+from tqkit.core.bots import UsersBot, takes_luck
 from tqkit.core.errors import BadValue
 from tqkit.core.history import Move, Redealt, as_move
 from tqkit.core.menu import Menu, Refused, Step
-from tqkit.core.names import Names, quoted
+from tqkit.core.names import quoted
 from tqkit.core.position import Blocked, Position
 from tqkit.core.study import Study
 from tqkit.core.table import ROUND
 from tqkit.game import Game, study_of
 
-UsersBot = Callable[..., str | None]
 Players = UsersBot | Mapping[str, UsersBot] | None
 
 _MOST_ROUNDS, _MOST_MOVES = 100, 1000  # moves in one round
@@ -34,22 +33,13 @@ class BotFailed(Exception):
     """The game can't go on, and the message says why."""
 
 
-def by_seat(study: Study, bot: object) -> dict[str, UsersBot]:
-    players = Names("player", ((name, name) for name in study.setup.players))
-    given: Mapping[str, Any]
-    given = bot if isinstance(bot, Mapping) else dict.fromkeys(() if bot is None else players, bot)
-    for each in given.values():
-        if not callable(each):
-            raise BadValue(f"A bot is a function from a game to a move, not {quoted(each)}.")
-    return {players[name]: each for name, each in given.items()}
-
-
-def _wants_luck(bot: UsersBot) -> bool:
-    try:
-        parameters = inspect.signature(bot).parameters.values()
-    except (TypeError, ValueError):
-        return False
-    return sum(p.default is p.empty and p.kind < p.VAR_POSITIONAL for p in parameters) > 1
+def by_seat(game: Game, bot: object) -> dict[str, UsersBot]:
+    """With no `bot`, the functions that are seated in the game play on."""
+    study = study_of(game)
+    if bot is None:
+        return dict(study.bots.functions) if study.bots else {}
+    given = bot if isinstance(bot, Mapping) else dict.fromkeys(study.setup.players, bot)
+    return bots.functions(study.setup, given)
 
 
 class Playout:
@@ -65,7 +55,7 @@ class Playout:
         self._others = bots.seated(start.setup, [n for n in start.setup.players if n not in users])
         self._blind = Blind(seed)
         luck = random.Random(seed)
-        self._extras = {name: (luck,) * _wants_luck(bot) for name, bot in users.items()}
+        self._extras = {name: (luck,) * takes_luck(bot) for name, bot in users.items()}
         self._implied: Move = []
 
     def __iter__(self) -> Iterator[Position]:

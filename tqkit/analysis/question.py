@@ -1,13 +1,15 @@
 """Some moves, and the facts after them: played in every way that luck can fall, or in one."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 from types import EllipsisType
 from typing import NamedTuple
 
 from tqkit.analysis import bots, budget
 from tqkit.analysis.blind import Blind, every_way
+from tqkit.analysis.concealment import Concealment
 from tqkit.core.chance import Chance, Fate, Outcome, TurnUp
 from tqkit.core.decisions import Offer
 from tqkit.core.errors import BadValue, IllegalMove
@@ -18,6 +20,8 @@ from tqkit.core.names import quoted
 from tqkit.core.position import Blocked, Position
 from tqkit.core.slots import Lay
 from tqkit.core.study import Study, repeated
+from tqkit.core.table import Table
+from tqkit.core.things import Seat
 
 Moves = str | Sequence[str | EllipsisType]
 
@@ -42,13 +46,22 @@ class OutOfTime(Exception):
 class _Stage(NamedTuple):
     position: Position
     played: int = 0  # of the moves
+    is_dealt: bool = False  # whether the unseen cards have been dealt afresh
+    bots_next: bool = False  # whether the seated bots have yet to answer the last move
 
 
 class Question:
     def __init__(
-        self, study: Study, facts: Sequence[str], after: Moves, clock: budget.Clock
+        self,
+        study: Study,
+        facts: Sequence[str],
+        after: Moves,
+        clock: budget.Clock,
+        viewer: Seat | None,
     ) -> None:
-        self.study, self.clock = study, clock
+        """It is asked by the viewer, or with none by all seats together."""
+        self.study, self.clock, self.viewer = study, clock, viewer
+        self.concealment = Concealment(viewer) if viewer else None
         self.facts = [self._named(fact) for fact in facts]
         moves = [after] if isinstance(after, str) else after
         if not isinstance(moves, Sequence):
@@ -70,7 +83,7 @@ class Question:
     def ways(self) -> Iterator[tuple[Answer, Fraction]]:
         """The likeliest draws first. Ways that begin alike play that beginning only once."""
         forks: list[tuple[Iterator[tuple[_Stage | Illegal, Fraction]], Fraction]]
-        forks = [(iter([(_Stage(self.study.position), Fraction(1))]), Fraction(1))]
+        forks = [(iter([(self._start, Fraction(1))]), Fraction(1))]
         while forks:
             branches, so_far = forks[-1]
             if (branch := next(branches, None)) is None:
@@ -79,42 +92,70 @@ class Question:
             stage, chance = branch[0], so_far * branch[1]
             if isinstance(stage, Illegal):
                 yield stage, chance
-            elif self._is_last(stage):
-                yield self._answer(stage.position, None), chance
+                continue
+            # Each draw goes by its weights, so only the other seats' cards call for a new deal.
+            stage = self._dealt(stage, 0) if self.viewer else stage
+            if self._is_last(stage):
+                yield self._answer(stage, 0), chance
             else:
                 forks.append((every_way(partial(self._step, stage, self._reply(stage))), chance))
 
     def sample(self, seed: int) -> Answer:
-        blind = Blind(seed)
-        stage = _Stage(blind.deal(self.study.position))
+        blind, stage = Blind(seed), self._dealt(self._start, seed)
         while not self._is_last(stage):
+            blind.dealt = stage.is_dealt
             after = self._step(stage, self._reply(stage), blind)
             if isinstance(after, Illegal):
                 return after
-            whole_move = after.played > stage.played
-            stage = _Stage(blind.deal(after.position), after.played) if whole_move else after
-        return self._answer(stage.position, blind)
+            stage = self._dealt(after, seed)
+        return self._answer(stage, seed)
+
+    @cached_property
+    def _start(self) -> _Stage:
+        position = self.study.position
+        if self.concealment and position.effect:
+            position = self.concealment.position(position)
+        return _Stage(position)
+
+    def _dealt(self, stage: _Stage, seed: int) -> _Stage:
+        """Deals the cards that the viewer hasn't seen afresh, as soon as no effect is running."""
+        blind = Blind(seed, self.viewer, stage.is_dealt)
+        with self._unwatched():
+            position = blind.deal(stage.position)
+        if self.concealment and position is not stage.position:
+            position = self.concealment.position(position)
+        return stage._replace(position=position, is_dealt=blind.dealt)
+
+    def _unwatched(self) -> AbstractContextManager[None]:
+        return self.concealment.paused() if self.concealment else nullcontext()
 
     def _is_last(self, stage: _Stage) -> bool:
         over = stage.position.decision is None and self._chanced
-        return over or stage.played == len(self.moves)
+        return not stage.bots_next and (over or stage.played == len(self.moves))
 
     def _reply(self, stage: _Stage) -> Offer | None:
         """The bot's, to whatever has to be answered before the turn can go on."""
         position = stage.position
-        if self.moves[stage.played] != "..." or position.decision is None:
+        if stage.bots_next or self.moves[stage.played] != "..." or position.decision is None:
             return None
         return bots.decide(position) if position.effect or position.decision.pressing else None
 
     def _step(self, stage: _Stage, reply: Offer | None, fate: Fate) -> _Stage | Illegal:
-        """The bot's reply if there is one, and else the next move with the seated bots' answers."""
+        """Plays the seated bots' answers, or the reply if there is one, or else the next move."""
 
         def watched(chance: Chance) -> Outcome | None:
             self._chanced = True
             if isinstance(chance, TurnUp) and chance.arranged:
                 self.arranged[chance.pile.name] = None
-            return fate(chance)
+            if self.concealment:
+                self.concealment.note_draw(chance, stage.is_dealt)
+            with self._unwatched():
+                return fate(chance)
 
+        if stage.bots_next:
+            answers = self.study.bots_moves(stage.position, watched)
+            reached = answers[-1][-1][1] if answers else stage.position
+            return stage._replace(position=reached, bots_next=False)
         number, text = stage.played, self.moves[stage.played]
         if number and self.clock.past():
             raise OutOfTime
@@ -127,16 +168,23 @@ class Question:
             return Illegal(text, position.refusal.rule.id)
         self.started = True
         if reply:
-            return _Stage(position, number)
-        if self.study.bots and (answers := self.study.bots.moves_from(position, watched)):
-            position = answers[-1][-1][1]
-        return _Stage(position, number + 1)
+            return stage._replace(position=position)
+        return _Stage(position, number + 1, stage.is_dealt, bots_next=bool(self.study.bots))
 
-    def _answer(self, position: Position, blind: Blind | None) -> Answer:
-        return tuple(self._value(name, position, blind) for name in self.facts)
+    def _answer(self, stage: _Stage, seed: int) -> Answer:
+        t = stage.position.table
+        if self.concealment and not stage.is_dealt:
+            t = self.concealment.table(self._redealt(t, seed))
+        return tuple(self._value(name, t, None if stage.is_dealt else seed) for name in self.facts)
 
-    def _value(self, name: str, position: Position, blind: Blind | None) -> Hashable:
-        t = position.table
+    def _redealt(self, t: Table, seed: int) -> Table:
+        t = t.copy()
+        with self._unwatched():
+            t.redeal(seed, self.viewer)
+        return t
+
+    def _value(self, name: str, t: Table, seed: int | None) -> Hashable:
+        """`seed` is for the unseen cards, if they are still to be dealt afresh."""
         try:
             fact = self.study.facts.find(name, t)
         except NotInPlay:
@@ -144,9 +192,7 @@ class Question:
         cards = fact.cards if isinstance(fact, OneCard) else fact
         if isinstance(cards, Cards) and any(t.is_unknown(cards.pile, p) for p in t[cards.pile]):
             self.peeks = True
-            if blind and not blind.dealt:
-                t = t.copy()
-                t.redeal(blind.seed)
+            t = t if seed is None or self.concealment else self._redealt(t, seed)
         value = fact.read(t)
         if not isinstance(value, list):
             return value

@@ -1,19 +1,17 @@
 """Looking for a moment: in the bots' games, or along every line from a position."""
 
-from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from tqkit.analysis import budget
+from tqkit.analysis import budget, lookahead
+from tqkit.analysis.lookahead import Reached
 from tqkit.analysis.playout import BotFailed, Players, Playout, by_seat, start_of
-from tqkit.analysis.transpositions import Likeness
 from tqkit.core.errors import BadValue
 from tqkit.core.events import Event
 from tqkit.core.goals import Goal
-from tqkit.core.history import History, Move, Played, as_move
-from tqkit.core.menu import Menu, Refused
+from tqkit.core.history import History, Played
 from tqkit.core.names import counted
 from tqkit.core.notes import Bookmark, Say
 from tqkit.core.position import Position
@@ -96,7 +94,7 @@ def find(
     """
     start = start_of(game)
     games, seed = budget.count(games, "games"), budget.seed(seed)
-    target, users, clock = _Target(start, facts, cites), by_seat(start, bot), budget.Clock(seconds)
+    target, users, clock = _Target(start, facts, cites), by_seat(game, bot), budget.Clock(seconds)
     failures: list[str] = []
 
     def nothing_in(searched: str) -> Finding:
@@ -129,24 +127,6 @@ def _found(playout: Playout, number: int, target: _Target, seed: int) -> Finding
     return Finding(text, _scenario(study, index - 1, before, f"Here {target}."), moves)
 
 
-class _Reached(NamedTuple):
-    position: Position
-    moves: tuple[Move, ...]
-    turns: int  # that have ended
-
-
-def _onward(study: Study, reached: _Reached) -> Iterator[tuple[_Reached, list[Event]]]:
-    menu = Menu(reached.position)
-    for text in menu.routes:
-        if isinstance(steps := menu.play(text), Refused):
-            continue
-        moves = [as_move(steps)]
-        moves += study.bots.moves_from(steps[-1].position) if study.bots else []
-        events = [event for move in moves for _, position in move for event in position.events]
-        turns = reached.turns + (text == "end turn")
-        yield _Reached(moves[-1][-1][1], (*reached.moves, *moves), turns), events
-
-
 def solve(
     game: Game,
     facts: Wanted = None,
@@ -163,32 +143,25 @@ def solve(
     study = study_of(game)
     turns, limit = budget.count(turns, "turns"), budget.count(limit, "limit")
     target, clock = _Target(study, facts, cites), budget.Clock(seconds)
-    waiting = deque([_Reached(study.position, (), 0)])
+    start = Reached(study.position)
     if target.met(study.position, ()):
-        return _solved(study, waiting[0], target)
-    likeness = Likeness()
-    seen = {likeness(study.position)}
-    while waiting:
-        for reached, events in _onward(study, waiting.popleft()):
-            if target.met(reached.position, events):
-                return _solved(study, reached, target)
-            if reached.turns < turns and (key := likeness(reached.position)) not in seen:
-                seen.add(key)
-                waiting.append(reached)
-        if waiting and (len(seen) >= limit or clock.past()):
-            spent = f"its limit of {limit:,} positions" if len(seen) >= limit else str(clock)
+        return _solved(study, start, target)
+    ahead = lookahead.breadth_first(study, start, turns, is_last=lambda _reached: False)
+    for reached, positions in ahead:
+        if target.met(reached.position, reached.events):
+            return _solved(study, reached, target)
+        if positions >= limit or clock.past():
+            spent = f"its limit of {limit:,} positions" if positions >= limit else clock
             return Finding(f"The search stopped at {spent}, with no line yet where {target}.")
     text = f"Within {counted(turns, 'turn')}, there is no line where {target}."
     return Finding(text, exhaustive=True)
 
 
-def _solved(study: Study, reached: _Reached, target: _Target) -> Finding:
-    twin, bots = study.trunk(), study.bots.seats if study.bots else ()
+def _solved(study: Study, reached: Reached, target: _Target) -> Finding:
+    twin, moves = study.trunk(), reached.texts
     twin.bots, start = study.bots, twin.history.index
     for move in reached.moves:
         twin.history.advance(move)
-    last = (move[-1][0] for move in reached.moves)
-    moves = tuple(a.text for a in last if isinstance(a, Played) and a.actor.name not in bots)
     lucky = any(position.outcomes for move in reached.moves for _, position in move)
     luck = " It relies on this game's luck." if lucky else ""
     text = f"After {', '.join(moves)}: {target}.{luck}" if moves else f"Already {target}."

@@ -8,7 +8,8 @@ from itertools import islice
 
 from tqkit.analysis import budget
 from tqkit.analysis.batch import Batch, Summary, numbers
-from tqkit.analysis.playout import BotFailed, Players, Playout, UsersBot, by_seat, start_of
+from tqkit.analysis.playout import BotFailed, Players, Playout, by_seat, start_of
+from tqkit.core.bots import UsersBot
 from tqkit.core.errors import BadValue
 from tqkit.core.names import quoted
 from tqkit.core.study import Study
@@ -40,7 +41,7 @@ def simulate(
 
     start = start_of(game)
     games, seed = budget.count(games, "games"), budget.seed(seed)
-    users, seeds = by_seat(start, bot), range(seed, seed + games)
+    users, seeds = by_seat(game, bot), range(seed, seed + games)
     done: list[Summary] = []
     stopped = ""
     results = _here(start, users, seeds) if executor is None else _on(executor, start, users, seeds)

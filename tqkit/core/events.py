@@ -66,6 +66,13 @@ class Event(Shown):
             return self.secret.plain
         return self.text
 
+    def seen_by(self, viewer: Seat | None) -> "Event":
+        """Returns the event as that seat witnessed it."""
+        if (text := self.text_for(viewer)) == self.text:
+            return self
+        # The card behind a secret might tell it. The move that began it all was made in the open.
+        return Event(text, self.ground, causes=self.causes[:1])
+
     def __repr__(self) -> str:
         return f"{self.text} [{self.rule}]"
 

@@ -268,7 +268,8 @@ class Length(Fact):
         self.instead = f"Set {listing.name} instead."
 
     def read(self, t: Table) -> int:
-        return len(self.listing.get(t))
+        listing = self.listing  # a pile is counted without looking at its cards
+        return len(t[listing.pile] if isinstance(listing, Cards) else listing.get(t))
 
     def terms(self, t: Table, _log: Iterable[Event]) -> Sequence[Term]:
         return [Term(self.read(t), f"in {self.listing.name}", COUNT)]

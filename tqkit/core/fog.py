@@ -78,34 +78,37 @@ class Hidden(NamedTuple):
 
 
 class Unknowns:
-    """The cards that no seat has seen since a shuffle, by place, and the ways they could also lie.
+    """The cards unseen since a shuffle, by place, and the ways that they could also lie.
+
+    They are unseen by the viewer, or with no viewer by every seat.
 
     A shuffle pairs what went in with where it came out. Any other pairing was just as likely, so
     two places may trade their cards, along with whatever befell those cards before the shuffle.
     """
 
-    def __init__(self, cards: Iterable[Hidden]) -> None:
+    def __init__(self, cards: Iterable[Hidden], viewer: Seat | None = None) -> None:
         self.cards = list(cards)
+        self._viewer = viewer
 
     def bring(self, place: int, title: str) -> None:
         """Make it true that this card lies there. It has to be one that could."""
-        shuffle = shuffles_unseen(self.cards[place].fog, None)[-1]
+        shuffle = shuffles_unseen(self.cards[place].fog, self._viewer)[-1]
         while self.cards[place].piece.title != title:
             others = self._through(shuffle)
             found = next((n for n in others if self.cards[n].piece.title == title), None)
             if found is None:  # an earlier shuffle sent it elsewhere, and might have sent it here
                 found = next(n for n in others if title in self._entering(n, shuffle))
             self._pair(shuffle, {place: found, found: place})
-            shuffle = (0, *shuffles_unseen(self._before(place, shuffle), None))[-1]
+            shuffle = (0, *shuffles_unseen(self._before(place, shuffle), self._viewer))[-1]
 
     def remix(self, luck: Iterator[int]) -> None:
         """Shuffle every shuffle again. What comes out owes nothing to how the cards lay."""
-        shuffles = {each for card in self.cards for each in shuffles_unseen(card.fog, None)}
+        shuffles = {each for card in self.cards for each in shuffles_unseen(card.fog, self._viewer)}
         for shuffle in sorted(shuffles, reverse=True):
             places = self._through(shuffle)
 
             def known_of(place: int, shuffle: int = shuffle) -> tuple[tuple[int, ...], str]:
-                past = shuffles_unseen(self._before(place, shuffle), None)
+                past = shuffles_unseen(self._before(place, shuffle), self._viewer)
                 return past[-1:], "" if past else self.cards[place].piece.title
 
             mixed = shuffled(sorted(places, key=known_of), luck)
@@ -113,7 +116,9 @@ class Unknowns:
 
     def _through(self, shuffle: int) -> list[int]:
         return [
-            n for n, card in enumerate(self.cards) if shuffle in shuffles_unseen(card.fog, None)
+            n
+            for n, card in enumerate(self.cards)
+            if shuffle in shuffles_unseen(card.fog, self._viewer)
         ]
 
     def _before(self, place: int, shuffle: int) -> Fog:
@@ -123,7 +128,9 @@ class Unknowns:
     def _entering(self, place: int, shuffle: int) -> dict[str, Fraction]:
         """What the card may have been as it went into the shuffle."""
         hidden = ((card.piece.title, card.fog) for card in self.cards)
-        return chances(self.cards[place].piece.title, self._before(place, shuffle), hidden, None)
+        return chances(
+            self.cards[place].piece.title, self._before(place, shuffle), hidden, self._viewer
+        )
 
     def _pair(self, shuffle: int, origins: dict[int, int]) -> None:
         """Each place takes what went into the shuffle for another."""

@@ -1,6 +1,6 @@
 """History is a tree, as in a chess study: another move from an old position opens a variation."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -73,6 +73,15 @@ class Node:
             case Redealt():
                 return "redeal"
         return "set-up"
+
+    def text_for(self, viewer: Seat | None) -> str:
+        """What led here, as that seat saw it."""
+        match self.action:
+            case Played(secret=True, actor=actor) if viewer not in (None, actor):
+                return "choose, in secret"
+            case Forced() if viewer:
+                return "luck"
+        return self.text
 
     def since(self, ancestor: "Node | None") -> list["Node"]:
         """The nodes after an ancestor, up to this one. After none, that is all of them."""
@@ -181,25 +190,26 @@ class History:
         for parent, child in pairwise(node.since(None)):
             self._children[parent] = (child, *(c for c in self._children[parent] if c is not child))
 
-    def cut_after_cursor(self) -> None:
-        """For a fork that is only written out: the nodes beyond keep their notes."""
-        self._own()
-        self._children.pop(self.node, None)
-        del self.line[self.index + 1 :]
-
     def prune(self, end: Node) -> None:
         """Remove the end of a line, back to the last node that another line shares."""
+        self._cut(end, lambda _node: True)
+
+    def remove(self, end: Node) -> None:
+        """Remove only the last move of a line."""
+        self._cut(end, lambda node: node is end or self._passing[node])
+
+    def _cut(self, end: Node, goes: Callable[[Node], bool]) -> None:
         self._own()
         cursor, node = self.node, end
-        while node.parent and not self._children.get(node):
+        while node.parent and not self._children.get(node) and goes(node):
             siblings = self._children[node.parent]
             self._children[node.parent] = tuple(each for each in siblings if each is not node)
             for table in (self._children, self._passing, self._notes):
                 table.pop(node, None)
             node = node.parent
-        left = [n for n in cursor.since(None) if n is self.root or self._passing.get(n) is False]
         if end in self.line:
-            self.visit(left[-1])
+            left = [n for n in self.line if n is self.root or self._passing.get(n) is False]
+            self.follow(left[-1], cursor if cursor in left else left[-1])
 
     def advance(self, *moves: Sequence[tuple[Action, Position]]) -> None:
         """Make moves from the cursor, along existing branches where they are the same moves.
@@ -272,6 +282,14 @@ class History:
             self._passing[node] = False
         before = self.stops_to(node)[:-1]
         self.line, self.index = [*before, *self.first_line(node)], len(before)
+
+    def follow(self, end: Node, cursor: Node) -> None:
+        """Put the cursor on a node, and let redo lead to `end` if that lies ahead of it."""
+        self.visit(end)
+        if cursor in self.line:
+            self.index = self.line.index(cursor)
+        else:
+            self.visit(cursor)
 
     def _own(self) -> None:
         if self._shared:

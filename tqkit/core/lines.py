@@ -8,8 +8,7 @@ from tqkit.core.errors import BadValue
 from tqkit.core.history import History, Node
 from tqkit.core.names import Names, fold, quoted
 from tqkit.core.notes import Bookmark, LineName, Say
-from tqkit.core.script import Script
-from tqkit.core.study import Study
+from tqkit.core.study import Deleted, Study
 
 MAIN = "main"
 _LONGEST_NAME = 60
@@ -57,11 +56,14 @@ def of(history: History) -> Names[Line]:
     return Names("line", ((line.name, line) for line in _walk(history)))
 
 
+def marks(history: History) -> list[tuple[str, Node]]:
+    return [(note.name, node) for node, note in history.annotated() if isinstance(note, Bookmark)]
+
+
 def moments(history: History) -> Names[tuple[str, Node]]:
     """Whatever has a name: each mark, and each line's end."""
-    marks = ((n.name, node) for node, n in history.annotated() if isinstance(n, Bookmark))
     ends = ((line.name, line.end) for line in _walk(history))
-    return Names("mark or line", ((name, (name, node)) for name, node in (*ends, *marks)))
+    return Names("mark or line", ((name, (name, node)) for name, node in (*ends, *marks(history))))
 
 
 def ending_at(history: History, end: Node) -> Line:
@@ -94,8 +96,11 @@ def checked_name(history: History, name: object, line: Line | None = None) -> st
 
 def rename(history: History, line: Line, name: str | None) -> None:
     new = [LineName(checked_name(history, name, line))] if name is not None else []
-    marks = [fold(note.name) for _, note in history.annotated() if isinstance(note, Bookmark)]
-    if new and name != line.name and fold(new[0].name) in marks:
+    if (
+        new
+        and name != line.name
+        and fold(new[0].name) in (fold(mark) for mark, _ in marks(history))
+    ):
         raise BadValue(f"A mark is already called {new[0].name!r}.")
     for node in line.own:
         notes = history.notes(node)
@@ -112,7 +117,7 @@ def remark(history: History, node: Node, text: object) -> None:
     history.set_notes(node, [*others, Say(text.strip())] if text.strip() else others)
 
 
-def _pin_names(history: History) -> None:
+def keep_names(history: History) -> None:
     """A name at a line's very end stays with that line, however the tree is reordered."""
     for line in list(_walk(history)):
         if line.named:
@@ -122,17 +127,23 @@ def _pin_names(history: History) -> None:
 def promote(study: Study, line: Line) -> None:
     """The main line is a scenario's script, so that changes with it."""
     if line.parent:
-        _pin_names(study.history)
+        keep_names(study.history)
         study.history.promote(line.end)
-        study.script = Script(line.end) if study.script else None
+        study.script = study.script and study.script.moved_to(line.end)
 
 
 def delete(study: Study, line: Line) -> None:
-    """Only the moves that no other line shares."""
+    """Removes the moves that no other line shares, and keeps them in `study.deleted`."""
     history = study.history
     if len(of(history)) == 1:
         raise BadValue("This is the game's only line, so it stays. game.goto(0) goes to its start.")
-    _pin_names(history)
+    keep_names(history)
+    alone, whole = study.at(line.end), history.fork()
+    alone.history = alone.history.trunk()
     history.prune(line.end)
+    for node in line.end.since(None):
+        if not history.notes(node):
+            alone.history.set_notes(node, whole.notes(node))
+    study.deleted = (*study.deleted, Deleted(line.name, alone, was_main=not line.parent))
     if study.script and not line.parent:
-        study.script = Script(history.first_line(history.root)[-1])
+        study.script = study.script.moved_to(history.first_line(history.root)[-1])

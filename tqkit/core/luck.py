@@ -27,7 +27,7 @@ class _Past(NamedTuple):
     outcomes: list[Outcome]
 
 
-def _past(study: Study, stop: Node) -> _Past | None:
+def _past(study: Study, stop: Node, forced_too: bool = True) -> _Past | None:
     *_, earlier, origin, _ = [None, None, *study.history.stops_to(stop)]
     if origin is None or not isinstance(stop.action, Played):
         return None
@@ -35,14 +35,16 @@ def _past(study: Study, stop: Node) -> _Past | None:
     texts = [node.action.text for node in nodes if isinstance(node.action, Played)]
     # Luck that was forced just for this move can be picked again too.
     alone = earlier and not earlier.position.luck and not stop.position.luck
-    if isinstance(origin.action, Forced) and earlier and alone:
+    if forced_too and isinstance(origin.action, Forced) and earlier and alone:
         return _Past(earlier, texts, [each for node in nodes for each in node.position.met])
     return _Past(origin, texts, [each for node in nodes for each in node.position.outcomes])
 
 
-def met_by(study: Study, stop: Node, viewer: Seat | None = None) -> list[Draw]:
+def met_by(
+    study: Study, stop: Node, viewer: Seat | None = None, forced_too: bool = True
+) -> list[Draw]:
     """With the weights for all that the viewer knew, or else all the seats together."""
-    past = _past(study, stop)
+    past = _past(study, stop, forced_too)
     if past is None or not past.outcomes:
         return []
     draws: list[Draw] = []
@@ -87,5 +89,5 @@ def replay(study: Study, stop: Node, index: int, outcome: object) -> None:
         move += as_move(steps)
         position = steps[-1].position
     trial.history.advance(move)
-    trial.let_play(trial.bots)
+    trial.let_play()
     study.history = trial.history

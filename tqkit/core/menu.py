@@ -74,6 +74,12 @@ class Menu:
                 menu._dones, menu._offers = self._dones[depth:], self._offers[depth:]
         return menu
 
+    def with_fate(self, fate: Fate | None) -> "Menu":
+        """The same menu with other luck. Its listed moves meet none before they are played."""
+        menu = Menu(self.position, fate)
+        menu._routes = self._routes
+        return menu
+
     @property
     def routes(self) -> dict[str, Route]:
         """The moves of this decision, and of the same seat's later ones up to a chance outcome."""

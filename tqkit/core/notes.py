@@ -1,10 +1,12 @@
 """What a scenario says about a moment of its history."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from tqkit.core.facts import Value
+
+_ACTIONS = {"play", "set", "luck", "redeal"}  # the keys of the steps that change the table
 
 
 class Spot(int):
@@ -78,3 +80,9 @@ Annotation = Say | Bookmark | LineName | Expect | Refuse | Stranded
 
 def failures_of(note: Annotation) -> tuple[Failure, ...]:
     return () if isinstance(note, Say | Bookmark | LineName) else note.failures
+
+
+def stranded_in(notes: Iterable[Annotation]) -> int:
+    """Counts the moves, edits and forced luck that these notes keep unplayed."""
+    steps = (step for note in notes if isinstance(note, Stranded) for step in note.steps)
+    return sum(isinstance(step, str) or not _ACTIONS.isdisjoint(step) for step in steps)

@@ -76,11 +76,11 @@ class Position:
         effect = Effect(self.table, lambda t: perform(t, offer.actor, *offer.things), (offer.told,))
         return self._run(effect, fate)
 
-    def redealt(self, seed: int) -> "Position":
-        """With the cards that nobody has seen shuffled again, and new luck to come."""
+    def redealt(self, seed: int, viewer: Seat | None = None) -> "Position":
+        """With the cards that the viewer, or else nobody, has seen dealt afresh, and new luck."""
 
         async def redeal(t: Table) -> None:
-            t.redeal(seed)
+            t.redeal(seed, viewer)
             t.log(REDEAL, f"The unseen cards are dealt afresh, by the seed {seed}")
 
         return self.running(redeal)

@@ -1,6 +1,7 @@
 """A scenario with a goal. Any line that meets it in time solves it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from tqkit.core.goals import Goal
@@ -9,7 +10,7 @@ from tqkit.core.names import counted
 from tqkit.core.notes import Say
 from tqkit.core.script import Script
 
-# altered: an edit or forced luck that isn't the scenario's own has changed the puzzle.
+# altered: an edit, forced luck or a card's value that isn't the author's has changed the puzzle.
 Standing = Literal["open", "solved", "missed", "altered"]
 
 
@@ -25,16 +26,20 @@ class Puzzle:
     goal: Goal
     turns: int  # how many may end; the goal counts just after the last of them too
     hints: tuple[str, ...]
+    # The cards and base numbers that have been changed, each with a checksum of the author's.
+    altered: Mapping[str, str] = field(default_factory=dict)
 
     def turns_ended(self, history: History) -> int:
         return sum(node.text == "end turn" for node in history.line[: history.index + 1])
 
     def standing(self, history: History, script: Script | None) -> Standing:
+        if self.altered:
+            return "altered"
         ended, begun = 0, script is not None  # with no script, the first edits lay the puzzle out
         for node in history.line[: history.index + 1]:
             if isinstance(node.action, Played):
                 begun, ended = True, ended + (node.text == "end turn")
-            elif node.action and begun and not (script and script.last_shared(node) is node):
+            elif script.is_foreign(node) if script else begun:
                 return "altered"
             if (begun or node is history.node) and self.goal.met(node.position, ()):
                 return "solved"

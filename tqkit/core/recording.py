@@ -9,9 +9,11 @@ from tqkit.core.goals import Goal
 from tqkit.core.names import fold, quoted
 from tqkit.core.notes import Annotation, Bookmark, Expect, Refuse
 from tqkit.core.puzzles import Puzzle
+from tqkit.core.script import Script
 from tqkit.core.study import Study
 
 _MOST_TURNS, _MOST_HINTS = 99, 20
+_LONGEST_HINT, _LONGEST_TEXT = 5000, 100_000
 
 
 def pin(study: Study, names: Sequence[str]) -> None:
@@ -66,7 +68,7 @@ def mark(study: Study, name: object) -> None:
 
 
 def set_goal(study: Study, facts: object, turns: object, hints: object) -> None:
-    """No facts remove it."""
+    """No facts remove the goal. Whoever sets one is its author, with the edits so far."""
     if not facts and isinstance(facts, dict | None):
         study.header = replace(study.header, puzzle=None)
         return
@@ -79,7 +81,12 @@ def set_goal(study: Study, facts: object, turns: object, hints: object) -> None:
     ):
         raise BadValue(f"The hints are a list of up to {_MOST_HINTS} texts, not {quoted(hints)}.")
     goal = Goal.read(facts, (), study.facts, study.position)
+    for text in texts:
+        _check_length("A hint", text, _LONGEST_HINT)
     study.header = replace(study.header, puzzle=Puzzle(goal, turns, tuple(texts)))
+    if study.script and any(map(study.script.is_foreign, study.history.node.since(None))):
+        lines.promote(study, lines.current(study.history))
+        study.script = Script(study.history.node)
 
 
 def describe(study: Study, **texts: object) -> None:
@@ -87,5 +94,12 @@ def describe(study: Study, **texts: object) -> None:
     for name, text in texts.items():
         if not isinstance(text, str):
             raise BadValue(f"The {name} is text, not {quoted(text)}.")
+        _check_length(f"The {name}", text, _LONGEST_TEXT)
     title, about = (str(texts.get(key, getattr(study.header, key))) for key in ("title", "about"))
     study.header = replace(study.header, title=" ".join(title.split()), about=about.strip())
+
+
+def _check_length(what: str, text: str, longest: int) -> None:
+    """Without a limit, a pasted text could make the game too large to save."""
+    if len(text) > longest:
+        raise BadValue(f"{what} is text of up to {longest:,} letters, and this has {len(text):,}.")

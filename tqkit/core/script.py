@@ -1,5 +1,6 @@
 """The line that a scenario's author wrote, and where a game stands in relation to it."""
 
+from collections.abc import Iterable
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
@@ -14,9 +15,24 @@ class Narration(NamedTuple):
 
 
 class Script:
-    def __init__(self, end: Node) -> None:
+    def __init__(self, end: Node, foreign: Iterable[Node] = ()) -> None:
+        """`foreign` are the edits and forced luck in it that aren't its author's."""
         self.nodes = end.since(None)
         self._places = {node: place for place, node in enumerate(self.nodes)}
+        self._foreign = frozenset(foreign)
+
+    def is_foreign(self, node: Node) -> bool:
+        """Whether the node is an edit, forced luck or a fresh deal that the author didn't make."""
+        by_hand = node.action is not None and not isinstance(node.action, Played)
+        return by_hand and (node not in self._places or node in self._foreign)
+
+    def moved_to(self, end: Node) -> "Script":
+        """Returns the script along another line, whose edits don't become the author's."""
+        return Script(end, filter(self.is_foreign, end.since(None)))
+
+    @property
+    def has_moves(self) -> bool:
+        return any(isinstance(node.action, Played) for node in self.nodes)
 
     @property
     def laid_out(self) -> Node:

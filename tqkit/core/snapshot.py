@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tqkit.core.factbook import Factbook
 from tqkit.core.header import Header
 from tqkit.core.history import Node
+from tqkit.core.names import counted
 from tqkit.core.notes import Failure
 from tqkit.core.puzzles import Progress, Standing
 from tqkit.core.script import Narration
@@ -30,14 +31,18 @@ class Snapshot:
     standing: Standing | None = None  # of a puzzle
     baseline: Table | None = None  # marks show what differs from this, in place of what is new
     note: str = ""  # what is said at this very moment
+    stranded: int = 0  # the steps from here on that can't be played
     progress: Progress | None = None  # of a puzzle
 
     @property
     def node(self) -> Node:
         return self.stops[-1]
 
-    @property
-    def lone_person(self) -> Seat | None:
-        """Whose view to show by default: one person mustn't see the bots' hands."""
-        people = [seat for seat in self.node.position.table.seats if seat.name not in self.bots]
-        return people[0] if len(people) == 1 else None
+    def problems(self, viewer: Seat | None) -> list[str]:
+        """Says what fails here. A seat isn't told how, since that might name another's cards."""
+        kept = f"The rest of the line, {counted(self.stranded, 'step')}, is kept."
+        if viewer and self.stranded:
+            return [f"The next move can't be played. {kept} The view of all seats says why."]
+        if viewer and self.failures:
+            return ["The scenario doesn't hold here. The view of all seats says how."]
+        return [*map(repr, self.failures), *([kept] if self.stranded else [])]

@@ -1,9 +1,9 @@
 """A study is a start and all the lines played from it. Whatever changes it is all or nothing."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from tqkit.core import script as scripts
 from tqkit.core.adventure import Setup
@@ -12,13 +12,13 @@ from tqkit.core.chance import Fate, Outcome, as_recorded
 from tqkit.core.decisions import Refusal
 from tqkit.core.errors import BadValue, IllegalMove, about
 from tqkit.core.events import Event, Secret
-from tqkit.core.factbook import Factbook
+from tqkit.core.factbook import ALL_SEATS, Factbook
 from tqkit.core.facts import Value, whole_number
 from tqkit.core.header import Header
 from tqkit.core.history import Edited, Forced, History, Move, Node, Played, Redealt, as_move
 from tqkit.core.menu import Menu, Refused
-from tqkit.core.names import counted, fold, listed, quoted, split_repeat
-from tqkit.core.notes import Say
+from tqkit.core.names import Names, counted, fold, listed, quoted, split_repeat
+from tqkit.core.notes import Say, stranded_in
 from tqkit.core.position import Position, illegal
 from tqkit.core.puzzles import Standing
 from tqkit.core.rules import CARD, EDIT, GIVEN, LUCK, MID_EFFECT, RULES
@@ -26,11 +26,20 @@ from tqkit.core.script import Script
 from tqkit.core.snapshot import Snapshot
 from tqkit.core.sums import Explanation, Term
 from tqkit.core.table import PHASE, Table
+from tqkit.core.things import Seat
 from tqkit.core.veil import Veil
 
 MOST_STEPS = 100_000
 _RECENT = 30
 _MOST_SIDES = 20
+
+
+class Deleted(NamedTuple):
+    """A line that was deleted, and can be restored."""
+
+    name: str
+    alone: "Study"  # has only that line, with the notes that went with it
+    was_main: bool
 
 
 class Study:
@@ -49,6 +58,7 @@ class Study:
         self.bots: Bots | None = None  # they answer each move that `play` makes
         self.told = False  # whether stepping has passed the narration that a scenario opens with
         self.veil: Veil | None = None
+        self.deleted: tuple[Deleted, ...] = ()  # the latest last
         self._menu = Menu(position)
 
     def fork(self) -> "Study":
@@ -91,6 +101,18 @@ class Study:
         return self.history.node.position
 
     @property
+    def person(self) -> Seat | None:
+        """Whose view to show by default. With no bots, or only bots, that is all seats'."""
+        return self.bots.person(self.position) if self.bots else None
+
+    def viewer(self, seat: str | None) -> Seat | None:
+        """Returns the seat of that name, none for "all", and with no name the default."""
+        if seat is None:
+            return self.person
+        seats = {each.name: each for each in self.position.table.seats}
+        return seats.get(Names("seat", ((name, name) for name in (ALL_SEATS, *seats)))[seat])
+
+    @property
     def menu(self) -> Menu:
         if self._menu.position is not (position := self.history.node.position):
             self._menu = self._menu.at(position)
@@ -122,6 +144,7 @@ class Study:
             self.bots.seats if self.bots else (),
             self.standing if puzzle else None,
             note=shown.note_at(line[index]) if noted else "",
+            stranded=stranded_in(history.notes(line[index])) if noted else 0,
             progress=puzzle.progress(self.history, self.script, self.veiled) if puzzle else None,
         )
 
@@ -210,17 +233,33 @@ class Study:
             moves.append(move)
             position = move[-1][1]
             node = node and self._along_script(node, [*prelude, *move])
-            if bots and not together and (answers := bots.moves_from(position)):
+            if bots and not together and (answers := self.bots_moves(position, made=moves)):
                 moves += answers
                 position, node = answers[-1][-1][1], None
         if together:
             moves = [[step for move in moves for step in move]]
-            moves += bots.moves_from(position) if bots else []
+            moves += self.bots_moves(position, made=moves)
         self.history.advance(*moves)
 
-    def let_play(self, bots: Bots | None) -> None:
-        if bots:
-            self.history.advance(*bots.moves_from(self.position))
+    def let_play(self) -> None:
+        """The bots play up to a person's next decision."""
+        self.history.advance(*self.bots_moves(self.position, made=()))
+
+    def bots_moves(
+        self, position: Position, fate: Fate | None = None, made: Sequence[Move] | None = None
+    ) -> list[Move]:
+        """Returns the bots' answers. `made` leads from the cursor to the position, if it is known.
+
+        A user's function gets the history only then.
+        """
+        if not (self.bots and self.bots.functions):
+            return self.bots.moves_from(position, fate) if self.bots else []
+        so_far = self.fork()
+        if made is None:
+            so_far.history, so_far.script, so_far.veil = History(position), None, None
+        else:
+            so_far.history.advance(*made)
+        return self.bots.moves_from(position, fate, self.bots.with_functions(so_far))
 
     def _meaning(self, text: str, position: Position, fate: Fate | None) -> Move:
         menu = self.menu

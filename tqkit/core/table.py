@@ -123,9 +123,13 @@ class Table:
     def fog(self, pile: Pile[C], piece: Piece[C]) -> Fog:
         return self[_FOG].get(pile, {}).get(piece.id, ())
 
-    def is_unknown(self, pile: Pile[C], piece: Piece[C]) -> bool:
-        """Whether no seat has seen the card since it was shuffled."""
-        return bool(fogs.shuffles_unseen(self.fog(pile, piece), None))
+    def is_unknown(self, pile: Pile[C], piece: Piece[C], viewer: Seat | None = None) -> bool:
+        """Whether the viewer, or else every seat, hasn't seen the card since it was shuffled."""
+        return bool(fogs.shuffles_unseen(self.fog(pile, piece), viewer))
+
+    def open_hands(self) -> Sequence[Pile[Any]]:
+        """The piles that only their owners usually see, and that lie open just now."""
+        return ()
 
     def state(self) -> dict[Slot[Any], Any]:
         """All that the rules can read, less what is known of hidden cards."""
@@ -136,6 +140,12 @@ class Table:
         twin = self.copy()
         twin._values = {_MARKS: {}, _FOG: {}, **values}
         twin[_MARKS] = {renumbered(number): marks for number, marks in twin[_MARKS].items()}
+        return twin
+
+    def with_pieces(self, replaced: Callable[[Piece[Any]], Piece[Any]]) -> Self:
+        """Returns a copy in which each card of each pile has been replaced."""
+        twin = self.copy()
+        twin._values |= {pile: tuple(map(replaced, self[pile])) for pile in self.piles()}
         return twin
 
     # Bookkeeping
@@ -183,20 +193,27 @@ class Table:
             unknowns.bring(places.index((pile, 0)), title)
             self._lay_unknowns(places, unknowns)
 
-    def redeal(self, seed: int) -> None:
-        """Replace all the luck, past and to come, that no seat has seen."""
+    def redeal(self, seed: int, viewer: Seat | None = None) -> None:
+        """Replace all the luck, past and to come, that the viewer or else no seat has seen."""
         self.seed = seed
-        places, unknowns = self._unknowns()
+        for pile in self.open_hands() if viewer else ():
+            self.show(pile, self[pile])
+        places, unknowns = self._unknowns(viewer)
         unknowns.remix(generator.numbers(seed, "redeal", 0))
         self._lay_unknowns(places, unknowns)
 
-    def _unknowns(self) -> tuple[list[tuple[Pile[Any], int]], fogs.Unknowns]:
+    def _unknowns(
+        self, viewer: Seat | None = None
+    ) -> tuple[list[tuple[Pile[Any], int]], fogs.Unknowns]:
         piles = sorted(self[_FOG], key=lambda pile: pile.stream)
         places = [
-            (p, n) for p in piles for n, piece in enumerate(self[p]) if self.is_unknown(p, piece)
+            (p, n)
+            for p in piles
+            for n, piece in enumerate(self[p])
+            if self.is_unknown(p, piece, viewer)
         ]
         cards = (fogs.Hidden(self[p][n], self.fog(p, self[p][n])) for p, n in places)
-        return places, fogs.Unknowns(cards)
+        return places, fogs.Unknowns(cards, viewer)
 
     def _lay_unknowns(self, places: list[tuple[Pile[Any], int]], unknowns: fogs.Unknowns) -> None:
         piles = {
@@ -272,7 +289,9 @@ class Table:
         self._values[pile] = tuple(pieces)
         if pile.lay is Lay.DECK:
             self._set_fog(pile, {piece.id: (fogs.ARRANGED,) for piece in pieces})
-        owner = pile.held_by
+        if owner := pile.held_by:
+            fog = fogs.seen((fogs.ARRANGED,), owner.index)
+            self._set_fog(pile, {piece.id: fog for piece in pieces})
         self.log(ground, text, Secret(owner, f"{pile.name} is laid out") if owner else None)
 
     def shuffle(self, pile: Pile[C], ground: Ground, text: str, depth: int | None = None) -> None:

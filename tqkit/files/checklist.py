@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from tqkit.core.errors import BadValue, Error, FileError, about
 from tqkit.core.names import Names, fold, listed, quoted
-from tqkit.files import disk, document, dumping, setups
+from tqkit.files import document, dumping, saving, setups
 from tqkit.files.schema import VERSION
 
 if TYPE_CHECKING:
@@ -94,9 +94,10 @@ class Checklist:
             return self
         return Checklist(self.cleared | {name: [*self.cleared.get(name, ()), level]})
 
-    def save(self, path: str | PathLike[str]) -> None:
+    def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
         # The version comes last, so that a file which was cut short lacks it.
-        disk.write(path, dumping.dumped({"cleared": dumping.Block(self.cleared), "tqkit": VERSION}))
+        text = dumping.dumped({"cleared": dumping.Block(self.cleared), "tqkit": VERSION})
+        saving.save(path, saving.CHECKLIST, text, overwrite)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Checklist":

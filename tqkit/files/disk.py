@@ -3,26 +3,32 @@
 import errno
 import os
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
 
 from tqkit.core.errors import FileError
-from tqkit.core.names import quoted
 
 
 def encoded(text: str | bytes) -> bytes:
     return text.encode(errors="replace") if isinstance(text, str) else text
 
 
-def write(path: str | PathLike[str], text: str | bytes) -> None:
-    if not isinstance(path, str | PathLike):
-        raise FileError(f"Give a path to save to, not {quoted(path)}.", str(path))
+@contextmanager
+def reported(path: str | PathLike[str]) -> Iterator[None]:
+    """Turns the system's complaints about a path into tqkit's error."""
     try:
-        replace(Path(path).expanduser(), encoded(text))
+        yield
     except (OSError, ValueError, RuntimeError) as error:
         reason = getattr(error, "strerror", None) or error
         raise FileError(f"{path}: It can't be written ({reason}).", str(path)) from None
+
+
+def write(path: str | PathLike[str], text: str | bytes) -> None:
+    """Replaces whatever is there. `saving.save` first checks that this loses nothing."""
+    with reported(path):
+        replace(Path(path).expanduser(), encoded(text))
 
 
 def replace(path: Path, data: bytes) -> None:

@@ -48,8 +48,10 @@ class Document:
 
     def check_version(self) -> None:
         """Before anything else, since a later format may have other keys."""
-        if (version := self.data["tqkit"]) != str(VERSION):
-            reads = f"This tqkit reads format {VERSION}, and the file says {quoted(version)}."
+        if (version := self.data["tqkit"]) not in map(str, range(1, VERSION + 1)):
+            reads = (
+                f"This tqkit reads formats up to {VERSION}, and the file says {quoted(version)}."
+            )
             raise self.error(("tqkit",), f"{reads} If a newer tqkit wrote it, upgrade.")
 
     def invalid(self, error: ValidationError, path: Keys, keys: Iterable[str]) -> list[Problem]:

@@ -101,6 +101,15 @@ def tidied(entry: Mapping[str, Any]) -> dict[str, Any]:
     return fields
 
 
+def merged(earlier: Mapping[str, Any], later: Mapping[str, Any]) -> dict[str, Any]:
+    """Lays one entry over another of the same card. The later one's format holds for both."""
+    if "type" in later:
+        return dict(later)
+    # Together, `text` and `effects` are the card's one field.
+    replaced = (FORMAT, "text", "effects") if later.keys() & {"text", "effects"} else (FORMAT,)
+    return {key: value for key, value in earlier.items() if key not in replaced} | dict(later)
+
+
 def named_by(fields: Mapping[str, Any], known: Catalog[Card]) -> Card | None:
     name = fields.get("name")
     if not isinstance(name, str):

@@ -29,7 +29,7 @@ def _words(text: str) -> list[str]:
 
 @cache
 def _ours(model: type[Card]) -> dict[str, str]:
-    """The built-in keywords by their letters. A pack's don't count, since a save may omit it."""
+    """The built-in keywords by their letters. A pack's don't count, so that entries stand alone."""
     adventure = next(each for each in setups.ADVENTURES.values() if each.system.card is model)
     found = (keyword for card in setups.cards_of(adventure) for keyword in card.keywords)
     return {"".join(_words(keyword)): keyword for keyword in found}

@@ -7,9 +7,11 @@ from tqkit.core.names import split_repeat
 from tqkit.core.study import MOST_STEPS
 
 MOST_BYTES = 5_000_000
+MOST_UNPACKED = 50_000_000  # bytes in a workbook
 MOST_DEPTH = 200
 MOST_VALUES = 500_000
 MOST_ITEMS = 2000
+MOST_CARDS = 5000  # entries in a pack, as many as a sheet has rows
 MOST_IN_A_CARD = 1000
 MOST_PROBLEMS = 500  # after which reading stops
 

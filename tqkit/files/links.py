@@ -37,7 +37,7 @@ def _git(*arguments: str, within: Path | None = None) -> str:
         done = subprocess.run(
             ["git", "-C", str(within or _CHECKOUT), *arguments],
             capture_output=True,
-            text=True,
+            encoding="utf-8",
             timeout=5,
             check=True,
         )

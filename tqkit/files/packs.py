@@ -18,13 +18,14 @@ from tqkit.core.numbers import Setting, Sourced
 from tqkit.core.sources import Source
 from tqkit.files import document, entries, schema, setups, slips
 from tqkit.files.document import Document, Keys, Problem, file_error
-from tqkit.files.limits import MOST_PROBLEMS
+from tqkit.files.limits import MOST_CARDS, MOST_PROBLEMS
 from tqkit.files.tree import Items, Lines
 
 PackSource = str | PathLike[str] | Mapping[str, Any]
 Packs = PackSource | Iterable[PackSource] | None
 
 _YAML = (".yaml", ".yml", ".json")
+_MOST_KEPT = 2_000_000  # bytes of entries, which leaves a saved game room for its moves
 
 
 class Pack(NamedTuple):
@@ -139,8 +140,19 @@ class Stock:
                 line = pack.doc.line((*pack.path, "numbers", name))
                 problems.append(Problem(line, f"The key {key!r} is given twice."))
             numbers.add(key)
-        if problems:
+        if problems := problems or self._too_much():
             raise file_error(pack.doc.name, problems)
+
+    def _too_much(self) -> list[Problem]:
+        """A saved game holds every entry, so packs that each fit may be too large together."""
+        kept = [*self._entries.values()]
+        if len(kept) > MOST_CARDS:
+            return [
+                Problem(None, f"With it, the game would pass the limit of {MOST_CARDS:,} cards.")
+            ]
+        if len(repr(kept).encode(errors="replace")) > _MOST_KEPT:
+            return [Problem(None, "With it, the game's cards would pass the limit of 2 MB.")]
+        return []
 
     @property
     def _rival(self) -> "Stock":
@@ -170,7 +182,7 @@ class Stock:
             if len(problems) > MOST_PROBLEMS:
                 break
             try:
-                card, kept = entries.card_of(entry, known, self._model, source)
+                card, kept = self._read(entry, known, source)
                 if fold(card.title) in lines:
                     first = where(lines[fold(card.title)])
                     raise ValueError(
@@ -194,15 +206,20 @@ class Stock:
                 problems.append(Problem(lines[fold(card.title)], f"{card.title}: {error}"))
         return problems
 
+    def _read(
+        self, entry: Mapping[str, Any], known: Catalog[Card], source: Source
+    ) -> tuple[Card, dict[str, Any]]:
+        """Returns the card, and one entry that says all that the layers so far say of it."""
+        card, kept = entries.card_of(entry, known, self._model, source)
+        earlier = self._entries.get(card.title, {})
+        merged = entries.merged(earlier, kept)
+        if entries.FORMAT in earlier:  # a single entry can't be read by two formats
+            return entries.card_of(merged, known, self._model, source)
+        return card, merged
+
     def _keep(self, card: Card, entry: dict[str, Any]) -> None:
         if "type" in entry or entry.keys() - card.identity.keys() - {"new"}:
-            earlier = {} if "type" in entry else self._entries.get(card.title, {})
-            if entry.keys() & {"text", "effects"}:  # together they are the card's one field
-                earlier = {k: v for k, v in earlier.items() if k not in ("text", "effects")}
-            merged = earlier | entry
-            if entries.FORMAT in merged and "keywords" in merged:  # that format has no (sic)
-                merged["keywords"] = list(card.keywords)
-            self._cards[card.title], self._entries[card.title] = card, merged
+            self._cards[card.title], self._entries[card.title] = card, entry
 
     def _lay_number(self, pack: Pack, name: str, value: Any, source: Source) -> list[Problem]:
         path, key = (*pack.path, "numbers", name), entries.key_of(name)

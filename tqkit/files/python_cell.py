@@ -6,11 +6,15 @@ from itertools import groupby
 from typing import Any
 
 from tqkit.core.facts import with_repeats
+from tqkit.core.names import listed
+from tqkit.core.notes import Annotation, Bookmark, Expect, Refuse
+from tqkit.core.rules import WORDS
 from tqkit.core.study import Study
-from tqkit.files import tidy
+from tqkit.files import packs, reader, restoring, tidy, writer
 from tqkit.files.shipped import SCENARIOS, document_of
 
 _WIDTH = 88
+_CALLS = {"redeal": "redeal", "mark": "mark", "refuse": "pin_refusal"}  # by a step's key
 
 
 def _literal(value: Any, indent: int = 0, used: int = 0) -> str:
@@ -40,33 +44,24 @@ def _call(name: str, *arguments: Any, **keywords: Any) -> str:
 
 
 def _opening(study: Study, data: Mapping[str, Any]) -> Iterator[str]:
-    packs = {"packs": [data["pack"]]} if "pack" in data else {}
+    laid = {"packs": [data["pack"]]} if "pack" in data else {}
     if study.header.shipped:
-        yield _call("game = tq.load", study.header.shipped, **packs)
+        yield _call("game = tq.load", study.header.shipped, **laid)
         if document_of(SCENARIOS[study.header.shipped]).data.get("start"):
             yield "game.goto(0)"
         return
-    keys = ["options", "seed", *(key for key in ("cards", "numbers", "given") if key in data)]
+    keys = [
+        "options",
+        "seed",
+        *(key for key in ("title", "cards", "numbers", "given") if key in data),
+    ]
     keys += ["table"] * study.setup.bare
-    keywords = {key: data[key] for key in keys if key in data} | packs
+    keywords = {key: data[key] for key in keys if key in data} | laid
     has_records = isinstance(data["players"], dict) and any(
         isinstance(each, dict) for each in data["players"].values()
     )
     function = "scenario" if len(keys) > 2 or has_records else "new"
     yield _call(f"game = tq.{function}", data["adventure"], data["players"], **keywords)
-
-
-def _steps(steps: list[Any]) -> Iterator[tuple[str, Any]]:
-    for step in steps:
-        if isinstance(step, str):
-            yield "play", step
-        elif "play" in step:
-            if "luck" in step:
-                yield "luck", step["luck"]
-            moves = step["play"]
-            yield from (("play", move) for move in ([moves] if isinstance(moves, str) else moves))
-        else:
-            yield from step.items()
 
 
 def _turns(moves: list[str]) -> Iterator[list[str]]:
@@ -80,23 +75,68 @@ def _turns(moves: list[str]) -> Iterator[list[str]]:
         yield turn
 
 
-def of(study: Study) -> str:
-    """The moves that lead to the cursor."""
-    data = tidy.of_trunk(study.trunk())
-    lines = ["import tqkit as tq", "", *_opening(study, data)]
-    for kind, group in groupby(_steps(data["steps"]), key=lambda step: step[0]):
-        values = [value for _, value in group]
-        if kind == "play":
-            lines += [_call("game.play", *turn) for turn in _turns(values)]
+def _calls(steps: list[Any]) -> Iterator[str]:
+    keyed: list[Any] = [{"play": step} if isinstance(step, str) else step for step in steps]
+    for kind, group in groupby(keyed, key=lambda step: next(iter(step))):
+        values = [step[kind] for step in group]
+        if kind == "expect":
+            yield from (_call("game.pin", *facts) for facts in values)
+        elif kind in _CALLS:
+            yield from (_call(f"game.{_CALLS[kind]}", value) for value in values)
+        elif kind == "play":
+            yield from (_call("game.play", *turn) for turn in _turns(values))
         elif kind == "luck":
-            lines += [_call("game.luck", *outcomes) for outcomes in values]
-        elif kind == "redeal":
-            lines += [_call("game.redeal", seed) for seed in values]
+            yield from (_call("game.luck", *outcomes) for outcomes in values)
         else:
             for name, value in (pair for facts in values for pair in facts.items()):
                 target = f"game[{_literal(name)}] = "
-                lines.append(target + _literal(value, used=len(target)))
-    # Seated last, and only if they wouldn't play on from there.
-    if study.bots and study.position.decision and not study.bots.choose(study.position):
-        lines.append(f"game.bots = {_literal(study.bots.seats)}")
-    return "\n".join([*lines, "game", ""])
+                yield target + _literal(value, used=len(target))
+
+
+def _has_a_call(note: Annotation) -> bool:
+    if isinstance(note, Expect):
+        return not (note.cites or note.failures or any(".printed." in n for n in note.values))
+    if isinstance(note, Refuse):
+        return not note.failures and note.rule not in (None, WORDS.id) and note.move != "edit"
+    return isinstance(note, Bookmark)
+
+
+def _typed_part(study: Study) -> Study | None:
+    """Returns the way to the cursor, if calls that follow it give the whole game."""
+    trunk, header = study.trunk(), study.header
+    if header.shipped:
+        again = reader.open_study(header.shipped, packs.opened(writer.values_data(header.pack)))
+        restoring.replayed(again, writer.steps_of(trunk))
+    else:
+        for node in study.history.node.since(None):
+            trunk.history.set_notes(node, [*filter(_has_a_call, study.history.notes(node))])
+        again = trunk.fork()
+    again.bots = study.bots
+    return trunk if writer.to_data(again) == writer.to_data(study) else None
+
+
+def _as_calls(study: Study) -> list[str] | None:
+    """Returns the calls that a person would have typed, if those can say everything."""
+    # Bots that are seated play at once, so they mustn't be the next to move.
+    waiting = study.bots and study.position.decision and study.bots.choose(study.position)
+    if waiting or not (trunk := _typed_part(study)):
+        return None
+    data = tidy.of_trunk(trunk)
+    if any(isinstance(step, dict) and "play" in step for step in data["steps"]):
+        return None  # no call plays several moves as one, or with recorded luck
+    bots = [f"game.bots = {_literal(study.bots.seats)}"] if study.bots else []
+    return [*_opening(study, data), *_calls(data["steps"]), *bots]
+
+
+def _as_scenario(study: Study) -> list[str]:
+    """Returns the saved game, with its keys as keywords."""
+    data = writer.to_data(writer.with_solution(study), brief=True)
+    del data["tqkit"]
+    return [_call("game = tq.scenario", data.pop("adventure"), data.pop("players"), **data)]
+
+
+def of(study: Study) -> str:
+    calls = _as_calls(study) or _as_scenario(study)
+    if study.bots and (own := study.bots.functions):
+        calls.append(f"# The built-in bot takes the place of your function for {listed(own)}.")
+    return "\n".join(["import tqkit as tq", "", *calls, "game", ""])

@@ -1,6 +1,7 @@
 """Opening a scenario or a saved game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from tqkit.analysis import bots
+from tqkit.core import puzzle_cards
 from tqkit.core.errors import BadValue, Error, FileError, about
 from tqkit.core.goals import Goal
 from tqkit.core.header import Header
@@ -19,7 +21,7 @@ from tqkit.core.script import Script
 from tqkit.core.sources import OWNER, SCENARIO
 from tqkit.core.study import Study
 from tqkit.core.veil import Veil
-from tqkit.files import document, limits, packs, records, schema, setups
+from tqkit.files import document, format_1, limits, packs, records, schema, setups
 from tqkit.files.document import Document, Keys, file_error
 from tqkit.files.replay import Replay
 from tqkit.files.shipped import SCENARIOS, document_of
@@ -56,6 +58,16 @@ def _document(source: str | PathLike[str]) -> Document:
 
 
 def study_of(doc: Document, laid_over: Sequence[packs.Pack] = ()) -> Study:
+    """Opens a file with its reader's packs, which alter a puzzle if they change its cards."""
+    study = as_authored(doc, laid_over)
+    if study.header.puzzle and laid_over:
+        with suppress(Error):  # a puzzle that can't open without the packs is set with them
+            puzzle_cards.note_changes(as_authored(doc), study)
+    return study
+
+
+def as_authored(doc: Document, laid_over: Sequence[packs.Pack] = ()) -> Study:
+    """Opens a file with its author's packs."""
     file = _validated(doc)
     study = _opening(doc, file, laid_over)
     history = study.history
@@ -73,20 +85,20 @@ def study_of(doc: Document, laid_over: Sequence[packs.Pack] = ()) -> Study:
             history.visit(start)
             replay.line(variation.steps, written["steps"], ("variations", index, "steps"))
         elif replay.stranded_at:
-            steps = [step for step in written["steps"] if step != {"mark": schema.LEFT_OFF}]
+            steps = [step for step in written["steps"] if step not in schema.CURSOR_STEPS]
             orphans.append({**written, "steps": steps})
         else:
             raise _no_mark(doc, ("variations", index, "from"), variation.start, replay)
     study.header = replace(study.header, orphans=tuple(orphans))
-    study.script = Script(end) if scripted or file.about or file.goal else None
+    study.script = Script(end, replay.foreign) if scripted or file.about or file.goal else None
 
     opening = (
         replay.anchors.get(fold(file.start), replay.stranded_at) if file.start else history.root
     )
     if opening is None:
         raise _no_mark(doc, ("start",), file.start or "", replay)
-    history.visit(opening)
-    if file.goal and study.script and end is not history.root:
+    history.follow(replay.anchors.get(fold(schema.CURRENT_LINE), opening), opening)
+    if file.goal and study.script and study.script.has_moves:
         study.veil = Veil.over(history, study.script, study.script.laid_out if saved else opening)
     try:
         study.bots = bots.seated(study.setup, file.bots)
@@ -103,7 +115,7 @@ def _validated(doc: Document) -> schema.ScenarioFile:
     if isinstance(doc.data, dict) and doc.data and set(doc.data) - {"tqkit"} in _PACK_KEYS:
         raise doc.error((), "This is a card pack, which tq.new and tq.load take as packs=[path].")
     if not isinstance(doc.data, dict) or "tqkit" not in doc.data:
-        raise doc.error((), "This isn't a scenario, which starts with the line `tqkit: 1`.")
+        raise doc.error((), "This isn't a scenario, which starts with the line `tqkit: 2`.")
     if "character" in doc.data and "adventure" not in doc.data:
         raise doc.error((), "This is a character's record, which tq.Record.load opens.")
     if "cleared" in doc.data and "adventure" not in doc.data:
@@ -138,11 +150,11 @@ def _opening(doc: Document, file: schema.ScenarioFile, laid_over: Sequence[packs
         with about("adventure"):
             adventure = setups.ADVENTURES[file.adventure]
         stock = packs.Stock(adventure)
-        stock.lay(packs.Pack(doc, ("pack",)), OWNER)
+        stock.lay(format_1.stored_part(doc, ("pack",), stock, OWNER), OWNER)
         for pack in laid_over:
             stock.lay(pack, OWNER)
         owned = stock.take()
-        stock.lay(packs.Pack(doc), SCENARIO)
+        stock.lay(format_1.stored_part(doc, (), stock, SCENARIO), SCENARIO)
         bare = file.table == "bare"
         setup = setups.setup(
             adventure,
@@ -158,7 +170,8 @@ def _opening(doc: Document, file: schema.ScenarioFile, laid_over: Sequence[packs
         if file.goal:
             with about("goal"):
                 goal = Goal.read(file.goal, (), study.facts, study.position)
-            study.header = replace(study.header, puzzle=Puzzle(goal, file.turns, tuple(file.hints)))
+            puzzle = Puzzle(goal, file.turns, tuple(file.hints), file.altered)
+            study.header = replace(study.header, puzzle=puzzle)
         elif file.hints or "turns" in file.model_fields_set:
             with about("hints" if file.hints else "turns"):
                 raise BadValue("Only a scenario with a goal has hints and turns.")

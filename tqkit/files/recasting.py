@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tqkit.core import lines
+from tqkit.core import lines, puzzle_cards
 from tqkit.core.errors import BadValue, FileError
 from tqkit.core.header import Header, Values
 from tqkit.core.history import Node
 from tqkit.core.names import fold
 from tqkit.core.study import Study
 from tqkit.core.veil import Veil
-from tqkit.files import document, dumping, entries, packs, reader, schema, writer
+from tqkit.files import document, entries, packs, reader, writer
 
 
 def from_python(name: str, data: Mapping[str, Any], laid: Sequence[packs.Pack] = ()) -> Study:
     """Data that no file holds gives a `BadValue`, where a file's would give a `FileError`."""
     try:
-        return reader.study_of(document.of_python(name, data), laid)
+        return reader.as_authored(document.of_python(name, data), laid)
     except FileError as error:
         if error.file != name:
             raise
@@ -29,8 +29,10 @@ def _recast(study: Study, header: Header, laid: Sequence[packs.Pack] = ()) -> St
     twin.header = header
     new = from_python("The game", writer.to_data(twin), laid)
     new.header, new.told = replace(new.header, shipped=header.shipped), study.told
+    new.bots, new.deleted = study.bots, study.deleted
     if header.puzzle:
         new.script, new.veil = study.script and new.script, _same_veil(study, new)
+        puzzle_cards.note_changes(study, new)
     return new
 
 
@@ -72,10 +74,7 @@ def with_card(study: Study, name: str, fields: Mapping[str, Any]) -> Study:
     # The scenario's own entry lies on top, so that is the one to change.
     own = "type" in given or any(map(is_it, header.own.cards))
     layer = header.own if own else header.pack
-    earlier = {} if "type" in given else next(filter(is_it, layer.cards), {})
-    if given.keys() & {"text", "effects"}:  # together they are the card's one field
-        earlier = {k: v for k, v in earlier.items() if k not in ("text", "effects")}
-    entry = {**identity, **earlier, **given}
+    entry = identity | entries.merged(next(filter(is_it, layer.cards), {}), given)
     values = Values((*(each for each in layer.cards if not is_it(each)), entry), layer.numbers)
     changed = replace(header, own=values, shipped="") if own else replace(header, pack=values)
     try:
@@ -83,9 +82,3 @@ def with_card(study: Study, name: str, fields: Mapping[str, Any]) -> Study:
     except BadValue as error:
         problems = (line.partition(": ")[2] for line in str(error).splitlines())
         raise BadValue("\n".join(f"{title}: {problem}" for problem in problems)) from None
-
-
-def pack_text(study: Study) -> str:
-    if not study.header.pack:
-        raise BadValue("This game has none of your own values yet.")
-    return dumping.dumped({"tqkit": schema.VERSION, **writer.values_data(study.header.pack)})

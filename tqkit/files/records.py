@@ -12,7 +12,7 @@ from tqkit.core.errors import BadValue, Error, FileError, about
 from tqkit.core.names import listed, quoted
 from tqkit.dragonfire import sheet as sheets
 from tqkit.dragonfire.sheet import Sheet
-from tqkit.files import disk, document, dumping, record_cards, schema
+from tqkit.files import document, dumping, record_cards, saving, schema
 from tqkit.files.document import Document, Keys, file_error
 from tqkit.files.packs import Pack, Packs, opened
 from tqkit.files.record_cards import Entry
@@ -119,8 +119,8 @@ class Record:
         """Attune exactly these Magic Items."""
         return self._with(attuned=list(items))
 
-    def save(self, path: str | PathLike[str]) -> None:
-        disk.write(path, self._to_yaml())
+    def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
+        saving.save(path, saving.RECORD, self._to_yaml(), overwrite)
 
     def _to_yaml(self) -> str:
         cards = {"cards": dumping.Bulleted(self._entries)} if self._entries else {}

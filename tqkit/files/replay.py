@@ -29,6 +29,7 @@ class Replay:
         self.saved = saved
         self.anchors: dict[str, Node] = {}  # the marks and branches reached, by folded name
         self.stranded_at: Node | None = None
+        self.foreign: list[Node] = []  # the edits and forced luck that are marked as altering
 
     def line(self, steps: Sequence[schema.Step], written: Sequence[Any], path: Keys) -> None:
         """Play a line from the cursor. If it can't go on, the rest is kept as it was written."""
@@ -50,7 +51,8 @@ class Replay:
                     return
                 raise self.document.error((*where, *error._keys), str(error)) from None
         forced = [n for n, step in enumerate(steps) if isinstance(step, schema.Luck)]
-        if forced and self.study.position.luck and not self.saved:
+        waits = self.saved or any(isinstance(step, schema.Luck) and step.waits for step in steps)
+        if forced and self.study.position.luck and not waits:
             text = f"luck: {listed(self.study.position.luck)} never came up"
             failure = Failure(self.document.line((*path, forced[-1])), text)
             self.study.history.annotate(Stranded((), (failure,)))
@@ -83,19 +85,24 @@ class Replay:
                 history.annotate(self._expect(step, where))
             case schema.Refusal():
                 history.annotate(self._refuse(step, where))
+            case schema.Mark(mark=schema.ALTERED):
+                self.foreign.append(history.node)
             case schema.Mark(mark=name) | schema.Branch(branch=name):
                 if fold(name) in self.anchors:
                     raise BadValue(f"Another moment is already called {quoted(name)}.")
                 self.anchors[fold(name)] = history.node
-                if isinstance(step, schema.Mark) and name != schema.LEFT_OFF:
+                if isinstance(step, schema.Mark) and name not in (
+                    schema.LEFT_OFF,
+                    schema.CURRENT_LINE,
+                ):
                     history.annotate(Bookmark(name))
 
     def _strand(self, error: Error, rest: Sequence[Any], where: Keys) -> None:
         history = self.study.history
         text = f"The steps stop at move {history.index + 1}. {error}"
-        kept = tuple(step for step in rest if step != {"mark": schema.LEFT_OFF})
+        kept = tuple(step for step in rest if step != {"mark": schema.CURRENT_LINE})
         history.annotate(Stranded(kept, (Failure(self.document.line(where), text),)))
-        if len(kept) < len(rest) or self.stranded_at is None:
+        if {"mark": schema.LEFT_OFF} in kept or self.stranded_at is None:
             self.stranded_at = history.node
 
     def _expect(self, step: schema.Expectation, where: Keys) -> Expect:

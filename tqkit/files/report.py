@@ -1,6 +1,6 @@
 """Whether a scenario's claims hold."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 
 from tqkit.core.names import counted
@@ -41,8 +41,10 @@ def check(source: str | PathLike[str], *, packs: Packs = ()) -> Report:
     failures = [failure for note in notes for failure in failures_of(note)]
     checks = sum(len(note.values) + len(note.cites) for note in notes if isinstance(note, Expect))
     checks += sum(isinstance(note, Refuse) for note in notes)
-    if study.header.puzzle and study.script and history.line[-1].parent:
+    if (puzzle := study.header.puzzle) and study.script and study.script.has_moves:
         checks += 1
-        if study.at(study.script.nodes[-1]).standing != "solved":
-            failures.append(Failure(None, f"The steps don't reach the goal. {study.header.puzzle}"))
+        # The question is whether the steps work with these cards, whoever's they are.
+        end = study.at(study.script.nodes[-1]).history
+        if replace(puzzle, altered={}).standing(end, study.script) != "solved":
+            failures.append(Failure(None, f"The steps don't reach the goal. {puzzle}"))
     return Report(name_of(source), checks, tuple(sorted(failures, key=lambda f: f.line or 0)))

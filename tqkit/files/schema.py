@@ -16,11 +16,14 @@ from tqkit.core.cards import Data
 from tqkit.core.names import fold, listed, quoted, suggestion
 from tqkit.core.rules import RuleId
 from tqkit.core.vocabulary import OneOrMore
-from tqkit.files.limits import MOST_ITEMS, MOST_PROBLEMS
+from tqkit.files.limits import MOST_CARDS, MOST_PROBLEMS
 
-VERSION = 1
-# The mark at which a saved game was left. It is no moment of the scenario's own.
-LEFT_OFF = "(left off)"
+VERSION = 2  # that is written. Every earlier one is read too.
+# These marks are tqkit's own, and name no moment of the scenario.
+LEFT_OFF = "(left off)"  # where a saved game reopens
+CURRENT_LINE = "(current line)"  # the end of the line that it was following
+ALTERED = "(altered)"  # an edit or forced luck in a puzzle's steps that isn't its author's
+CURSOR_STEPS = ({"mark": LEFT_OFF}, {"mark": CURRENT_LINE})
 
 Texts = Annotated[list[str], OneOrMore]
 
@@ -64,6 +67,8 @@ class Luck(Data):
     """A number forces the next roll, and a name the next card turned up."""
 
     luck: Annotated[Texts, Field(min_length=1)]
+    waits: bool = False
+    """Whether it may still be waiting at the end of the line."""
 
 
 class Edit(Data):
@@ -161,7 +166,7 @@ class Variation(Data):
     """Its moves and checks, in order."""
 
 
-Entries = Annotated[list[dict[str, Any]], Field(max_length=MOST_ITEMS)]
+Entries = Annotated[list[dict[str, Any]], Field(max_length=MOST_CARDS)]
 
 
 class Pack(Data):
@@ -173,7 +178,7 @@ class Pack(Data):
 
 class ScenarioFile(Data):
     tqkit: int
-    """The format's version, 1."""
+    """The format's version, 2 or 1."""
     title: str = ""
     """Its heading."""
     about: str = ""
@@ -208,6 +213,8 @@ class ScenarioFile(Data):
     """How many turns the goal may take."""
     hints: Annotated[Texts, Field(max_length=20)] = []
     """A puzzle's hints, each telling more."""
+    altered: dict[str, str] = {}
+    """A puzzle's cards and base numbers that aren't its author's, with a checksum of theirs."""
     steps: Steps = []
     """Moves and checks, in order."""
     variations: list[Variation] = []

@@ -10,16 +10,14 @@ import re
 import string
 import zlib
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
 from typing import Any
 from urllib.parse import unquote
 
-from tqkit.core.cards import parts_of
-from tqkit.core.errors import Error, FileError
+from tqkit.core.errors import FileError
 from tqkit.core.names import counted
 from tqkit.core.study import Study
-from tqkit.files import disk, document, dumping, entries, reader, tidy, writer
+from tqkit.files import disk, document, dumping, reader, writer
 from tqkit.files.document import Document
 from tqkit.files.limits import MOST_BYTES, MOST_DEPTH
 from tqkit.files.packs import Pack
@@ -144,37 +142,7 @@ def opened(text: str, laid_over: Sequence[Pack] = ()) -> Study:
 
 
 def of(study: Study) -> str:
-    """It leaves out the luck that the seed gives, and an owner's cards that play no part."""
-    lean = _without_idle_cards(study)
-    data = writer.to_data(lean, brief=True)
+    """It leaves out only the luck that the seed gives."""
+    data = writer.to_data(writer.with_solution(study), brief=True)
     dumping.check_limits(document.of_python(dumping.UNWRITTEN, data))
-    code = packed(data)
-    if lean is study or _same(study, code):
-        return code
-    # A card that isn't dealt still bore on the deal.
-    return packed(writer.to_data(study, brief=True))
-
-
-def _same(study: Study, code: str) -> bool:
-    try:
-        other = opened(code)
-    except Error:
-        return False
-    return other.facts.read_all(other.position.table) == study.facts.read_all(study.position.table)
-
-
-def _without_idle_cards(study: Study) -> Study:
-    pack, cards = study.header.pack, study.setup.cards
-    if not pack.cards:
-        return study
-    seen = tidy.titles_in_use(study)
-    # Play may still bring in a Wound or a Token, and whatever another card names.
-    named = {part for title in seen for part in parts_of(cards[title]) if isinstance(part, str)}
-    wanted = seen | named | {card.title for card in cards.values() if card.type in card.UNCOUNTED}
-    found = ((entry, entries.named_by(entry, cards)) for entry in pack.cards)
-    kept = tuple(entry for entry, card in found if card and card.title in wanted)
-    if kept == pack.cards:
-        return study
-    twin = study.fork()
-    twin.header = replace(study.header, pack=replace(pack, cards=kept))
-    return twin
+    return packed(data)

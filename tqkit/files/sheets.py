@@ -14,10 +14,11 @@ from tqkit.core.names import quoted
 from tqkit.core.notes import Spot
 from tqkit.files import document
 from tqkit.files.document import Problem, file_error
+from tqkit.files.limits import MOST_UNPACKED
 
 _FORMULA = tuple("=+-@\t\r")
 _SEPARATORS = ",;\t|"
-_MOST_ROWS, _MOST_COLUMNS, _MOST_UNPACKED = 5000, 200, 50_000_000
+_MOST_ROWS, _MOST_COLUMNS = 5000, 200
 _MOST_SHEETS = 50
 # Elements of XML: in the sheets, which are read in a stream, and in all that is loaded whole.
 _MOST_STREAMED, _MOST_LOADED = 300_000, 100_000
@@ -136,7 +137,7 @@ def _trimmed(parts: list[Any]) -> list[Any]:
 
 
 def _check_size(archive: zipfile.ZipFile) -> None:
-    if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
+    if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
         raise ValueError("it unpacks to more than 50 MB")
     streamed = loaded = 0
     for part in archive.infolist():

@@ -2,7 +2,7 @@
 
 import io
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from textwrap import wrap
 from typing import Any
@@ -13,7 +13,7 @@ from tqkit.core.errors import BadValue, FileError
 from tqkit.core.names import counted, fold, quoted
 from tqkit.core.sources import OWNER
 from tqkit.core.vocabulary import as_written
-from tqkit.files import dumping, entries, packs, schema, setups, sheets
+from tqkit.files import dumping, entries, packs, saving, schema, setups, sheets, stamps
 from tqkit.files.headings import OURS, VALUE
 
 _HOW = (
@@ -44,7 +44,8 @@ _SHEETS = {
 }
 
 # `None` is a blank to fill, and a missing cell is one that doesn't apply.
-Row = dict[str, str | int | None]
+Cell = str | int | None
+Row = dict[str, Cell]
 
 
 def _cards(adventure: Adventure) -> dict[str, list[Card]]:
@@ -66,7 +67,11 @@ def _cards(adventure: Adventure) -> dict[str, list[Card]]:
 
 
 def _ours(value: object) -> str | int:
-    written = as_written(value)
+    return cell(as_written(value))
+
+
+def cell(written: Any) -> str | int:
+    """Spells a file's value as a spreadsheet's cell holds it."""
     if written in ([], {}):
         return entries.NOTHING
     if isinstance(written, list) and not any(isinstance(each, dict) for each in written):
@@ -103,7 +108,7 @@ def _sheets(adventure: Adventure) -> dict[str, list[Row]]:
     return found
 
 
-def _table(rows: Sequence[Row]) -> list[list[str | int | None]]:
+def _table(rows: Sequence[Row]) -> list[list[Cell]]:
     """The headings come first, and only of the columns that these rows use."""
     used = dict.fromkeys(head for row in rows for head, cell in row.items() if cell != "")
     blanks = dict.fromkeys(head for row in rows for head, cell in row.items() if cell is None)
@@ -118,25 +123,35 @@ def _table(rows: Sequence[Row]) -> list[list[str | int | None]]:
     return [list(heads), *([row.get(head, "") for head in heads] for row in rows)]
 
 
-def _workbook(adventure: Adventure) -> bytes:
+def csv_file(table: list[list[Cell]], kind: str) -> bytes:
+    """The stamp heads an empty column, which a reader passes over."""
+    headings, *rows = table
+    stamped = [[*headings, f"# {stamps.blank(kind)}"], *([*row, ""] for row in rows)]
+    return stamps.sealed(sheets.as_csv(stamped))
+
+
+def workbook(tables: Mapping[str, list[list[Cell]]], kind: str, how: Sequence[str] = ()) -> bytes:
+    """Has a sheet for each table, after one with the lines of `how` if there are any."""
     from openpyxl import Workbook
 
     book = Workbook()
-    about = book.worksheets[0]
-    about.title = "How to fill it in"
-    for text in (f"The cards of {adventure.title}", *_HOW, "The grey columns are never read."):
-        about.append([text])
-    for title, rows in _sheets(adventure).items():
-        _fill(book.create_sheet(title), _table(rows))
+    book.properties.description = stamps.blank(kind)
+    book.remove(book.worksheets[0])
+    if how:
+        about = book.create_sheet("How to fill it in")
+        for text in how:
+            about.append([text])
+    for title, table in tables.items():
+        _fill(book.create_sheet(title), table)
     stream = io.BytesIO()
     try:
         book.save(stream)
     except OSError as error:  # openpyxl drafts each sheet in a temporary file
         raise FileError(f"The workbook can't be made ({error.strerror}).", "The workbook") from None
-    return stream.getvalue()
+    return stamps.sealed(stream.getvalue())
 
 
-def _fill(sheet: Any, rows: list[list[str | int | None]]) -> None:
+def _fill(sheet: Any, rows: list[list[Cell]]) -> None:
     from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 
     blank, line = PatternFill("solid", fgColor="FFF8DC"), Side("thin", color="D9CFAE")
@@ -147,16 +162,16 @@ def _fill(sheet: Any, rows: list[list[str | int | None]]) -> None:
         # Effects are for those who know the vocabulary, and aren't worth a taller row.
         lie = Alignment("left", "top", wrap_text=field in _WRAPPED)
         for number, value in enumerate(cells, 1):
-            cell = sheet.cell(number, column, None if value == "" else value)
-            cell.font, cell.alignment = Font("Calibri", 11, b=number == 1, color=color), lie
+            box = sheet.cell(number, column, None if value == "" else value)
+            box.font, box.alignment = Font("Calibri", 11, b=number == 1, color=color), lie
             if isinstance(value, str) and value:
-                cell.data_type = "s"  # never a formula
+                box.data_type = "s"  # never a formula
             if value is None:
-                cell.fill, cell.border = blank, Border(line, line, line, line)
-                cell.number_format = "@"  # or +2 would be a formula, and 2-3 a date
+                box.fill, box.border = blank, Border(line, line, line, line)
+                box.number_format = "@"  # or +2 would be a formula, and 2-3 a date
         longest = max(len(str(value or "")) for value in cells)
         least = 30 if field in _LONG else 18 if field in entries.LISTS else 7
-        sheet.column_dimensions[cell.column_letter].width = min(max(longest + 2, least), _WIDEST)
+        sheet.column_dimensions[box.column_letter].width = min(max(longest + 2, least), _WIDEST)
     for number, row in enumerate(rows, 1):  # not every program fits a row to its text
         pairs = zip(map(str, rows[0]), row, strict=True)
         texts = [str(v or "") for head, v in pairs if head.removeprefix(f"{OURS} ") in _WRAPPED]
@@ -180,15 +195,18 @@ def _yaml(adventure: Adventure) -> Iterator[str]:
         yield f"  {name + ':':19}# {setting.about}. Ours: {ours}"
 
 
-def template(adventure: Adventure, kind: str) -> bytes:
-    if kind == "xlsx":
-        return _workbook(adventure)
-    if kind == "csv":
-        rows = [row for some in _sheets(adventure).values() for row in some]
-        return sheets.as_csv(_table(rows))
-    if kind in ("yaml", "yml"):
-        return "".join(f"{line}\n" for line in _yaml(adventure)).encode()
-    raise BadValue(f"A template is a .csv, .xlsx or .yaml file, not {quoted(kind)}.")
+def template(adventure: Adventure, ending: str) -> bytes:
+    kind = saving.TEMPLATE.name
+    if ending == "xlsx":
+        how = (f"The cards of {adventure.title}", *_HOW, "The grey columns are never read.")
+        return workbook(
+            {name: _table(rows) for name, rows in _sheets(adventure).items()}, kind, how
+        )
+    if ending == "csv":
+        return csv_file(_table([row for rows in _sheets(adventure).values() for row in rows]), kind)
+    if ending in ("yaml", "yml"):
+        return stamps.on_yaml("".join(f"{line}\n" for line in _yaml(adventure)), kind)
+    raise BadValue(f"A template is a .csv, .xlsx or .yaml file, not {quoted(ending)}.")
 
 
 def coverage(adventure: Adventure, laid: Sequence[packs.Pack]) -> tuple[int, str]:

@@ -1,37 +1,35 @@
-"""A scenario that holds only what matters. A cut is kept if the file still plays the same."""
+"""A scenario in the fewest words. A cut is kept only if every line still plays the same."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
 from tqkit.core import lines
 from tqkit.core.errors import Error
-from tqkit.core.header import Values
+from tqkit.core.history import Node, Played
 from tqkit.core.menu import Menu
 from tqkit.core.notes import failures_of
 from tqkit.core.study import Study
-from tqkit.files import document, dumping, entries, reader, schema, writer
+from tqkit.files import document, dumping, reader, schema, writer
 
 Data = dict[str, Any]
-_LEFT_OFF = {"mark": schema.LEFT_OFF}
 
 
 def to_yaml(study: Study) -> str:
-    cuts = (_last_edits, _edits_as_given, _without_seed, _without_idle_facts)
-    data = _shortened(_noted_lines(study), cuts)
-    usual = {"edition": 1, "table": "dealt", "seed": 0, "steps": []}
+    cuts = (_last_edits, _edits_as_given, _without_idle_facts)
+    data = _shortened(writer.with_solution(_without_undone_edits(study)), cuts)
+    usual = {"table": "dealt", "seed": 0, "steps": []}
     return dumping.dumped({key: value for key, value in data.items() if value != usual.get(key)})
 
 
 def of_trunk(trunk: Study) -> Data:
-    """One line, to be played on from: it keeps its seed, and a shipped scenario its opening."""
+    """Shortens one line. A shipped scenario keeps its opening, since a cell loads it by name."""
     cuts = () if trunk.header.shipped else (_edits_as_given, _without_idle_facts)
     return _shortened(trunk, (_last_edits, *cuts))
 
 
 def _shortened(study: Study, cuts: Sequence[Callable[[Data], Data]]) -> Data:
-    data = _opening_at_start(writer.to_data(_with_needed_cards(study), brief=True))
+    data = _opening_at_start(writer.to_data(study, brief=True))
     wanted = cache(partial(_outcome, data))
     for cut in cuts:
         if (shorter := cut(data)) != data and _outcome(shorter) == wanted():
@@ -39,66 +37,42 @@ def _shortened(study: Study, cuts: Sequence[Callable[[Data], Data]]) -> Data:
     return data
 
 
-def _noted_lines(study: Study) -> Study:
-    """The current line as far as it was played or noted, and any other with notes of its own."""
+def _without_undone_edits(study: Study) -> Study:
+    """Unless the game has a script, the current line becomes the main one."""
     twin = study.fork()
     history = twin.history
-    ahead = history.line[history.index :]
-    last = next((node for node in reversed(ahead) if history.notes(node)), history.node)
-    if study.script and study.script.ahead(last):
-        last = study.script.nodes[-1]
-    history.visit(last)
-    history.promote(last)
+    wanted = {*history.node.since(None), *(study.script.nodes if study.script else ())}
 
-    def idle() -> Iterator[lines.Line]:
-        others = (line for line in lines.of(history).values() if line.parent)
-        return (line for line in others if not any(map(history.notes, line.own)))
+    def is_undone_edit(node: Node) -> bool:
+        return not (node in wanted or isinstance(node.action, Played) or history.notes(node))
 
-    while line := next(idle(), None):
-        history.prune(line.end)
-    if not any(history.notes(node) for node in history.first_line(last)[1:]):
-        history.cut_after_cursor()
-    return twin
+    def undone() -> Iterator[Node]:
+        return (line.end for line in lines.of(history).values() if is_undone_edit(line.end))
 
-
-def titles_in_use(study: Study) -> set[str]:
-    """Of the characters, and of every card that some position has."""
-    nodes = (node for line in lines.of(study.history).values() for node in line.own)
-    titles = {piece.title for node in nodes for piece in node.position.table.pieces()}
-    return titles | {sheet.character for sheet in study.setup.players.values() if sheet}
-
-
-def _with_needed_cards(study: Study) -> Study:
-    """Without the entries of cards that no position has, unless they bear on the game even so."""
-    titles = titles_in_use(study)
-
-    def in_use(values: Values) -> Values:
-        named = ((entry, entries.named_by(entry, study.setup.cards)) for entry in values.cards)
-        return replace(values, cards=tuple(e for e, card in named if card and card.title in titles))
-
-    twin, header = study.fork(), study.header
-    twin.header = replace(header, own=in_use(header.own), pack=in_use(header.pack))
-    if twin.header == header or _outcome(writer.to_data(twin)) != _outcome(writer.to_data(study)):
-        return study
+    while end := next(undone(), None):
+        history.remove(end)
+    if not (study.header.puzzle or (study.script and study.script.has_moves)):
+        lines.promote(twin, lines.current(history))
     return twin
 
 
 def _opening_at_start(data: Data) -> Data:
     for line in (data, *data.get("variations", ())):
-        line["steps"][:] = [step for step in line["steps"] if step != _LEFT_OFF]
+        line["steps"][:] = [step for step in line["steps"] if step not in schema.CURSOR_STEPS]
     return {key: value for key, value in data.items() if key != "start"}
 
 
 def _outcome(data: Data) -> object:
-    """How each line ends, and what fails on the way."""
+    """Returns how each line ends, and what fails on the way."""
     try:
         study = reader.study_of(document.of_python("tidy", data))
     except Error as error:
         return error
-    ends = [line.end.position for line in lines.of(study.history).values()]
+    ends = [line.end for line in lines.of(study.history).values()]
     failures = [f.text for _, note in study.history.annotated() for f in failures_of(note)]
-    moves = [list(Menu(end).routes) for end in ends]
-    return [study.facts.read_all(end.table) for end in ends], moves, failures
+    facts = [study.facts.read_all(end.position.table) for end in ends]
+    ahead = [(list(Menu(end.position).routes), study.at(end).standing) for end in ends]
+    return facts, ahead, failures
 
 
 def _last_edits(data: Data) -> Data:
@@ -129,10 +103,6 @@ def _edits_as_given(data: Data) -> Data:
 def _with_given(data: Data, given: Data) -> Data:
     whole = data | {"given": dumping.Block(given)}
     return {key: whole[key] for key in schema.ScenarioFile.model_fields if key in whole}
-
-
-def _without_seed(data: Data) -> Data:
-    return data | {"seed": 0}
 
 
 def _without_idle_facts(data: Data) -> Data:

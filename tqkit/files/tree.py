@@ -46,8 +46,8 @@ class Mistyped(Exception):
 
 
 def may_be_long(whole: Lines | Items, key: object) -> bool:
-    """Only a list of steps may, which has a limit of its own."""
-    return key == "steps" and isinstance(whole, Items)
+    """Only these lists may, since each has a limit of its own."""
+    return key in ("steps", "variations", "cards") and isinstance(whole, Items)
 
 
 def of_yaml(text: str) -> Any:

@@ -5,13 +5,24 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
+from tqkit.core import lines
 from tqkit.core.adventure import Setup
 from tqkit.core.facts import Value, with_repeats
 from tqkit.core.header import Values
-from tqkit.core.history import Action, Edited, Forced, Node, Played, Redealt, as_move
+from tqkit.core.history import Action, Edited, Forced, History, Node, Played, Redealt, as_move
 from tqkit.core.menu import Menu, Refused
-from tqkit.core.notes import Annotation, Bookmark, Expect, LineName, Refuse, Say, Stranded
+from tqkit.core.notes import (
+    Annotation,
+    Bookmark,
+    Expect,
+    LineName,
+    Refuse,
+    Say,
+    Stranded,
+    stranded_in,
+)
 from tqkit.core.position import Position
+from tqkit.core.script import Script
 from tqkit.core.study import Study
 from tqkit.dragonfire.sheet import ready_made
 from tqkit.files import schema
@@ -19,13 +30,41 @@ from tqkit.files.dumping import Block, Bulleted, dumped
 
 
 def to_yaml(study: Study) -> str:
-    return dumped(to_data(study))
+    return dumped(to_data(with_solution(study)))
+
+
+def with_solution(study: Study) -> Study:
+    """A puzzle that has no solution yet takes a line that solves it, the current one if it can."""
+    script, history = study.script, study.history
+    if not study.header.puzzle or (script and _is_chosen(script, history)):
+        return study
+    ends = (history.line[-1], *(line.end for line in lines.of(history).values()))
+    solving = (end for end in ends if study.at(end).standing == "solved")
+    start = script.nodes[-1] if script else Script(history.line[-1]).laid_out
+    twin, end = study.fork(), next(solving, start)
+    lines.keep_names(twin.history)
+    twin.history.promote(end)
+    twin.script = script.moved_to(end) if script else Script(end)
+    return twin
+
+
+def _is_chosen(script: Script, history: History) -> bool:
+    """Whether the script is more than a position laid out: it was written, or promoted."""
+    waiting = stranded_in(history.notes(script.nodes[-1]))
+    return script.has_moves or bool(waiting) or any(map(script.is_foreign, script.nodes))
+
+
+def steps_of(study: Study) -> list[Any]:
+    """Returns the steps of a study that has a single line."""
+    tree = _Tree(study, brief=False)
+    tree.main = study.history.line
+    return [step for step in tree.steps(None, tree.main) if step not in schema.CURSOR_STEPS]
 
 
 def values_data(values: Values) -> dict[str, Any]:
     """Only the keys that hold something."""
-    cards = Bulleted(_as_written(dict(entry)) for entry in values.cards)
-    numbers = Block(_as_written(dict(values.numbers)))
+    cards = Bulleted(unquoted(dict(entry)) for entry in values.cards)
+    numbers = Block(unquoted(dict(values.numbers)))
     return Block((key, each) for key, each in (("cards", cards), ("numbers", numbers)) if each)
 
 
@@ -50,8 +89,9 @@ def to_data(study: Study, brief: bool = False) -> dict[str, Any]:
         "goal": {test.fact: test.as_written() for test in puzzle.goal.tests} if puzzle else None,
         "turns": puzzle.turns if puzzle and puzzle.turns > 1 else None,
         "hints": Bulleted(puzzle.hints) if puzzle and puzzle.hints else None,
+        "altered": dict(puzzle.altered) if puzzle and puzzle.altered else None,
         "steps": steps["steps"],
-        "variations": Bulleted([*variations, *map(_as_written, header.orphans)]) or None,
+        "variations": Bulleted([*variations, *map(unquoted, header.orphans)]) or None,
         "start": schema.LEFT_OFF,
     }
     return {key: value for key, value in file.items() if value is not None}
@@ -78,10 +118,11 @@ class _Tree:
 
     def __init__(self, study: Study, brief: bool) -> None:
         self.move = brief_move if brief else _move
-        self.history = history = study.history.fork()
-        if study.header.puzzle and not study.script:  # the main line will be read as its solution
-            history.promote(history.line[-1])
-        self.main = history.first_line(history.root)
+        self.history = history = study.history
+        self.solution = study.script if study.header.puzzle else None
+        # A file's steps are read as a puzzle's solution, so later moves go in a variation.
+        end = self.solution.nodes[-1] if self.solution else history.first_line(history.root)[-1]
+        self.main = history.stops_to(end)
         kept = [note.steps for _, note in history.annotated() if isinstance(note, Stranded)]
         marks = [note.name for _, note in history.annotated() if isinstance(note, Bookmark)]
         taken = repr([kept, study.header.orphans, marks])
@@ -90,31 +131,44 @@ class _Tree:
 
     def lines(self) -> Iterator[Block]:
         """The main line, then the variations that writing it and each other turns up."""
-        yield Block(steps=self._steps(None, self.main))
+        yield Block(steps=self.steps(None, self.main))
         for label, start, first in self.waiting:
-            yield Block(
-                {"from": label, "steps": self._steps(start, self.history.first_line(first))}
-            )
+            yield Block({"from": label, "steps": self.steps(start, self.history.first_line(first))})
 
-    def _steps(self, before: Node | None, line: list[Node]) -> Bulleted:
+    def steps(self, before: Node | None, line: list[Node]) -> Bulleted:
         steps = Bulleted()
         for node, following in zip(line, [*line[1:], None], strict=True):
             steps += self.move(node.since(before))
+            if self.solution and line is self.main and self.solution.is_foreign(node):
+                steps.append(Block(mark=schema.ALTERED))
             notes = self.history.notes(node)
             steps += [_note(note) for note in notes if not isinstance(note, Stranded)]
-            if node is self.history.node:
-                steps.append(Block(mark=schema.LEFT_OFF))
             # Steps that can't be played stay the line's own, and what was played instead branches.
             stranded = [step for note in notes if isinstance(note, Stranded) for step in note.steps]
+            if node is not self.history.node:
+                stranded = [step for step in stranded if step not in schema.CURSOR_STEPS]
+            steps += [step for step in self._cursor(node) if step not in stranded]
             onward = self.history.onward(node)
             if others := [stop for stop in onward if stranded or stop is not following]:
                 label = next(self.labels)
                 steps.append(Block(branch=label))
                 self.waiting += [(label, node, stop) for stop in others]
             if stranded:
-                return Bulleted([*steps, *map(_as_written, stranded)])
+                return Bulleted([*steps, *map(unquoted, stranded)])
             before = node
+        if line[-1].position.luck and not any(isinstance(note, Stranded) for note in notes):
+            forced = [step for step in steps if isinstance(step, Block) and "luck" in step]
+            for step in forced[-1:]:
+                step["waits"] = True
         return steps
+
+    def _cursor(self, node: Node) -> Iterator[Block]:
+        """Marks where the game stands, and its line unless that is the first from there."""
+        history = self.history
+        if node is history.node:
+            yield Block(mark=schema.LEFT_OFF)
+        elif node is history.line[-1] and node is not history.first_line(history.node)[-1]:
+            yield Block(mark=schema.CURRENT_LINE)
 
 
 def brief_move(nodes: Sequence[Node]) -> list[Any]:
@@ -176,12 +230,12 @@ def _facts(values: Mapping[str, Value]) -> dict[str, Any]:
     return {name: with_repeats(v) if isinstance(v, list) else v for name, v in values.items()}
 
 
-def _as_written(value: Any) -> Any:
+def unquoted(value: Any) -> Any:
     """What the reader kept as text, without the quotes that a number or a switch would get."""
     if isinstance(value, dict):
-        return {key: _as_written(each) for key, each in value.items()}
+        return {key: unquoted(each) for key, each in value.items()}
     if isinstance(value, list):
-        return [_as_written(each) for each in value]
+        return [unquoted(each) for each in value]
     if not isinstance(value, str):
         return value
     with suppress(ValueError):

@@ -10,7 +10,7 @@ from tqkit.core.cards import Catalog
 from tqkit.core.decisions import Refusal
 from tqkit.core.rules import Ground, rule
 from tqkit.core.slots import Counter, Lay, Mark, Note, Pile, Slot
-from tqkit.core.table import TURN, Table
+from tqkit.core.table import RESULT, TURN, Table
 from tqkit.core.things import Named, Piece, Seat
 from tqkit.thunderstone.books import raging_seas
 from tqkit.thunderstone.card import QuestCard
@@ -175,6 +175,11 @@ class QuestTable(Table):
 
     def pieces(self) -> Iterator[Piece[Any]]:
         return chain(super().pieces(), (room.piece for room in self.rooms), self.gear_on_sale)
+
+    def open_hands(self) -> list[Cards]:
+        if self[RESULT] != RESULT.start:  # the scoring shows everything
+            return [pile for each in self.seats for pile in (each.hand, each.quest)]
+        return [each.hand for each in self.seats if self[each.revealed]]
 
     def leader(self, champion: Champion) -> Champion:
         return self[champion.party][0]

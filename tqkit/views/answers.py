@@ -62,7 +62,7 @@ def _still(side: Side, other: Side) -> str:
     own = study.position.table
     marks = comparison.baseline(own, other.study.position.table) or own
     snapshot = replace(study.snapshot(study.history.node), baseline=marks, narration=None)
-    image = picture.bundle(snapshot, snapshot.lone_person)["text/html"]
+    image = picture.bundle(snapshot, side.viewer)["text/html"]
     return f'<div style="flex: 1 1 380px; min-width: 0"><p>{_bold(side.label)}</p>{image}</div>'
 
 

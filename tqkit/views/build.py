@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 from tqkit.core.events import Event
-from tqkit.core.history import Forced, Node, Played
+from tqkit.core.history import Node, Played
 from tqkit.core.menu import Menu
 from tqkit.core.rules import GIVEN, citation
 from tqkit.core.slots import Pile
@@ -140,43 +140,29 @@ def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) ->
                 "position": snapshot.index - back,
                 "node": node.serial,
                 "seat": node.action.actor.index if isinstance(node.action, Played) else None,
-                "move": move_text(node, viewer),
+                "move": node.text_for(viewer),
                 "chanced": isinstance(node.action, Played)
                 and any(each.position.chanced for each in node.since(before)),
                 "new": node in new,
-                "events": [_event(event, viewer) for event in events],
+                "events": [_event(event.seen_by(viewer)) for event in events],
             }
         )
     return entries[::-1]
 
 
-def _event(event: Event, viewer: Seat | None) -> EventView:
-    text = event.text_for(viewer)
-    # The card behind a secret might tell it. The move that began it all was made in the open.
-    causes = event.caused_by if text == event.text else event.caused_by[:1]
-    return {"text": text, "rule": event.rule, "source": event.source.kind, "causes": list(causes)}
-
-
-def move_text(node: Node, viewer: Seat | None) -> str:
-    match node.action:
-        case Played(secret=True, actor=actor) if viewer not in (None, actor):
-            return "choose, in secret"
-        case Forced() if viewer:
-            return "luck"
-    return node.text
+def _event(event: Event) -> EventView:
+    causes = list(event.caused_by)
+    return {"text": event.text, "rule": event.rule, "source": event.source.kind, "causes": causes}
 
 
 def _story(snapshot: Snapshot, viewer: Seat | None) -> Story | None:
     narration = snapshot.narration
     if narration is None:
         return None
-    problems = [repr(failure) for failure in snapshot.failures]
-    if problems and viewer:  # what was found might be somebody else's hand
-        problems = ["The scenario doesn't hold here. The view of all seats says how."]
     return {
         "about": snapshot.header.about,
         "say": list(narration.say),
         "fresh": narration.fresh,
         "state": narration.state,
-        "problems": problems,
+        "problems": snapshot.problems(viewer),
     }

@@ -9,7 +9,6 @@ from tqkit.core.history import Node
 from tqkit.core.menu import Route
 from tqkit.core.study import Study
 from tqkit.core.things import Seat
-from tqkit.views.build import move_text
 from tqkit.views.model.exploring import Bar, DrawView, LuckReply, OddsReply, Spread
 from tqkit.views.moves import stakes
 
@@ -18,7 +17,8 @@ _SECONDS = 2
 
 def ahead(study: Study, route: Route, viewer: Seat | None) -> OddsReply:
     # A trunk has no bots, whose turns would otherwise come into the answer.
-    found = odds.of_facts(study.trunk(), stakes(route), [route.offer.text, ...], seconds=_SECONDS)
+    after: odds.Moves = [route.offer.text, ...]
+    found = odds.of_facts(study.trunk(), stakes(route), after, seconds=_SECONDS, viewer=viewer)
     notes = list(found[0].notes)
     if viewer and found[0]._hand_set:
         raise BadValue(
@@ -82,4 +82,4 @@ def behind(study: Study, stop: Node, viewer: Seat | None) -> LuckReply:
             draws.append(
                 {"index": index, "what": draw.what, "outcome": str(draw.outcome), "bars": bars}
             )
-    return {"kind": "luck", "node": stop.serial, "move": move_text(stop, viewer), "draws": draws}
+    return {"kind": "luck", "node": stop.serial, "move": stop.text_for(viewer), "draws": draws}

@@ -12,7 +12,9 @@ from tqkit.core.notes import Expect, Refuse, Say
 from tqkit.core.rules import RULES, Rule
 from tqkit.core.slots import Lay
 from tqkit.core.study import Study
+from tqkit.core.things import Seat
 from tqkit.files import share_codes
+from tqkit.views.hidden_facts import hidden_facts
 
 _MOST_MOVES = 30
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~$&#!]")
@@ -40,11 +42,13 @@ def _prose(text: str) -> str:
     return _inert(text.strip(), _LIVE_MARKUP)
 
 
-def _position(study: Study) -> Iterator[str]:
+def _position(study: Study, viewer: Seat | None) -> Iterator[str]:
     """What lies open on the table, less the Village's stacks and whatever is nothing."""
     t = study.position.table
     rows: dict[str, list[str]] = {"": [], **{seat.name: [] for seat in t.seats}}
-    for name, value in study.facts.read_all(t).items():
+    values = study.facts.read_all(t)
+    hidden = hidden_facts(study, viewer, values)
+    for name, value in (pair for pair in values.items() if pair[0] not in hidden):
         fact = study.facts.find(name, t)
         piled = isinstance(fact, Cards) and fact.pile.lay in (Lay.DECK, Lay.STACK)
         if piled or isinstance(fact, Length) or value in _DULL or not study.facts.is_lasting(name):
@@ -58,9 +62,9 @@ def _position(study: Study) -> Iterator[str]:
             yield f"- {_plain(owner or 'Table')}: {'; '.join(facts)}"
 
 
-def _moves(stops: list[Node], ahead: bool) -> str:
+def _moves(stops: list[Node], ahead: bool, viewer: Seat | None) -> str:
     """Of too many, those next to the position that is shown."""
-    moves = [_plain(node.text) for node in stops]
+    moves = [_plain(node.text_for(viewer)) for node in stops]
     if (more := len(moves) - _MOST_MOVES) > 0:
         first, last = moves[:_MOST_MOVES], moves[-_MOST_MOVES:]
         moves = [*first, f"and {more} more"] if ahead else [counted(more, "earlier move"), *last]
@@ -78,7 +82,7 @@ def _rulings(study: Study, stops: list[Node]) -> list[Rule]:
     return sorted(rules, key=lambda rule: rule.source.kind != "printed")
 
 
-def of(study: Study) -> str:
+def of(study: Study, viewer: Seat | None) -> str:
     """A scenario that stands at its start is told to its end. Anything else, up to the cursor."""
     header, adventure, history = study.header, study.setup.adventure, study.history
     ahead = bool(study.script and not history.index and not header.puzzle)
@@ -88,8 +92,8 @@ def of(study: Study) -> str:
     parts += [_prose(header.about)] * bool(header.about)
     # The edits that laid the position out are in it already.
     moves = stops[1:] if ahead else [*dropwhile(lambda n: isinstance(n.action, Edited), stops[1:])]
-    told = [_moves(moves, ahead)] * bool(moves)
-    position = ["**Position**", "\n".join(_position(study))]
+    told = [_moves(moves, ahead, viewer)] * bool(moves)
+    position = ["**Position**", "\n".join(_position(study, viewer))]
     parts += [*position, *told] if ahead else [*told, *position]
     parts += [f"**Goal:** {_plain(header.puzzle)}"] * bool(header.puzzle)
     parts += [_prose(note.text) for note in history.notes(stops[-1]) if isinstance(note, Say)]

@@ -228,7 +228,7 @@ class QuestLook(Look[QuestTable, QuestCard]):
         return faces
 
     def _sees_hand(self, champion: Champion) -> bool:
-        return self.is_own(champion) or self.t[champion.revealed] or self.over
+        return self.is_own(champion) or champion.hand in self.t.open_hands()
 
     def _kit(self, champion: Champion) -> list[Face]:
         t, rank = self.t, self.t[champion.rank]
@@ -244,7 +244,7 @@ class QuestLook(Look[QuestTable, QuestCard]):
         return kit + [{**self.face(each), "state": "complete"} for each in t[champion.finished]]
 
     def _sees_quest(self, champion: Champion) -> bool:
-        return self.is_own(champion) or self.over
+        return self.is_own(champion) or champion.quest in self.t.open_hands()
 
     def _seat(self, champion: Champion) -> SeatView:
         t, name = self.t, champion.name

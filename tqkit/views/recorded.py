@@ -10,6 +10,7 @@ from tqkit.core.script import Script
 from tqkit.core.snapshot import Snapshot
 from tqkit.core.study import Study
 from tqkit.core.sums import Explanation
+from tqkit.core.things import Seat
 from tqkit.files import share_codes
 from tqkit.views import build, moments, packing, replies, tree
 from tqkit.views.model.sharing import RecordedMoment
@@ -19,9 +20,10 @@ from tqkit.views.model.why import ExplanationReply
 MOST_EXPLAINED = 120  # positions. Explaining all of a long game would double the wait and the size
 
 
-def packed(study: Study) -> list[object]:
+def packed(study: Study, viewer: Seat | None) -> list[object]:
     """A `Recording`, packed as it is made: a whole game's views would not fit in memory."""
     code, riddle, study = share_codes.of(study), _riddle(study), _as_told(study)
+    study.deleted = ()
     history, every = study.history, lines.of(study.history).values()
     nodes = [node for line in every for node in line.own]
     landmarks = [
@@ -30,13 +32,13 @@ def packed(study: Study) -> list[object]:
         *(node for node in nodes if history.notes(node) or len(history.onward(node)) > 1),
     ]
     explained = set(nodes if len(nodes) <= MOST_EXPLAINED else landmarks[:MOST_EXPLAINED])
-    recorder = _Recorder()
+    recorder = _Recorder(viewer)
     return packing.pack(
         {
             "moments": (recorder.moment(study.at(node), node in explained) for node in nodes),
             "start": history.node.serial,
             "riddle": riddle,
-            "tree": tree.of(study, None, {node.serial for node in nodes}),
+            "tree": tree.of(study, viewer, {node.serial for node in nodes}),
             "printed": recorder.printed,  # which fills up while the moments are packed
             "code": code,
         }
@@ -67,13 +69,14 @@ def _as_told(study: Study) -> Study:
 class _Recorder:
     """Remembers what seldom changes from one position to the next."""
 
-    def __init__(self) -> None:
+    def __init__(self, viewer: Seat | None) -> None:
+        self._viewer = viewer
         self.printed: dict[str, ExplanationReply] = {}
         self._piles: dict[Hashable, PileReply] = {}
 
     def moment(self, study: Study, explained: bool) -> RecordedMoment:
         history, snapshot = study.history, study.snapshot()
-        view = build.view(snapshot, None, study.menu)
+        view = build.view(snapshot, self._viewer, study.menu)
         played = dict(reversed([*_played(study, view)]))  # the main line has the last word
         view["moves"] = [{**m, "gamble": False} for m in view["moves"] if m["text"] in played]
         piles = dict(self._open_piles(snapshot, view))
@@ -86,7 +89,7 @@ class _Recorder:
             "node": history.node.serial,
             "parent": history.line[history.index - 1].serial if history.index else None,
             "onward": onward[0].serial if onward else None,
-            "label": moments.where(study, None),
+            "label": moments.where(study, self._viewer.name if self._viewer else None),
             "view": view,
             "leads_to": [played[move["text"]].serial for move in view["moves"]],
             "step": stepped.history.node.serial,

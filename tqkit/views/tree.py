@@ -9,7 +9,6 @@ from tqkit.core.lines import Line
 from tqkit.core.notes import Bookmark
 from tqkit.core.study import Study
 from tqkit.core.things import Seat
-from tqkit.views.build import move_text
 from tqkit.views.model.exploring import LinesReply, StopView
 
 _AROUND = 12  # moves shown on either side of the cursor
@@ -37,7 +36,7 @@ def of(study: Study, viewer: Seat | None, opened: Collection[int]) -> LinesReply
                     "node": node.serial,
                     "position": _first(line) + n,
                     "seat": node.action.actor.index if isinstance(node.action, Played) else None,
-                    "move": move_text(node, viewer),
+                    "move": node.text_for(viewer),
                     "note": note if len(note) <= _NOTE else f"{note[:_NOTE]}\u2026",
                     "mark": next(marks, ""),
                     "skipped": n - previous - 1,
@@ -61,6 +60,7 @@ def of(study: Study, viewer: Seat | None, opened: Collection[int]) -> LinesReply
             }
             for line in every
         ],
+        "deleted": study.deleted[-1].name if study.deleted and not study.veiled else "",
         "readings": [
             {"name": r.name, "about": r.about} for r in comparison.readings(study).values()
         ],

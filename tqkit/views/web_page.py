@@ -8,6 +8,7 @@ from html import escape
 from importlib.resources import files
 
 from tqkit.core.study import Study
+from tqkit.core.things import Seat
 from tqkit.views import icons, picture, recorded
 
 _PAGE = """<!doctype html>
@@ -41,11 +42,11 @@ def _allowing(source: str) -> str:
     return f"'sha256-{_base64(sha256(source.encode()).digest())}'"
 
 
-def of(study: Study) -> str:
+def of(study: Study, viewer: Seat | None) -> str:
     """All of a stranger's text but the title goes in base 64, where it can't end a tag."""
     static = files("tqkit") / "widgets" / "static"
     script, style = ((static / name).read_text("utf-8") for name in ("page.js", "page.css"))
-    packed, paths = recorded.packed(study), icons.paths()
+    packed, paths = recorded.packed(study, viewer), icons.paths()
     named = {each: paths[each] for each in packed if isinstance(each, str) and each in paths}
     data = json.dumps([packed, named], separators=(",", ":")).encode()
     return _PAGE.format(
@@ -53,7 +54,7 @@ def of(study: Study) -> str:
         "img-src data:; base-uri 'none'; form-action 'none'",
         title=escape(study.header.title or study.setup.adventure.title),
         style=style,
-        still=_base64(picture.svg(study.snapshot()).encode()),
+        still=_base64(picture.svg(study.snapshot(), viewer).encode()),
         recording=_base64(gzip.compress(data, 6, mtime=0)),
         script=script,
     )

@@ -12,12 +12,13 @@ from tqkit.core.names import quoted
 from tqkit.core.notes import Bookmark
 from tqkit.core.study import Study
 from tqkit.files import (
-    disk,
     document,
     entries,
+    pack_writer,
     packs,
     python_cell,
     recasting,
+    saving,
     templates,
     tidy,
 )
@@ -122,16 +123,16 @@ def _save(click: "Click", request: Any) -> Reply:
         raise BadValue(f"{path.name} is a link to another file. Give another name.")
     if path.exists() and request.get("replace") is not True:
         return {"kind": "taken", "text": path.name}
-    disk.write(path, tidy.to_yaml(click.study))
+    saving.save(path, saving.GAME, tidy.to_yaml(click.study), overwrite=True)
     return {"kind": "saved", "text": str(path)}
 
 
 def _download(click: "Click", request: Any) -> Reply:
     what, adventure = _part(request, "what", str), click.study.setup.adventure
     if what == "scenario":
-        name, raw = _file_name(click.study, request), tidy.to_yaml(click.study).encode()
+        name, raw = _file_name(click.study, request), saving.GAME.stamped(tidy.to_yaml(click.study))
     elif what == "pack":
-        name, raw = "my-cards.yaml", recasting.pack_text(click.study).encode()
+        name, raw = "my-cards.yaml", pack_writer.encoded(pack_writer.owned(click.study), ".yaml")
     else:
         name, raw = f"{adventure.name}-cards.{what}", templates.template(adventure, what)
     return transfers.download(name, raw)

@@ -10,7 +10,7 @@ from tqkit.views.model.messages import Request
 from tqkit.views.model.puzzle import HintReply
 
 # Each of these follows the author's line, or would reshape it unseen.
-_AFTER_THE_SOLUTION = ("step", "rejoin", "promote", "delete")
+_AFTER_THE_SOLUTION = ("step", "rejoin", "promote", "delete", "restore")
 
 
 def check(study: Study, request: Request) -> None:

@@ -12,6 +12,7 @@ from tqkit.core.lines import Line
 from tqkit.core.names import quoted
 from tqkit.core.study import Study
 from tqkit.core.things import Seat
+from tqkit.files import restoring
 from tqkit.game import Game
 from tqkit.views import build, gambles, moments, replies, tree
 from tqkit.views.model.exploring import NodeRequest, ReadingRequest, RerollRequest, TextRequest
@@ -84,7 +85,7 @@ def _play(click: Click, request: PlayRequest) -> None:
 
 
 def _undo(click: Click, _request: UndoRequest) -> Reply:
-    click.game.undo()
+    click.game._step_back()
     return _QUIET
 
 
@@ -95,7 +96,7 @@ def _redo(click: Click, _request: UndoRequest) -> Reply:
 
     # A bot is left to move after an edit, or has waited for a person.
     def go_on(study: Study) -> None:
-        study.let_play(study.bots)
+        study.let_play()
         if study.history.index == click.view["position"] and "done" in study.menu.routes:
             study.play(["done"])
 
@@ -130,7 +131,6 @@ def _reroll(click: Click, request: RerollRequest) -> None:
         raise BadValue("That move met no such roll or card, for all that this seat saw.")
     trial = study.fork()
     luck.replay(trial, stop, request["index"], request["outcome"])
-    trial.let_play(trial.bots)
     study.history = trial.history
 
 
@@ -182,6 +182,7 @@ _AT_ONCE: dict[str, Handler] = {
     "note": _changing(lambda c, r: lines.remark(c.study.history, c.node(r["node"]), r["text"])),
     "promote": _changing(lambda c, r: lines.promote(c.study, c.line(r["node"]))),
     "delete": _changing(lambda c, r: lines.delete(c.study, c.line(r["node"]))),
+    "restore": _changing(lambda c, _: restoring.restore(c.study)),
     "luck": lambda c, r: gambles.behind(c.study, c.node(r["node"]), c.viewer),
     "reroll": _changing(_reroll),
 }
@@ -191,7 +192,7 @@ _ON_A_COPY: dict[str, Handler] = {
     "preview": lambda c, r: moments.preview(c.study.at(c.node(r["node"])), c.seat),
     "scrub": _scrub,
     "hint": lambda c, r: puzzle_requests.hint(c.study, r["number"]),
-    "share": lambda c, _: sharing.texts(c.study),
+    "share": lambda c, _: sharing.texts(c.study, c.viewer),
     "export": lambda c, r: sharing.file(c.study, c.viewer, r["what"]),
     "compare": _compare,
     "reading": _reading,

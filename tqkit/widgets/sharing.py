@@ -9,7 +9,7 @@ from tqkit.core.header import Values
 from tqkit.core.names import counted, fold, quoted
 from tqkit.core.study import Study
 from tqkit.core.things import Seat
-from tqkit.files import document, links, opening, share_codes, writer
+from tqkit.files import document, links, opening, saving, share_codes, writer
 from tqkit.files.packs import Pack
 from tqkit.game import Game
 from tqkit.views import picture, post, web_page
@@ -25,7 +25,7 @@ _NO_REPOSITORY = (
 _TOO_LONG = "This game is too long for a link."
 
 
-def texts(study: Study) -> ShareReply:
+def texts(study: Study, viewer: Seat | None) -> ShareReply:
     code, link, no_link = share_codes.of(study), "", _NO_REPOSITORY
     try:
         links.of("")
@@ -33,21 +33,22 @@ def texts(study: Study) -> ShareReply:
         link, no_link = links.of(code), ""
     except BadValue:
         pass  # its own words are for someone who writes Python
-    return {"kind": "share", "link": link, "no_link": no_link, "code": code, "post": post.of(study)}
+    text = post.of(study, viewer)
+    return {"kind": "share", "link": link, "no_link": no_link, "code": code, "post": text}
 
 
 def file(study: Study, viewer: Seat | None, what: str) -> FileReply:
     match what:
         case "game":
-            ending, text = "yaml", writer.to_yaml(study)
+            kind, text = saving.GAME, writer.to_yaml(study)
         case "page":
-            ending, text = "html", web_page.of(study)
+            kind, text = saving.PAGE, web_page.of(study, viewer)
         case "picture":
-            ending, text = "svg", picture.svg(study.snapshot(), viewer)
+            kind, text = saving.PICTURE, picture.svg(study.snapshot(), viewer)
         case _:
             raise BadValue(f"There is no download {quoted(what)}.")
     stem = "-".join(re.findall(r"\w+", fold(Game(study).title)))[:_LONGEST_NAME] or "game"
-    return transfers.download(f"{stem}.{ending}", text.encode())
+    return transfers.download(stem + kind.endings[0], kind.stamped(text))
 
 
 class OwnValues:

@@ -60,7 +60,7 @@ export function LineForm({ line, only }: { line: LineView; only: boolean }) {
       )}
       {sure && (
         <div class="tq-form-buttons" role="alert">
-          <p>The moves that only this line has will be gone for good.</p>
+          <p>This removes the moves that only this line has.</p>
           <button
             type="button"
             class="tq-button tq-quiet tq-danger"

@@ -7,7 +7,7 @@ import { Sign } from "../parts/Icon";
 import { Markdown } from "../parts/Markdown";
 import { seatColor } from "../parts/Pawn";
 import { useAnswer } from "../state/answer";
-import { useTable } from "../state/controls";
+import { singleClick, useTable } from "../state/controls";
 import { useFocusKeeper } from "../state/focus";
 import { Waiting } from "./Waiting";
 
@@ -154,6 +154,22 @@ function Tools({ tree }: { tree: LinesReply }) {
   );
 }
 
+function Restore({ name }: { name: string }) {
+  const { ask } = useTable();
+  return (
+    <div class="tq-tools" role="status">
+      <b>Deleted: {name}</b>
+      <button
+        type="button"
+        class="tq-link"
+        onClick={singleClick((button) => ask({ kind: "restore" }, button))}
+      >
+        Restore
+      </button>
+    </div>
+  );
+}
+
 export function Lines() {
   const { host, view, recording } = useTable();
   const [opened, setOpened] = useState<number[]>([]);
@@ -184,6 +200,7 @@ export function Lines() {
               <li class="tq-nothing">Go back and play another move, and a new line opens here.</li>
             )}
           </ol>
+          {reply.deleted && <Restore name={reply.deleted} />}
           {!recording && <Tools tree={reply} />}
         </>
       ) : (

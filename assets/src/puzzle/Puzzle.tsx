@@ -11,7 +11,8 @@ import { useHints } from "./hints";
 const HEADINGS = { open: "Puzzle", solved: "Solved", missed: "Missed", altered: "Altered" };
 const VERDICTS = {
   missed: "This line is out of time. Step back, or restart.",
-  altered: "An edit or chosen luck has changed the puzzle. Step back, and it counts again.",
+  altered:
+    "An edit, chosen luck or a card's new value has changed the puzzle. Take it back, and it counts again.",
 };
 
 function Conditions({ conditions }: { conditions: Condition[] }) {

@@ -39,8 +39,9 @@ function Send({ reply }: ReturnType<typeof useAnswer>) {
     <>
       {view.seat !== "all" && (
         <p class="tq-caveat">
-          All but the picture hold <b>every hand and the order of every deck</b>, not only what{" "}
-          {view.seat} can see.
+          The post, the page and the picture show what {view.seat} can see. A link, a code or a
+          saved game holds <b>every hand and the order of every deck</b>, and the post and the page
+          come with the code.
         </p>
       )}
       {view.puzzle && view.puzzle.standing !== "open" && (

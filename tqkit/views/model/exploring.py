@@ -36,6 +36,7 @@ class ReadingView(TypedDict):
 class LinesReply(TypedDict):
     kind: Literal["lines"]
     lines: list[LineView]  # the main line first
+    deleted: str  # the name of the line that a `restore` request brings back; may be empty
     readings: list[ReadingView]
 
 
@@ -120,6 +121,12 @@ class NodeRequest(TypedDict):
 
     kind: Literal["visit", "preview", "compare", "luck", "promote", "delete"]
     node: int
+
+
+class RestoreRequest(TypedDict):
+    """Bring back the line that was deleted last."""
+
+    kind: Literal["restore"]
 
 
 class TextRequest(TypedDict):

@@ -13,6 +13,7 @@ from tqkit.views.model.exploring import (
     PreviewReply,
     ReadingRequest,
     RerollRequest,
+    RestoreRequest,
     TextRequest,
 )
 from tqkit.views.model.puzzle import HintReply, HintRequest, PuzzleRequest
@@ -59,6 +60,7 @@ Request = (
     | WhyNotRequest
     | LinesRequest
     | NodeRequest
+    | RestoreRequest
     | TextRequest
     | ShareRequest
     | ExportRequest

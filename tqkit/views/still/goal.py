@@ -13,7 +13,7 @@ TONES = {
 _VERDICTS = {
     "solved": "**Solved.**",
     "missed": "**Missed.** The goal can't be reached in this line any more.",
-    "altered": "**Altered.** An edit or chosen luck has changed the puzzle.",
+    "altered": "**Altered.** An edit, chosen luck or a card's new value has changed the puzzle.",
 }
 
 

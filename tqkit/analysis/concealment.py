@@ -1,0 +1,93 @@
+"""Watching the cards that one seat can't see and another can, while odds are worked out for it.
+
+Those cards are dealt afresh, so no answer depends on where they really lie. One such deal is as
+good as any other until a rule reads one of them. Then the answer has to be sampled over many deals.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from tqkit.core.chance import Chance, TurnUp
+from tqkit.core.errors import BadValue
+from tqkit.core.fog import ARRANGED, shuffles_unseen
+from tqkit.core.position import Position
+from tqkit.core.slots import Pile
+from tqkit.core.table import Table
+from tqkit.core.things import Piece, Seat
+
+
+class Concealment:
+    def __init__(self, viewer: Seat) -> None:
+        self.viewer = viewer
+        self.was_read = False
+        self._watching = True
+        self._shuffles: set[int] = set()  # of which another seat has seen more than the viewer
+        self._spy_for = cache(self._spy_class)
+
+    def position(self, position: Position) -> Position:
+        """Watches a position that has been dealt afresh, or an effect that is under way.
+
+        Such an effect holds on to its cards, so it can't be dealt afresh.
+        """
+        if effect := position.effect:
+            checkpoint = self.table(effect.checkpoint, now=position.table)
+            return replace(position, effect=replace(effect, checkpoint=checkpoint))
+        return replace(position, table=self.table(position.table))
+
+    def table(self, t: Table, now: Table | None = None) -> Table:
+        """Watches a table that has been dealt afresh, or else the checkpoint of the table `now`."""
+        is_dealt, now = now is None, now or t
+        spies: dict[int, type[Piece[Any]]] = {}
+        for pile in set(now.piles()).difference(now.open_hands()):
+            for piece in now[pile]:
+                fog = now.fog(pile, piece)
+                unseen = shuffles_unseen(fog, self.viewer)
+                set_by_hand = bool(fog) and fog[-1].shuffle == ARRANGED.shuffle
+                if unseen != shuffles_unseen(fog, None):
+                    self._shuffles.update(unseen)
+                    spies[piece.id] = self._spy_for(pile, is_dealt)
+                elif set_by_hand and pile.owner not in (None, self.viewer):
+                    spies[piece.id] = self._spy_for(pile, False)
+        return t.with_pieces(lambda piece: spies.get(piece.id, Piece)(*piece))
+
+    def note_draw(self, chance: Chance, is_dealt: bool) -> None:
+        """What another seat holds can't be drawn, so a draw from the same shuffle tells of it."""
+        if isinstance(chance, TurnUp):
+            t, pile = chance.table, chance.pile
+            if self._shuffles.intersection(shuffles_unseen(t.fog(pile, t[pile][0]), self.viewer)):
+                self._note(pile, is_dealt)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """For dealing and for weighing a draw, which read every card and tell nothing."""
+        self._watching = False
+        try:
+            yield
+        finally:
+            self._watching = True
+
+    def _note(self, pile: Pile[Any], is_dealt: bool) -> None:
+        if self._watching and not is_dealt:
+            raise BadValue(
+                f"These odds would give away {pile.name}, which {self.viewer} can't see. "
+                "The view of all seats has them."
+            )
+        self.was_read |= self._watching
+
+    def _spy_class(self, pile: Pile[Any], is_dealt: bool) -> type[Piece[Any]]:
+        note = self._note
+
+        class Spy(Piece[Any]):
+            """Equals the piece that it stands for, and tells when its card or title is read."""
+
+            __slots__ = ()
+
+            def __getattribute__(self, name: str) -> Any:
+                if name in ("card", "title"):
+                    note(pile, is_dealt)
+                return super().__getattribute__(name)
+
+        return Spy

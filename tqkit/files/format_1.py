@@ -1,0 +1,35 @@
+"""Opening what format 1 stored, so that it plays as it did.
+
+Format 1 took some card values that are now refused or read otherwise, such as a misspelt keyword or
+a room's Health. A stored entry with such a value is marked, and goes on being read in the old way.
+"""
+
+from typing import Any
+
+from tqkit.core.sources import Source
+from tqkit.files import entries, schema
+from tqkit.files.document import Document
+from tqkit.files.packs import Pack, Stock
+
+
+def stored_part(doc: Document, path: tuple[str, ...], stock: Stock, source: Source) -> Pack:
+    """Returns a scenario's `pack` or its own cards, with format 1's entries marked as need be.
+
+    tqkit wrote every `pack`, and a saved game's own cards. Other cards were typed.
+    """
+    part = Pack(doc, path)
+    stored = bool(path) or doc.data.get("start") == schema.LEFT_OFF
+    if stored and doc.data["tqkit"] == "1":
+        known, model = stock.catalog, stock.adventure.system.card
+
+        def card_of(entry: dict[str, Any]) -> object:
+            try:
+                return entries.card_of(entry, known, model, source)[0]
+            except ValueError:
+                return None
+
+        for entry in part.part("cards"):
+            old = card_of({**entry, entries.FORMAT: "1"})
+            if old is not None and old != card_of(entry):
+                entry[entries.FORMAT] = "1"
+    return part
