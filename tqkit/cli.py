@@ -180,6 +180,8 @@ def _simulate(arguments: argparse.Namespace) -> int:
         raise BadValue(f"--csv: there is no folder {arguments.csv.parent}.")
     # Ctrl+C reaches the whole process group, and only this process should answer it.
     deaf = (signal.SIGINT, signal.SIG_IGN)
+    if sys.platform == "win32":
+        jobs = min(jobs, 61)  # ProcessPoolExecutor refuses more there
     start_pool = partial(ProcessPoolExecutor, jobs, initializer=signal.signal, initargs=deaf)
     with start_pool() if jobs > 1 else nullcontext() as pool:
         batch = simulate(

@@ -244,6 +244,20 @@ def test_from_a_shell(batch, tmp_path, capsys):
     assert [int(each["ship.keel"]) for each in games] == batch.final("ship.keel")
 
 
+@pytest.mark.parametrize(("platform", "workers"), [("win32", 61), ("linux", 64)])
+def test_jobs_are_capped_only_on_windows(platform, workers, monkeypatch):
+    sizes = []
+
+    def pool(size, **_):
+        sizes.append(size)
+        return ThreadPoolExecutor(1)
+
+    monkeypatch.setattr(cli, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr(sys, "platform", platform)
+    assert cli.main(["simulate", "keel-damage", "--games=1", "--jobs=64"]) == 0
+    assert sizes == [workers]
+
+
 @pytest.mark.parametrize(
     "arguments",
     [
