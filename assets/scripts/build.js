@@ -36,6 +36,7 @@ try {
       table: "src/widget.tsx",
       page: "src/page/page.tsx",
       browser: "src/browser/widget.tsx",
+      upload: "src/upload.ts",
     },
     outdir: join(tqkit, "widgets", "static"),
     bundle: true,

@@ -103,8 +103,6 @@ export interface EditorReply {
   /** a name to save under */
   file: string;
   has_pack: boolean;
-  /** of an upload */
-  most_bytes: number;
 }
 
 export interface CardField {

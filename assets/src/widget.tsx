@@ -3,6 +3,7 @@
 import { render } from "preact";
 import type { Host } from "./host";
 import type { Answer, Asking, Reply, View } from "./model";
+import { MOST_SENT, sizeOf, tooLarge } from "./state/files";
 import { Table } from "./Table";
 import { inflated } from "./wire";
 import "./styles/index.css";
@@ -31,6 +32,8 @@ function mount({ model, el }: { model: Model; el: HTMLElement }) {
 
   const ask: Host["ask"] = (request, at) =>
     new Promise((resolve) => {
+      if (sizeOf(request) > MOST_SENT)
+        return resolve({ kind: "error", text: tooLarge("The text") });
       // Every view of the model hears every answer, so tickets can't be a plain count.
       const ticket = Math.random().toString(36).slice(2);
       waiting.set(ticket, resolve);

@@ -2,6 +2,21 @@
 
 from playwright.sync_api import expect
 
+HUGE = 11 * 2**20  # bytes, which is more than Jupyter takes in one message
+
+
+def upload(button, name, raw):
+    with button.page.expect_file_chooser() as chooser:
+        button.click()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": raw})
+
+
+def paste_too_much(box):
+    """Each letter takes three bytes, so a check that counted letters would let them through."""
+    box.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    box.page.evaluate("n => navigator.clipboard.writeText('\\u20ac'.repeat(n))", HUGE // 3)
+    box.press("ControlOrMeta+v")
+
 
 class Player:
     def __init__(self, table):

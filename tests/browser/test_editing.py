@@ -7,7 +7,7 @@ import sys
 import yaml
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+from tests.browser.player import HUGE, Player, upload
 
 MARKUP = "<img src=x onerror=alert(1)><script>alert(1)</script>"
 
@@ -190,20 +190,18 @@ def test_a_pack_and_its_free_text(lab):
     notebook = lab.open(["import tqkit as tq", f"{cell}\ngame"])
     you = Builder(notebook.table)
 
-    def upload(text):
-        with notebook.page.expect_file_chooser() as chooser:
-            you.button("Upload a pack").click()
-        chooser.value.set_files(
-            {"name": "mine.csv", "mimeType": "text/csv", "buffer": text.encode()}
-        )
+    def lay(text):
+        upload(you.button("Upload a pack"), "mine.csv", text.encode())
 
     you.switch()
     you.button("Cards").click()
-    upload("name;cost\nCutlass;9\nCutlas;1\nCook;many\n")
+    lay(" " * HUGE)
+    expect(you.editor.get_by_role("alert")).to_contain_text("larger than the limit of 5 MB")
+    lay("name;cost\nCutlass;9\nCutlas;1\nCook;many\n")
     expect(you.editor.get_by_role("alert")).to_contain_text("row 3")
     expect(you.editor.get_by_role("alert")).to_contain_text("row 4")
     expect(you.button("Download yours")).to_have_count(0)
-    upload(f"name;cost;text\nCutlass;9;Gain 2 XP {MARKUP}\n")
+    lay(f"name;cost;text\nCutlass;9;Gain 2 XP {MARKUP}\n")
     you.table.locator('[data-fact="Cutlass.printed.cost"]', has_text="9").click()
     expect(you.popup).to_contain_text("owner")
     you.table.press("Escape")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import tqkit as tq
-from tests.browser.player import Player
+from tests.browser.player import HUGE, Player, paste_too_much, upload
 
 
 def button(within, name):
@@ -65,8 +65,11 @@ def test_a_game_leaves_the_table_and_comes_back(lab, tmp_path):
     button(table, "Share").click()
     expect(panel).to_contain_text("every hand")
     button(panel, "Open another").click()
-    with page.expect_file_chooser() as choosing:
-        panel.get_by_role("button", name="Upload").click()
-    choosing.value.set_files(saved)
+    upload(panel.get_by_role("button", name="Upload"), "huge.yaml", b"#" * HUGE)
+    expect(panel.get_by_role("alert")).to_have_text("huge.yaml is larger than the limit of 5 MB.")
+    paste_too_much(panel.get_by_role("textbox"))
+    button(panel, "Open it").click()
+    expect(panel.get_by_role("alert")).to_have_text("The text is larger than the limit of 5 MB.")
+    upload(panel.get_by_role("button", name="Upload"), saved.name, saved.read_bytes())
     you.sees("pirate.keel", 5)
     assert notebook.run("print(game['pirate.keel'])") == "5"

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from datetime import UTC, datetime
+from base64 import b64encode
 
 import ipywidgets
 import nbformat
@@ -37,8 +37,7 @@ def paste(launcher, text):
 
 
 def upload(launcher, raw, name="sent.yaml"):
-    file = {"name": name, "type": "", "size": len(raw), "content": memoryview(raw)}
-    launcher._opener.upload.value = [file | {"last_modified": datetime.now(UTC)}]
+    launcher._opener.upload._handle_custom_msg({"name": name, "data": b64encode(raw).decode()}, [])
 
 
 def everything_sent():

@@ -11,7 +11,6 @@ from tqkit.core.names import fold
 from tqkit.core.notes import Bookmark, Expect, Refuse, failures_of
 from tqkit.core.study import Study
 from tqkit.core.table import Table
-from tqkit.files.limits import MOST_BYTES
 from tqkit.views import card_forms, replies
 from tqkit.views.icons import values_of
 from tqkit.views.model.editing import (
@@ -66,7 +65,6 @@ def of(study: Study, view: object) -> EditorReply:
         "goal": _goal(study),
         "file": file_name(study),
         "has_pack": bool(header.pack),
-        "most_bytes": MOST_BYTES,
     }
 
 

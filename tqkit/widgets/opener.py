@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from html import escape
+from pathlib import Path
 from typing import Any
 
+import anywidget
 import ipywidgets as w
 
 from tqkit.core.study import Study
@@ -12,7 +14,7 @@ from tqkit.files import opening, reader, share_codes
 from tqkit.files.packs import Pack
 from tqkit.files.shipped import SCENARIOS
 from tqkit.game import Game
-from tqkit.widgets import troubles
+from tqkit.widgets import transfers, troubles
 from tqkit.widgets.fields import box, labelled
 
 _HEADING = "<header><b>Open a game</b>One that somebody sent you, or one of ours.</header>"
@@ -24,6 +26,12 @@ def _scenarios() -> list[tuple[str, str]]:
     return [(each.title, name) for name, each in SCENARIOS.items()]
 
 
+class _Upload(anywidget.AnyWidget):
+    """Refuses a huge file or paste in the browser, before it can cut the kernel's connection."""
+
+    _esm = (Path(__file__).parent / "static" / "upload.js").read_text("utf-8")
+
+
 class Opener:
     """Nothing that is pasted or uploaded is ever taken for a path."""
 
@@ -31,7 +39,7 @@ class Opener:
         self._show, self._packs = show, packs
         self.text = w.Text(placeholder="tq1x…")
         self.button = w.Button(description="Open").add_class("tq-button")
-        self.upload = w.FileUpload(description="Upload a file", icon="")
+        self.upload = _Upload()
         self.scenario = w.Dropdown(options=[("Choose…", ""), *_scenarios()])
         self.outcome = w.HTML()
         ways = box(
@@ -39,12 +47,12 @@ class Opener:
             labelled("Share code or link", self.text),
             self.button,
             labelled("Scenario", self.scenario),
-            self.upload.add_class("tq-button").add_class("tq-plain"),
+            self.upload,
         )
         self.widget = box("tq-launcher", w.HTML(_HEADING), ways, self.outcome)
         self.button.on_click(lambda _button: self.open_code(self.text.value))
         self.text.on_msg(self._on_key)
-        self.upload.observe(self._on_upload, "value")
+        self.upload.on_msg(self._on_upload)
         self.scenario.observe(self._on_scenario, "value")
 
     def open_code(self, text: str) -> None:
@@ -66,11 +74,12 @@ class Opener:
         if content.get("event") == "submit":
             self.button.click()
 
-    def _on_upload(self, change: Any) -> None:
-        if change.new:
-            raw, name = bytes(change.new[0]["content"]), change.new[0]["name"]
-            self.attempt(lambda: opening.uploaded(raw, name, self._packs))
-            self.upload.value = ()
+    def _on_upload(self, _widget: object, content: dict[str, str], _buffers: object) -> None:
+        if "problem" in content:
+            self._refuse(content["problem"])
+            return
+        name, data = content["name"], content["data"]
+        self.attempt(lambda: opening.uploaded(transfers.uploaded(name, data), name, self._packs))
 
     def _on_scenario(self, change: Any) -> None:
         if change.new:

@@ -20,12 +20,10 @@ function Pack({ sheet }: { sheet: EditorReply }) {
     if (!file) return;
     setLaid("");
     try {
-      // Jupyter would drop the connection over a much larger message.
-      if (file.size > sheet.most_bytes) throw new Error("it is too large for a pack");
       const data = await encoded(file);
       if (await editor.act({ kind: "upload", name: file.name, data })) setLaid(file.name);
     } catch (error) {
-      setTrouble(`${file.name} can't be read: ${(error as Error).message}.`);
+      setTrouble((error as Error).message);
     }
     input.value = ""; // so that the same file, once mended, can be chosen again
   }

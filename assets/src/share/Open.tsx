@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { OpenRequest } from "../model";
 import { Sign } from "../parts/Icon";
 import { singleClick } from "../state/controls";
-import { encoded, MOST_SENT } from "../state/files";
+import { encoded } from "../state/files";
 import { Download } from "./Download";
 import { useErrand } from "./errand";
 
@@ -14,7 +14,7 @@ export function Open() {
   const chooser = useRef<HTMLInputElement>(null);
 
   async function open(file: string | null, text: string, sure = false) {
-    const request: OpenRequest = { kind: "open", file, text: text.slice(0, MOST_SENT * 1.4), sure };
+    const request: OpenRequest = { kind: "open", file, text, sure };
     if (!sure) setDoubt(null);
     const reply = await run(request);
     if (reply?.kind === "confirm") setDoubt({ request, text: reply.text });
@@ -25,8 +25,9 @@ export function Open() {
     if (!file) return;
     try {
       await open(file.name, await encoded(file));
-    } catch {
-      setProblem(`${file.name} could not be read.`);
+    } catch (error) {
+      setDoubt(null);
+      setProblem((error as Error).message);
     }
     input.value = ""; // or the same file, once mended, couldn't be chosen again
   }

@@ -3,8 +3,16 @@
 import type { Reply } from "../model";
 
 const KEEP_MS = 60_000;
-/** More than Python accepts, so that it can say so, and less than the server would hang up on. */
-export const MOST_SENT = 6_000_000;
+/** The limit of `tqkit/files/limits.py`. It is checked here too: Jupyter hangs up at 10 MiB. */
+export const MOST_BYTES = 5_000_000;
+/** A request has room for the largest file, which base 64 makes a third larger. */
+export const MOST_SENT = MOST_BYTES * 1.4;
+
+export const tooLarge = (what: string) =>
+  `${what} is larger than the limit of ${MOST_BYTES / 1e6} MB.`;
+
+/** The bytes that a value takes up in a message. */
+export const sizeOf = (value: unknown) => new TextEncoder().encode(JSON.stringify(value)).length;
 
 /** From memory, since the kernel's disk may be a Binder's, which vanishes. */
 export function download(reply: Reply | null) {
@@ -17,11 +25,13 @@ export function download(reply: Reply | null) {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }
 
+/** The file in base 64. If that fails, the error's message is worded for the user. */
 export function encoded(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
+    if (file.size > MOST_BYTES) throw new Error(tooLarge(file.name));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file.slice(0, MOST_SENT));
+    reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
+    reader.readAsDataURL(file);
   });
 }

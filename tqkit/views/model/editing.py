@@ -94,7 +94,6 @@ class EditorReply(TypedDict):
     goal: GoalView
     file: str  # a name to save under
     has_pack: bool
-    most_bytes: int  # of an upload
 
 
 class CardField(TypedDict):
