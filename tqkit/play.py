@@ -45,6 +45,8 @@ def open_page(source: str | None, pack_files: Sequence[str], folder: Path, brows
         templates = [str(_PACKAGE / "widgets"), env.get("JUPYTER_PATH")]
         env |= {
             "JUPYTER_CONFIG_DIR": str(settings),
+            # Its labconfig has JupyterLab say so when a cell is run before the kernel has started.
+            "JUPYTER_CONFIG_PATH": str(_PACKAGE / "widgets"),
             "JUPYTER_PATH": os.pathsep.join(filter(None, templates)),
             GAME: str(saved) if game else "",
             PACKS: json.dumps([str(Path(each).expanduser().absolute()) for each in pack_files]),

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 import tqkit as tq
 from tests.browser.lab import isolated_environment, running
-from tests.browser.visits import offline_options, player_at, run_the_cell, visit
+from tests.browser.visits import appears, offline_options, player_at, ready_cell, visit
 from tests.installs import needs_git, run, snapshot_in
 
 pytestmark = [needs_git, pytest.mark.skipif(os.name != "posix", reason="Binder runs Linux")]
@@ -56,7 +56,8 @@ def test_a_link_opens_the_senders_game_and_leads_on_to_jupyterlab(binder, browse
         assert binder.token not in "".join([page.url, page.content(), *kept])
         with page.expect_popup() as opened:
             onward.click()
-        run_the_cell(opened.value, "game-1.yaml")
+        ready_cell(opened.value, "game-1.yaml")
+        opened.value.keyboard.press("Shift+Enter")  # with no click first, as the notebook says
         you = player_at(opened.value)
         you.sees("ship.crew", 13)
         you.sees("pirate.keel", 7)
@@ -64,14 +65,32 @@ def test_a_link_opens_the_senders_game_and_leads_on_to_jupyterlab(binder, browse
         expect(opened.value.get_by_role("tab", name="start.ipynb")).to_be_visible()
 
 
-def test_the_table_works_in_notebook_7(binder, browser):
+def write_notebook(path):
     cells = [nbformat.v4.new_code_cell("import tqkit as tq\ntq.load('keel-damage')")]
     metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-    notebook = nbformat.v4.new_notebook(cells=cells, metadata=metadata)
-    nbformat.write(notebook, binder.root / "seven.ipynb")
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=metadata), path)
+
+
+def test_a_cell_that_is_run_before_its_kernel_starts_says_so(binder, browser):
+    write_notebook(binder.root / "early.ipynb")
+    with visit(browser, binder, "api/status") as page:
+        # JupyterLab asks for a notebook's kernel only once it has its checkpoints.
+        page.route("**/early.ipynb/checkpoints*", lambda _route: None)
+        page.goto(f"{binder.url}/lab/workspaces/early/tree/early.ipynb")
+        cell = appears(page.locator(".cm-content", has_text="keel-damage"))
+        expect(cell).not_to_have_attribute("data-language", "python")  # `ready_cell` relies on it
+        cell.press("Shift+Enter")
+        expect(page.get_by_text("is still initializing")).to_be_visible()
+        page.unroute_all()  # which lets the held request through
+        ready_cell(page, "keel-damage").press("Shift+Enter")
+        player_at(page).sees("pirate.keel", 7)
+
+
+def test_the_table_works_in_notebook_7(binder, browser):
+    write_notebook(binder.root / "seven.ipynb")
     with visit(browser, binder, "notebooks/seven.ipynb") as page:
         expect(page.locator("body")).to_have_attribute("data-notebook", "notebooks")
-        run_the_cell(page, "keel-damage")
+        ready_cell(page, "keel-damage").press("Shift+Enter")
         you = player_at(page)
         you.press("Fire the ballista")
         you.sees("pirate.keel", 5)

@@ -14,10 +14,13 @@ from playwright.sync_api import expect
 
 import tqkit as tq
 from tests.browser.lab import isolated_environment, running
+from tests.browser.player import HUGE, paste_too_much, upload
 from tests.browser.visits import player_at, visit
 from tests.helpers import SWORDS
-from tqkit.files import links
+from tqkit.files import limits, links
 
+TRACKER = "lab/api/settings/@jupyterlab/notebook-extension:tracker"
+WARNS = "enableKernelInitNotification"  # of a cell that is run before its kernel has started
 # A test run in the background hands down an ignored SIGINT.
 COMMAND = (
     "import signal, sys, tqkit.cli;"
@@ -32,7 +35,6 @@ def test_play_serves_a_game_too_large_for_a_link_and_opens_others(browser, tmp_p
     game["ship.crew"] = 13
     game.about = os.urandom(links.LONGEST).hex()
     game.save(tmp_path / "long.yaml")
-    (tmp_path / "sent.yaml").write_text(SWORDS + "given: {ship.crew: 11}", encoding="utf-8")
 
     env = isolated_environment(tmp_path) | {"JUPYTER_TOKEN": ""}
     careless = {"ServerApp": {"ip": "localhost"}, "IdentityProvider": {"token": ""}}
@@ -46,7 +48,7 @@ def test_play_serves_a_game_too_large_for_a_link_and_opens_others(browser, tmp_p
         with pytest.raises(urllib.error.HTTPError, match="403"):
             replace(server, token="").request("GET", "api/contents")
 
-        with visit(browser, server, "") as page:
+        with visit(browser, server, "", width=1366, height=650) as page:
             you = player_at(page)
             you.sees("ship.crew", 13)
             you.press("Fire the ballista")
@@ -63,10 +65,20 @@ def test_play_serves_a_game_too_large_for_a_link_and_opens_others(browser, tmp_p
             you.sees("pirate.keel", 7)
 
             page.get_by_role("button", name="Another game").click()
-            with page.expect_file_chooser() as chooser:
-                page.get_by_role("button", name="Upload a file").click()
-            chooser.value.set_files(tmp_path / "sent.yaml")
+            button, alert = (
+                page.get_by_role("button", name="Upload a file"),
+                page.get_by_role("alert"),
+            )
+            upload(button, "huge.yaml", b"#" * HUGE)
+            expect(alert).to_have_text("Not opened. huge.yaml is larger than the limit of 5 MB.")
+            for label in ("Share code or link", "Seed"):
+                paste_too_much(page.get_by_label(label))
+                expect(alert).to_contain_text("The pasted text is larger than the limit of 5 MB.")
+                expect(page.get_by_label(label)).to_be_empty()
+            sent = SWORDS + "given: {ship.crew: 11}\n"
+            upload(button, "largest.yaml", sent.encode().ljust(limits.MOST_BYTES, b"#"))
             you.sees("ship.crew", 11)
+            assert server.request("GET", TRACKER)["schema"]["properties"][WARNS]["default"]
 
         process.send_signal(signal.SIGINT)
         assert process.wait(30) == 0

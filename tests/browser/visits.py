@@ -22,7 +22,7 @@ def offline_options():
 
 
 @contextmanager
-def visit(browser, server, path, width=1400):
+def visit(browser, server, path, width=1400, height=900):
     """A new visitor's page. It fails on an error, or on a request to any other address."""
     errors = []
 
@@ -39,7 +39,7 @@ def visit(browser, server, path, width=1400):
         if message.type == "error" and WIDGET_FAULT.search(message.text + message.location["url"]):
             errors.append(message.text)
 
-    with browser.new_context(viewport={"width": width, "height": 900}) as context:
+    with browser.new_context(viewport={"width": width, "height": height}) as context:
         context.route(re.compile(f"^(?!{re.escape(server.url)}/)"), refuse)
         context.on("weberror", on_error)
         context.on("console", on_console)
@@ -61,9 +61,10 @@ def player_at(page):
     return Player(appears(page.locator(".tq-table")))
 
 
-def run_the_cell(page, holding):
-    """In JupyterLab or Notebook 7, as a person would."""
-    panel = page.locator(".jp-NotebookPanel", has_text=holding)
-    appears(panel.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]'))
-    panel.locator(".jp-CodeCell .cm-content").click()
-    page.keyboard.press("Shift+Enter")
+def ready_cell(page, holding):
+    """Waits until a cell can be run: JupyterLab and Notebook 7 drop it while there is no kernel.
+
+    The toolbar's indicator is no guide, since it starts at "idle". The editor learns its language
+    from the kernel's first reply, provided that the notebook's file has no `language_info`.
+    """
+    return appears(page.locator('.cm-content[data-language="python"]', has_text=holding))

@@ -5,7 +5,6 @@ import os
 from html import escape
 from itertools import count
 from pathlib import Path, PurePosixPath
-from typing import Any
 from urllib.parse import parse_qs, unquote
 
 import ipywidgets as w
@@ -86,13 +85,14 @@ def _kept(game: Game, folder: Path) -> str:
     folder.mkdir(exist_ok=True)
     name = next(f"game-{n}" for n in count(1) if not any(folder.glob(f"game-{n}.*")))
     game.save(folder / f"{name}.yaml")
-    source = f'import tqkit as tq\n\ngame = tq.load("{name}.yaml")\ngame'
-    cells: list[dict[str, Any]] = [
-        {"cell_type": "markdown", "source": "Run the cell with Shift+Enter, and play on."},
-        {"cell_type": "code", "source": source, "outputs": [], "execution_count": None},
-    ]
+    source = (
+        "# When the status bar says Idle, run this cell with Shift+Enter, and play on.\n"
+        f'import tqkit as tq\n\ngame = tq.load("{name}.yaml")\ngame'
+    )
+    # JupyterLab selects the first cell, so any cell above this one would take the Shift+Enter.
+    cell = {"cell_type": "code", "id": "game", "source": source, "execution_count": None}
     notebook = {
-        "cells": [{**cell, "id": cell["cell_type"], "metadata": {}} for cell in cells],
+        "cells": [{**cell, "outputs": [], "metadata": {}}],
         "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
         "nbformat": 4,
         "nbformat_minor": 5,
