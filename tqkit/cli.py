@@ -195,6 +195,8 @@ def _simulate(arguments: argparse.Namespace) -> int:
         saving.check(arguments.csv, saving.BATCH, arguments.force)
     # Ctrl+C reaches the whole process group, and only this process should answer it.
     deaf = (signal.SIGINT, signal.SIG_IGN)
+    if sys.platform == "win32":
+        jobs = min(jobs, 61)  # ProcessPoolExecutor refuses more there
     start_pool = partial(ProcessPoolExecutor, jobs, initializer=signal.signal, initargs=deaf)
     with start_pool() if jobs > 1 else nullcontext() as pool:
         batch = simulate(
