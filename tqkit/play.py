@@ -4,13 +4,15 @@ import json
 import os
 import tempfile
 from collections.abc import Sequence
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
 from tqkit import serving
 from tqkit.files import disk, packs, saving
+from tqkit.files.opening import for_a_table, open_study
+from tqkit.game import Game
 from tqkit.lab import copy_notebooks
-from tqkit.starting import load
 
 # How the page's kernel learns what the command was given. No address could hold a whole game.
 GAME, PACKS = "TQKIT_PLAY_GAME", "TQKIT_PLAY_PACKS"
@@ -29,8 +31,8 @@ def open_page(source: str | None, pack_files: Sequence[str], folder: Path, brows
     """Run the server until it is stopped. Returns its exit status."""
     serving.require("JupyterLab")
     serving.require("Voila")
-    packs.opened(pack_files)  # a bad one is better refused here than on the page
-    game = None if source is None else load(source, packs=pack_files)
+    own = packs.opened(pack_files)  # a bad one is better refused here than on the page
+    game = None if source is None else Game(for_a_table(partial(open_study, source), own))
     folder = folder.expanduser().absolute()
     for note in copy_notebooks(folder, "tqkit play --folder FOLDER"):
         print(note)
@@ -44,8 +46,7 @@ def open_page(source: str | None, pack_files: Sequence[str], folder: Path, brows
         templates = [str(_PACKAGE / "widgets"), env.get("JUPYTER_PATH")]
         env |= {
             "JUPYTER_CONFIG_DIR": str(settings),
-            # Its labconfig has JupyterLab say so when a cell is run before the kernel has started.
-            "JUPYTER_CONFIG_PATH": str(_PACKAGE / "widgets"),
+            "JUPYTER_CONFIG_PATH": "",
             "JUPYTER_PATH": os.pathsep.join(filter(None, templates)),
             GAME: str(saved) if game else "",
             PACKS: json.dumps([str(Path(each).expanduser().absolute()) for each in pack_files]),

@@ -14,6 +14,8 @@ from pathlib import Path
 
 from tqkit.core.errors import Error
 
+# Its labconfig has JupyterLab say so when a cell is run before the kernel has started.
+_SETTINGS = Path(__file__).parent / "widgets"
 _GRACE = 20  # seconds for JupyterLab to shut its kernels down; a second Ctrl-C cuts it short
 _STOP_SIGNALS = ("SIGHUP", "SIGQUIT", "SIGTERM")  # by name, as Windows lacks the first two
 
@@ -53,7 +55,8 @@ def _own_kernel(env: Mapping[str, str]) -> Iterator[dict[str, str]]:
         kernel.mkdir(parents=True)
         (kernel / "kernel.json").write_text(json.dumps(spec), encoding="utf-8")
         path = os.pathsep.join(filter(None, [data, env.get("JUPYTER_PATH")]))
-        yield {**env, "JUPYTER_PATH": path}
+        settings = os.pathsep.join(filter(None, [env.get("JUPYTER_CONFIG_PATH"), str(_SETTINGS)]))
+        yield {**env, "JUPYTER_PATH": path, "JUPYTER_CONFIG_PATH": settings}
 
 
 def _serve(command: list[str], env: dict[str, str]) -> int:

@@ -172,8 +172,10 @@ def test_a_record_that_needs_no_such_card_is_written_without_cards(tmp_path):
         packs=[PACK, same_as_ours, change("Hardy", cost=4)],
     )
     assert reloaded(record, tmp_path) == tq.Record("Human Fighter", xp=30).learn("Well Prepared")
-    assert (tmp_path / "ada.yaml").read_text("utf-8").startswith(
-        "character: Human Fighter\nxp: 30\nfeatures: [Well Prepared]\ntqkit: 2\n#"
+    assert (
+        (tmp_path / "ada.yaml")
+        .read_text("utf-8")
+        .startswith("character: Human Fighter\nxp: 30\nfeatures: [Well Prepared]\ntqkit: 2\n#")
     )
 
 

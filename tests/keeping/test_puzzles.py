@@ -98,3 +98,9 @@ def test_the_goal_is_facts_and_prints_as_words():
     game = potion()
     assert game.goal == {"Ada.gear": "has Potion"}
     assert str(game.goal) == "This turn, reach a position where Ada.gear has Potion."
+
+
+def test_a_launcher_opens_a_puzzle_as_it_was_set():
+    launcher = tq.Launcher(packs=[{"cards": [{"name": "Trident", "attack": 30}]}])
+    launcher._opener.scenario.value = "who-holds-what"
+    assert launcher.game.at("main").solved

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -34,6 +34,12 @@ def open_study(source: str | PathLike[str], laid_over: Sequence[Pack] = ()) -> S
     if isinstance(source, str | PathLike) and source not in SCENARIOS and _is_file(source):
         return uploaded(document.raw_bytes(Path(source)), str(Path(source)), laid_over)
     return reader.open_study(source, laid_over)
+
+
+def for_a_table(read: Callable[[Sequence[Pack]], Study], own: Sequence[Pack]) -> Study:
+    """Opens a game with the packs that a table always lays, unless they would spoil a puzzle."""
+    study = read(own)
+    return read(()) if own and study.header.puzzle and study.header.puzzle.altered else study
 
 
 def uploaded(raw: bytes, name: str, laid_over: Sequence[Pack] = ()) -> Study:

@@ -1,7 +1,7 @@
 """The launcher's ways to open a game that exists: a paste box, an upload, and the scenarios."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -56,12 +56,12 @@ class Opener:
         self.scenario.observe(self._on_scenario, "value")
 
     def open_code(self, text: str) -> None:
-        self.attempt(lambda: share_codes.opened(text, self._packs))
+        self.attempt(partial(share_codes.opened, text))
 
-    def attempt(self, read: Callable[[], Study]) -> None:
+    def attempt(self, read: Callable[[Sequence[Pack]], Study]) -> None:
         """Show the game, or say why not and leave the present one alone."""
         with troubles.told_to(self._refuse):
-            self._show(Game(read()))
+            self._show(Game(opening.for_a_table(read, self._packs)))
 
     def clear(self) -> None:
         self.text.value = self.outcome.value = ""
@@ -79,9 +79,9 @@ class Opener:
             self._refuse(content["problem"])
             return
         name, data = content["name"], content["data"]
-        self.attempt(lambda: opening.uploaded(transfers.uploaded(name, data), name, self._packs))
+        self.attempt(lambda packs: opening.uploaded(transfers.uploaded(name, data), name, packs))
 
     def _on_scenario(self, change: Any) -> None:
         if change.new:
-            self.attempt(lambda: reader.open_study(change.new, self._packs))
+            self.attempt(partial(reader.open_study, change.new))
             self.scenario.value = ""

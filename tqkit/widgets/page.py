@@ -47,7 +47,7 @@ class Page(Launcher):
         if "s" in query:
             self._opener.open_code(query["s"][0])
         elif saved := os.environ.get(play.GAME):
-            self._opener.attempt(lambda: reader.open_study(Path(saved)))
+            self._opener.attempt(lambda _packs: reader.open_study(Path(saved)))
 
     def _lay_out(self, choosing: bool = False) -> None:
         self._choosing, self._notice.value = choosing, ""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from tqkit.core import lines
 from tqkit.core.errors import BadValue
@@ -72,7 +73,7 @@ class OwnValues:
 
 def open_in(game: Game, own: OwnValues, request: OpenRequest) -> Reply:
     laid = own.packs(game)
-    opened = _opened(request["file"], request["text"], laid)
+    opened = opening.for_a_table(partial(_opened, request["file"], request["text"]), laid)
     if request["sure"] is not True and (loss := _at_stake(game)):
         text = f"\u201c{Game(opened).title}\u201d will replace this game, with {loss}."
         return {"kind": "confirm", "text": text}
