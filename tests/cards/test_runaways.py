@@ -45,7 +45,7 @@ def test_so_does_all_else_that_the_bots_play_for():
             lambda: tq.simulate(game, 8, progress=False, executor=pool),
             lambda: tq.find(game, {"Ada.xp": 999}),
             lambda: seated.play("end turn"),
-            lambda: seated.odds("Ben.xp", after="end turn"),
+            lambda: seated.odds("Ben.xp", after="end turn", seat="all"),
         ):
             with pytest.raises(tq.BadValue, match=r"^The bots stop, as this game grows"):
                 ask()
