@@ -298,3 +298,26 @@ def test_editing_the_text_again_replaces_it():
     assert [line.split()[-1] for line in game.cards["Spyglass"].text[1:]] == ["Hum."]
     game.edit_card("Spyglass", text=None)
     assert game.cards["Spyglass"].text == ours
+
+
+@pytest.mark.parametrize(
+    ("adventure", "name", "effect", "meant"),
+    [
+        (
+            "rotten-roots",
+            "Dagger",
+            {"when": "dungeon", "if": {"key": "Eath"}, "do": {"xp": 1}},
+            "Earth",
+        ),
+        ("skirmish", "Glory", {"when": "play", "do": {"summon": "Undaed"}}, "Undead"),
+        (
+            "skirmish",
+            "Glory",
+            {"when": "play", "if": {"against": "Undaed"}, "do": {"draw": 1}},
+            "Undead",
+        ),
+    ],
+)
+def test_an_effect_that_looks_for_a_misspelt_keyword_is_refused(adventure, name, effect, meant):
+    with pytest.raises(tq.FileError, match=f"Did you mean '{meant}'"):
+        tq.new(adventure, packs=[{"cards": [{"name": name, "effects": effect}]}])

@@ -16,7 +16,7 @@ FOE = "type: encounter, track: [1], effects:"
         ("type: market, damage: 0", "from 1 to 99"),
         ("type: market, damage: 2 purple", "from 1 to 99"),
         ("type: market, damage: 50 red x2", "from 1 to 99"),
-        ("type: market, damage: '?'", "from 1 to 99"),
+        ("type: market, damage: lots", "from 1 to 99"),
         ("type: market, group: Coastal 1", "The group Coastal 1 is for"),
         ("type: character", "needs some hp"),
         ("type: character, hp: 5, deck: {Nope: 1}", "can't hold 'Nope'"),

@@ -1,7 +1,6 @@
 """Seating the built-in bots, and users' own."""
 
 import random
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -14,12 +13,9 @@ from tqkit.core.history import Move
 from tqkit.core.names import Names, quoted
 from tqkit.core.position import Position
 from tqkit.core.study import Study
-from tqkit.core.table import ROUND
 from tqkit.dragonfire import playing
 from tqkit.dragonfire.table import DragonfireTable
 from tqkit.thunderstone.setup import Quest
-
-_MOST_MOVES = 1000  # that a user's function may make in one round
 
 
 def seated(setup: Setup, players: Iterable[str]) -> Bots | None:
@@ -52,7 +48,6 @@ class _Asker:
     def __init__(self, others: Callable[[Position], str | None], so_far: Study) -> None:
         assert so_far.bots
         self._others, self._bots, self._so_far = others, so_far.bots, so_far
-        self._moves: Counter[int] = Counter()  # by round
 
     def __call__(self, position: Position, made: Sequence[Move]) -> str | None:
         name = position.asked.name
@@ -73,9 +68,6 @@ class _Asker:
         study.history.advance(*filter(None, made))
         study.bots = None
         t = study.position.table
-        self._moves[t[ROUND]] += 1
-        if self._moves[t[ROUND]] > _MOST_MOVES:
-            raise BadValue(f"{name}'s bot finds no end to the round in {_MOST_MOVES:,} moves.")
         luck = random.Random(f"{t.seed} {len(study.history.node.since(None))}")
         text = bot(Game(study), luck) if takes_luck(bot) else bot(Game(study))
         if not isinstance(text, str | None) or text == "":

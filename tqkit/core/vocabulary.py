@@ -51,6 +51,10 @@ class Word(Data):
         """Its own limits and those of its parts, each with the name of what it limits."""
         return ((self.word, scope) for scope in self.scopes)
 
+    def keyword(self) -> str | None:
+        """The keyword that it looks for on other cards, if it does."""
+        return None
+
     def text(self) -> str:
         """A clause for the card's text, in lower case and with no full stop."""
         raise NotImplementedError

@@ -14,6 +14,7 @@ from tqkit.core.scopes import Scope
 from tqkit.core.sources import ASSUMED
 from tqkit.core.things import Piece
 from tqkit.core.vocabulary import OneOrMore, Word, clauses, sentence
+from tqkit.dragonfire.tracks import Color
 
 if TYPE_CHECKING:
     from tqkit.dragonfire.card import DragonfireCard
@@ -150,6 +151,11 @@ def remind(ctx: Context) -> None:
 
 def _told(piece: object, effect: Effect) -> str:
     return f"{piece}: {effect.text()}"
+
+
+def keyword_in(kind: str, special: str) -> str | None:
+    """Returns the kind of encounter, unless it is a colour or the word's own special value."""
+    return None if kind == special or kind.lower() in get_args(Color) else kind
 
 
 def an_encounter(kind: str) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 
-from tqkit.core.cards import Card
-from tqkit.core.names import fold, quoted
+from tqkit.core.cards import Card, parts_of
+from tqkit.core.names import fold, quoted, suggestion
+from tqkit.core.vocabulary import Word
 from tqkit.files import setups
 
 SIC = "(sic)"  # follows a keyword that is meant just as it is typed
@@ -59,6 +60,16 @@ def marked(keyword: str, model: type[Card]) -> str:
 def unmarked(keyword: object) -> object:
     match = isinstance(keyword, str) and len(keyword) <= _LONGEST and _MARKED.fullmatch(keyword)
     return match[1] if match else keyword
+
+
+def check_asked(card: Card, cards: Mapping[str, Card]) -> None:
+    """Raises `ValueError` if the card's effects look for a keyword that no card has."""
+    for word in parts_of(card):
+        if isinstance(word, Word) and (keyword := word.keyword()):
+            known = {*_ours(type(card)).values(), *(k for c in cards.values() for k in c.keywords)}
+            if fold(keyword) not in map(fold, known):
+                near = suggestion(keyword, sorted(known))
+                raise ValueError(f"No card has the keyword {quoted(keyword)}. {near}")
 
 
 def _phrase(phrase: str, model: type[Card]) -> list[str]:

@@ -16,7 +16,7 @@ from tqkit.core.names import fold, quoted, suggestion
 from tqkit.core.notes import where
 from tqkit.core.numbers import Setting, Sourced
 from tqkit.core.sources import Source
-from tqkit.files import document, entries, schema, setups, slips
+from tqkit.files import document, entries, keywords, schema, setups, slips
 from tqkit.files.document import Document, Keys, Problem, file_error
 from tqkit.files.limits import MOST_CARDS, MOST_PROBLEMS
 from tqkit.files.tree import Items, Lines
@@ -202,6 +202,8 @@ class Stock:
         for card in (each for each in self._cards.values() if fold(each.title) in lines):
             try:
                 card.check_among(together)
+                if entries.FORMAT not in self._entries.get(card.title, ()):
+                    keywords.check_asked(card, together)
             except ValueError as error:
                 problems.append(Problem(lines[fold(card.title)], f"{card.title}: {error}"))
         return problems

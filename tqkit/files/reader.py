@@ -21,7 +21,7 @@ from tqkit.core.script import Script
 from tqkit.core.sources import OWNER, SCENARIO
 from tqkit.core.study import Study
 from tqkit.core.veil import Veil
-from tqkit.files import document, format_1, limits, packs, records, schema, setups
+from tqkit.files import document, limits, migration, packs, records, schema, setups
 from tqkit.files.document import Document, Keys, file_error
 from tqkit.files.replay import Replay
 from tqkit.files.shipped import SCENARIOS, document_of
@@ -150,11 +150,11 @@ def _opening(doc: Document, file: schema.ScenarioFile, laid_over: Sequence[packs
         with about("adventure"):
             adventure = setups.ADVENTURES[file.adventure]
         stock = packs.Stock(adventure)
-        stock.lay(format_1.stored_part(doc, ("pack",), stock, OWNER), OWNER)
+        stock.lay(migration.stored_part(doc, ("pack",), stock, OWNER), OWNER)
         for pack in laid_over:
             stock.lay(pack, OWNER)
         owned = stock.take()
-        stock.lay(format_1.stored_part(doc, (), stock, SCENARIO), SCENARIO)
+        stock.lay(migration.stored_part(doc, (), stock, SCENARIO), SCENARIO)
         bare = file.table == "bare"
         setup = setups.setup(
             adventure,

@@ -9,7 +9,7 @@ from tqkit.core.scopes import Scope
 from tqkit.core.vocabulary import clauses
 from tqkit.dragonfire import encounters, hand
 from tqkit.dragonfire import scopes as limits
-from tqkit.dragonfire.effect import Action, Actions, Condition, Context, an_encounter
+from tqkit.dragonfire.effect import Action, Actions, Condition, Context, an_encounter, keyword_in
 from tqkit.dragonfire.table import LEVEL
 from tqkit.dragonfire.tracks import Color
 
@@ -32,6 +32,9 @@ class Against(Condition, word="against"):
     scopes = (limits.WITH_AN_ENCOUNTER,)
 
     against: Name
+
+    def keyword(self) -> str | None:
+        return keyword_in(self.against, "own")
 
     def holds(self, ctx: Context) -> bool:
         kind = ctx.character.card.color if self.against == "own" else self.against

@@ -10,7 +10,7 @@ from tqkit.core.scopes import Scope
 from tqkit.core.sums import Term
 from tqkit.dragonfire import encounters, tracks
 from tqkit.dragonfire import scopes as limits
-from tqkit.dragonfire.effect import Action, Context, TokenName, an_encounter
+from tqkit.dragonfire.effect import Action, Context, TokenName, an_encounter, keyword_in
 from tqkit.dragonfire.table import CALMED, CLEARED, EXTRA, WARD
 
 
@@ -134,6 +134,9 @@ class Summon(Action, word="summon"):
     """The Primary deck's first encounter of a colour or keyword, or `any`, comes to face you."""
 
     summon: Name
+
+    def keyword(self) -> str | None:
+        return keyword_in(self.summon, "any")
 
     async def run(self, ctx: Context) -> None:
         from_dragonfire = ctx.piece.card.type == "dragonfire"

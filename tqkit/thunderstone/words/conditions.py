@@ -126,6 +126,9 @@ class KeyFound(Condition, word="key"):
     rule = keys.ICON
     key: Name
 
+    def keyword(self) -> str:
+        return self.key
+
     def holds(self, ctx: Context) -> bool:
         return any(key.card.has(self.key) for key in ctx.t[KEYS_FOUND])
 

@@ -7,7 +7,7 @@ a room's Health. A stored entry with such a value is marked, and goes on being r
 from typing import Any
 
 from tqkit.core.sources import Source
-from tqkit.files import entries, schema
+from tqkit.files import entries, keywords, schema
 from tqkit.files.document import Document
 from tqkit.files.packs import Pack, Stock
 
@@ -24,9 +24,12 @@ def stored_part(doc: Document, path: tuple[str, ...], stock: Stock, source: Sour
 
         def card_of(entry: dict[str, Any]) -> object:
             try:
-                return entries.card_of(entry, known, model, source)[0]
+                card = entries.card_of(entry, known, model, source)[0]
+                if entries.FORMAT not in entry:
+                    keywords.check_asked(card, known)
             except ValueError:
                 return None
+            return card
 
         for entry in part.part("cards"):
             old = card_of({**entry, entries.FORMAT: "1"})
