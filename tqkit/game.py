@@ -149,9 +149,11 @@ class Game:
 
     @property
     def moves(self) -> list[str]:
-        """Every legal move, as text that `play` takes."""
+        """Every legal move, as text that `play` takes, less those of a bot out of its turn."""
         with self._lock:
-            return list(self._study.menu.routes)
+            study, moves = self._study, list(self._study.menu.routes)
+            person = study.person
+            return [m for m in moves if not study.for_a_bot(m, person)] if person else moves
 
     @property
     def log(self) -> Log:
@@ -185,10 +187,11 @@ class Game:
         """The terms of a number, each with its rule and source."""
         return self._study.explain(fact)
 
-    def why_not(self, move: str) -> Verdict:
+    def why_not(self, move: str, *, seat: str | None = None) -> Verdict:
         """Why a move is illegal, with the rule. If it is legal, this says so."""
         with self._lock:
-            outcome = self._study.attempt(move)
+            study = self._study
+            outcome = study.for_a_bot(move, study.viewer(seat)) or study.attempt(move)
         if isinstance(outcome, Refused):
             return Verdict(move, outcome.refusal.text, outcome.refusal.rule)
         return Verdict(move, f"{quoted(move)} is legal.")
@@ -240,6 +243,7 @@ class Game:
         with self._lock:  # `Study.play` is all or nothing by itself, at no cost of a copy
             study = self._study
             before, viewer = study.history.node, study.viewer(seat)
+            study.check_own(moves, viewer)
             study.play(moves)
             self._announce()
             by_bots = bool(study.bots) and any(
@@ -273,15 +277,20 @@ class Game:
     def bots(self) -> list[str]:
         """The players whose decisions a bot makes.
 
-        It can be set at any time: to names for the built-in bot, or to a mapping from each name
-        to your own function.
+        It can be set at any time: to names, or to a mapping from each name to your own function
+        or to `None` for the built-in bot. A name alone keeps the function that is seated there.
         """
         return list(self._study.bots.seats) if self._study.bots else []
 
     @bots.setter
     @_changes
     def bots(self, players: Iterable[str]) -> None:
-        self._study.bots = bots.seated(self._study.setup, players)
+        study = self._study
+        seated = bots.seated(study.setup, players)
+        if seated and study.bots and not isinstance(players, Mapping):
+            kept = {name: study.bots.functions.get(name) for name in seated.seats}
+            seated = bots.seated(study.setup, kept)
+        study.bots = seated
         self._study.let_play()
 
     @_changes

@@ -110,3 +110,12 @@ def test_it_is_refused_with_its_cause(name, cards):
     rows, cause = REFUSED[name]
     with pytest.raises(tq.FileError, match=cause):
         cards(rows)
+
+
+def test_a_count_of_copies_is_no_remark(cards):
+    assert cards([["name", "# of copies"], ["Cutlass", 3]])["Cutlass"].copies == 3
+
+
+def test_keywords_that_are_typed_over_ours_are_refused(cards):
+    with pytest.raises(tq.FileError, match="Type yours under 'keywords'"):
+        cards([["name", "our keywords"], ["Cutlass", "Blunt"]])

@@ -127,3 +127,9 @@ def test_sic_survives_in_a_record(tmp_path):
     tq.Record("Human Rogue", packs=[pack]).save(tmp_path / "ada.yaml")
     game = tq.new("skirmish", {"Ada": tmp_path / "ada.yaml", "Ben": "Human Cleric"})
     assert game.cards["Human Rogue"].keywords == ("Rogue", "Pirates")
+
+
+@pytest.mark.parametrize("typed", ["Edged-Heavy", "EdgedHeavy"])
+def test_a_keyword_that_is_joined_to_another_is_refused(card, typed):
+    with pytest.raises(tq.Error, match="holds the keyword 'Edged'"):
+        card(keywords=typed)

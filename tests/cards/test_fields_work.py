@@ -150,6 +150,7 @@ def fire_plays(card_type, field):
     effects = [{"when": "play", **each} for each in (*tests, {"do": {"unless_saved": {"gold": 1}}})]
     judge = {"name": "Judge", "type": "market", "damage": 2, "effects": effects}
     ring = {"name": "Ring", "type": "magic item"}
+    imp = {"name": "Imp", "type": "token", "track": [1], "keywords": ["Magic"]}
     screen = {
         "name": "Plain",
         "type": "character",
@@ -159,7 +160,9 @@ def fire_plays(card_type, field):
     }
 
     def at_table(given, *moves, players=dragonfire_tours.PLAYERS):
-        return lambda entry: story(FIRE, [gull, judge, ring, screen, entry], given, moves, players)
+        return lambda entry: story(
+            FIRE, [gull, imp, judge, ring, screen, entry], given, moves, players
+        )
 
     def seated(**sheet):
         return at_table(None, players={"Ada": {"character": "Plain", **sheet}, "Ben": "Plain"})

@@ -121,3 +121,21 @@ def test_a_trait_shows_with_a_condition_that_may_come_to_hold_later():
     cards, given = [{"name": "Lantern", "effects": trait}], {"Ada.hand": ["Lantern"]}
     game = tq.scenario(QUEST, table="bare", cards=cards, given=given).after("dungeon")
     assert due(game) == ["Lantern: Ada applies by hand: If the Monster is an Undead: Sing."]
+
+
+@pytest.mark.parametrize(
+    ("start", "when"),
+    [
+        ("Spoil:", "spoils"),
+        ("After purchase:", "purchase"),
+        ("At the end of the game:", "game end"),
+        ("Dungeon -", "dungeon"),
+    ],
+)
+def test_a_heading_may_be_worded_a_little_otherwise(start, when):
+    assert filed(card_of(QUEST, name="Cutlass", text=f"{start} Sing."))[0][0] == when
+
+
+def test_a_misspelt_heading_is_refused():
+    with pytest.raises(tq.BadValue, match="There is no heading 'Dungon'"):
+        card_of(QUEST, name="Cutlass", text="Dungon: Sing.")

@@ -21,9 +21,15 @@ def as_played(game):
     assert game.cards["Thunderstone Shard"].effects[0].when == "revealed"
 
 
-@pytest.mark.parametrize("name", ["odd-values.yaml", "odd-values.txt"])
-def test_it_opens_as_it_was_played_and_is_saved_so(name):
-    game = tq.load(STORED / name)
+def test_a_share_code_opens_as_it_was_played():
+    """Release 0.1.0 put only the cards in play into a code, and here that is the room."""
+    game = tq.load(STORED / "odd-values.txt")
+    for each in (game, *(way(game) for way in WAYS.values())):
+        assert (each["Ada.xp"], each["Ada.wounds"], each.warnings) == (1, 0, [])
+
+
+def test_a_file_opens_as_it_was_played_and_is_saved_so():
+    game = tq.load(STORED / "odd-values.yaml")
     as_played(game)
     for way in WAYS.values():
         as_played(way(game))

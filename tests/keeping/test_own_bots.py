@@ -80,3 +80,11 @@ def test_a_fault_of_the_function_leaves_the_game_as_it_was(bot, error, words):
 def test_a_mapping_to_anything_else_is_refused():
     with pytest.raises(tq.BadValue, match="A bot is a function"):
         tq.new("rotten-roots", bots={"Ben": "hard"})
+
+
+def test_naming_a_seat_again_keeps_its_function():
+    game = tq.new("gettin-under-way", seed=3, bots={"Ben": devout})
+    game.bots = game.bots
+    assert "your function for Ben" in game.to_python()
+    game.bots = {"Ben": None}
+    assert "your function" not in game.to_python()

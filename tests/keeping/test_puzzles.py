@@ -104,3 +104,13 @@ def test_a_launcher_opens_a_puzzle_as_it_was_set():
     launcher = tq.Launcher(packs=[{"cards": [{"name": "Trident", "attack": 30}]}])
     launcher._opener.scenario.value = "who-holds-what"
     assert launcher.game.at("main").solved
+
+
+def test_a_hint_doesnt_count_on_a_bots_turn_after_the_time_is_up():
+    rat = {"name": "Rat", "type": "encounter", "color": "red", "track": [1], "attack": 1}
+    given = {"Ada.encounters": ["Rat"], "Ben.hand": ["Grace"]}
+    goal = {"Ada.encounters.count": 0}
+    game = tq.scenario(
+        "skirmish", ["Ada", "Ben"], table="bare", bots=["Ben"], cards=[rat], given=given, goal=goal
+    )
+    assert "no way" in game.hint(1)

@@ -245,3 +245,25 @@ def test_thousands_of_variations_can_be_saved():
     variations = [{"from": "top", "steps": [{"set": {"Ada.xp": n}}]} for n in range(2100)]
     game = tq.scenario("rotten-roots", table="bare", steps=[{"mark": "top"}], variations=variations)
     assert len(through_a_file(game).lines) == 2100
+
+
+@pytest.mark.parametrize("moves", [[], ["village temple"]])
+def test_a_rewound_game_keeps_its_edits_in_a_tidy_file(moves):
+    game = tq.new("rotten-roots", seed=3)
+    for move in moves:
+        game.play(move)
+    game["Ada.xp"] = 9
+    game.goto(0)
+    assert through_a_file(game, tidy=True).at("main")["Ada.xp"] == 9
+
+
+def test_a_tidy_file_keeps_the_steps_that_cant_be_played():
+    game = tq.new("rotten-roots", seed=3)
+    game["Ada.hand"] = ["Lantern x6"]
+    game.play("village bazaar", "buy Potion", "end turn")
+    with pytest.warns(tq.UnplayedSteps):
+        game.edit_card("Potion", cost=99)
+    with pytest.warns(tq.UnplayedSteps):
+        again = through_a_file(game, tidy=True)
+    again.edit_card("Potion", cost=None)
+    assert again.lines["main"][-1] == "end turn"

@@ -160,3 +160,30 @@ def test_a_hint_is_the_same_whatever_the_luck():
     assert {game.hint(1) for game in games} == {
         "From here, play 'fire ballista'. It also takes some luck."
     }
+
+
+def test_asking_about_a_bots_assist_tells_nothing_of_its_hand():
+    def answers(hand):
+        given = {"Ada.encounters": ["Giant Moray"], "Ben.hand": [hand]}
+        game = tq.scenario("skirmish", ["Ada", "Ben"], table="bare", given=given, bots=["Ben"])
+        move = "play Stealth at Giant Moray by Ben"
+        with pytest.raises(tq.IllegalMove) as played:
+            game.play(move)
+        with pytest.raises(tq.IllegalMove) as weighed:
+            game.odds("Ada.hp", move)
+        seen = (game.moves, str(game.why_not(move)), str(played.value), str(weighed.value))
+        return seen, str(game.why_not(move, seat="all"))
+
+    (one, refereed), (other, refereed_too) = answers("Stealth"), answers("Grace")
+    assert one == other
+    assert "no Assist" in refereed
+    assert "isn't in Ben's hand" in refereed_too
+
+
+def test_a_line_that_stops_at_a_secret_choice_doesnt_name_it():
+    options = {"side_quests": True}
+    game = tq.new("rotten-roots", ["Ben", "Ada"], seed=1, bots=["Ben"], options=options)
+    (quest,) = game["Ben.quest"]
+    with pytest.warns(tq.UnplayedSteps, match="secret choice") as told:
+        game.add_pack({"cards": [{"name": "Scars to Show", "copies": 2}]})
+    assert quest not in f"{told[0].message} {game.warnings}"

@@ -149,16 +149,16 @@ def test_a_note_that_quotes_a_stamp_is_no_stamp(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "writer"),
+    ("name", "load"),
     [
-        ("game-competitive.yaml", "game.yaml"),
-        ("record.yaml", "record.yaml"),
-        ("checklist.yaml", "ticks.yaml"),
+        ("game-competitive.yaml", tq.load),
+        ("record.yaml", tq.Record.load),
+        ("checklist.yaml", tq.Checklist.load),
     ],
 )
-def test_what_the_first_release_saved_is_own_output(name, writer, tmp_path):
+def test_what_the_first_release_saved_is_own_output(name, load, tmp_path):
     path = Path(shutil.copy(RELEASED / name, tmp_path))
-    WRITERS[writer](path, 1)
+    load(path).save(path)
     assert path.read_bytes() != (RELEASED / name).read_bytes()
 
 
@@ -210,3 +210,32 @@ def test_the_page_is_copied_beside_a_notebook_of_the_same_name(tmp_path):
     (tmp_path / "tqkit-page.ipynb").write_bytes(MINE)
     assert [play._copy_page(tmp_path) for _ in range(2)] == ["tqkit-page-2.ipynb"] * 2
     assert (tmp_path / "tqkit-page.ipynb").read_bytes() == MINE
+
+
+@pytest.mark.parametrize("name", ["mine.yaml", "mine.csv", "mine.xlsx"])
+def test_a_pack_holds_the_cards_that_were_made_up(tmp_path, name):
+    mine = game(4)
+    mine.edit_card("Doubloon", type="item", gold=5)
+    mine.edit_card("Dagger", text="Village: Sing.\x0bDungeon: Dance.")
+    mine.save_pack(tmp_path / name)
+    cards = tq.new("gettin-under-way", packs=[tmp_path / name]).cards
+    assert (cards["Doubloon"].gold, cards["Cutlass"].cost, len(cards["Dagger"].text)) == (5, 4, 2)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("character: Human Rogue\nxp: 200\ntqkit: 1\n", lambda: tq.Record("Human Cleric")),
+        ("cleared:\n  Old Tom: [4]\ntqkit: 1\n", tq.Checklist),
+        (
+            "tqkit: 1\nabout: My essay\nedition: 1\nsteps: []\nstart: (left off)\n",
+            lambda: game(4),
+        ),
+    ],
+)
+def test_a_file_in_the_layout_of_format_1_is_kept_if_it_says_more(tmp_path, old, new):
+    path = tmp_path / "mine.yaml"
+    path.write_text(old, encoding="utf-8")
+    with pytest.raises(tq.FileError, match="overwrite"):
+        new().save(path)
+    assert path.read_text(encoding="utf-8") == old

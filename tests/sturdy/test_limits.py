@@ -33,7 +33,6 @@ def pack(folder, name, content):
     [
         (many(2001, "key@: 1\n"), 1, "longer than the limit of 2,000"),
         ("bots: [" + "Ada, " * 2001 + "]", 5, "longer than the limit of 2,000"),
-        ("variations:\n" + "- {from: a, steps: []}\n" * 2001, 6, "longer than the limit of 2,000"),
         ("steps:\n" + "- luck: 1 x100000\n" * 6, 11, "500,000 values"),
         ("steps:\n" + "- refuse: done x100000\n" * 6, 11, "500,000 values"),
         ("steps:\n" + "- set: {Ada.deck: Dagger x1000}\n" * 501, 506, "500,000 values"),

@@ -123,7 +123,18 @@ class _Finder:
                 return
 
     def _is_met(self, reached: Reached) -> bool:
-        return self._goal.met(reached.position, ())
+        """The bots' turns count against the puzzle's too, so each of their moves is looked at."""
+        if not self._study.bots:
+            return self._goal.met(reached.position, ())
+        ended = 0
+        for move in reached.moves:
+            action, position = move[-1]
+            if self._goal.met(position, ()):
+                return True
+            ended += isinstance(action, Played) and action.text == "end turn"
+            if ended >= self._turns:
+                break
+        return False
 
     def _tried(self, moves: Sequence[str]) -> _Way:
         solved: list[Reached] = []

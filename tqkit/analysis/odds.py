@@ -191,6 +191,7 @@ def of_facts(
     limit, samples = budget.count(limit, "limit"), budget.count(samples, "samples")
     seed, clock = budget.seed(seed), budget.Clock(seconds)
     question = Question(study, facts, after, clock, viewer)
+    study.check_own(question.moves, viewer)
     try:
         joint, drawn, notes = _answer(question, limit, samples, seed)
     except OutOfTime:

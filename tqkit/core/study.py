@@ -21,7 +21,7 @@ from tqkit.core.names import Names, counted, fold, listed, quoted, split_repeat
 from tqkit.core.notes import Say, stranded_in
 from tqkit.core.position import Position, illegal
 from tqkit.core.puzzles import Standing
-from tqkit.core.rules import CARD, EDIT, GIVEN, LUCK, MID_EFFECT, RULES
+from tqkit.core.rules import ASKED, CARD, EDIT, GIVEN, LUCK, MID_EFFECT, RULES
 from tqkit.core.script import Script
 from tqkit.core.snapshot import Snapshot
 from tqkit.core.sums import Explanation, Term
@@ -197,6 +197,20 @@ class Study:
                 return steps
             menu = Menu(steps[-1].position)
         return None
+
+    def for_a_bot(self, text: object, viewer: Seat | None) -> Refused | None:
+        """Refuses a move out of turn for a bot, since any other answer would tell of its hand."""
+        move = fold(split_repeat(text)[0]) if isinstance(text, str) else ""
+        for name in self.bots.seats if self.bots and viewer else ():
+            if name != str(viewer) and move.endswith(f" by {fold(name)}"):
+                why = f"That is for {name}'s bot to decide. The view of all seats can overrule it."
+                return Refused(Refusal(ASKED, why))
+        return None
+
+    def check_own(self, texts: Iterable[object], viewer: Seat | None) -> None:
+        for text in texts if viewer else ():
+            if refused := self.for_a_bot(text, viewer):
+                raise refused.error(str(text))
 
     def step(self) -> Node:
         """Follow the script, or else the line ahead. Returns where that began."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any
 
 from tqkit.core.cards import Card
@@ -18,7 +19,10 @@ _RANK = re.compile(
     r"\s*rank (?P<rank>\d{1,3})(?: \(until rank (?P<until_rank>\d{1,3})\))?[.:,]\s", re.IGNORECASE
 )
 _LIMITED = re.compile(r"(.+?) \(?once per (turn|game)\)?")
+_HEADING_END = re.compile(r":| [-\u2013\u2014] ")
 _LONGEST_HEADING = 100
+_FILLERS = ("a", "an", "at", "of", "the")
+_NEAR = 0.9  # how like a heading a line's start may be before it counts as a slip
 
 
 def _lines(text: object) -> list[str]:
@@ -37,26 +41,27 @@ def _listed(effects: Any) -> list[Any]:
 def _headings(model: type[Card], abilities: Iterable[str]) -> dict[str, str]:
     """Each heading's moment. The other game's are known too, so that they can be refused."""
     printed = (each for game in (*_GAMES, model) for each in game.HEADINGS.items())
-    found = {fold(heading): when for when, heading in printed if heading}
-    found |= {when: when for when in model.HEADINGS} | {"dungeon or village": "village or dungeon"}
-    return found | {
-        _spelt(name): when for name, when in zip(abilities, LAIR_ABILITIES, strict=False)
-    }
+    found = {heading: when for when, heading in printed if heading}
+    found |= {when: when for when in model.HEADINGS}
+    found |= dict(zip(abilities, LAIR_ABILITIES, strict=False))
+    return {_spelt(heading): when for heading, when in found.items()}
 
 
 def _spelt(heading: str) -> str:
-    return fold(heading.replace("/", " or "))
+    """Returns the words that tell one heading from another, in the alphabet's order."""
+    words = fold(heading.replace("/", " or ")).replace("'s ", " ").split()
+    return " ".join(sorted(word.removesuffix("s") for word in words if word not in _FILLERS))
 
 
 def _heading_of(line: str, headings: Mapping[str, str]) -> tuple[str, str, str]:
     """The line's moment, its limit and the rest. The first two are empty if it has no heading."""
     # A Lair's name for an ability may hold a colon itself.
-    for colon in re.finditer(":", line[:_LONGEST_HEADING]):
-        heading, rest = _spelt(line[: colon.start()]), line[colon.end() :]
+    for end in _HEADING_END.finditer(line[:_LONGEST_HEADING]):
+        heading, rest = fold(line[: end.start()]), line[end.end() :]
         limited = _LIMITED.fullmatch(heading)
         name, once = (limited[1], limited[2]) if limited else (heading, "")
-        if name in headings:
-            return headings[name], once, rest
+        if _spelt(name) in headings:
+            return headings[_spelt(name)], once, rest
     return "", "", line
 
 
@@ -73,10 +78,14 @@ def _by_hand(
     """An effect, at the moment that the line starts with."""
     moments, noun = model.moments(card_type), model.noun(card_type)
     ranks, unranked = _ranked(line) if model is QuestCard else ({}, line)
-    when, once, words = _heading_of(unranked, _headings(model, abilities))
-    heading = quoted(unranked.partition(":")[0].strip())
+    headings = _headings(model, abilities)
+    when, once, words = _heading_of(unranked, headings)
+    heading = quoted(_HEADING_END.split(unranked)[0].strip())
+    own = listed((repr(model.HEADINGS[m] or m.title()) for m in moments), "or")
+    start, colon, _ = unranked.partition(":")
+    if not when and colon and get_close_matches(_spelt(start), headings, 1, _NEAR):
+        raise ValueError(f"There is no heading {heading}. A line may start with {own}.")
     if when and when not in moments:
-        own = listed((repr(model.HEADINGS[m] or m.title()) for m in moments), "or")
         raise ValueError(f"{heading} never comes for {noun}. A line may start with {own}.")
     if not when and card_type == "lair" and ":" in unranked:
         raise ValueError(

@@ -14,6 +14,7 @@ OURS = "our"  # begins the heading of a column that shows our value, and isn't r
 _REMARKS = ("note", "comment", "remark")
 _NUMBER = re.compile(r"-?\d+")
 _NEAR = 0.85
+_COUNT_OF_COPIES = re.compile(r"^# ?(?:of )?copies$", re.IGNORECASE)  # this # starts no remark
 
 
 @cache
@@ -63,6 +64,7 @@ def _is_ignored(heading: str) -> bool:
 
 def keys(heads: list[str]) -> list[str]:
     """The key of each column, which is empty for one that isn't read."""
+    heads = [_COUNT_OF_COPIES.sub("copies", head) for head in heads]
     found = ["" if _is_ignored(head) else entries.key_of(head) for head in heads]
     others = [index for index, key in enumerate(found) if key in _name_headings()]
     if others and "name" not in found:

@@ -14,6 +14,8 @@ SIC = "(sic)"  # follows a keyword that is meant just as it is typed
 _MARKED = re.compile(r"(.+?) ?\(sic\)", re.IGNORECASE)
 _SIGNS = re.compile(r"[/\\|+*\t\u2022\u00b7\u2219\u22c5\u25cf\u25aa\u25c6\u30fb\u3001\uff0c\uff0f]")
 _JOINTS = re.compile(r"&|(?:^| )(?:and|[-\u2013\u2014])(?: |$)", re.IGNORECASE)
+_HALF = re.compile(r"\bhalf-(?=\w)", re.IGNORECASE)
+_GLUED = re.compile(r"(?<=[a-z])(?<!half)(?=[A-Z])")
 _LONGEST = 200  # a longer text is no keyword, which the card's model says
 _LONG_WORD = 7  # letters, from which two of them may be wrong
 # These words are close to one of our keywords, and are likelier meant than mistyped.
@@ -78,9 +80,9 @@ def _phrase(phrase: str, model: type[Card]) -> list[str]:
     if known := _all_known(words, types | ours):
         return known
     insist = f"If the card does say so, write {quoted(f'{phrase} {SIC}')}."
-    # A hyphen makes one word, so that Half-Orc is no Orc.
-    spaced = ["".join(_words(word)) for word in phrase.split()]
-    for word in ("".join(words), *spaced):
+    # Half-Orc is one word, and no Orc. Edged-Heavy and EdgedHeavy are two.
+    parts = _words(_GLUED.sub(" ", _HALF.sub("half", phrase)))
+    for word in ("".join(words), *parts):
         if word in ours:
             raise ValueError(
                 f"{quoted(phrase)} holds the keyword {ours[word]!r}. "

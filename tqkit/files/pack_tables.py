@@ -5,9 +5,10 @@ from itertools import islice, pairwise
 from typing import Any
 
 from tqkit.core.errors import FileError
-from tqkit.core.names import quoted
+from tqkit.core.names import fold, quoted
 from tqkit.core.notes import Spot
-from tqkit.files import document, entries, headings, packs, sheets, slips
+from tqkit.core.vocabulary import as_written
+from tqkit.files import document, entries, headings, packs, sheets, slips, templates
 from tqkit.files.document import Document, Problem, file_error
 from tqkit.files.headings import VALUE
 from tqkit.files.limits import MOST_PROBLEMS
@@ -49,18 +50,27 @@ def _outside_tables(sheet: Sheet, first: int | None) -> Iterator[Problem]:
 
 
 def _typed_over_ours(heads: list[str], row: list[str], cells: dict[str, str]) -> Iterator[str]:
-    """A number that was typed into the column of our own value would never be read."""
+    """What was typed into the column of our own value would never be read."""
     for head, cell in zip(heads, row, strict=False):
         field = headings.ours_of(head)
-        if not field or field in cells or not (number := entries.scalar(cell)).isdecimal():
+        if not field or field in cells or not cell:
             continue
         named = (entries.named_by(cells, cards) for cards in headings.catalogs())
         ours = [getattr(card, field, None) for card in named if card]
-        if ours and all(type(each) is int and str(each) != number for each in ours):
+        if ours and all(_differs(cell, field, each) for each in ours):
+            shown = templates.cell(as_written(ours[0]))
             yield (
-                f"{quoted(head)} is never read, and its {number} isn't ours, which is {ours[0]}. "
-                f"Type yours under {field!r}."
+                f"{quoted(head)} is never read, and its {quoted(cell)} isn't ours, which is "
+                f"{shown}. Type yours under {field!r}."
             )
+
+
+def _differs(cell: str, field: str, ours: Any) -> bool:
+    """Wording isn't compared, since an earlier release may have worded the same card otherwise."""
+    if field == "keywords":
+        return fold(cell) != fold(str(templates.cell(list(ours))))
+    number = entries.scalar(cell)
+    return type(ours) is int and number.isdecimal() and number != str(ours)
 
 
 class _Pack:

@@ -24,11 +24,23 @@ def save(study: Study, path: saving.FilePath, overwrite: bool) -> None:
 
 def owned(study: Study) -> Values:
     """A pack is for games to come, so none of its entries is held to an earlier format."""
-    values = study.header.pack
+    values = _with_made_up(study)
     if not values:
         raise BadValue("This game has none of your own values yet.")
     cards = ({k: v for k, v in entry.items() if k != entries.FORMAT} for entry in values.cards)
     return Values(tuple(cards), values.numbers)
+
+
+def _with_made_up(study: Study) -> Values:
+    """Returns the packs' values under the game's own, unless those are a shipped scenario's."""
+    header, stock = study.header, packs.Stock(study.setup.adventure)
+    if header.shipped or not header.own:
+        return header.pack
+    for values in (header.pack, header.own):
+        known = stock.catalog
+        cards = [e if entries.named_by(e, known) else {**e, "new": True} for e in values.cards]
+        stock.lay(packs.opened({"cards": cards, "numbers": values.numbers})[0], OWNER)
+    return stock.take()
 
 
 def encoded(values: Values, ending: str) -> bytes:

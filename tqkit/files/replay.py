@@ -99,7 +99,10 @@ class Replay:
 
     def _strand(self, error: Error, rest: Sequence[Any], where: Keys) -> None:
         history = self.study.history
-        text = f"The steps stop at move {history.index + 1}. {error}"
+        decision = history.node.position.decision
+        is_secret = self.saved and decision and any(verb.secret for verb in decision.verbs)
+        why = "A secret choice can't be made as it was." if is_secret else error
+        text = f"The steps stop at move {history.index + 1}. {why}"
         kept = tuple(step for step in rest if step != {"mark": schema.CURRENT_LINE})
         history.annotate(Stranded(kept, (Failure(self.document.line(where), text),)))
         if {"mark": schema.LEFT_OFF} in kept or self.stranded_at is None:

@@ -46,19 +46,27 @@ class Kind(NamedTuple):
 
     name: str
     endings: tuple[str, ...]
-    # Knows tqkit's output where it has no stamp.
-    recognises: Callable[[bytes], bool] = lambda _raw: False
+    # Knows tqkit's output where it has no stamp, given the old file and the new.
+    recognises: Callable[[bytes, bytes], bool] = lambda _old, _new: False
 
     def stamped(self, text: str) -> bytes:
         return (stamps.on_yaml if self.endings == _YAML else stamps.on_markup)(text, self.name)
 
 
-def _of_format_1(pattern: bytes) -> Callable[[bytes], bool]:
-    """Format 1 had no stamps. Its writer's layout shows, and it never wrote a comment."""
-    return lambda raw: bool(re.fullmatch(pattern, raw, re.DOTALL)) and not _COMMENT.search(raw)
+def _of_format_1(layout: bytes, kept: bytes) -> Callable[[bytes, bytes], bool]:
+    """Format 1 had no stamps. Its writer's layout shows, and it never wrote a comment.
+
+    A person may have typed in that layout too, so whatever matches `kept` must be in the new file.
+    """
+
+    def recognises(old: bytes, new: bytes) -> bool:
+        is_kept = all(part in new for part in re.findall(kept, old, re.MULTILINE))
+        return is_kept and bool(re.fullmatch(layout, old, re.DOTALL)) and not _COMMENT.search(old)
+
+    return recognises
 
 
-def _is_batch(raw: bytes) -> bool:
+def _is_batch(raw: bytes, _new: bytes) -> bool:
     """A stamp would be a column for programs to trip over, so a batch is known by its shape."""
     try:
         headings, *rows = csv.reader(io.StringIO(raw.decode("utf-8-sig")))
@@ -72,9 +80,10 @@ def _is_batch(raw: bytes) -> bool:
     )
 
 
-GAME = Kind("game", _YAML, _of_format_1(rb"tqkit: 1\n.*\nedition: 1\n.*\nstart: \(left off\)\n"))
-RECORD = Kind("record", _YAML, _of_format_1(rb"character: .*\ntqkit: 1\n"))
-CHECKLIST = Kind("checklist", _YAML, _of_format_1(rb"cleared:.*\ntqkit: 1\n"))
+_SAVED = rb"tqkit: 1\n.*\nedition: 1\n.*\nstart: \(left off\)\n"
+GAME = Kind("game", _YAML, _of_format_1(_SAVED, rb"\b(?:about|say): .*"))
+RECORD = Kind("record", _YAML, _of_format_1(rb"character: .*\ntqkit: 1\n", rb"^character: .*"))
+CHECKLIST = Kind("checklist", _YAML, _of_format_1(rb"cleared:.*\ntqkit: 1\n", rb"^ +.+:"))
 PACK = Kind("pack", (*_YAML, ".csv", ".xlsx"))
 TEMPLATE = Kind("template", PACK.endings)
 PAGE = Kind("page", (".html", ".htm"))
@@ -110,7 +119,7 @@ def check(path: FilePath, kind: Kind, overwrite: bool, new: bytes = b"") -> None
     ending_of(path, kind)
     old = b"" if overwrite else present(path)
     found, text = stamps.kind_of(old), old.replace(b"\r\n", b"\n")
-    if not old or found == kind.name or kind.recognises(text):
+    if not old or found == kind.name or kind.recognises(text, new):
         return
     if new and _IMPRINT.sub(b"", text).rstrip() == _IMPRINT.sub(b"", new).rstrip():
         return

@@ -151,6 +151,15 @@ def workbook(tables: Mapping[str, list[list[Cell]]], kind: str, how: Sequence[st
     return stamps.sealed(stream.getvalue())
 
 
+def _storable(value: Cell) -> Cell:
+    """A workbook holds no control characters, such as a word processor's soft line break."""
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
+    if not isinstance(value, str):
+        return value
+    return ILLEGAL_CHARACTERS_RE.sub(" ", "\n".join(value.splitlines())) or None
+
+
 def _fill(sheet: Any, rows: list[list[Cell]]) -> None:
     from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 
@@ -162,7 +171,7 @@ def _fill(sheet: Any, rows: list[list[Cell]]) -> None:
         # Effects are for those who know the vocabulary, and aren't worth a taller row.
         lie = Alignment("left", "top", wrap_text=field in _WRAPPED)
         for number, value in enumerate(cells, 1):
-            box = sheet.cell(number, column, None if value == "" else value)
+            box = sheet.cell(number, column, _storable(value))
             box.font, box.alignment = Font("Calibri", 11, b=number == 1, color=color), lie
             if isinstance(value, str) and value:
                 box.data_type = "s"  # never a formula

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from typing import Any
 
-from tqkit.core import lines
+from tqkit.core import lines, stranding
 from tqkit.core.errors import Error
 from tqkit.core.history import Node, Played
 from tqkit.core.menu import Menu
@@ -16,6 +16,9 @@ Data = dict[str, Any]
 
 
 def to_yaml(study: Study) -> str:
+    # Only a saved game opens with steps that can't be played.
+    if study.header.orphans or stranding.stops(study.history):
+        return writer.to_yaml(study)
     cuts = (_last_edits, _edits_as_given, _without_idle_facts)
     data = _shortened(writer.with_solution(_without_undone_edits(study)), cuts)
     usual = {"table": "dealt", "seed": 0, "steps": []}
@@ -38,13 +41,20 @@ def _shortened(study: Study, cuts: Sequence[Callable[[Data], Data]]) -> Data:
 
 
 def _without_undone_edits(study: Study) -> Study:
-    """Unless the game has a script, the current line becomes the main one."""
+    """Drops the edits that were taken back: those that leave the way to the cursor with no move.
+
+    Unless the game has a script, the current line becomes the main one.
+    """
     twin = study.fork()
     history = twin.history
-    wanted = {*history.node.since(None), *(study.script.nodes if study.script else ())}
+    # A cursor at the start has been rewound, to open the file there.
+    last = history.node if history.index else history.line[-1]
+    wanted = {*last.since(None), *(study.script.nodes if study.script else ())}
 
-    def is_undone_edit(node: Node) -> bool:
-        return not (node in wanted or isinstance(node.action, Played) or history.notes(node))
+    def is_undone_edit(end: Node) -> bool:
+        own = [node for node in end.since(None) if node not in wanted]
+        has_moves = any(isinstance(node.action, Played) for node in own)
+        return bool(own) and not has_moves and not history.notes(end)
 
     def undone() -> Iterator[Node]:
         return (line.end for line in lines.of(history).values() if is_undone_edit(line.end))

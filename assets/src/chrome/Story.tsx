@@ -28,7 +28,8 @@ export function AboutLink() {
 /** A scenario's narration, and the way on through it. */
 export function Story({ story }: { story: StoryView }) {
   const { ask, view, recording } = useTable();
-  const text = story.say.join("\n\n") || story.about;
+  const prompt = story.problems.length ? "" : "Press **Next**, or make the move with the ribbon.";
+  const text = story.say.join("\n\n") || story.about || prompt;
   const onScript = story.state !== "variation";
   return (
     <section class="tq-story" aria-label="Scenario" data-state={story.state}>
@@ -47,7 +48,7 @@ export function Story({ story }: { story: StoryView }) {
             {problem}
           </p>
         ))}
-        <Markdown key={text} text={text || "Press **Next**, or make the move with the ribbon."} />
+        <Markdown key={text} text={text} />
       </div>
       {story.state === "veiled" && (
         <button

@@ -194,13 +194,13 @@ export function Lines() {
     <section ref={root} class="tq-lines" aria-label="Lines" aria-busy={!fresh} tabIndex={-1}>
       {main ? (
         <>
+          {reply.deleted && <Restore name={reply.deleted} />}
           <ol ref={list}>
             <Branch line={main} tree={reply} depth={0} open={(n) => setOpened([...opened, n])} />
             {reply.lines.length === 1 && !recording && (
               <li class="tq-nothing">Go back and play another move, and a new line opens here.</li>
             )}
           </ol>
-          {reply.deleted && <Restore name={reply.deleted} />}
           {!recording && <Tools tree={reply} />}
         </>
       ) : (

@@ -75,7 +75,7 @@ def _lose(table, _action, _what):
 def _wares(table, kind):
     table.reach("gold", 30)
     table.facts["market.1"] = [table.prop(kind if kind != "Gear" else "card", cost=10)] * 2
-    table.facts["market.2"] = [table.prop("card", "curse", cost=8)]
+    table.facts["market.2"] = [table.prop("card", "ally", cost=8)]
     for token in GEAR:
         table.blank(token, cost=6)
 
