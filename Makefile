@@ -40,10 +40,10 @@ test: $(VENV)/.dev-installed
 		--nbval --nbval-current-env --nbval-cell-timeout=120 $(ARGS)
 
 pythons: $(VENV)/.dev-installed
-	$(BIN)/python -m tests.sturdy.pythons
+	$(BIN)/python -m tests.robustness.pythons
 
 fuzz: $(VENV)/.dev-installed
-	TQKIT_FUZZ=$${TQKIT_FUZZ:-4000} $(BIN)/pytest tests/sturdy/test_fuzz.py $(ARGS)
+	TQKIT_FUZZ=$${TQKIT_FUZZ:-4000} $(BIN)/pytest tests/robustness/test_fuzz.py $(ARGS)
 
 bench: $(VENV)/.dev-installed
 	$(PIP) install --quiet --constraint requirements/dev.txt --editable ".[bench]"

@@ -13,20 +13,21 @@ from random import Random
 from statistics import mean, median, pstdev, quantiles
 from typing import cast
 
-from tqkit.analysis.quest_bot import Taste, decide
 from tqkit.analysis.rates import Rate
-from tqkit.core import offers
-from tqkit.core.decisions import Offer
-from tqkit.core.position import Position
-from tqkit.core.sums import total
-from tqkit.core.table import ROUND
-from tqkit.files import setups
-from tqkit.thunderstone import score
-from tqkit.thunderstone.card import QuestCard
-from tqkit.thunderstone.selection import PARTS
-from tqkit.thunderstone.table import QuestTable
+from tqkit.engine.adventure import ADVENTURES
+from tqkit.engine.play import offers
+from tqkit.engine.play.position import Position
+from tqkit.engine.rulebook.sums import total
+from tqkit.engine.state.decisions import Offer
+from tqkit.engine.state.table import ROUND
+from tqkit.formats import setups
+from tqkit.games.thunderstone.bot import Taste, decide
+from tqkit.games.thunderstone.components.card import QuestCard
+from tqkit.games.thunderstone.components.quest_table import QuestTable
+from tqkit.games.thunderstone.components.selection import PARTS
+from tqkit.games.thunderstone.rules import score
 
-ADVENTURES = ("gettin-under-way", "barnacle-crushers", "the-winds-are-shiftin", "rotten-roots")
+QUESTS = ("gettin-under-way", "barnacle-crushers", "the-winds-are-shiftin", "rotten-roots")
 # A card is tried among those of its own Quest, in that Quest's rooms.
 QUESTS = {
     "gettin-under-way": ("Raging Seas", "A Mirror in the Dark"),
@@ -45,7 +46,7 @@ def play(
     seed: int,
     options: Mapping[str, object] | None = None,
 ) -> QuestTable:
-    chosen = setups.ADVENTURES[adventure]
+    chosen = ADVENTURES[adventure]
     cards, names = setups.catalog(chosen, {}), PLAYERS[: len(players)]
     position = Position.opening(setups.setup(chosen, cards, names, options, seed, setups.EDITION))
     while position.decision:
@@ -137,7 +138,7 @@ class Record:
 
 
 def legal_list(key: str, adventure: str, luck: Random) -> list[str]:
-    cards = cast(Iterable[QuestCard], setups.catalog(setups.ADVENTURES[adventure], {}).values())
+    cards = cast(Iterable[QuestCard], setups.catalog(ADVENTURES[adventure], {}).values())
     part = PARTS[key]
     pool = part.candidates(card for card in cards if card.quest in QUESTS[adventure])
     while True:
@@ -175,10 +176,10 @@ def main() -> None:
     args = parser.parse_args()
     if args.games:
         rounds = ("median rounds: 2 seats", "3", "4", "middle 80%", "longest", "in 10–20")
-        rows = (length(name, args.games, args.seed) for name in ADVENTURES)
+        rows = (length(name, args.games, args.seed) for name in QUESTS)
         show(("Adventure", "games", *rounds), rows)
     if args.random:
-        rows = (against_chance(name, args.random, args.seed) for name in ADVENTURES)
+        rows = (against_chance(name, args.random, args.seed) for name in QUESTS)
         show(("Adventure", "games", "the bot wins", "mean lead in VP"), rows)
     if args.duels:
         found = duels(args.duels, args.seed)

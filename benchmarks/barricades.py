@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from balance import MOST_ROUNDS, rate, show
 
-from tqkit.analysis.quest_bot import decide
-from tqkit.core.position import Position
-from tqkit.core.table import ROUND
-from tqkit.files import setups
-from tqkit.thunderstone.table import WINNERS
+from tqkit.engine.adventure import ADVENTURES
+from tqkit.engine.play.position import Position
+from tqkit.engine.state.table import ROUND
+from tqkit.formats import setups
+from tqkit.games.thunderstone.bot import decide
+from tqkit.games.thunderstone.components.quest_table import WINNERS
 
 # A Guardian's games take its Adventures in turn.
 GUARDIANS = {
@@ -32,7 +33,7 @@ def play(
     adventure: str, seats: int, seed: int, never: str = "", options: Mapping[str, object] = {}
 ) -> Result:
     """The bot isn't offered the verb `never`."""
-    chosen, options = setups.ADVENTURES[adventure], {"mode": "barricades", **options}
+    chosen, options = ADVENTURES[adventure], {"mode": "barricades", **options}
     cards = setups.catalog(chosen, {})
     setup = setups.setup(chosen, cards, PLAYERS[:seats], options, seed, setups.EDITION)
     position = Position.opening(setup)

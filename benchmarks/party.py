@@ -8,13 +8,14 @@ from collections import Counter
 from statistics import median
 from typing import NamedTuple
 
-from tqkit.analysis.party_bot import decide
 from tqkit.analysis.rates import Rate
-from tqkit.core.position import Position
-from tqkit.core.table import RESULT, ROUND, Table
-from tqkit.dragonfire.sea import ship
-from tqkit.dragonfire.sea.scenes import SeaTable
-from tqkit.files import setups
+from tqkit.engine.adventure import ADVENTURES
+from tqkit.engine.play.position import Position
+from tqkit.engine.state.table import RESULT, ROUND, Table
+from tqkit.formats import setups
+from tqkit.games.dragonfire.adventures.sea_of_swords import ship
+from tqkit.games.dragonfire.adventures.sea_of_swords.scenes import SeaTable
+from tqkit.games.dragonfire.bot import decide
 
 PLAYERS = ("Ada", "Ben", "Cy", "Di", "Ed", "Flo")
 ENDS = ("Crew lost", "Keel lost", "party down")
@@ -36,7 +37,7 @@ TRIALS = (
 
 
 def play(trial: Trial, seed: int) -> Table:
-    adventure, names = setups.ADVENTURES[trial.adventure], PLAYERS[: trial.party]
+    adventure, names = ADVENTURES[trial.adventure], PLAYERS[: trial.party]
     cards, options = setups.catalog(adventure, {}), {trial.option: True} if trial.option else {}
     setup = setups.setup(adventure, cards, names, options, seed, setups.EDITION)
     position = Position.opening(setup)

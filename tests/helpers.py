@@ -4,7 +4,8 @@ import random
 import textwrap
 
 import tqkit as tq
-from tqkit.files import document, reader
+from tqkit.formats.scenario import reader
+from tqkit.formats.yaml import document
 
 QUEST = """
 tqkit: 1
@@ -26,7 +27,7 @@ def text_of(head, rest=""):
 
 
 def scenario(head, rest=""):
-    return tq.Game(reader.study_of(document.parse(text_of(head, rest), "test.yaml")))
+    return tq.Game(reader.record_of(document.parse(text_of(head, rest), "test.yaml")))
 
 
 def rules_cited(events):

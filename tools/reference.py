@@ -16,14 +16,17 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 
 from pydantic.fields import FieldInfo
 
-from tqkit.core.cards import Card, Data
-from tqkit.core.scopes import Scope
-from tqkit.core.vocabulary import OneOrMore, Word, as_written
-from tqkit.dragonfire import effect as dragonfire
-from tqkit.dragonfire.tracks import Amount
-from tqkit.files import dumping, packs, schema, setups
-from tqkit.thunderstone import effect as thunderstone
-from tqkit.thunderstone.words import measures
+from tqkit.engine.adventure import ADVENTURES
+from tqkit.engine.cards.card import Card, Data
+from tqkit.engine.cards.scopes import Scope
+from tqkit.engine.cards.vocabulary import OneOrMore, Word, as_written
+from tqkit.formats import schema
+from tqkit.formats.packs import layers
+from tqkit.formats.yaml import dumping
+from tqkit.games.dragonfire.components import effect as dragonfire
+from tqkit.games.dragonfire.components.tracks import Amount
+from tqkit.games.thunderstone.components import effect as thunderstone
+from tqkit.games.thunderstone.words import measures
 
 ROOT = Path(__file__).parents[1]
 
@@ -37,7 +40,7 @@ ENTRY_KEYS = {
     "text": "Wording to apply by hand, a line for each effect.",
     "new": "In a pack: whether it is a card that tqkit lacks.",
 }
-GAMES = [*zip((game.system for game in packs.games()), (thunderstone, dragonfire), strict=True)]
+GAMES = [*zip((game.system for game in layers.games()), (thunderstone, dragonfire), strict=True)]
 
 
 class Shape(NamedTuple):
@@ -55,8 +58,9 @@ class Key(NamedTuple):
 
 
 def name_of(model: type) -> str:
-    package = model.__module__.split(".")[1]
-    return model.__name__ if package == "files" else f"{package}.{model.__name__}"
+    """Returns the model's name in the schema, after its game's if it has one."""
+    _, layer, *rest = model.__module__.split(".")
+    return f"{rest[0]}.{model.__name__}" if layer == "games" else model.__name__
 
 
 def ref(name: str) -> Json:
@@ -133,7 +137,7 @@ def plain_shape(kind: Any, notes: Sequence[Any]) -> Shape:
 
 def keys_of(model: type[Data]) -> list[Key]:
     special = {
-        "adventure": shape_of(Literal[tuple(setups.ADVENTURES)]),
+        "adventure": shape_of(Literal[tuple(ADVENTURES)]),
         "tqkit": Shape(VERSIONS, f"1 to {schema.VERSION}"),
         "cards": Shape({"type": "array", "items": ref("Card")}, "list of cards"),
         "numbers": Shape(ref("Numbers"), "mapping"),
@@ -147,7 +151,7 @@ def keys_of(model: type[Data]) -> list[Key]:
             field,
         )
         for name, field in model.model_fields.items()
-        if name not in NOT_FOR_FILES or model is schema.Expectation
+        if name not in NOT_FOR_FILES or model is schema.ExpectStep
     ]
 
 
@@ -156,7 +160,7 @@ def words_of(family: type[Word]) -> dict[str, type[Word]]:
 
 
 def steps() -> dict[str, type[Data]]:
-    return {next(iter(step.model_fields)): step for step in get_args(schema.Step)[1:]}
+    return {next(iter(step.model_fields)): step for step in get_args(schema.FileStep)[1:]}
 
 
 # The JSON Schema
@@ -196,7 +200,7 @@ def json_schema() -> str:
     known["Card"] = {"anyOf": [ref(name_of(system.card)) for system, _ in GAMES]}
     numbers = {
         name: described(or_blank(shape_of(setting.kind).json), f"{setting.about}.")
-        for name, setting in packs.settings().items()
+        for name, setting in layers.settings().items()
     }
     known["Numbers"] = {"type": "object", "properties": numbers, "additionalProperties": False}
     for system, words in GAMES:

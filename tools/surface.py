@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import tqkit as tq
-from tqkit import cli
-from tqkit.core.adventure import Adventure
+from tqkit.cli import commands
+from tqkit.engine.adventure import Adventure
 
 RECORD = Path(__file__).parents[1] / "tests/released/surface.txt"
 _OTHERS = ("builtins", "abc", "collections", "anywidget", "ipywidgets", "traitlets")
@@ -104,13 +104,13 @@ def _words(adventure: Adventure, mode: str) -> Iterator[str]:
     yield from (f"move {system}: {head} {{}}" for head in chosen.system.question_verbs)
     for card_type, details in chosen.system.card_details.items():
         yield from (f"fact {system}: <{card_type}>.{detail}" for detail in details)
-    lasting = filter(game._study.facts.is_lasting, game.facts)
+    lasting = filter(game._record.facts.is_lasting, game.facts)
     rooms = [card.title for card in tq.cards.values() if card.type == "room"]
     yield from (f"fact {system}: {fact}" for fact in lasting if not fact.startswith(("Q.", *rooms)))
 
 
 def lines() -> set[str]:
-    found = {*_python(), *_commands(cli._parser(), "tqkit")}
+    found = {*_python(), *_commands(commands._parser(), "tqkit")}
     found |= {f"rule {name}" for name in tq.rules} | {f"card {name}" for name in tq.cards}
     found |= {f"scenario {name}" for name in tq.scenarios}
     for adventure in tq.adventures.values():

@@ -1,18 +1,19 @@
-"""Write the front end's types, assets/src/model.ts, from tqkit/views/model.
+"""Write the front end's types, assets/src/model.ts, from the view model and the games' boards.
 
 The model is read as text, so this runs without tqkit installed and keeps the comments.
 """
 
 import ast
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-MODEL = ROOT / "tqkit" / "views" / "model"
+MODELS = ("tqkit/render/model/*.py", "tqkit/games/**/*model.py")
 TARGET = ROOT / "assets" / "src" / "model.ts"
 
-HEADER = "// Generated from tqkit/views/model by `python tools/view_types.py`. Do not edit."
+HEADER = "// Generated from the Python models by `python tools/view_types.py`. Do not edit."
 SCALARS = {"str": "string", "int": "number", "float": "number", "bool": "boolean"}
 
 
@@ -33,14 +34,15 @@ def typescript(node: ast.expr) -> str:
             return f"({inner})[]" if "|" in inner else f"{inner}[]"
         case ast.Subscript(value=ast.Name(id="dict"), slice=ast.Tuple(elts=[key, value])):
             return f"Record<{typescript(key)}, {typescript(value)}>"
-    raise SystemExit(f"{MODEL}: no TypeScript for `{ast.unparse(node)}`")
+    raise SystemExit(f"There is no TypeScript for `{ast.unparse(node)}`")
 
 
 def interface(node: ast.ClassDef, lines: list[str]) -> Iterator[str]:
     """The lines of the interface for a TypedDict."""
     if summary := ast.get_docstring(node):
         yield f"/** {' '.join(summary.split())} */"
-    yield f"export interface {node.name} {{"
+    base = ast.unparse(node.bases[0])
+    yield f"export interface {node.name} {'' if base == 'TypedDict' else f'extends {base} '}{{"
     for field in node.body:
         if isinstance(field, ast.AnnAssign):
             if comment := lines[field.lineno - 1].partition("  # ")[2]:
@@ -61,9 +63,12 @@ def declarations(source: str) -> Iterator[str]:
 
 def main() -> None:
     blocks = [HEADER]
-    for path in sorted(MODEL.glob("*.py")):
+    for path in (path for pattern in MODELS for path in sorted(ROOT.glob(pattern))):
         blocks += declarations(path.read_text(encoding="utf-8"))
-    TARGET.write_text("\n\n".join(blocks) + "\n", encoding="utf-8", newline="\n")
+    text = "\n\n".join(blocks).replace("  board: Board;", "  board: AnyBoard;")
+    boards = re.findall(r"interface (\w+) extends \w*Board \{\n  kind:", text)
+    text += f"\n\nexport type AnyBoard = {' | '.join(boards)};\n"
+    TARGET.write_text(text, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

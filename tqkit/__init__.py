@@ -8,24 +8,26 @@
 
 from typing import TYPE_CHECKING, Any
 
-from tqkit.analysis.searches import find, solve
-from tqkit.analysis.simulation import simulate
-from tqkit.core.errors import BadValue, Error, FileError, IllegalMove, UnknownName
-from tqkit.core.oddities import ImpossiblePosition
-from tqkit.core.rules import RULES
-from tqkit.core.stranding import UnplayedSteps
-from tqkit.files.checklist import Checklist
-from tqkit.files.records import Record
-from tqkit.files.report import check
-from tqkit.files.setups import ADVENTURES
-from tqkit.files.setups import all_cards as _all_cards
-from tqkit.files.shipped import SCENARIOS
+from tqkit.api.batch import simulate
+from tqkit.api.searches import find, solve
+from tqkit.api.starting import load, new, scenario
+from tqkit.engine.adventure import ADVENTURES
+from tqkit.engine.display import Output, to_output
+from tqkit.engine.errors import BadValue, Error, FileError, IllegalMove, UnknownName
+from tqkit.engine.play.position_warnings import ImpossiblePosition
+from tqkit.engine.rulebook.rules import RULES
+from tqkit.formats.report import check
+from tqkit.formats.scenario.shipped import SCENARIOS
+from tqkit.formats.setups import all_cards as _all_cards
 from tqkit.game import Game, compare
-from tqkit.starting import load, new, scenario
-from tqkit.views import answers as _answers  # noqa: F401  (teaches objects to show themselves)
+from tqkit.games import registry as _registry  # noqa: F401  (registers the Adventures)
+from tqkit.games.dragonfire.records import Record
+from tqkit.games.thunderstone.checklist import Checklist
+from tqkit.history.stranding import UnplayedSteps
+from tqkit.render import analysis_html as _answers  # noqa: F401  (teaches objects to show themselves)
 
 if TYPE_CHECKING:
-    from tqkit.core.cards import Card, Catalog
+    from tqkit.engine.cards.card import Card, Catalog
     from tqkit.widgets.browser import Browser
     from tqkit.widgets.launcher import Launcher
     from tqkit.widgets.table import Table
@@ -63,6 +65,13 @@ __all__ = [
     "simulate",
     "solve",
 ]
+
+
+@to_output.register
+def _live_table(game: Game) -> Output:
+    from tqkit.widgets.table import shown
+
+    return shown(game)
 
 
 def __getattr__(name: str) -> Any:

@@ -1,51 +1,48 @@
 """`Game`: what a notebook user holds."""
 
+import inspect
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import wraps
+from random import Random
 from threading import RLock
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from tqkit.analysis import bots, comparison, hints, odds
+from tqkit.analysis import comparison, hints, odds
 from tqkit.analysis.comparison import Comparison
 from tqkit.analysis.odds import Odds
-from tqkit.core import lines, oddities, recording, stranding
-from tqkit.core.bots import UsersBot
-from tqkit.core.cards import Card, Catalog
-from tqkit.core.errors import BadValue, UnknownName
-from tqkit.core.events import Log
-from tqkit.core.facts import Value, whole_number
-from tqkit.core.history import Played
-from tqkit.core.lines import Line
-from tqkit.core.menu import Refused
-from tqkit.core.names import Names, quoted
-from tqkit.core.notes import Bookmark
-from tqkit.core.oddities import ImpossiblePosition
-from tqkit.core.study import Study
-from tqkit.core.sums import Explanation
-from tqkit.core.table import RESULT
-from tqkit.dragonfire import rewards
-from tqkit.dragonfire.table import DragonfireTable
-from tqkit.files import (
-    links,
-    pack_writer,
-    python_cell,
-    reader,
-    recasting,
-    restoring,
-    saving,
-    share_codes,
-    writer,
-)
-from tqkit.files import tidy as tidying
-from tqkit.files.packs import PackSource, opened
-from tqkit.files.records import Record
-from tqkit.files.saving import FilePath
+from tqkit.engine.cards.card import Card, Catalog
+from tqkit.engine.display import Output, to_output
+from tqkit.engine.errors import BadValue, UnknownName
+from tqkit.engine.names import quoted
+from tqkit.engine.play import position_warnings
+from tqkit.engine.play.legal_moves import Refused
+from tqkit.engine.play.position_warnings import ImpossiblePosition
+from tqkit.engine.rulebook.sums import Explanation
+from tqkit.engine.state.events import Log
+from tqkit.engine.state.facts import Value, whole_number
+from tqkit.engine.state.table import RESULT
+from tqkit.formats.packs import pack_writer
+from tqkit.formats.packs.pack_reader import PackSource, opened
+from tqkit.formats.scenario import reader, replay_with_cards, restoring, writer
+from tqkit.formats.scenario import tidy as tidying
+from tqkit.formats.share import links, python_cell, share_codes
+from tqkit.formats.writing import saving
+from tqkit.formats.writing.saving import FilePath
+from tqkit.games.dragonfire import records
+from tqkit.games.dragonfire.records import Record
+from tqkit.history import authoring, bots, lines, stranding
+from tqkit.history.bots import UsersBot
+from tqkit.history.game_record import GameRecord
+from tqkit.history.lines import Line
+from tqkit.history.move_tree import Played
+from tqkit.history.notes import Bookmark
+from tqkit.render import picture
+from tqkit.render.export import post, web_page
+from tqkit.render.panels import previews
 from tqkit.results import GoalFacts, Lines, Moment, Text, Verdict
-
-if TYPE_CHECKING:
-    from tqkit.widgets.table import Table
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -58,11 +55,11 @@ def _changes(method: Callable[Concatenate["Game", P], R]) -> Callable[Concatenat
     @wraps(method)
     def changing(game: "Game", /, *arguments: P.args, **keywords: P.kwargs) -> R:
         with game._lock:
-            before = game._study.fork()
+            before = game._record.fork()
             try:
                 result = method(game, *arguments, **keywords)
             except BaseException:
-                game._study = before
+                game._record = before
                 raise
             game._announce()
             return result
@@ -77,121 +74,122 @@ class Game:
     """
 
     # So that `game.bot = ...`, a slip for `bots`, is an error.
-    __slots__ = ("__weakref__", "_lock", "_study", "_table", "_watchers", "_whole")
+    __slots__ = ("__weakref__", "_lock", "_record", "_watchers", "_whole", "_widget")
 
-    def __init__(self, study: Study) -> None:
-        if not isinstance(study, Study):
+    def __init__(self, record: GameRecord) -> None:
+        if not isinstance(record, GameRecord):
             raise BadValue("A game comes from tq.new, tq.load or tq.scenario.")
-        self._study = study
+        self._record = record
         # Clicks arrive on another thread than cells do.
         self._lock = RLock()
         self._watchers: list[Callable[[], None]] = []
-        self._table: Table | None = None
+        self._widget: Any = None  # the table that shows it in a notebook
         # The game before the latest change, if that took moves away. `undo` brings it back.
-        self._whole: Study | None = None
+        self._whole: GameRecord | None = None
 
     # Reading
 
     @property
     def title(self) -> str:
-        return self._study.header.title or self._study.setup.adventure.title
+        return self._record.title
 
     @title.setter
     @_changes
     def title(self, text: str) -> None:
-        recording.describe(self._study, title=text)
+        authoring.describe(self._record, title=text)
 
     @property
     def about(self) -> str:
         """A scenario's introduction, in Markdown."""
-        return self._study.header.about
+        return self._record.header.about
 
     @about.setter
     @_changes
     def about(self, text: str) -> None:
-        recording.describe(self._study, about=text)
+        authoring.describe(self._record, about=text)
 
     @property
     def warnings(self) -> list[str]:
         """What this position has that no real game could, and where a line stops early."""
-        return [*oddities.of(self._study.position), *stranding.stops(self._study.history)]
+        record = self._record
+        return [*position_warnings.find_warnings(record.position), *stranding.stops(record.history)]
 
     @property
     def goal(self) -> GoalFacts | None:
         """What a puzzle asks, as facts. `print` says it in words."""
-        puzzle = self._study.header.puzzle
+        puzzle = self._record.header.puzzle
         return GoalFacts(puzzle) if puzzle else None
 
     @property
     def solved(self) -> bool:
         """Whether the moves up to here have reached the scenario's goal in time."""
-        if self._study.standing is None:
+        if self._record.standing is None:
             raise BadValue("This game has no goal. game.set_goal({...}) gives it one.")
-        return self._study.standing == "solved"
+        return self._record.standing == "solved"
 
     @property
     def players(self) -> list[str]:
-        return list(self._study.setup.players)
+        return list(self._record.setup.players)
 
     @property
     def cards(self) -> Catalog[Card]:
         """The cards that this game can use, a scenario's own included."""
-        return self._study.setup.cards
+        return self._record.setup.cards
 
     @property
     def over(self) -> bool:
-        return self._study.position.decision is None
+        return self._record.position.decision is None
 
     @property
     def asked(self) -> str | None:
         """The player who must decide now, which isn't always the one whose turn it is."""
-        return None if self.over else self._study.position.asked.name
+        return None if self.over else self._record.position.asked.name
 
     @property
     def moves(self) -> list[str]:
         """Every legal move, as text that `play` takes, less those of a bot out of its turn."""
         with self._lock:
-            study, moves = self._study, list(self._study.menu.routes)
-            person = study.person
-            return [m for m in moves if not study.for_a_bot(m, person)] if person else moves
+            record, moves = self._record, list(self._record.legal_moves.routes)
+            person = record.person
+            return [m for m in moves if not record.for_a_bot(m, person)] if person else moves
 
     @property
     def log(self) -> Log:
         """Every event from the set-up to this position, each with its `text` and `rule`."""
-        return Log(self._study.history.node.events_since(None))
+        return Log(self._record.history.node.events_since(None))
 
     @property
     def facts(self) -> dict[str, Value]:
         """Every fact by name."""
-        return self._study.facts.read_all(self._study.position.table)
+        return self._record.facts.read_all(self._record.position.table)
 
     @property
     def marks(self) -> list[str]:
         """The names of a scenario's moments, for `at`."""
-        return [n.name for _, n in self._study.history.annotated() if isinstance(n, Bookmark)]
+        return [n.name for _, n in self._record.history.annotated() if isinstance(n, Bookmark)]
 
     @property
     def lines(self) -> Lines:
         """Every line of the history by name, each as its list of moves. The main one is first."""
         with self._lock:
-            return Lines(self._study.history, self._study.person)
+            return Lines(self._record.history, self._record.person)
 
     def __getitem__(self, fact: str) -> Any:
-        t = self._study.position.table
-        return self._study.facts.find(fact, t).read(t)
+        t = self._record.position.table
+        return self._record.facts.find(fact, t).read(t)
 
     def __contains__(self, fact: str) -> bool:
-        return self._study.facts.has(fact, self._study.position.table)
+        return self._record.facts.has(fact, self._record.position.table)
 
     def why(self, fact: str) -> Explanation:
         """The terms of a number, each with its rule and source."""
-        return self._study.explain(fact)
+        return self._record.explain(fact)
 
     def why_not(self, move: str, *, seat: str | None = None) -> Verdict:
         """Why a move is illegal, with the rule. If it is legal, this says so."""
         with self._lock:
-            study = self._study
-            outcome = study.for_a_bot(move, study.viewer(seat)) or study.attempt(move)
+            record = self._record
+            outcome = record.for_a_bot(move, record.viewer(seat)) or record.attempt(move)
         if isinstance(outcome, Refused):
             return Verdict(move, outcome.refusal.text, outcome.refusal.rule)
         return Verdict(move, f"{quoted(move)} is legal.")
@@ -212,26 +210,20 @@ class Game:
         It is exact up to `limit` ways for the luck to fall, and sampled past that. Among the
         moves, `...` lets the built-in bot answer whatever the move before it has turned up.
         """
-        study = study_of(self)
-        viewer = study.viewer(seat)
-        return odds.of_facts(study, [fact], after, limit, samples, seconds, seed, viewer)[0]
+        record = record_of(self)
+        viewer = record.viewer(seat)
+        return odds.of_facts(record, [fact], after, limit, samples, seconds, seed, viewer)[0]
 
     def hint(self, number: int = 1) -> Text:
         """A puzzle's hints, each telling more. Past the written ones they give moves from here."""
-        return Text(hints.hint(study_of(self), number))
+        return Text(hints.hint(record_of(self), number))
 
     def records(self, loot_to: str | None = None) -> dict[str, Record]:
         """Each Dragonfire character's record after this game, with its XP and finds.
 
         What the party found together goes to the leader, or to the player named.
         """
-        t = self._study.position.table
-        if not isinstance(t, DragonfireTable):
-            raise BadValue("Only Dragonfire's characters have records.")
-        if not self.over:
-            raise BadValue("Rewards are taken home once the Adventure is over.")
-        taker = Names("player", ((each.name, each) for each in t.seats))[loot_to or t.seats[0].name]
-        return {e.name: Record._of(rewards.sheet_after(t, e, e is taker), t.cards) for e in t.seats}
+        return records.after_game(self._record.position, loot_to)
 
     # Playing. What these return is told to the `seat`: a player's name, or "all". By default that
     # is the person who plays against bots, and with no bots it is all seats.
@@ -240,17 +232,17 @@ class Game:
         """Play moves in order: all of them, or none if one is illegal."""
         if not moves:
             raise BadValue("Name a move to play. game.moves lists them.")
-        with self._lock:  # `Study.play` is all or nothing by itself, at no cost of a copy
-            study = self._study
-            before, viewer = study.history.node, study.viewer(seat)
-            study.check_own(moves, viewer)
-            study.play(moves)
+        with self._lock:  # `GameRecord.play` is all or nothing by itself, at no cost of a copy
+            record = self._record
+            before, viewer = record.history.node, record.viewer(seat)
+            record.check_own(moves, viewer)
+            record.play(moves)
             self._announce()
-            by_bots = bool(study.bots) and any(
+            by_bots = bool(record.bots) and any(
                 isinstance(node.action, Played) and node.action.actor.name in self.bots
-                for node in study.history.node.since(before)
+                for node in record.history.node.since(before)
             )
-            return Moment(study.snapshot(before), viewer, by_bots=by_bots)
+            return Moment(record.snapshot(before), viewer, by_bots=by_bots)
 
     def __setitem__(self, fact: str, value: object) -> None:
         """Edit the table. An edit triggers nothing, and is undone like a move."""
@@ -258,7 +250,7 @@ class Game:
             if not isinstance(fact, str):
                 raise UnknownName(f"The name of a fact is text, not {quoted(fact)}.")
             before = self.warnings
-            self._change(lambda study: study.edit({fact: value}))
+            self._change(lambda record: record.edit({fact: value}))
             news = [text for text in self.warnings if text not in before]
         for text in news:
             warnings.warn(text, ImpossiblePosition, stacklevel=2)
@@ -266,12 +258,12 @@ class Game:
     @_changes
     def redeal(self, seed: int) -> None:
         """Deal the cards that nobody has seen afresh, and take new luck from this seed."""
-        self._study.redeal(whole_number(seed, "The seed"))
+        self._record.redeal(whole_number(seed, "The seed"))
 
     @_changes
     def luck(self, *outcomes: int | str) -> None:
         """Force the next rolls, and the next cards turned up."""
-        self._study.force(outcomes)
+        self._record.force(outcomes)
 
     @property
     def bots(self) -> list[str]:
@@ -280,40 +272,40 @@ class Game:
         It can be set at any time: to names, or to a mapping from each name to your own function
         or to `None` for the built-in bot. A name alone keeps the function that is seated there.
         """
-        return list(self._study.bots.seats) if self._study.bots else []
+        return list(self._record.bots.seats) if self._record.bots else []
 
     @bots.setter
     @_changes
     def bots(self, players: Iterable[str]) -> None:
-        study = self._study
-        seated = bots.seated(study.setup, players)
-        if seated and study.bots and not isinstance(players, Mapping):
-            kept = {name: study.bots.functions.get(name) for name in seated.seats}
-            seated = bots.seated(study.setup, kept)
-        study.bots = seated
-        self._study.let_play()
+        record = self._record
+        seated = bots.seated(record.setup, own_bots(players))
+        if seated and record.bots and not isinstance(players, Mapping):
+            kept = {name: record.bots.functions.get(name) for name in seated.seats}
+            seated = bots.seated(record.setup, kept)
+        record.bots = seated
+        self._record.let_play()
 
     @_changes
     def autoplay(self, *, seat: str | None = None) -> Moment:
         """Let bots play every seat to the end: a seated function, or else the built-in one."""
-        study, seated = self._study, self._study.bots
-        viewer, own = study.viewer(seat), seated.functions if seated else {}
-        study.bots = bots.seated(study.setup, {name: own.get(name) for name in self.players})
-        study.let_play()
-        study.bots = seated
-        return Moment(study.snapshot(), viewer, by_bots=True)
+        record, seated = self._record, self._record.bots
+        viewer, own = record.viewer(seat), seated.functions if seated else {}
+        record.bots = bots.seated(record.setup, {name: own.get(name) for name in self.players})
+        record.let_play()
+        record.bots = seated
+        return Moment(record.snapshot(), viewer, by_bots=True)
 
     @_changes
     def step(self, *, seat: str | None = None) -> Moment:
         """Follow the scenario to its next `say` or `mark`. From a variation, return to it first."""
-        study = self._study
-        if study.opening_untold:
-            study.told = True
+        record = self._record
+        if record.opening_untold:
+            record.told = True
             return self._moment(seat)
-        start = study.step()
-        snapshot = study.snapshot(start)
+        start = record.step()
+        snapshot = record.snapshot(start)
         snapshot = replace(snapshot, narration=None) if start is snapshot.node else snapshot
-        return Moment(snapshot, study.viewer(seat))
+        return Moment(snapshot, record.viewer(seat))
 
     # Going back and forth
 
@@ -325,14 +317,14 @@ class Game:
         with self._lock:
             if self._whole is None:
                 return self._step_back(seat)
-            self._study.viewer(seat)  # a slip must leave the game as it is
+            self._record.viewer(seat)  # a slip must leave the game as it is
             self._become(self._whole)
             return self._moment(seat)
 
     def redo(self, *, seat: str | None = None) -> Moment:
         """Go forward one move along the current line."""
         with self._lock:
-            history = self._study.history
+            history = self._record.history
             if history.node is history.line[-1]:
                 raise BadValue("There is nothing to redo: this is the end of the line.")
             return self._to_a_person(+1, seat)
@@ -343,11 +335,11 @@ class Game:
 
         Given a name, go to that mark, or to the end of that line.
         """
-        study = self._study
+        record = self._record
         if isinstance(move, str):
-            study.history.visit(lines.moments(study.history)[move][1])
+            record.history.visit(lines.moments(record.history)[move][1])
         else:
-            study.history.goto(move)
+            record.history.goto(move)
         return self._moment(seat)
 
     # Keeping the lines in order. With no `line`, each means the current one.
@@ -355,85 +347,85 @@ class Game:
     @_changes
     def annotate(self, text: str) -> None:
         """Set the note on this position, in Markdown. Empty text removes it."""
-        lines.remark(self._study.history, self._study.history.node, text)
+        lines.remark(self._record.history, self._record.history.node, text)
 
     @_changes
     def name_line(self, name: str, line: str | None = None) -> None:
-        lines.rename(self._study.history, self._line(line), name)
+        lines.rename(self._record.history, self._line(line), name)
 
     @_changes
     def promote(self, line: str | None = None) -> None:
         """Make it the main line, which in a scenario is the script."""
-        lines.promote(self._study, self._line(line))
+        lines.promote(self._record, self._line(line))
 
     def delete_line(self, line: str | None = None) -> None:
         """Remove the moves that no other line shares. `undo` or `restore_line` brings them back."""
         with self._lock:
-            whole = self._study.fork()
-            self._change(lambda study: lines.delete(study, self._line(line)))
+            whole = self._record.fork()
+            self._change(lambda record: lines.delete(record, self._line(line)))
             self._whole = whole
 
     @_changes
     def restore_line(self) -> None:
         """Bring back the line that was deleted last, whatever has been played since."""
-        restoring.restore(self._study)
+        restoring.restore(self._record)
 
     # Making a scenario of it
 
     @_changes
     def pin(self, *facts: str) -> None:
         """Expect these facts to have their present values here, whenever the file is checked."""
-        recording.pin(self._study, facts)
+        authoring.pin(self._record, facts)
 
     @_changes
     def pin_refusal(self, move: str) -> None:
         """Expect this move to be refused here, by the rule that refuses it now."""
-        recording.pin_refusal(self._study, move)
+        authoring.pin_refusal(self._record, move)
 
     @_changes
     def mark(self, name: str) -> None:
         """Name this moment."""
-        recording.mark(self._study, name)
+        authoring.mark(self._record, name)
 
     @_changes
     def set_goal(
         self, facts: Mapping[str, object] | None, *, turns: int = 1, hints: Sequence[str] = ()
     ) -> None:
         """Make it a puzzle: reach these facts, such as `{"Ada.xp": ">= 5"}`, within those turns."""
-        recording.set_goal(self._study, facts, turns, hints)
+        authoring.set_goal(self._record, facts, turns, hints)
 
     # Cards. These hold for the whole history, which is played again with them.
 
     def edit_card(self, name: str, /, **fields: object) -> None:
         """Give a card your own copy's values, or with `None` ours. With a `type`, make one up."""
-        stranding.warn(self._recast(lambda study: recasting.with_card(study, name, fields)))
+        stranding.warn(self._change_cards(replay_with_cards.with_card, name, fields))
 
     def add_pack(self, pack: PackSource) -> None:
         """Lay a card pack over this game's cards."""
-        stranding.warn(self._recast(lambda study: recasting.with_packs(study, opened([pack]))))
+        stranding.warn(self._change_cards(replay_with_cards.with_packs, opened([pack])))
 
     def save_pack(self, path: FilePath, *, overwrite: bool = False) -> None:
         """Write your own values as a pack: YAML, CSV or XLSX, by the ending of the name."""
-        pack_writer.save(study_of(self), path, overwrite)
+        pack_writer.save(record_of(self), path, overwrite)
 
     # Independent games
 
     def fork(self) -> "Game":
         """A copy, with the whole history, that goes its own way."""
         with self._lock:
-            return Game(self._study.fork())
+            return Game(self._record.fork())
 
     def at(self, mark: str) -> "Game":
         """A copy that stands at one of the scenario's marks, or at the end of a line."""
         twin = self.fork()
-        twin._study.history.visit(lines.moments(twin._study.history)[mark][1])
-        twin._study.told = True
+        twin._record.history.visit(lines.moments(twin._record.history)[mark][1])
+        twin._record.told = True
         return twin
 
     def after(self, *moves: str) -> "Game":
         """A copy in which these moves have been played."""
         twin = self.fork()
-        twin._study.play(moves)
+        twin._record.play(moves)
         return twin
 
     def save(self, path: FilePath, *, tidy: bool = False, overwrite: bool = False) -> None:
@@ -442,18 +434,18 @@ class Game:
         A `tidy` one opens at its start, and says all that in the fewest words. Like every writer,
         this replaces a file that tqkit didn't write only with `overwrite`.
         """
-        text = (tidying if tidy else writer).to_yaml(study_of(self))
+        text = (tidying if tidy else writer).to_yaml(record_of(self))
         saving.save(path, saving.GAME, text, overwrite)
 
     def to_python(self) -> Text:
         """A cell that plays this game again up to here, edits and luck included."""
-        return Text(python_cell.of(study_of(self)))
+        return Text(python_cell.write_cell(record_of(self)))
 
     # Sharing
 
     def share_code(self) -> Text:
         """The whole game as one word, which `tq.load` opens at this position."""
-        return Text(share_codes.of(study_of(self)))
+        return Text(share_codes.encode(record_of(self)))
 
     def link(self, repo: str | None = None, ref: str | None = None) -> Text:
         """A Binder link that opens this game in the table.
@@ -461,29 +453,23 @@ class Game:
         `repo` is where Binder builds tqkit from: by default `TQKIT_REPO`, or where this copy came
         from. `ref` is a tag or a commit: by default `TQKIT_REF`, or this copy's own.
         """
-        return Text(links.of(self.share_code(), repo, ref))
+        return Text(links.build_link(self.share_code(), repo, ref))
 
     def to_markdown(self, *, seat: str | None = None) -> Text:
         """A forum post: the position, the rules that decide it, and the share code."""
-        from tqkit.views import post
-
-        study = study_of(self)
-        return Text(post.of(study, study.viewer(seat)))
+        record = record_of(self)
+        return Text(post.write_post(record, record.viewer(seat)))
 
     def to_svg(self, path: FilePath, *, seat: str | None = None, overwrite: bool = False) -> None:
         """Write the still picture of this position."""
-        from tqkit.views import picture
-
-        study = study_of(self)
-        drawn = picture.svg(study.snapshot(), study.viewer(seat))
+        record = record_of(self)
+        drawn = picture.svg(record.snapshot(), record.viewer(seat))
         saving.save(path, saving.PICTURE, drawn, overwrite)
 
     def to_html(self, path: FilePath, *, seat: str | None = None, overwrite: bool = False) -> None:
         """Write one page that steps through every line, with no kernel and no network."""
-        from tqkit.views import web_page
-
-        study = study_of(self)
-        saving.save(path, saving.PAGE, web_page.of(study, study.viewer(seat)), overwrite)
+        record = record_of(self)
+        saving.save(path, saving.PAGE, web_page.build_page(record, record.viewer(seat)), overwrite)
 
     def __copy__(self) -> "Game":
         return self.fork()
@@ -493,43 +479,38 @@ class Game:
 
     def __reduce__(self) -> tuple[Callable[..., "Game"], tuple[object, ...]]:
         """A position holds closures, so a game is pickled as its file."""
-        study = study_of(self)
-        return _unpickled, (writer.to_yaml(study), dict(study.bots.functions) if study.bots else {})
+        record = record_of(self)
+        functions = dict(record.bots.functions) if record.bots else {}
+        return _unpickled, (writer.to_yaml(record), functions)
 
     def __repr__(self) -> str:
-        position, index = self._study.position, self._study.history.index
+        position, index = self._record.position, self._record.history.index
         state = position.table[RESULT] if self.over else f"{position.asked} to play"
         return f"<Game: {self.title}, move {index}, {state}>"
 
-    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        from tqkit.widgets.table import Table
-
-        # One widget however often the game is shown, or each move would redraw them all.
-        if self._table is None or self._table.comm is None:
-            self._table = Table(self)
-        data, metadata = self._table._repr_mimebundle_(**options)
-        return data | {"text/plain": repr(self)}, metadata
+    def _repr_mimebundle_(self, **_options: Any) -> Output:
+        return to_output(self)
 
     def _moment(self, seat: str | None) -> Moment:
-        return Moment(self._study.snapshot(), self._study.viewer(seat))
+        return Moment(self._record.snapshot(), self._record.viewer(seat))
 
-    def _recast(self, recast: Callable[[Study], Study]) -> list[str]:
+    def _change_cards(self, change: Callable[..., GameRecord], *arguments: object) -> list[str]:
         """Plays the history again with other cards. Returns where that newly stops early."""
         with self._lock:
-            whole, known = self._study, stranding.stops(self._study.history)
-            self._become(recast(whole))
-            news = [text for text in stranding.stops(self._study.history) if text not in known]
+            whole, known = self._record, stranding.stops(self._record.history)
+            self._become(change(whole, *arguments))
+            news = [text for text in stranding.stops(self._record.history) if text not in known]
             self._whole = whole if news else None
         return [*news, "game.undo() takes this change back."] if news else []
 
     def _step_back(self, seat: str | None = None) -> Moment:
-        if not self._study.history.index:
+        if not self._record.history.index:
             raise BadValue("There is nothing to undo: this is the start.")
         return self._to_a_person(-1, seat)
 
     def _to_a_person(self, direction: int, seat: str | None) -> Moment:
         """One move along the line, and on past any that a bot made."""
-        history, seats = self._study.history, self.bots
+        history, seats = self._record.history, self.bots
         index = history.index + direction
         while len(seats) < len(self.players) and 0 < index < len(history.line) - 1:
             following = history.line[index + 1].action
@@ -539,16 +520,16 @@ class Game:
         return self.goto(index, seat=seat)
 
     def _line(self, name: str | None) -> Line:
-        history = self._study.history
-        return lines.current(history) if name is None else lines.of(history)[name]
+        history = self._record.history
+        return lines.current(history) if name is None else lines.list_lines(history)[name]
 
     @_changes
-    def _change(self, change: Callable[[Study], R]) -> R:
-        return change(self._study)
+    def _change(self, change: Callable[[GameRecord], R]) -> R:
+        return change(self._record)
 
     @_changes
-    def _become(self, study: Study) -> None:
-        self._study = study
+    def _become(self, record: GameRecord) -> None:
+        self._record = record
 
     def _announce(self) -> None:
         self._whole = None
@@ -556,18 +537,42 @@ class Game:
             watcher()
 
 
+class OwnBot:
+    """A user's function. It takes a `Game`, and a `random.Random` if it has a second parameter."""
+
+    def __init__(self, function: object) -> None:
+        if not callable(function):
+            raise BadValue(f"A bot is a function from a game to a move, not {quoted(function)}.")
+        self._function, self._takes_luck = function, False
+        with suppress(TypeError, ValueError):  # a built-in function may have no signature
+            parameters = inspect.signature(function).parameters.values()
+            needed = [p for p in parameters if p.default is p.empty and p.kind < p.VAR_POSITIONAL]
+            self._takes_luck = len(needed) > 1
+
+    def __call__(self, record: GameRecord, luck: Random) -> object:
+        game = Game(record)
+        return self._function(game, luck) if self._takes_luck else self._function(game)
+
+
+def own_bots(players: Iterable[str]) -> Iterable[str]:
+    """Wraps each function in a mapping of players. A list of names is returned as it is."""
+    if not isinstance(players, Mapping):
+        return players
+    return {name: None if each is None else OwnBot(each) for name, each in players.items()}
+
+
 def _unpickled(text: str, functions: Mapping[str, UsersBot] | None = None) -> Game:
-    study = reader.study_in(text, "The pickled game")
-    if study.bots and functions:
-        study.bots = bots.seated(study.setup, dict.fromkeys(study.bots.seats) | dict(functions))
-    return Game(study)
+    record = reader.record_in(text, "The pickled game")
+    if record.bots and functions:
+        record.bots = bots.seated(record.setup, dict.fromkeys(record.bots.seats) | dict(functions))
+    return Game(record)
 
 
-def study_of(game: object) -> Study:
+def record_of(game: object) -> GameRecord:
     """A copy to ask questions of, which clicks and cells can't change in the meantime."""
     if not isinstance(game, Game):
         raise BadValue(f"Give a game from tq.new or tq.load, not {quoted(game)}.")
-    return game.fork()._study
+    return game.fork()._record
 
 
 def compare(game: Game, *others: Game | str | int, seat: str | None = None) -> Comparison:
@@ -576,9 +581,7 @@ def compare(game: Game, *others: Game | str | int, seat: str | None = None) -> C
     Give a second game; or one or two of this game's lines, marks or move numbers; or the name of
     a reading, to play the current line once by each of its choices.
     """
-    from tqkit.views import moments
-
-    studies = tuple(study_of(each) if isinstance(each, Game) else each for each in others)
-    study = study_of(game)
-    viewer = study.viewer(seat)
-    return moments.seen_by(comparison.of(study, studies), viewer.name if viewer else None)
+    sides = tuple(record_of(each) if isinstance(each, Game) else each for each in others)
+    record = record_of(game)
+    viewer = record.viewer(seat)
+    return previews.seen_by(comparison.compare(record, sides), viewer.name if viewer else None)

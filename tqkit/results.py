@@ -4,16 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tqkit.core import by_hand, lines
-from tqkit.core.display import Shown, public
-from tqkit.core.errors import BadValue
-from tqkit.core.events import Event, Log
-from tqkit.core.facts import Value
-from tqkit.core.history import History
-from tqkit.core.puzzles import Puzzle
-from tqkit.core.rules import Rule
-from tqkit.core.snapshot import Snapshot
-from tqkit.core.things import Seat
+from tqkit.engine.display import Shown, public, to_html
+from tqkit.engine.errors import BadValue
+from tqkit.engine.rulebook.rules import Rule
+from tqkit.engine.state.events import Event, Log
+from tqkit.engine.state.facts import Value
+from tqkit.engine.state.things import Seat
+from tqkit.history import by_hand, lines
+from tqkit.history.move_tree import History
+from tqkit.history.puzzles import Puzzle
+from tqkit.history.snapshot import Snapshot
+from tqkit.render import picture
+from tqkit.render.html import bold, rule_html, table, text
 
 _MOST_MOVES = 6  # of a line, in its digest
 
@@ -56,9 +58,6 @@ class Moment:
         return "\n".join(filter(None, said)) or "(nothing new)"
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
-        from tqkit.views import picture
-        from tqkit.views.html import text
-
         image = picture.bundle(self._snapshot, self._viewer)["text/html"]
         return {"text/html": image + "".join(f"<p>{text(note)}</p>" for note in self._skipped)}
 
@@ -92,7 +91,7 @@ class Lines(Mapping[str, list[str]], Shown):
 
     def __init__(self, history: History, viewer: Seat | None) -> None:
         self._history, self._viewer = history.fork(), viewer
-        self._lines = lines.of(history)
+        self._lines = lines.list_lines(history)
         self.current = lines.current(history).name
 
     def __getitem__(self, name: str) -> list[str]:
@@ -137,3 +136,15 @@ class GoalFacts(dict[str, Value]):
 
     def __str__(self) -> str:
         return self._words
+
+
+@to_html.register
+def _lines(lines: Lines) -> str:
+    rows = (("&emsp;" * depth + bold(name), text(moves)) for depth, name, moves in lines._rows())
+    return table(("line", "moves"), rows)
+
+
+@to_html.register
+def _verdict(verdict: Verdict) -> str:
+    said = f"<p><strong>{text(verdict.text)}</strong></p>"
+    return said + (rule_html(verdict.cited) if verdict.cited else "")

@@ -48,7 +48,7 @@ try {
     plugins: [iconImports],
   });
   const named = JSON.stringify(iconsNamedIn(tqkit), null, 1);
-  writeFileSync(join(tqkit, "views", "icons.json"), `${named}\n`);
+  writeFileSync(join(tqkit, "render", "icons.json"), `${named}\n`);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -1,4 +1,85 @@
-// Generated from tqkit/views/model by `python tools/view_types.py`. Do not edit.
+// Generated from the Python models by `python tools/view_types.py`. Do not edit.
+
+export type Shelf = "rules" | "cards" | "scenarios";
+
+export interface Query {
+  shelf: Shelf;
+  words: string;
+  /** by a facet's name; one that is left out lets everything through */
+  filters: Record<string, string>;
+  pages: number;
+}
+
+export interface FacetChoice {
+  value: string;
+  /** found with it, given the words and the other filters */
+  count: number;
+}
+
+export interface Facet {
+  name: string;
+  choices: FacetChoice[];
+}
+
+export interface ScenarioView {
+  name: string;
+  title: string;
+  /** Markdown */
+  about: string;
+  kind: string;
+  game: string;
+  /** empty but for a puzzle */
+  difficulty: string;
+}
+
+export interface RuleEntry {
+  rule: RuleView;
+  /** those that show it, the FAQs first */
+  scenarios: ScenarioView[];
+}
+
+/** What a query finds. Only its own shelf's list holds anything. */
+export interface Page {
+  query: Query;
+  facets: Facet[];
+  total: number;
+  rules: RuleEntry[];
+  cards: Face[];
+  scenarios: ScenarioView[];
+  icons: Record<string, string>;
+}
+
+/** The scenario whose table is shown. */
+export interface Opened {
+  scenario: ScenarioView;
+  /** that it was picked for */
+  rule: RuleView | null;
+  /** to jump to */
+  moments: string[];
+}
+
+export interface SearchOrder {
+  kind: "search";
+  query: Query;
+}
+
+export interface OpenOrder {
+  kind: "open";
+  name: string;
+  /** may be empty */
+  rule: string;
+}
+
+export interface JumpOrder {
+  kind: "jump";
+  moment: string;
+}
+
+export interface CloseOrder {
+  kind: "close";
+}
+
+export type Order = SearchOrder | OpenOrder | JumpOrder | CloseOrder;
 
 export interface Lying {
   /** as on the table; may be empty */
@@ -395,6 +476,20 @@ export interface Answer {
   reply: Reply;
 }
 
+/** What a table shows. Python sends it whenever any of it changes. */
+export interface Showing {
+  /** a player's name, or "all" */
+  seat: string;
+  editing: boolean;
+  view: View;
+}
+
+/** A message from the front end that changes whose seat is shown, or turns editing on or off. */
+export interface Switching {
+  switch: "seat" | "editing";
+  to: string | boolean;
+}
+
 export type SourceKind = "printed" | "reported" | "assumed" | "stand-in" | "owner" | "scenario";
 
 export type Color = "black" | "green" | "blue" | "red" | "colorless";
@@ -538,6 +633,340 @@ export interface SeatView {
   piles: PileView[];
 }
 
+/** What every board has. Each Adventure's own adds a `kind`, and whatever it shows. */
+export interface Board {
+  piles: PileView[];
+}
+
+export interface Condition {
+  /** "Ada's XP: at least 5" */
+  text: string;
+  /** None if the viewer can't see */
+  holds: boolean | null;
+  /** may be empty */
+  now: string;
+}
+
+export interface SolutionStep {
+  node: number;
+  move: string;
+  played: boolean;
+}
+
+export interface PuzzleView {
+  standing: "open" | "solved" | "missed" | "altered";
+  conditions: Condition[];
+  turns_left: number;
+  /** how many are written; later ones give moves */
+  hints: number;
+  /** once it is solved, in untrusted Markdown */
+  closing: string[];
+  /** a `reveal` request shows the solution */
+  unrevealed: boolean;
+  /** empty until then */
+  solution: SolutionStep[];
+}
+
+export interface HintReply {
+  kind: "hint";
+  /** untrusted Markdown */
+  text: string;
+}
+
+export interface HintRequest {
+  kind: "hint";
+  /** from 1 */
+  number: number;
+}
+
+/** Go back to the start, with the solution hidden or shown. */
+export interface PuzzleRequest {
+  kind: "restart" | "reveal";
+}
+
+export interface ShareRequest {
+  kind: "share";
+}
+
+export interface ShareReply {
+  kind: "share";
+  /** empty if there can be none */
+  link: string;
+  /** and then why */
+  no_link: string;
+  code: string;
+  post: string;
+}
+
+export interface ExportRequest {
+  kind: "export";
+  what: "game" | "page" | "picture";
+}
+
+export interface FileReply {
+  kind: "file";
+  name: string;
+  /** in base 64 */
+  data: string;
+}
+
+/** Put another game on this table. */
+export interface OpenRequest {
+  kind: "open";
+  /** an uploaded file's name, only for errors to quote */
+  file: string | null;
+  /** that file in base 64, or else a code or a link */
+  text: string;
+  sure: boolean;
+}
+
+/** Nothing was done, since something would be lost. Ask again, and be `sure`. */
+export interface ConfirmReply {
+  kind: "confirm";
+  text: string;
+}
+
+/** A position of an exported page. Other positions are named by their nodes. */
+export interface RecordedMoment {
+  node: number;
+  parent: number | null;
+  /** the next move, taking no variation */
+  onward: number | null;
+  label: string;
+  /** with only the moves that some line plays */
+  view: View;
+  /** one for each of those moves */
+  leads_to: number[];
+  /** where a `step` request goes */
+  step: number;
+  rejoin: number;
+  /** a long game has them only at its landmarks */
+  explanations: Record<string, ExplanationReply>;
+  piles: Record<string, PileReply>;
+}
+
+/** All that an exported page knows, but for its icons. */
+export interface Recording {
+  moments: RecordedMoment[];
+  start: number;
+  riddle: string;
+  tree: LinesReply;
+  /** the numbers on cards, which no move changes */
+  printed: Record<string, ExplanationReply>;
+  code: string;
+}
+
+/** A legal move, and the ways to make it: by pointing, by a button, or both. */
+export interface MoveView {
+  text: string;
+  /** the keys to point at, in order; may be empty */
+  path: string[];
+  /** a label if the move also needs a button, else empty */
+  button: string;
+  /** what it will do: "Attack 5 against Health 3: a win"; may be empty */
+  hint: string;
+  /** the scenario's own next move */
+  scripted: boolean;
+  /** an `odds` request says how it may turn out */
+  gamble: boolean;
+}
+
+/** A move that would have a button, if a rule didn't forbid it now. */
+export interface Forbidden {
+  button: string;
+  refusal: RefusalReply;
+}
+
+export interface EventView {
+  text: string;
+  /** a key of `View.rules` */
+  rule: string;
+  /** the least certain of the rule and the card values involved */
+  source: SourceKind;
+  /** the move that set it off, then each card's effect on the way */
+  causes: string[];
+}
+
+/** A move and what came of it. */
+export interface Entry {
+  position: number;
+  /** names this moment in requests */
+  node: number;
+  seat: number | null;
+  move: string;
+  /** it met a roll or a draw */
+  chanced: boolean;
+  /** the last move, or against bots a person's last move and all that followed it */
+  new: boolean;
+  events: EventView[];
+}
+
+/** A scenario's narration. `about` and `say` are untrusted Markdown. */
+export interface Story {
+  about: string;
+  /** the latest narration at or before this position */
+  say: string[];
+  /** whether `say` belongs to this very position */
+  fresh: boolean;
+  /** ahead: a `step` request plays on */
+  state: "ahead" | "ended" | "variation" | "unrevealed";
+  /** expectations that fail here; a script that can't go on */
+  problems: string[];
+}
+
+/** A card's words that no rule carries out. */
+export interface FreeText {
+  text: string;
+  /** it came up in a bot's move */
+  skipped: boolean;
+}
+
+export interface View {
+  /** goes back with each request, so that a stale click is dropped */
+  id: number;
+  title: string;
+  /** "Thunderstone Quest: Rotten Roots" */
+  subtitle: string;
+  /** a player's name, or "all" */
+  seat: string;
+  /** moves made along the current line */
+  position: number;
+  /** of that line */
+  length: number;
+  over: boolean;
+  lost: boolean;
+  /** who must decide */
+  asked: number | null;
+  /** who must do what, or how the game ended */
+  prompt: string;
+  /** round, Scene, Dragonfire level */
+  stats: Stat[];
+  board: AnyBoard;
+  seats: SeatView[];
+  moves: MoveView[];
+  forbidden: Forbidden[];
+  /** on this position, in untrusted Markdown */
+  note: string;
+  /** what has just come up */
+  by_hand: FreeText[];
+  /** the latest moves, oldest first */
+  log: Entry[];
+  rules: Record<string, RuleView>;
+  story: Story | null;
+  puzzle: PuzzleView | null;
+}
+
+/** Make a move, or ask how it may turn out. */
+export interface PlayRequest {
+  kind: "play" | "odds";
+  move: string;
+}
+
+/** Go to a position of the current line, or only preview it. */
+export interface GotoRequest {
+  kind: "goto" | "scrub";
+  position: number;
+}
+
+/** Follow the scenario to its next narration, or go back to where a variation left it. */
+export interface ScriptRequest {
+  kind: "step" | "rejoin";
+}
+
+/** Step back or forward to the nearest position where a person decides. */
+export interface UndoRequest {
+  kind: "undo" | "redo";
+}
+
+/** Look through a face-up pile. Few are ever opened, so a view leaves their cards out. */
+export interface PileRequest {
+  kind: "pile";
+  name: string;
+}
+
+export interface PileReply {
+  kind: "pile";
+  label: string;
+  /** top first */
+  cards: Face[];
+}
+
+export interface TermView {
+  value: number;
+  label: string;
+  rule: RuleView;
+  source: SourceKind;
+}
+
+export interface ExplanationReply {
+  kind: "explanation";
+  fact: string;
+  value: number;
+  terms: TermView[];
+  /** what it rests on that is assumed or invented; empty if nothing */
+  caveat: string;
+}
+
+export interface RefusalReply {
+  kind: "refusal";
+  move: string;
+  text: string;
+  rule: RuleView;
+}
+
+export interface WhyRequest {
+  kind: "why";
+  fact: string;
+}
+
+export interface WhyNotRequest {
+  kind: "why_not";
+  /** what was already picked, then the unlit thing */
+  path: string[];
+}
+
+export interface SectionView {
+  key: string;
+  name: "Bow" | "Stern" | "Port" | "Starboard";
+  color: Color;
+  /** those that face the ship here */
+  encounters: Foe[];
+  seats: number[];
+}
+
+export interface BroadsideRow {
+  /** "7-9" */
+  keel: string;
+  damage: number;
+  current: boolean;
+}
+
+export interface ShipBoard extends DragonfireBoard {
+  kind: "ship";
+  name: string;
+  crew: Gauge;
+  keel: Gauge;
+  sections: SectionView[];
+  pirate_key: string;
+  /** sunk at 0 */
+  pirate: Gauge;
+  broadside: BroadsideRow[];
+}
+
+/** A Location, or the ground outside them all. */
+export interface SiteView {
+  face: Face;
+  badges: Badge[];
+  seats: number[];
+  waiting: Foe[];
+}
+
+export interface ShoreBoard extends DragonfireBoard {
+  kind: "shore";
+  outside: SiteView;
+  locations: SiteView[];
+}
+
 /** A word on an encounter or a character: "Surprise", "Held", "Stunned". */
 export interface Badge {
   label: string;
@@ -625,102 +1054,79 @@ export interface PartyView {
   sheet: XpSheet | null;
 }
 
-/** A Location, or the ground outside them all. */
-export interface SiteView {
-  face: Face;
-  badges: Badge[];
-  seats: number[];
-  waiting: Foe[];
-}
-
-export interface ShoreBoard {
-  kind: "shore";
-  outside: SiteView;
-  locations: SiteView[];
+export interface DragonfireBoard extends Board {
   party: PartyView;
   /** the active card */
   dragonfire: Face | null;
   market: Face[];
-  piles: PileView[];
 }
 
-export interface SectionView {
+/** A face of the Guardian Die: a location of the Village, or an ability of the Lair. */
+export interface Target {
+  /** of its waiting dice */
   key: string;
-  name: "Bow" | "Stern" | "Port" | "Starboard";
-  color: Color;
-  /** those that face the ship here */
-  encounters: Foe[];
-  seats: number[];
-}
-
-export interface BroadsideRow {
-  /** "7-9" */
-  keel: string;
-  damage: number;
-  current: boolean;
-}
-
-export interface ShipBoard {
-  kind: "ship";
   name: string;
-  crew: Gauge;
-  keel: Gauge;
-  sections: SectionView[];
-  pirate_key: string;
-  /** sunk at 0 */
-  pirate: Gauge;
-  broadside: BroadsideRow[];
-  party: PartyView;
-  /** the active card */
-  dragonfire: Face | null;
-  market: Face[];
-  piles: PileView[];
-}
-
-export interface Condition {
-  /** "Ada's XP: at least 5" */
+  emblem: string;
   text: string;
-  /** None if the viewer can't see */
-  holds: boolean | null;
-  /** may be empty */
-  now: string;
+  /** the seat that rolled each */
+  dice: number[];
+  /** the location that its dice strike instead; empty if none */
+  spills_to: string;
+  changed: boolean;
 }
 
-export interface SolutionStep {
-  node: number;
-  move: string;
-  played: boolean;
+/** How a location of the Village stands up to the siege. */
+export interface Ward {
+  target: Target;
+  /** closed when full; its `threat` is what the waiting dice would add */
+  damage: Gauge;
+  barricade: Face | null;
 }
 
-export interface PuzzleView {
-  standing: "open" | "solved" | "missed" | "altered";
-  conditions: Condition[];
-  turns_left: number;
-  /** how many are written; later ones give moves */
-  hints: number;
-  /** once it is solved, in untrusted Markdown */
-  closing: string[];
-  /** a `reveal` request shows the solution */
-  veiled: boolean;
-  /** empty until then */
-  solution: SolutionStep[];
+export interface Member {
+  key: string;
+  seat: number;
+  /** Attack and Light, once the hand is open */
+  stats: Stat[];
 }
 
-export interface HintReply {
-  kind: "hint";
-  /** untrusted Markdown */
-  text: string;
+/** A Party, or a Champion who goes alone. */
+export interface Company {
+  name: string;
+  room: string;
+  /** its leader first */
+  members: Member[];
+  /** what they pool */
+  stats: Stat[];
+  acting: boolean;
 }
 
-export interface HintRequest {
-  kind: "hint";
-  /** from 1 */
-  number: number;
+export interface Ending {
+  won: boolean;
+  stats: Stat[];
 }
 
-/** Go back to the start, with the solution hidden or shown. */
-export interface PuzzleRequest {
-  kind: "restart" | "reveal";
+/** What Barricades Mode adds to a `QuestBoard`. */
+export interface SiegeView {
+  /** of the round */
+  phase: "set-up" | "threat" | "village" | "dungeon" | "over";
+  /** until it flips */
+  lair: Face | null;
+  /** the Guardian, once it has */
+  at_large: Face | null;
+  /** the dice that each Champion rolls, space by space */
+  track: number[];
+  track_source: SourceKind;
+  /** its space, from 1 */
+  token: Stat;
+  /** one for each of `QuestBoard.locations` */
+  wards: Ward[];
+  abilities: Target[];
+  /** empty outside the Dungeon Phases */
+  parties: Company[];
+  /** the step in which Champions join and lend */
+  forming: boolean;
+  ending: Ending | null;
 }
 
 export interface RoomView {
@@ -800,7 +1206,7 @@ export interface ScoreSheet {
   winners: number[];
 }
 
-export interface QuestBoard {
+export interface QuestBoard extends Board {
   kind: "quest";
   /** where the turn is */
   focus: "dungeon" | "village";
@@ -817,8 +1223,6 @@ export interface QuestBoard {
   keys_needed: number;
   /** while it still waits on the back of the Wilderness Monster */
   guardian: Face | null;
-  /** Monster decks, Voyage deck and discards, Treasures */
-  piles: PileView[];
   locations: LocationView[];
   /** the top card of each stack; `count` is the stack's height */
   heroes: Face[];
@@ -835,392 +1239,4 @@ export interface QuestBoard {
   siege: SiegeView | null;
 }
 
-export interface ShareRequest {
-  kind: "share";
-}
-
-export interface ShareReply {
-  kind: "share";
-  /** empty if there can be none */
-  link: string;
-  /** and then why */
-  no_link: string;
-  code: string;
-  post: string;
-}
-
-export interface ExportRequest {
-  kind: "export";
-  what: "game" | "page" | "picture";
-}
-
-export interface FileReply {
-  kind: "file";
-  name: string;
-  /** in base 64 */
-  data: string;
-}
-
-/** Put another game on this table. */
-export interface OpenRequest {
-  kind: "open";
-  /** an uploaded file's name, only for errors to quote */
-  file: string | null;
-  /** that file in base 64, or else a code or a link */
-  text: string;
-  sure: boolean;
-}
-
-/** Nothing was done, since something would be lost. Ask again, and be `sure`. */
-export interface ConfirmReply {
-  kind: "confirm";
-  text: string;
-}
-
-/** A position of an exported page. Other positions are named by their nodes. */
-export interface RecordedMoment {
-  node: number;
-  parent: number | null;
-  /** the next move, taking no variation */
-  onward: number | null;
-  label: string;
-  /** with only the moves that some line plays */
-  view: View;
-  /** one for each of those moves */
-  leads_to: number[];
-  /** where a `step` request goes */
-  step: number;
-  rejoin: number;
-  /** a long game has them only at its landmarks */
-  explanations: Record<string, ExplanationReply>;
-  piles: Record<string, PileReply>;
-}
-
-/** All that an exported page knows, but for its icons. */
-export interface Recording {
-  moments: RecordedMoment[];
-  start: number;
-  riddle: string;
-  tree: LinesReply;
-  /** the numbers on cards, which no move changes */
-  printed: Record<string, ExplanationReply>;
-  code: string;
-}
-
-export type Shelf = "rules" | "cards" | "scenarios";
-
-export interface Query {
-  shelf: Shelf;
-  words: string;
-  /** by a facet's name; one that is left out lets everything through */
-  filters: Record<string, string>;
-  pages: number;
-}
-
-export interface FacetChoice {
-  value: string;
-  /** found with it, given the words and the other filters */
-  count: number;
-}
-
-export interface Facet {
-  name: string;
-  choices: FacetChoice[];
-}
-
-export interface ScenarioView {
-  name: string;
-  title: string;
-  /** Markdown */
-  about: string;
-  kind: string;
-  game: string;
-  /** empty but for a puzzle */
-  difficulty: string;
-}
-
-export interface RuleEntry {
-  rule: RuleView;
-  /** those that show it, the FAQs first */
-  scenarios: ScenarioView[];
-}
-
-/** What a query finds. Only its own shelf's list holds anything. */
-export interface Page {
-  query: Query;
-  facets: Facet[];
-  total: number;
-  rules: RuleEntry[];
-  cards: Face[];
-  scenarios: ScenarioView[];
-  icons: Record<string, string>;
-}
-
-/** The scenario whose table is shown. */
-export interface Opened {
-  scenario: ScenarioView;
-  /** that it was picked for */
-  rule: RuleView | null;
-  /** to jump to */
-  moments: string[];
-}
-
-export interface SearchOrder {
-  kind: "search";
-  query: Query;
-}
-
-export interface OpenOrder {
-  kind: "open";
-  name: string;
-  /** may be empty */
-  rule: string;
-}
-
-export interface JumpOrder {
-  kind: "jump";
-  moment: string;
-}
-
-export interface CloseOrder {
-  kind: "close";
-}
-
-export type Order = SearchOrder | OpenOrder | JumpOrder | CloseOrder;
-
-/** A face of the Guardian Die: a location of the Village, or an ability of the Lair. */
-export interface Target {
-  /** of its waiting dice */
-  key: string;
-  name: string;
-  emblem: string;
-  text: string;
-  /** the seat that rolled each */
-  dice: number[];
-  /** the location that its dice strike instead; empty if none */
-  spills_to: string;
-  changed: boolean;
-}
-
-/** How a location of the Village stands up to the siege. */
-export interface Ward {
-  target: Target;
-  /** closed when full; its `threat` is what the waiting dice would add */
-  damage: Gauge;
-  barricade: Face | null;
-}
-
-export interface Member {
-  key: string;
-  seat: number;
-  /** Attack and Light, once the hand is open */
-  stats: Stat[];
-}
-
-/** A Party, or a Champion who goes alone. */
-export interface Company {
-  name: string;
-  room: string;
-  /** its leader first */
-  members: Member[];
-  /** what they pool */
-  stats: Stat[];
-  acting: boolean;
-}
-
-export interface Ending {
-  won: boolean;
-  stats: Stat[];
-}
-
-/** What Barricades Mode adds to a `QuestBoard`. */
-export interface SiegeView {
-  /** of the round */
-  phase: "set-up" | "threat" | "village" | "dungeon" | "over";
-  /** until it flips */
-  lair: Face | null;
-  /** the Guardian, once it has */
-  at_large: Face | null;
-  /** the dice that each Champion rolls, space by space */
-  track: number[];
-  track_source: SourceKind;
-  /** its space, from 1 */
-  token: Stat;
-  /** one for each of `QuestBoard.locations` */
-  wards: Ward[];
-  abilities: Target[];
-  /** empty outside the Dungeon Phases */
-  parties: Company[];
-  /** the step in which Champions join and lend */
-  forming: boolean;
-  ending: Ending | null;
-}
-
-/** A legal move, and the ways to make it: by pointing, by a button, or both. */
-export interface MoveView {
-  text: string;
-  /** the keys to point at, in order; may be empty */
-  path: string[];
-  /** a label if the move also needs a button, else empty */
-  button: string;
-  /** what it will do: "Attack 5 against Health 3: a win"; may be empty */
-  hint: string;
-  /** the scenario's own next move */
-  scripted: boolean;
-  /** an `odds` request says how it may turn out */
-  gamble: boolean;
-}
-
-/** A move that would have a button, if a rule didn't forbid it now. */
-export interface Barred {
-  button: string;
-  refusal: RefusalReply;
-}
-
-export interface EventView {
-  text: string;
-  /** a key of `View.rules` */
-  rule: string;
-  /** the least certain of the rule and the card values involved */
-  source: SourceKind;
-  /** the move that set it off, then each card's effect on the way */
-  causes: string[];
-}
-
-/** A move and what came of it. */
-export interface Entry {
-  position: number;
-  /** names this moment in requests */
-  node: number;
-  seat: number | null;
-  move: string;
-  /** it met a roll or a draw */
-  chanced: boolean;
-  /** the last move, or against bots a person's last move and all that followed it */
-  new: boolean;
-  events: EventView[];
-}
-
-/** A scenario's narration. `about` and `say` are untrusted Markdown. */
-export interface Story {
-  about: string;
-  /** the latest narration at or before this position */
-  say: string[];
-  /** whether `say` belongs to this very position */
-  fresh: boolean;
-  /** ahead: a `step` request plays on */
-  state: "ahead" | "ended" | "variation" | "veiled";
-  /** expectations that fail here; a script that can't go on */
-  problems: string[];
-}
-
-/** A card's words that no rule carries out. */
-export interface FreeText {
-  text: string;
-  /** it came up in a bot's move */
-  skipped: boolean;
-}
-
-export interface View {
-  /** goes back with each request, so that a stale click is dropped */
-  id: number;
-  title: string;
-  /** "Thunderstone Quest: Rotten Roots" */
-  subtitle: string;
-  /** a player's name, or "all" */
-  seat: string;
-  /** moves made along the current line */
-  position: number;
-  /** of that line */
-  length: number;
-  over: boolean;
-  lost: boolean;
-  /** who must decide */
-  asked: number | null;
-  /** who must do what, or how the game ended */
-  prompt: string;
-  /** round, Scene, Dragonfire level */
-  stats: Stat[];
-  board: QuestBoard | ShipBoard | ShoreBoard;
-  seats: SeatView[];
-  moves: MoveView[];
-  barred: Barred[];
-  /** on this position, in untrusted Markdown */
-  note: string;
-  /** what has just come up */
-  by_hand: FreeText[];
-  /** the latest moves, oldest first */
-  log: Entry[];
-  rules: Record<string, RuleView>;
-  story: Story | null;
-  puzzle: PuzzleView | null;
-}
-
-/** Make a move, or ask how it may turn out. */
-export interface PlayRequest {
-  kind: "play" | "odds";
-  move: string;
-}
-
-/** Go to a position of the current line, or only preview it. */
-export interface GotoRequest {
-  kind: "goto" | "scrub";
-  position: number;
-}
-
-/** Follow the scenario to its next narration, or go back to where a variation left it. */
-export interface ScriptRequest {
-  kind: "step" | "rejoin";
-}
-
-/** Step back or forward to the nearest position where a person decides. */
-export interface UndoRequest {
-  kind: "undo" | "redo";
-}
-
-/** Look through a face-up pile. Few are ever opened, so a view leaves their cards out. */
-export interface PileRequest {
-  kind: "pile";
-  name: string;
-}
-
-export interface PileReply {
-  kind: "pile";
-  label: string;
-  /** top first */
-  cards: Face[];
-}
-
-export interface TermView {
-  value: number;
-  label: string;
-  rule: RuleView;
-  source: SourceKind;
-}
-
-export interface ExplanationReply {
-  kind: "explanation";
-  fact: string;
-  value: number;
-  terms: TermView[];
-  /** what it rests on that is assumed or invented; empty if nothing */
-  caveat: string;
-}
-
-export interface RefusalReply {
-  kind: "refusal";
-  move: string;
-  text: string;
-  rule: RuleView;
-}
-
-export interface WhyRequest {
-  kind: "why";
-  fact: string;
-}
-
-export interface WhyNotRequest {
-  kind: "why_not";
-  /** what was already picked, then the unlit thing */
-  path: string[];
-}
+export type AnyBoard = ShipBoard | ShoreBoard | QuestBoard;

@@ -65,7 +65,7 @@ def test_branching_comparing_and_reading_an_explanation(lab):
     expect(button(table, "Line: Hold fire")).to_have_count(0)
     assert table.evaluate("table => table.contains(document.activeElement)")
     assert notebook.run("print(*game.lines)") == "main"
-    you.press("Restore")
+    button(table, "Restore").click()
     expect(button(table, "Line: Hold fire")).to_have_count(1)
     assert notebook.run("print(len(game.lines))") == "2"
     assert notebook.run("game.delete_line('Hold fire'); print(*game.lines)") == "main"

@@ -17,7 +17,8 @@ from tests.browser.lab import isolated_environment, running
 from tests.browser.player import HUGE, paste_too_much, upload
 from tests.browser.visits import player_at, visit
 from tests.helpers import SWORDS
-from tqkit.files import limits, links
+from tqkit.formats import limits
+from tqkit.formats.share import links
 
 TRACKER = "lab/api/settings/@jupyterlab/notebook-extension:tracker"
 WARNS = "enableKernelInitNotification"  # of a cell that is run before its kernel has started

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from tqkit.core.facts import Cards, OneCard
-from tqkit.core.history import Edited
-from tqkit.core.table import PHASE
+from tqkit.engine.state.facts import OneCard, PileFact
+from tqkit.engine.state.table import PHASE
+from tqkit.history.move_tree import Edited
 
 STARTING_DECK = 12
 STARTERS = {"Adventurer", "Dagger", "Lantern", "Sextant", "Thunderstone Shard"}
@@ -36,7 +36,7 @@ def _titles(t, piles):
     return titles
 
 
-def check(study, node):
+def check(record, node):
     """Between a node of the history and the one before."""
     t, earlier = node.position.table, node.parent.position.table
     touched = [pile for pile in {*t.piles(), *earlier.piles()} if t[pile] is not earlier[pile]]
@@ -46,7 +46,7 @@ def check(study, node):
     if new := now.keys() - then.keys():
         assert new.isdisjoint(_titles(earlier, earlier.piles())), "A card lies in two places."
     if isinstance(node.action, Edited):
-        may_come, may_go = _edited(study, node)
+        may_come, may_go = _edited(record, node)
     else:
         may_come, may_go = _logged(node.position)
     if earlier[PHASE] == "set-up" and t.setup.options.get("mode") == "barricades":
@@ -72,16 +72,16 @@ def _logged(position):
     return traffic[+1], traffic[-1]
 
 
-def _edited(study, node):
+def _edited(record, node):
     """An edit trades with the box for the difference between a pile's old cards and its new."""
     ((name, value),) = node.action.values.items()
     t = node.parent.position.table
-    fact = study.facts.find(name, t)
+    fact = record.facts.find(name, t)
     if name == "lair":
         old, new = ([t.lair.title] * (state == "standing") for state in (fact.read(t), value))
     elif isinstance(fact, OneCard) and not name.endswith(".location"):  # that only points at one
         old, new = ([title] if title else [] for title in (fact.read(t), value))
-    elif isinstance(fact, Cards):
+    elif isinstance(fact, PileFact):
         old, new = fact.read(t), value
     else:
         old = new = []

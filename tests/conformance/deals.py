@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 import tqkit as tq
-from tqkit.core.adventure import ListOption
+from tqkit.engine.adventure import ListOption
 
 NAMES = ("Ada", "Ben", "Cy", "Di", "Eve", "Flo")
 SEATS = {"competitive": (2, 3, 4), "barricades": (1, 2, 3, 4, 5, 6), None: (2, 3, 4, 5, 6)}
@@ -40,7 +40,7 @@ def switches(adventure, mode):
 def _own_lists(seats, options, seed):
     """Lists of a user's own: those that a random Quest draws by another seed."""
     drawn = tq.new("random", NAMES[:seats], options=options, seed=seed + 1)
-    lists = drawn._study.position.table.selection._asdict()
+    lists = drawn._record.position.table.selection._asdict()
     names = ("rooms", "guardian") if options["epic"] else lists
     return {name: list(lists[name]) for name in names}
 

@@ -1,16 +1,16 @@
 """Random edits of every kind of fact, with no care for whether a real game could get there."""
 
-from tqkit.core.facts import Cards, Listing, Marked, OneCard, OneOf, Tracked
-from tqkit.thunderstone.barricades.facts import Chosen
+from tqkit.engine.state.facts import Listing, Marked, OneCard, OneOf, PileFact, Tracked
+from tqkit.games.thunderstone.barricades.facts import Chosen
 
-WEIGHTS = {Cards: 16, Tracked: 8, OneCard: 6, OneOf: 6, Marked: 8, Chosen: 6}
+WEIGHTS = {PileFact: 16, Tracked: 8, OneCard: 6, OneOf: 6, Marked: 8, Chosen: 6}
 MISFITS = (-1, 10**6, 2.5, "", "Nobody", None, True, ["Cutlass", "Glory"], [3], {"a": 1})
 
 
 def any_edit(game, luck):
     """A fact and a value. The kind of fact is picked first, so that rare kinds get a turn."""
     kinds = {}
-    for fact in game._study.facts._all(game._study.position.table).values():
+    for fact in game._record.facts._all(game._record.position.table).values():
         kinds.setdefault(type(fact), []).append(fact)
     weights = [WEIGHTS.get(kind, 1) for kind in kinds]
     fact = luck.choice(luck.choices(list(kinds.values()), weights)[0])
@@ -28,13 +28,13 @@ def _value(game, fact, luck):
             return luck.choice(list(fact.choices))
         case OneCard():
             return None if luck.random() < 0.25 else luck.choice(_titles(game, fact.cards.takes))
-        case Cards():
+        case PileFact():
             return _changed(now, _titles(game, fact.takes), luck)
         case Listing(choices=choices) if choices:
             return _changed(now, list(choices), luck)
     if isinstance(now, int | list):
         return now
-    return luck.choice([None, *(piece.title for piece in game._study.position.table.pieces())])
+    return luck.choice([None, *(piece.title for piece in game._record.position.table.pieces())])
 
 
 def _titles(game, types):

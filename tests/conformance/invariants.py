@@ -5,12 +5,12 @@ from pathlib import Path
 
 import tqkit as tq
 from tests.conformance import box, secrecy
-from tqkit.core.history import as_move
-from tqkit.core.menu import Menu, Refused
-from tqkit.core.names import fold
-from tqkit.core.things import key_of
-from tqkit.views import build
-from tqkit.views.icons import values_of
+from tqkit.engine.names import fold
+from tqkit.engine.play.legal_moves import LegalMoves, Refused
+from tqkit.engine.state.things import key_of
+from tqkit.history.move_tree import as_move
+from tqkit.render.icons import values_of
+from tqkit.render.table import build
 
 
 def portrait(position):
@@ -25,19 +25,19 @@ def portrait(position):
 
 def standing(game):
     """All that a refusal, or play in a fork, has to leave alone."""
-    history = game._study.history
+    history = game._record.history
     node = history.node
     return history.index, [*history.line], history.onward(node), node.position.table.state()
 
 
 def is_bad_luck(game, rule):
     """A forced roll that the die can't show stops a legal move, as the docs say."""
-    return rule == "table.luck" and any(isinstance(n, int) for n in game._study.position.luck)
+    return rule == "table.luck" and any(isinstance(n, int) for n in game._record.position.luck)
 
 
 def cards_are_conserved(walk):
     for node in walk.made:
-        box.check(walk.game._study, node)
+        box.check(walk.game._record, node)
 
 
 def an_unfinished_game_has_a_move(walk):
@@ -55,8 +55,8 @@ def events_cite_real_rules(walk):
 
 def listed_moves_play_and_have_one_meaning(walk):
     game = walk.game
-    listed, meanings = game._study.menu, {}
-    typed = Menu(listed.position)  # whose moves are never listed, so it has to read the words
+    listed, meanings = game._record.legal_moves, {}
+    typed = LegalMoves(listed.position)  # whose moves are never listed, so it has to read the words
     assert len({*map(fold, game.moves)}) == len(game.moves)
     for move in game.moves:
         steps, again = listed.play(move), typed.play(walk.luck.choice([move, move.upper()]))
@@ -103,19 +103,19 @@ def _error(call, *arguments):
 def undo_agrees_with_live_play(walk):
     """Back a step, it is as it was then, and the same step made afresh leads here again."""
     game = walk.game.fork()
-    here = game._study.history.node
-    if not game._study.history.index:
+    here = game._record.history.node
+    if not game._record.history.index:
         return
     game.undo()
-    there = game._study.history.node
+    there = game._record.history.node
     assert there.position.table.state() == walk.states.get(there, there.position.table.state())
     if walk.made and there is walk.made[0].parent:
-        afresh = tq.Game(game._study.trunk())
+        afresh = tq.Game(game._record.trunk())
         walk.last(afresh)
-        assert portrait(afresh._study.position) == portrait(here.position)
+        assert portrait(afresh._record.position) == portrait(here.position)
         assert (afresh.facts, afresh.moves) == (walk.facts, walk.game.moves)
     game.redo()
-    assert game._study.history.node is here
+    assert game._record.history.node is here
 
 
 def a_fork_goes_its_own_way(walk):
@@ -140,17 +140,19 @@ def explanations_add_up(walk):
 
 
 def a_seat_sees_nothing_hidden(walk):
-    study = walk.game._study
-    secrecy.check(study, walk.luck.choice(study.position.table.seats), walk.luck)
+    record = walk.game._record
+    secrecy.check(record, walk.luck.choice(record.position.table.seats), walk.luck)
 
 
 def the_table_reaches_every_move(walk):
     game = walk.game
-    view = build.view(game._study.snapshot())
+    view = build.view(game._record.snapshot())
     keys = set(values_of([view["board"], view["seats"]], ("key", "pirate_key")))
     # While Parties form, the table keeps later moves behind its `done`.
     forming = game["phase"] == "parties"
-    wanted = {m for m, route in game._study.menu.routes.items() if not (forming and route.dones)}
+    wanted = {
+        m for m, route in game._record.legal_moves.routes.items() if not (forming and route.dones)
+    }
     shown = {each["text"] for each in view["moves"]}
     # A `done` with nothing before it to choose goes with the next one.
     shown |= {"done"} if "done x2" in shown else set()
@@ -170,7 +172,7 @@ def a_saved_game_opens_as_it_was(walk):
         opened = tq.load(path)
     assert (repr(opened), opened.facts, opened.moves) == (repr(game), game.facts, game.moves)
     assert repr(opened.log) == repr(game.log)
-    live, read = game._study.history, opened._study.history
+    live, read = game._record.history, opened._record.history
     pairs = [(live.root, read.root)]
     for ours, theirs in pairs:
         assert (ours.text, portrait(ours.position)) == (theirs.text, portrait(theirs.position))

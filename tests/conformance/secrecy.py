@@ -4,16 +4,16 @@ import json
 import re
 from dataclasses import replace
 
-from tqkit.core.history import Played
-from tqkit.core.menu import Menu, Refused
-from tqkit.core.slots import Counter, Lay
-from tqkit.views import build
+from tqkit.engine.play.legal_moves import LegalMoves, Refused
+from tqkit.engine.state.slots import Counter, Lay
+from tqkit.history.move_tree import Played
+from tqkit.render.table import build
 
 
-def check(study, viewer, luck):
-    snapshot = study.snapshot()
+def check(record, viewer, luck):
+    snapshot = record.snapshot()
     seen = build.view(snapshot, viewer)
-    position = study.position
+    position = record.position
     hidden = _hidden(position, viewer)
     sent = set(re.findall(r"card:\d+", json.dumps(seen)))
     told = [piece.title for pile, n in hidden if (piece := position.table[pile][n]).key in sent]
@@ -76,7 +76,7 @@ def _dealt_otherwise(snapshot, viewer, luck):
     t = before.table.copy()
     t.redeal(luck.randrange(10**9))
     t.seed = before.table.seed  # the dice stay as they were
-    steps = Menu(replace(before, table=t)).play(node.action.text)
+    steps = LegalMoves(replace(before, table=t)).play(node.action.text)
     if isinstance(steps, Refused):
         return None
     other = steps[-1].position
@@ -85,7 +85,9 @@ def _dealt_otherwise(snapshot, viewer, luck):
 
 def _in_sight(position, viewer):
     t = position.table
-    hidden = {(pile, n) for pile, n in _hidden(position, viewer) if t.fog(pile, t[pile][n])}
+    hidden = {
+        (pile, n) for pile, n in _hidden(position, viewer) if t.shuffle_history(pile, t[pile][n])
+    }
     cards = {
         pile: [None if (pile, n) in hidden else piece for n, piece in enumerate(t[pile])]
         for pile in t.piles()

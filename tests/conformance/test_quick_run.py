@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import tqkit as tq
 from tests.conformance import deals, invariants
 from tests.conformance.walk import Walk
-from tqkit.core.adventure import ListOption
+from tqkit.engine.adventure import ListOption
 
 FAILURES = Path("build/conformance")
 POINTS = (0, 0.5, 0.95)
@@ -28,7 +28,7 @@ def tally_of(number):
     deal, tally = deals.QUICK[number], Counter()
     whole = deal.new()
     whole.autoplay()
-    line = whole._study.history.line
+    line = whole._record.history.line
     bots_game = Walk(whole, tally)
     bots_game.made = line[-1].since(line[0])
     bots_game.check(invariants.CHEAP)
@@ -48,7 +48,7 @@ def tally_of(number):
         with walk.keeping_evidence(FAILURES / f"{deal}.yaml"):
             walk.take(Walk.edit, 0)  # at the very end, where it is refused
             for point, stretch in zip(POINTS, plan, strict=True):
-                walk.game._study.history.visit(line[int(point * len(line))])
+                walk.game._record.history.visit(line[int(point * len(line))])
                 for n, (step, luck) in enumerate(stretch):
                     walk.take(step, f"{number} {point} {n} {luck}")
                     walk.take(Walk.move, f"{number} {point} {n} {luck} on")
@@ -79,7 +79,7 @@ def test_the_run_takes_every_kind_of_step_early_and_late():
 def test_the_deals_meet_every_adventure_mode_seat_count_and_choice():
     played, seats, chosen = set(), defaultdict(set), defaultdict(set)
     for deal in deals.QUICK:
-        setup = deal.new()._study.setup
+        setup = deal.new()._record.setup
         mode = setup.options.get("mode")
         played.add((setup.adventure.name, mode))
         seats[mode].add(len(setup.players))

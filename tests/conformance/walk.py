@@ -8,7 +8,7 @@ from operator import methodcaller
 import tqkit as tq
 from tests.conformance import edits, invariants
 from tests.helpers import lively_move
-from tqkit.analysis import bots
+from tqkit.history import bots
 
 
 class Walk:
@@ -23,12 +23,12 @@ class Walk:
         self.states = {}  # of each node's table, while it was live
         self.facts = {}  # read once for all the dear invariants
         self.explained = {}
-        self._bot = bots.seated(game._study.setup, game.players)
+        self._bot = bots.seated(game._record.setup, game.players)
 
     def take(self, step, seed):
         self.luck.seed(seed)
         self.last, self.made = None, []
-        node = self.game._study.history.node
+        node = self.game._record.history.node
         self.states.setdefault(node, node.position.table.state())
         step(self)
         self.tally["steps"] += 1
@@ -70,7 +70,7 @@ class Walk:
 
     def bot_move(self):
         if not self.game.over:
-            self._play(self._bot.choose(self.game._study.position))
+            self._play(self._bot.choose(self.game._record.position))
 
     def edit(self):
         fact, value = edits.any_edit(self.game, self.luck)
@@ -78,7 +78,7 @@ class Walk:
             self.tally[f"edits: {type(fact).__name__}"] += 1
 
     def force_luck(self):
-        t, luck = self.game._study.position.table, self.luck
+        t, luck = self.game._record.position.table, self.luck
         roll = luck.randint(1, 20 if luck.random() < 0.05 else 6)
         title = luck.choice([piece.title for piece in t.pieces()])
         self._change("forced outcomes", "luck", luck.choice([roll, title]))
@@ -87,7 +87,7 @@ class Walk:
         self._change("redeals", "redeal", self.luck.randrange(1000))
 
     def undo(self):
-        for _ in range(min(self.luck.randint(1, 3), self.game._study.history.index)):
+        for _ in range(min(self.luck.randint(1, 3), self.game._record.history.index)):
             self.game.undo()
             self.tally["undos"] += 1
 
@@ -99,14 +99,14 @@ class Walk:
         self.seen.append(move)
         if error := self._change("moves", "play", move):
             assert invariants.is_bad_luck(self.game, error.rule), error
-            while self.game._study.position.luck:
+            while self.game._record.position.luck:
                 self.game.undo()
         elif self.game.over:
             self.tally["endings"] += 1
 
     def _change(self, what, method, *arguments):
         """Returns the error, if it is refused. Any but tqkit's own fails the walk."""
-        game, history = self.game, self.game._study.history
+        game, history = self.game, self.game._record.history
         node, index, length = history.node, history.index, len(history.line)
         self.last = methodcaller(method, *arguments)
         try:
@@ -116,6 +116,6 @@ class Walk:
             assert node.position.table.state() == self.states[node]
             self.tally[f"{what} refused"] += 1
             return error
-        self.made = game._study.history.node.since(node)
+        self.made = game._record.history.node.since(node)
         self.tally[what] += 1
         return None

@@ -10,7 +10,7 @@ import openpyxl
 import tqkit as tq
 from tests.released import readings
 from tqkit import cli
-from tqkit.files import dumping
+from tqkit.formats.yaml import dumping
 
 FOUR = readings.PLAYERS[:4]
 PACK = {

@@ -4,8 +4,8 @@ from math import isfinite
 from numbers import Integral, Real
 from time import monotonic
 
-from tqkit.core.errors import BadValue
-from tqkit.core.names import quoted
+from tqkit.engine.errors import BadValue
+from tqkit.engine.names import quoted
 
 
 def count(value: object, what: str, least: int = 1) -> int:

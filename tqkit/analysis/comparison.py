@@ -6,30 +6,30 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from tqkit.analysis import counterparts
-from tqkit.core import lines
-from tqkit.core.adventure import Reading
-from tqkit.core.display import Shown
-from tqkit.core.errors import BadValue
-from tqkit.core.events import Event
-from tqkit.core.facts import Cards, Value, spelled
-from tqkit.core.names import Names, quoted
-from tqkit.core.notes import Stranded
-from tqkit.core.study import Study
-from tqkit.core.table import Table
-from tqkit.core.things import Seat
-from tqkit.files import reader, writer
+from tqkit.analysis import table_alignment
+from tqkit.engine.adventure import Reading
+from tqkit.engine.display import Shown
+from tqkit.engine.errors import BadValue
+from tqkit.engine.names import Names, quoted
+from tqkit.engine.state.events import Event
+from tqkit.engine.state.facts import PileFact, Value, spelled
+from tqkit.engine.state.table import Table
+from tqkit.engine.state.things import Seat
+from tqkit.formats.scenario import reader, writer
+from tqkit.history import lines
+from tqkit.history.game_record import GameRecord
+from tqkit.history.notes import Stranded
 
 
 class Side(NamedTuple):
     label: str
-    study: Study
+    record: GameRecord
     problem: str = ""  # why its moves stop short of the other side's
     viewer: Seat | None = None
 
     @property
     def events(self) -> list[Event]:
-        events = self.study.history.node.events_since(None)
+        events = self.record.history.node.events_since(None)
         return [event.seen_by(self.viewer) for event in events]
 
 
@@ -68,7 +68,7 @@ class Comparison(Shown):
 
     @property
     def differences(self) -> dict[str, Difference]:
-        left, right = (_facts(side.study) for side in (self._left, self._right))
+        left, right = (_facts(side.record) for side in (self._left, self._right))
         pairs = {name: Difference(left.get(name), right.get(name)) for name in left | right}
         differing = ((name, pair) for name, pair in pairs.items() if pair.left != pair.right)
         return {name: pair for name, pair in differing if name not in self._hidden}
@@ -111,14 +111,14 @@ class Comparison(Shown):
         )
 
 
-def _facts(study: Study) -> dict[str, Value]:
+def _facts(record: GameRecord) -> dict[str, Value]:
     """Where order means nothing or is nobody's to know, lists are sorted."""
-    t = study.position.table
-    found = study.facts.read_all(t)
+    t = record.position.table
+    found = record.facts.read_all(t)
     for name, value in found.items():
         if isinstance(value, list):
-            fact = study.facts.find(name, t)
-            found[name] = sorted(value) if isinstance(fact, Cards) else value
+            fact = record.facts.find(name, t)
+            found[name] = sorted(value) if isinstance(fact, PileFact) else value
     return found
 
 
@@ -126,54 +126,54 @@ def baseline(own: Table, other: Table) -> Table | None:
     """The other table in this one's terms, for marking what differs."""
     if type(own) is not type(other) or len(own.seats) != len(other.seats):
         return None
-    return counterparts.translated(other, own)
+    return table_alignment.translated(other, own)
 
 
-def within(study: Study, what: object) -> Side:
+def within(record: GameRecord, what: object) -> Side:
     """A line's end, a mark, or a number of moves along the current line."""
-    history = study.history
+    history = record.history
     if not isinstance(what, str):
         if not isinstance(what, int):
             raise BadValue(f"Compare games, or a game's lines, marks or moves, not {quoted(what)}.")
-        return Side(f"move {what}", study.at(history.line[history.checked(what)]))
+        return Side(f"move {what}", record.at(history.line[history.checked(what)]))
     name, node = lines.moments(history)[what]
-    return Side(name, study.at(node))
+    return Side(name, record.at(node))
 
 
-def readings(study: Study) -> Names[Reading]:
-    options: Iterable[object] = study.setup.adventure.options
+def readings(record: GameRecord) -> Names[Reading]:
+    options: Iterable[object] = record.setup.adventure.options
     return Names("reading", ((o.name, o) for o in options if isinstance(o, Reading)))
 
 
-def under(study: Study, reading: Reading) -> Comparison:
+def under(record: GameRecord, reading: Reading) -> Comparison:
     """The current line, played once by each reading: to its end, or the move that one refuses."""
-    whole = study.at(study.history.line[-1]).trunk()
+    whole = record.at(record.history.line[-1]).trunk()
     sides = []
     for choice in reading.choices[:2]:
         twin = whole.fork()
         twin.setup = replace(whole.setup, options={**whole.setup.options, reading.name: choice})
-        replayed = reader.study_in(writer.to_yaml(twin), "the game")
+        replayed = reader.record_in(writer.to_yaml(twin), "the game")
         stops = (n for _, n in replayed.history.annotated() if isinstance(n, Stranded))
         problem = next((note.failures[0].text.partition("\n")[0] for note in stops), "")
         sides.append(Side(f"{reading.name}: {choice}", replayed, problem))
-    parting = min((side.study.history.index + 1 for side in sides if side.problem), default=None)
+    parting = min((side.record.history.index + 1 for side in sides if side.problem), default=None)
     for side in sides:
-        if parting is not None and parting < side.study.history.index:
-            side.study.history.goto(parting)
+        if parting is not None and parting < side.record.history.index:
+            side.record.history.goto(parting)
     return Comparison(sides[0], sides[1])
 
 
-def of(study: Study, others: tuple[object, ...]) -> Comparison:
+def compare(record: GameRecord, others: tuple[object, ...]) -> Comparison:
     match others:
-        case [Study() as other]:
-            here, there = (f"move {each.history.index}" for each in (study, other))
+        case [GameRecord() as other]:
+            here, there = (f"move {each.history.index}" for each in (record, other))
             return Comparison(
-                Side(f"first game, {here}", study), Side(f"second game, {there}", other)
+                Side(f"first game, {here}", record), Side(f"second game, {there}", other)
             )
-        case [str() as name] if name in readings(study):
-            return under(study, readings(study)[name])
+        case [str() as name] if name in readings(record):
+            return under(record, readings(record)[name])
         case [one]:
-            return Comparison(Side("here", study), within(study, one))
+            return Comparison(Side("here", record), within(record, one))
         case [one, other]:
-            return Comparison(within(study, one), within(study, other))
+            return Comparison(within(record, one), within(record, other))
     raise BadValue("Compare a game with another, or name one or two of its lines, or a reading.")

@@ -10,13 +10,13 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from tqkit.core.chance import Chance, TurnUp
-from tqkit.core.errors import BadValue
-from tqkit.core.fog import ARRANGED, shuffles_unseen
-from tqkit.core.position import Position
-from tqkit.core.slots import Pile
-from tqkit.core.table import Table
-from tqkit.core.things import Piece, Seat
+from tqkit.engine.errors import BadValue
+from tqkit.engine.play.position import Position
+from tqkit.engine.state.chance import Chance, TurnUp
+from tqkit.engine.state.hidden_info import ARRANGED, shuffles_unseen
+from tqkit.engine.state.slots import Pile
+from tqkit.engine.state.table import Table
+from tqkit.engine.state.things import Piece, Seat
 
 
 class Concealment:
@@ -43,10 +43,12 @@ class Concealment:
         spies: dict[int, type[Piece[Any]]] = {}
         for pile in set(now.piles()).difference(now.open_hands()):
             for piece in now[pile]:
-                fog = now.fog(pile, piece)
-                unseen = shuffles_unseen(fog, self.viewer)
-                set_by_hand = bool(fog) and fog[-1].shuffle == ARRANGED.shuffle
-                if unseen != shuffles_unseen(fog, None):
+                shuffle_history = now.shuffle_history(pile, piece)
+                unseen = shuffles_unseen(shuffle_history, self.viewer)
+                set_by_hand = (
+                    bool(shuffle_history) and shuffle_history[-1].shuffle == ARRANGED.shuffle
+                )
+                if unseen != shuffles_unseen(shuffle_history, None):
                     self._shuffles.update(unseen)
                     spies[piece.id] = self._spy_for(pile, is_dealt)
                 elif set_by_hand and pile.owner not in (None, self.viewer):
@@ -57,7 +59,9 @@ class Concealment:
         """What another seat holds can't be drawn, so a draw from the same shuffle tells of it."""
         if isinstance(chance, TurnUp):
             t, pile = chance.table, chance.pile
-            if self._shuffles.intersection(shuffles_unseen(t.fog(pile, t[pile][0]), self.viewer)):
+            if self._shuffles.intersection(
+                shuffles_unseen(t.shuffle_history(pile, t[pile][0]), self.viewer)
+            ):
                 self._note(pile, is_dealt)
 
     @contextmanager

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from tqkit.analysis import budget, lookahead
 from tqkit.analysis.lookahead import Reached
-from tqkit.core import luck
-from tqkit.core.errors import BadValue
-from tqkit.core.history import History, Node, Played
-from tqkit.core.names import counted, listed
-from tqkit.core.puzzles import Puzzle
-from tqkit.core.study import Study
+from tqkit.engine.errors import BadValue
+from tqkit.engine.names import counted, listed
+from tqkit.history import rerolling
+from tqkit.history.game_record import GameRecord
+from tqkit.history.move_tree import History, Node, Played
+from tqkit.history.puzzles import Puzzle
 
 _SECONDS = 3
 _DEALS = 24  # of the unseen cards and the dice. Moves that work in all of them need no luck
@@ -30,11 +30,11 @@ class _Way(NamedTuple):
         return self.wins == _DEALS
 
 
-def hint(study: Study, number: int) -> str:
-    puzzle, number = study.header.puzzle, budget.count(number, "A hint's number")
+def hint(record: GameRecord, number: int) -> str:
+    puzzle, number = record.header.puzzle, budget.count(number, "A hint's number")
     if puzzle is None:
         raise BadValue("This game has no goal, so it has no hints.")
-    if study.standing == "solved":
+    if record.standing == "solved":
         return "It is solved."
     if number <= len(puzzle.hints):
         return puzzle.hints[number - 1]
@@ -42,9 +42,9 @@ def hint(study: Study, number: int) -> str:
         return (
             f"This isn't the puzzle that was set: it has other values for {listed(puzzle.altered)}."
         )
-    if study.standing != "open":
+    if record.standing != "open":
         return f"This line can't solve it any more. {_AGAIN}"
-    finder = _Finder(study, puzzle)
+    finder = _Finder(record, puzzle)
     if (way := finder.best_way()) is None:
         none = "There is no way" if finder.is_certain else "A short search finds no way"
         return f"{none} on from here. {_AGAIN}"
@@ -56,9 +56,9 @@ def hint(study: Study, number: int) -> str:
 
 
 class _Finder:
-    def __init__(self, study: Study, puzzle: Puzzle) -> None:
-        self._study, self._goal = study, puzzle.goal
-        self._turns = puzzle.turns - puzzle.turns_ended(study.history)
+    def __init__(self, record: GameRecord, puzzle: Puzzle) -> None:
+        self._record, self._goal = record, puzzle.goal
+        self._turns = puzzle.turns - puzzle.turns_ended(record.history)
         self.is_certain = False  # that there is no way, once the search has found none
 
     def best_way(self) -> _Way | None:
@@ -74,18 +74,18 @@ class _Finder:
 
     def _by_the_script(self) -> _Way | None:
         """Returns the author's own solution, while the reader is on it."""
-        study = self._study
-        history, moves = study.history, []
-        ahead = study.script.ahead(history.node) if study.script else []
+        record = self._record
+        history, moves = record.history, []
+        ahead = record.script.ahead(history.node) if record.script else []
         for node in ahead:
             if not (isinstance(node.action, Played) and history.is_stop(node)):
                 continue
             moves.append(node.action.text)
-            draws = luck.met_by(study, node, forced_too=False)
+            draws = rerolling.met_by(record, node, forced_too=False)
             if any(max(draw.weights.values()) < 1 for draw in draws):
                 way = self._tried(_moves(history, ahead))
                 return way if way.is_sure else _Way(moves, way.wins)
-            if study.at(node).standing == "solved":
+            if record.at(node).standing == "solved":
                 return _Way(moves, _DEALS)
         return None
 
@@ -94,7 +94,7 @@ class _Finder:
 
         A search can't finish a long puzzle in time, and would turn back a reader who is doing well.
         """
-        history, script = self._study.history, self._study.script
+        history, script = self._record.history, self._record.script
         written = _moves(history, script.nodes if script else ())
         unplayed = written.copy()
         for played in _moves(history, history.line[: history.index + 1]):
@@ -108,9 +108,9 @@ class _Finder:
         clock, tried = budget.Clock(_SECONDS), set()
         for deal in range(_DEALS):
             lucky = False
-            start = lookahead.blind_start(self._study, deal)
+            start = lookahead.sampled_start(self._record, deal)
             for reached, _ in lookahead.breadth_first(
-                self._study, start, self._turns, self._is_met
+                self._record, start, self._turns, self._is_met
             ):
                 lucky |= bool(reached.lucky_at)
                 if self._is_met(reached) and reached.texts not in tried:
@@ -124,7 +124,7 @@ class _Finder:
 
     def _is_met(self, reached: Reached) -> bool:
         """The bots' turns count against the puzzle's too, so each of their moves is looked at."""
-        if not self._study.bots:
+        if not self._record.bots:
             return self._goal.met(reached.position, ())
         ended = 0
         for move in reached.moves:
@@ -139,9 +139,9 @@ class _Finder:
     def _tried(self, moves: Sequence[str]) -> _Way:
         solved: list[Reached] = []
         for deal in range(_DEALS):
-            reached = lookahead.blind_start(self._study, deal)
+            reached = lookahead.sampled_start(self._record, deal)
             for text in moves:
-                if not (after := lookahead.after(self._study, reached, text)):
+                if not (after := lookahead.after(self._record, reached, text)):
                     break
                 reached = after
                 if self._is_met(reached):

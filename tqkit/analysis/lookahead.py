@@ -4,14 +4,14 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tqkit.analysis.blind import Blind
+from tqkit.analysis.chance_sampling import ChanceSample
 from tqkit.analysis.transpositions import Likeness
-from tqkit.core.chance import Chance, Outcome
-from tqkit.core.events import Event
-from tqkit.core.history import Move, as_move
-from tqkit.core.menu import Menu, Refused
-from tqkit.core.position import Position
-from tqkit.core.study import Study
+from tqkit.engine.play.legal_moves import LegalMoves, Refused
+from tqkit.engine.play.position import Position
+from tqkit.engine.state.chance import Chance, Outcome
+from tqkit.engine.state.events import Event
+from tqkit.history.game_record import GameRecord
+from tqkit.history.move_tree import Move, as_move
 
 
 class Reached(NamedTuple):
@@ -27,44 +27,46 @@ class Reached(NamedTuple):
     lucky_at: int = 0  # how many moves a blind way took to meet an uncertain roll or draw
 
 
-def blind_start(study: Study, deal: int) -> Reached:
+def sampled_start(record: GameRecord, deal: int) -> Reached:
     """Starts a way whose luck comes from that seed, and owes nothing to the game's."""
-    blind = Blind(deal, study.person)
-    position = blind.deal(study.position)
+    sample = ChanceSample(deal, record.person)
+    position = sample.deal(record.position)
     # Against bots, whatever they hold is luck from the first move on.
-    return Reached(position, deal=deal, is_dealt=blind.dealt, lucky_at=int(bool(study.person)))
+    return Reached(position, deal=deal, is_dealt=sample.dealt, lucky_at=int(bool(record.person)))
 
 
-def after(study: Study, reached: Reached, text: str, menu: Menu | None = None) -> Reached | None:
+def after(
+    record: GameRecord, reached: Reached, text: str, legal_moves: LegalMoves | None = None
+) -> Reached | None:
     """Returns where the move leads, or nothing if it is illegal."""
-    blind, uncertain = None, []
+    sample, uncertain = None, []
     if reached.deal is not None:
-        blind = Blind(reached.deal, study.person, dealt=reached.is_dealt)
+        sample = ChanceSample(reached.deal, record.person, dealt=reached.is_dealt)
 
     def watched(chance: Chance) -> Outcome | None:
         uncertain.append(len(chance.weights()) > 1)
-        return blind(chance) if blind else None
+        return sample(chance) if sample else None
 
-    fate = watched if blind else None
-    steps = (menu or Menu(reached.position)).with_fate(fate).play(text)
+    resolver = watched if sample else None
+    steps = (legal_moves or LegalMoves(reached.position)).with_resolver(resolver).play(text)
     if isinstance(steps, Refused):
         return None
-    moves = [as_move(steps), *study.bots_moves(steps[-1].position, fate)]
+    moves = [as_move(steps), *record.bots_moves(steps[-1].position, resolver)]
     position, texts = moves[-1][-1][1], (*reached.texts, text)
     return Reached(
-        blind.deal(position) if blind else position,
+        sample.deal(position) if sample else position,
         texts,
         (*reached.moves, *moves),
         tuple(event for move in moves for _, each in move for event in each.events),
         reached.turns + (text == "end turn"),
         reached.deal,
-        bool(blind and blind.dealt),
+        bool(sample and sample.dealt),
         reached.lucky_at or (len(texts) if any(uncertain) else 0),
     )
 
 
 def breadth_first(
-    study: Study, start: Reached, turns: int, is_last: Callable[[Reached], bool]
+    record: GameRecord, start: Reached, turns: int, is_last: Callable[[Reached], bool]
 ) -> Iterator[tuple[Reached, int]]:
     """Yields where each move leads, the shortest ways first, with the count of positions so far.
 
@@ -74,8 +76,10 @@ def breadth_first(
     waiting, seen = deque([start]), {likeness(start.position)}
     while waiting:
         before = waiting.popleft()
-        menu = Menu(before.position)
-        for reached in filter(None, (after(study, before, text, menu) for text in menu.routes)):
+        legal_moves = LegalMoves(before.position)
+        for reached in filter(
+            None, (after(record, before, text, legal_moves) for text in legal_moves.routes)
+        ):
             yield reached, len(seen)
             goes_on = reached.turns < turns and not is_last(reached)
             if goes_on and (key := likeness(reached.position)) not in seen:

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Any
 from tqkit.analysis import budget
 from tqkit.analysis.question import Illegal, Moves, OutOfTime, Question
 from tqkit.analysis.rates import Rate
-from tqkit.core import by_hand
-from tqkit.core.display import Charted
-from tqkit.core.errors import BadValue
-from tqkit.core.facts import spelled, whole_number, with_repeats
-from tqkit.core.names import listed, quoted
-from tqkit.core.study import Study
-from tqkit.core.things import Seat
+from tqkit.engine.display import Output, to_output
+from tqkit.engine.errors import BadValue
+from tqkit.engine.names import listed, quoted
+from tqkit.engine.state.facts import spelled, whole_number, with_repeats
+from tqkit.engine.state.things import Seat
+from tqkit.history import by_hand
+from tqkit.history.game_record import GameRecord
 
 if TYPE_CHECKING:
-    from tqkit.views.charts import Chart
+    from tqkit.analysis.charts import Chart
 
 __all__ = ["LIMIT", "SAMPLES", "SECONDS", "Illegal", "Moves", "Odds", "of_facts"]
 
@@ -30,7 +30,7 @@ Probability = Fraction | float
 
 
 @dataclass(frozen=True, eq=False)
-class Odds(Mapping[Any, Probability], Charted):
+class Odds(Mapping[Any, Probability]):
     """From each value to its probability: a `Fraction` if `exact`, and else a share of `samples`.
 
     A list of cards is a tuple here. With `illegal`, the probabilities add up to 1.
@@ -116,9 +116,16 @@ class Odds(Mapping[Any, Probability], Charted):
         return found
 
     def plot(self) -> "Chart":
-        from tqkit.views import charts
+        from tqkit.analysis import charts
 
-        return charts.odds(self)
+        bars = [
+            charts.Bar(label, float(p), *self.interval(value), words, isinstance(value, Illegal))
+            for value, label, p, words in self._rows()
+        ]
+        return charts.odds(self._title, bars, self.notes, repr(self))
+
+    def _repr_mimebundle_(self, **_options: object) -> Output:
+        return to_output(self)
 
     def __repr__(self) -> str:
         rows = (f"  {label}: {words}" for _, label, _, words in self._rows())
@@ -178,7 +185,7 @@ def _order(value: Any) -> tuple[int, Any]:
 
 
 def of_facts(
-    study: Study,
+    record: GameRecord,
     facts: Sequence[str],
     after: Moves,
     limit: int = LIMIT,
@@ -190,8 +197,8 @@ def of_facts(
     """One walk serves all the facts."""
     limit, samples = budget.count(limit, "limit"), budget.count(samples, "samples")
     seed, clock = budget.seed(seed), budget.Clock(seconds)
-    question = Question(study, facts, after, clock, viewer)
-    study.check_own(question.moves, viewer)
+    question = Question(record, facts, after, clock, viewer)
+    record.check_own(question.moves, viewer)
     try:
         joint, drawn, notes = _answer(question, limit, samples, seed)
     except OutOfTime:
@@ -203,11 +210,11 @@ def of_facts(
         raise question.refusal
     if question.arranged:
         notes.append(f"They follow the order that the scenario gave {listed(question.arranged)}.")
-    notes += by_hand.skipped(study.position.table, "They") if question.moves else []
-    if study.position.luck:
-        notes.append(f"They follow the luck that is forced: {listed(study.position.luck)}.")
-    if "..." in question.moves or (study.bots and question.moves):
-        who = "The bots make" if study.bots and study.bots.functions else "The built-in bot makes"
+    notes += by_hand.skipped(record.position.table, "They") if question.moves else []
+    if record.position.luck:
+        notes.append(f"They follow the luck that is forced: {listed(record.position.luck)}.")
+    if "..." in question.moves or (record.bots and question.moves):
+        who = "The bots make" if record.bots and record.bots.functions else "The built-in bot makes"
         notes.append(f"{who} the choices that the moves leave open.")
 
     def shown(chance: Probability) -> Probability:
@@ -222,6 +229,6 @@ def of_facts(
                 chances[key[index]] = chances.get(key[index], 0) + chance
         ordered = {value: shown(chances[value]) for value in sorted(chances, key=_order)}
         moves, deck = tuple(question.moves), fact in question.decks
-        hand_set = bool(question.arranged or study.position.luck)
+        hand_set = bool(question.arranged or record.position.luck)
         found.append(Odds(fact, moves, ordered, illegal, drawn, tuple(notes), deck, hand_set))
     return found

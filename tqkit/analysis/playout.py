@@ -5,59 +5,40 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tqkit.analysis import bots, spelling
-from tqkit.analysis.blind import Blind
-from tqkit.core.bots import UsersBot, takes_luck
-from tqkit.core.errors import BadValue
-from tqkit.core.history import Move, Redealt, as_move
-from tqkit.core.menu import Menu, Refused, Step
-from tqkit.core.names import quoted
-from tqkit.core.position import Blocked, Position
-from tqkit.core.rules import ENDLESS
-from tqkit.core.runaway import Watch
-from tqkit.core.study import Study
-from tqkit.core.table import ROUND
-from tqkit.game import Game, study_of
-
-Players = UsersBot | Mapping[str, UsersBot] | None
+from tqkit.analysis.chance_sampling import ChanceSample
+from tqkit.engine.errors import BadValue
+from tqkit.engine.names import quoted
+from tqkit.engine.play import move_text
+from tqkit.engine.play.legal_moves import LegalMoves, Refused, Step
+from tqkit.engine.play.position import Blocked, Position
+from tqkit.engine.play.runaway import Watch
+from tqkit.engine.rulebook.rules import ENDLESS
+from tqkit.engine.state.table import ROUND
+from tqkit.history import bots
+from tqkit.history.bots import UsersBot
+from tqkit.history.game_record import GameRecord
+from tqkit.history.move_tree import Move, Redealt, as_move
 
 _MOST_ROUNDS, _MOST_MOVES = 100, 1000  # moves in one round
-
-
-def start_of(game: object) -> Study:
-    start = study_of(game).trunk()
-    if start.position.decision is None:
-        raise BadValue("The game is over, so the bots have nothing to play. Go back first.")
-    return start
 
 
 class BotFailed(Exception):
     """The game can't go on, and the message says why."""
 
 
-def by_seat(game: Game, bot: object) -> dict[str, UsersBot]:
-    """With no `bot`, the functions that are seated in the game play on."""
-    study = study_of(game)
-    if bot is None:
-        return dict(study.bots.functions) if study.bots else {}
-    given = bot if isinstance(bot, Mapping) else dict.fromkeys(study.setup.players, bot)
-    return bots.functions(study.setup, given)
-
-
 class Playout:
     """The same start, seed and bots always give the same game, whether or not it is recorded."""
 
     def __init__(
-        self, start: Study, seed: int, users: Mapping[str, UsersBot], record: bool = False
+        self, start: GameRecord, seed: int, users: Mapping[str, UsersBot], keep: bool = False
     ) -> None:
         self.position = start.position
-        self.study = start.trunk()  # stays at the start, unless the game is recorded
-        self._record = record or bool(users)
+        self.record = start.trunk()  # stays at the start, unless the game is recorded
+        self._keeps_history = keep or bool(users)
         self._users = users
         self._others = bots.seated(start.setup, [n for n in start.setup.players if n not in users])
-        self._blind = Blind(seed)
-        luck = random.Random(seed)
-        self._extras = {name: (luck,) * takes_luck(bot) for name, bot in users.items()}
+        self._sample = ChanceSample(seed)
+        self._luck = random.Random(seed)
         self._implied: Move = []
 
     def __iter__(self) -> Iterator[Position]:
@@ -65,9 +46,11 @@ class Playout:
         watch = Watch(self.position)
         moves: Counter[int] = Counter()  # by round
         while True:
-            if (dealt := self._blind.deal(self.position)) is not self.position:
+            if (dealt := self._sample.deal(self.position)) is not self.position:
                 self.recorded()  # a file has no step for a `done` and a redeal in one
-                self._advance([(Redealt(self._blind.seed), dealt)] if self._record else [], dealt)
+                self._advance(
+                    [(Redealt(self._sample.seed), dealt)] if self._keeps_history else [], dealt
+                )
             if self.position.decision is None:
                 return
             moves[number := self.position.table[ROUND]] += 1
@@ -78,14 +61,14 @@ class Playout:
             chosen = self._users_move() if self._users else None
             steps = chosen or [self._built_in_move()]
             watch.check(steps[-1].position, counted=not chosen)
-            self._advance(as_move(steps) if self._record else [], steps[-1].position)
+            self._advance(as_move(steps) if self._keeps_history else [], steps[-1].position)
             yield from (step.position for step in steps)
 
-    def recorded(self) -> Study:
+    def recorded(self) -> GameRecord:
         if self._implied:
-            self.study.history.advance(self._implied)
+            self.record.history.advance(self._implied)
             self._implied = []
-        return self.study
+        return self.record
 
     def _advance(self, move: Move, position: Position) -> None:
         same_seat = position.asked is self.position.asked
@@ -96,10 +79,10 @@ class Playout:
             self.recorded()
 
     def _built_in_move(self) -> Step:
-        position, move = self.position, bots.decide(self.position)
-        move = spelling.with_text(position, move) if self._record else move
+        position, move = self.position, bots.built_in_move(self.position)
+        move = move_text.with_text(position, move) if self._keeps_history else move
         try:
-            return Step(move, position.after(move, self._blind))
+            return Step(move, position.after(move, self._sample))
         except Blocked as blocked:
             rule, why = blocked.refusal
             # Cards that never stop would spoil the other games too, each after a long wait.
@@ -115,14 +98,14 @@ class Playout:
         )
         if text is None:
             try:
-                text = self._users[name](Game(self.recorded().fork()), *self._extras[name])
+                text = self._users[name](self.recorded().fork(), self._luck)
             except Exception as error:
                 raise BotFailed(f"{name}'s bot raised {type(error).__name__}: {error}") from error
         if text is None:
             return None
         if not isinstance(text, str):
             raise BotFailed(f"{name}'s bot gave {quoted(text)}, and a move is text.")
-        steps = Menu(position, self._blind).play(text)
+        steps = LegalMoves(position, self._sample).play(text)
         if isinstance(steps, Refused):
             rule, why = steps.refusal
             raise BotFailed(

@@ -7,21 +7,22 @@ from functools import cached_property, partial
 from types import EllipsisType
 from typing import NamedTuple
 
-from tqkit.analysis import bots, budget
-from tqkit.analysis.blind import Blind, every_way
+from tqkit.analysis import budget
+from tqkit.analysis.chance_sampling import ChanceSample, every_way
 from tqkit.analysis.concealment import Concealment
-from tqkit.core.chance import Chance, Fate, Outcome, TurnUp
-from tqkit.core.decisions import Offer
-from tqkit.core.errors import BadValue, IllegalMove
-from tqkit.core.factbook import NotInPlay
-from tqkit.core.facts import Cards, OneCard
-from tqkit.core.menu import Menu, Refused
-from tqkit.core.names import quoted
-from tqkit.core.position import Blocked, Position
-from tqkit.core.slots import Lay
-from tqkit.core.study import Study, repeated
-from tqkit.core.table import Table
-from tqkit.core.things import Seat
+from tqkit.engine.errors import BadValue, IllegalMove
+from tqkit.engine.names import quoted
+from tqkit.engine.play.factbook import NotInPlay
+from tqkit.engine.play.legal_moves import LegalMoves, Refused
+from tqkit.engine.play.position import Blocked, Position
+from tqkit.engine.state.chance import Chance, ChanceResolver, Outcome, TurnUp
+from tqkit.engine.state.decisions import Offer
+from tqkit.engine.state.facts import OneCard, PileFact
+from tqkit.engine.state.slots import Lay
+from tqkit.engine.state.table import Table
+from tqkit.engine.state.things import Seat
+from tqkit.history import bots
+from tqkit.history.game_record import GameRecord, repeated
 
 Moves = str | Sequence[str | EllipsisType]
 
@@ -53,14 +54,14 @@ class _Stage(NamedTuple):
 class Question:
     def __init__(
         self,
-        study: Study,
+        record: GameRecord,
         facts: Sequence[str],
         after: Moves,
         clock: budget.Clock,
         viewer: Seat | None,
     ) -> None:
         """It is asked by the viewer, or with none by all seats together."""
-        self.study, self.clock, self.viewer = study, clock, viewer
+        self.record, self.clock, self.viewer = record, clock, viewer
         self.concealment = Concealment(viewer) if viewer else None
         self.facts = [self._named(fact) for fact in facts]
         moves = [after] if isinstance(after, str) else after
@@ -76,7 +77,7 @@ class Question:
 
     def _named(self, fact: str) -> str:
         try:
-            return self.study.facts.find(fact, self.study.position.table).name
+            return self.record.facts.find(fact, self.record.position.table).name
         except NotInPlay:
             return fact
 
@@ -101,10 +102,10 @@ class Question:
                 forks.append((every_way(partial(self._step, stage, self._reply(stage))), chance))
 
     def sample(self, seed: int) -> Answer:
-        blind, stage = Blind(seed), self._dealt(self._start, seed)
+        sample, stage = ChanceSample(seed), self._dealt(self._start, seed)
         while not self._is_last(stage):
-            blind.dealt = stage.is_dealt
-            after = self._step(stage, self._reply(stage), blind)
+            sample.dealt = stage.is_dealt
+            after = self._step(stage, self._reply(stage), sample)
             if isinstance(after, Illegal):
                 return after
             stage = self._dealt(after, seed)
@@ -112,19 +113,19 @@ class Question:
 
     @cached_property
     def _start(self) -> _Stage:
-        position = self.study.position
+        position = self.record.position
         if self.concealment and position.effect:
             position = self.concealment.position(position)
         return _Stage(position)
 
     def _dealt(self, stage: _Stage, seed: int) -> _Stage:
         """Deals the cards that the viewer hasn't seen afresh, as soon as no effect is running."""
-        blind = Blind(seed, self.viewer, stage.is_dealt)
+        sample = ChanceSample(seed, self.viewer, stage.is_dealt)
         with self._unwatched():
-            position = blind.deal(stage.position)
+            position = sample.deal(stage.position)
         if self.concealment and position is not stage.position:
             position = self.concealment.position(position)
-        return stage._replace(position=position, is_dealt=blind.dealt)
+        return stage._replace(position=position, is_dealt=sample.dealt)
 
     def _unwatched(self) -> AbstractContextManager[None]:
         return self.concealment.paused() if self.concealment else nullcontext()
@@ -138,9 +139,13 @@ class Question:
         position = stage.position
         if stage.bots_next or self.moves[stage.played] != "..." or position.decision is None:
             return None
-        return bots.decide(position) if position.effect or position.decision.pressing else None
+        return (
+            bots.built_in_move(position) if position.effect or position.decision.pressing else None
+        )
 
-    def _step(self, stage: _Stage, reply: Offer | None, fate: Fate) -> _Stage | Illegal:
+    def _step(
+        self, stage: _Stage, reply: Offer | None, resolver: ChanceResolver
+    ) -> _Stage | Illegal:
         """Plays the seated bots' answers, or the reply if there is one, or else the next move."""
 
         def watched(chance: Chance) -> Outcome | None:
@@ -150,10 +155,10 @@ class Question:
             if self.concealment:
                 self.concealment.note_draw(chance, stage.is_dealt)
             with self._unwatched():
-                return fate(chance)
+                return resolver(chance)
 
         if stage.bots_next:
-            answers = self.study.bots_moves(stage.position, watched)
+            answers = self.record.bots_moves(stage.position, watched)
             reached = answers[-1][-1][1] if answers else stage.position
             return stage._replace(position=reached, bots_next=False)
         number, text = stage.played, self.moves[stage.played]
@@ -169,7 +174,7 @@ class Question:
         self.started = True
         if reply:
             return stage._replace(position=position)
-        return _Stage(position, number + 1, stage.is_dealt, bots_next=bool(self.study.bots))
+        return _Stage(position, number + 1, stage.is_dealt, bots_next=bool(self.record.bots))
 
     def _answer(self, stage: _Stage, seed: int) -> Answer:
         t = stage.position.table
@@ -186,28 +191,28 @@ class Question:
     def _value(self, name: str, t: Table, seed: int | None) -> Hashable:
         """`seed` is for the unseen cards, if they are still to be dealt afresh."""
         try:
-            fact = self.study.facts.find(name, t)
+            fact = self.record.facts.find(name, t)
         except NotInPlay:
             return None
         cards = fact.cards if isinstance(fact, OneCard) else fact
-        if isinstance(cards, Cards) and any(t.is_unknown(cards.pile, p) for p in t[cards.pile]):
+        if isinstance(cards, PileFact) and any(t.is_unknown(cards.pile, p) for p in t[cards.pile]):
             self.peeks = True
             t = t if seed is None or self.concealment else self._redealt(t, seed)
         value = fact.read(t)
         if not isinstance(value, list):
             return value
-        if isinstance(fact, Cards) and fact.pile.lay is Lay.DECK:
+        if isinstance(fact, PileFact) and fact.pile.lay is Lay.DECK:
             self.decks.add(name)
         return tuple(value if name in self.decks else sorted(value))
 
 
-def _play(position: Position, move: Offer | str, fate: Fate) -> Position | Refused:
+def _play(position: Position, move: Offer | str, resolver: ChanceResolver) -> Position | Refused:
     if move == "...":
         return position
     if isinstance(move, str):
-        steps = Menu(position, fate).play(move)
+        steps = LegalMoves(position, resolver).play(move)
         return steps if isinstance(steps, Refused) else steps[-1].position
     try:
-        return position.after(move, fate)
+        return position.after(move, resolver)
     except Blocked as blocked:
         return Refused(blocked.refusal)

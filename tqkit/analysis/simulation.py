@@ -1,66 +1,41 @@
 """Many bots' games from one position, here or on any executor."""
 
+from array import array
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from contextlib import closing
 from functools import lru_cache, partial
 from itertools import islice
+from typing import NamedTuple
 
-from tqkit.analysis import budget
-from tqkit.analysis.batch import Batch, Summary, numbers
-from tqkit.analysis.playout import BotFailed, Players, Playout, by_seat, start_of
-from tqkit.core.bots import UsersBot
-from tqkit.core.errors import BadValue
-from tqkit.core.names import quoted
-from tqkit.core.study import Study
-from tqkit.core.table import RESULT, ROUND
-from tqkit.files import reader, writer
-from tqkit.game import Game
+from tqkit.analysis.playout import BotFailed, Playout
+from tqkit.engine.errors import BadValue
+from tqkit.engine.names import quoted
+from tqkit.engine.state.facts import Fact
+from tqkit.engine.state.table import RESULT, ROUND, Table
+from tqkit.formats.scenario import reader, writer
+from tqkit.history.bots import UsersBot
+from tqkit.history.game_record import GameRecord
 
 _CHUNK = 4  # games to a task: few enough for a smooth bar and a quick stop
 _SPREAD = 32  # the fewest tasks that the games left are shared among
 _IN_FLIGHT = 256  # tasks
 
 
-def simulate(
-    game: Game,
-    games: int = 100,
-    *,
-    bot: Players = None,
-    executor: Executor | None = None,
-    seed: int = 0,
-    progress: bool = True,
-) -> Batch:
-    """Let bots play on from this position, each time with the unseen cards dealt afresh.
+class Summary(NamedTuple):
+    """All that is kept of one game. The rest can be played again from its seed."""
 
-    `bot` is a function from a game to its next move, or a mapping from players to such functions.
-    The games have the seeds from `seed` up, and are the same on any `concurrent.futures` executor.
-    An interrupt keeps the games that are finished.
-    """
-    from tqdm.auto import tqdm
-
-    start = start_of(game)
-    games, seed = budget.count(games, "games"), budget.seed(seed)
-    users, seeds = by_seat(game, bot), range(seed, seed + games)
-    done: list[Summary] = []
-    stopped = ""
-    results = _here(start, users, seeds) if executor is None else _on(executor, start, users, seeds)
-    bar = tqdm(total=games, unit="game", delay=0.5, leave=False, disable=not progress)
-    try:
-        with bar, closing(results):
-            for summaries in results:
-                done += summaries
-                bar.update(len(summaries))
-    except KeyboardInterrupt:
-        stopped = "interrupted"
-    except _ExecutorFailed as failure:
-        if not done:
-            raise BadValue(f"The executor finished no game: {failure}") from failure.__cause__
-        stopped = f"the executor failed: {failure}"
-    return Batch(start, users, sorted(done, key=lambda each: each.seed), games, stopped)
+    seed: int
+    result: str
+    winners: tuple[str, ...]
+    rounds: "tuple[array[int], ...]"  # the numeric facts as each round began, then at the end
+    failure: str = ""
 
 
-def _summary(start: Study, users: Mapping[str, UsersBot], seed: int) -> Summary:
+def numbers(facts: Sequence[Fact], t: Table) -> "array[int]":
+    return array("i", (value for fact in facts if isinstance(value := fact.read(t), int)))
+
+
+def _summary(start: GameRecord, users: Mapping[str, UsersBot], seed: int) -> Summary:
     row = partial(numbers, start.facts.numbers(start.position.table))
     playout, failure = Playout(start, seed, users), ""
     t = start.position.table
@@ -77,18 +52,18 @@ def _summary(start: Study, users: Mapping[str, UsersBot], seed: int) -> Summary:
     return Summary(seed, "failed" if failure else t[RESULT], names, (*rows, row(t)), failure)
 
 
-def _here(
-    start: Study, users: Mapping[str, UsersBot], seeds: Sequence[int]
+def play_here(
+    start: GameRecord, users: Mapping[str, UsersBot], seeds: Sequence[int]
 ) -> Generator[list[Summary], None, None]:
     return ([_summary(start, users, seed)] for seed in seeds)
 
 
-class _ExecutorFailed(Exception):
+class ExecutorFailed(Exception):
     pass
 
 
-def _on(
-    executor: Executor, start: Study, users: Mapping[str, UsersBot], seeds: Sequence[int]
+def play_on(
+    executor: Executor, start: GameRecord, users: Mapping[str, UsersBot], seeds: Sequence[int]
 ) -> Generator[list[Summary], None, None]:
     """A position holds closures, so it travels as its saved game."""
     import cloudpickle  # unlike pickle, it can send a function that a notebook defined
@@ -115,7 +90,7 @@ def _on(
     except BadValue:  # the game's own error, which it would raise here too
         raise
     except Exception as error:
-        raise _ExecutorFailed(f"{type(error).__name__}: {error}") from error
+        raise ExecutorFailed(f"{type(error).__name__}: {error}") from error
     finally:
         for future in running:
             future.cancel()
@@ -130,8 +105,8 @@ def _chunks(seeds: Sequence[int]) -> Iterator[Sequence[int]]:
 
 
 @lru_cache(maxsize=2)
-def _opened(text: str) -> Study:
-    return reader.study_in(text, "the game").trunk()
+def _opened(text: str) -> GameRecord:
+    return reader.record_in(text, "the game").trunk()
 
 
 def _task(text: str, packed: bytes, seeds: Sequence[int]) -> list[Summary]:

@@ -4,12 +4,9 @@ from collections import Counter
 from collections.abc import Hashable, Mapping
 from typing import Any
 
-from tqkit.core.position import Position
-from tqkit.core.slots import Slot
-from tqkit.core.table import Table
-from tqkit.core.things import Piece
-from tqkit.dragonfire.table import DragonfireTable
-from tqkit.thunderstone.table import QuestTable
+from tqkit.engine.play.position import Position
+from tqkit.engine.state.slots import Slot
+from tqkit.engine.state.things import Piece
 
 
 class Likeness:
@@ -22,7 +19,7 @@ class Likeness:
     def __call__(self, position: Position) -> Hashable:
         if position.effect:  # what the effect has seen so far isn't on the table
             return position
-        unordered, parts = _unordered(position.table), []
+        unordered, parts = position.table.unordered_lists(), []
         for slot, value in position.table.state().items():
             last = self._last.get(slot)
             if last is None or last[0] is not value:
@@ -46,14 +43,3 @@ def _frozen(value: Any) -> Hashable:
         return frozenset((key, _frozen(each)) for key, each in value.items() if each != {})
     plain: Hashable = value
     return plain
-
-
-def _unordered(t: Table) -> dict[Slot[Any], int]:
-    """The lists that record the order of moves, and how many of their items the rules tell apart.
-
-    Of the cards played only the first is special, since an edge in damage goes to its target.
-    """
-    if isinstance(t, DragonfireTable):
-        return {pile: n for c in t.seats for pile, n in ((c.played, 1), (c.discard, 0))}
-    assert isinstance(t, QuestTable)
-    return {note: 0 for champion in t.seats for note in (champion.used, champion.bonuses)}

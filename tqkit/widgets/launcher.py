@@ -9,15 +9,15 @@ from typing import Any
 import ipywidgets as w
 import traitlets
 
-from tqkit.files.packs import Packs, opened
-from tqkit.files.setups import ADVENTURES
+from tqkit.api.starting import new, scenario
+from tqkit.app import errors
+from tqkit.engine.adventure import ADVENTURES
+from tqkit.formats.packs.pack_reader import Packs, opened
 from tqkit.game import Game
-from tqkit.starting import new, scenario
-from tqkit.widgets import troubles
-from tqkit.widgets.fields import box, labelled
-from tqkit.widgets.opener import Opener
-from tqkit.widgets.option_fields import OptionFields
-from tqkit.widgets.seat_fields import SeatFields
+from tqkit.widgets.launcher_parts.fields import box, labelled
+from tqkit.widgets.launcher_parts.opener import Opener
+from tqkit.widgets.launcher_parts.option_fields import OptionFields
+from tqkit.widgets.launcher_parts.seat_fields import SeatFields
 from tqkit.widgets.table import Table
 
 _STYLE = (Path(__file__).parent / "launcher.css").read_text("utf-8")
@@ -70,7 +70,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
     def _try(self, start: Callable[[], None]) -> None:
         self._button.disabled = self._bare.disabled = True
         try:
-            with troubles.told_to(self._refuse):
+            with errors.told_to(self._refuse):
                 start()
         finally:
             self._button.disabled = self._bare.disabled = False
@@ -83,13 +83,13 @@ class Launcher(w.VBox):  # type: ignore[misc]
     def _deal(self) -> None:
         arguments = self._arguments()
         game = new(self._adventure.value, **arguments, packs=self._packs)
-        self._show_dealt(game, self._line(arguments | {"seed": game._study.setup.seed}))
+        self._show_dealt(game, self._line(arguments | {"seed": game._record.setup.seed}))
 
     def _lay_bare(self) -> None:
         # No bots: they would play on before anything was laid out.
         arguments = {name: value for name, value in self._arguments().items() if name != "bots"}
         game = scenario(self._adventure.value, **arguments, table="bare", packs=self._packs)
-        seed = {"seed": game._study.setup.seed} if "seed" in arguments else {}
+        seed = {"seed": game._record.setup.seed} if "seed" in arguments else {}
         self._show_dealt(game, self._line(arguments | seed | {"table": "bare"}, "scenario"))
         assert self._table
         self._table.editing = True
@@ -100,7 +100,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
 
     def _show(self, game: Game, outcome: str = "") -> None:
         old, self._table = self._table, Table(game)
-        self._table._own.take(self._laid, game)
+        self._table._session.own_values.take(self._laid, game)
         self._lay_out()
         if old:
             old.close()

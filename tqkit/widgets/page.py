@@ -9,12 +9,13 @@ from urllib.parse import parse_qs, unquote
 
 import ipywidgets as w
 
-from tqkit import play
-from tqkit.core.errors import Error
-from tqkit.files import disk, reader
+from tqkit.engine.errors import Error
+from tqkit.formats.scenario import reader
+from tqkit.formats.writing import disk
 from tqkit.game import Game
-from tqkit.widgets.fields import box
+from tqkit.widgets import PLAY_GAME, PLAY_PACKS
 from tqkit.widgets.launcher import Launcher
+from tqkit.widgets.launcher_parts.fields import box
 
 _STYLE = (Path(__file__).parent / "page.css").read_text("utf-8")
 _MASTHEAD = (
@@ -32,7 +33,7 @@ class Page(Launcher):
     """A launcher that gives its place to the table once there is a game."""
 
     def __init__(self) -> None:
-        super().__init__(packs=json.loads(os.environ.get(play.PACKS, "[]")))
+        super().__init__(packs=json.loads(os.environ.get(PLAY_PACKS, "[]")))
         # Voila's request, without its query. There is none in a notebook.
         self._base, _, self._path = os.environ.get("SCRIPT_NAME", "").partition("/voila/render/")
         self._another, self._onward = w.Button(), w.Button(description="Continue in JupyterLab")
@@ -46,8 +47,8 @@ class Page(Launcher):
         query = parse_qs(os.environ.get("QUERY_STRING", ""), keep_blank_values=True)
         if "s" in query:
             self._opener.open_code(query["s"][0])
-        elif saved := os.environ.get(play.GAME):
-            self._opener.attempt(lambda _packs: reader.open_study(Path(saved)))
+        elif saved := os.environ.get(PLAY_GAME):
+            self._opener.attempt(lambda _packs: reader.open_record(Path(saved)))
 
     def _lay_out(self, choosing: bool = False) -> None:
         self._choosing, self._notice.value = choosing, ""

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Barred, MoveView } from "../model";
+import type { Forbidden, MoveView } from "../model";
 import { describeMove, ScriptMark } from "../parts/Hit";
 import { Sign } from "../parts/Icon";
 import { singleClick, useTable } from "../state/controls";
@@ -37,7 +37,7 @@ export function MoveButton({ move, class: name, children }: MoveButtonProps) {
 }
 
 interface BarredButtonProps {
-  bar: Barred;
+  bar: Forbidden;
   class: string;
   children: ComponentChildren;
 }
@@ -53,7 +53,7 @@ export function BarredButton({
   return (
     <button
       type="button"
-      class={`${name} tq-barred`}
+      class={`${name} tq-forbidden`}
       aria-label={`Why not: ${button}`}
       title={reason}
       onClick={(event) => open(event.currentTarget, refusal)}
@@ -67,7 +67,7 @@ export function BarredButton({
   );
 }
 
-function Buttons({ heading, options, barred, folded }: Cluster) {
+function Buttons({ heading, options, forbidden, folded }: Cluster) {
   const { toggle } = useTable();
   const moves = options.map(({ move }) => move);
   if (folded) {
@@ -81,7 +81,7 @@ function Buttons({ heading, options, barred, folded }: Cluster) {
             kind: "moves",
             title: heading,
             moves,
-            barred: barred.map(({ bar }) => bar),
+            forbidden: forbidden.map(({ bar }) => bar),
           })
         }
       >
@@ -96,7 +96,7 @@ function Buttons({ heading, options, barred, folded }: Cluster) {
       {label}
     </MoveButton>
   ));
-  const greyed = barred.map(({ label, bar }) => (
+  const greyed = forbidden.map(({ label, bar }) => (
     <BarredButton key={bar.refusal.move} bar={bar} class="tq-button">
       {label}
     </BarredButton>

@@ -70,7 +70,7 @@ function Explanation({ fact, terms, value, caveat }: ExplanationReply) {
   );
 }
 
-function MoveList({ moves, barred = [], more }: Note & { kind: "moves" }) {
+function MoveList({ moves, forbidden = [], more }: Note & { kind: "moves" }) {
   return (
     <>
       {moves.map((move) => (
@@ -79,8 +79,8 @@ function MoveList({ moves, barred = [], more }: Note & { kind: "moves" }) {
           {move.hint && <small>{move.hint}</small>}
         </MoveButton>
       ))}
-      {barred.length > 0 && <h4>Not now</h4>}
-      {barred.map((bar) => (
+      {forbidden.length > 0 && <h4>Not now</h4>}
+      {forbidden.map((bar) => (
         <BarredButton key={bar.refusal.move} bar={bar} class="tq-option">
           {bar.refusal.move} <code>{bar.refusal.rule.id}</code>
           <small>{bar.refusal.text}</small>

@@ -99,7 +99,7 @@ export function Prompt() {
                 kind: "moves",
                 title,
                 moves: view.moves,
-                barred: view.barred,
+                forbidden: view.forbidden,
               })
             }
           >

@@ -8,7 +8,7 @@ const HEADINGS = {
   ahead: "Scenario",
   ended: "The end",
   variation: "Your variation",
-  veiled: "Puzzle",
+  unrevealed: "Puzzle",
 };
 
 export function AboutLink() {
@@ -50,7 +50,7 @@ export function Story({ story }: { story: StoryView }) {
         ))}
         <Markdown key={text} text={text} />
       </div>
-      {story.state === "veiled" && (
+      {story.state === "unrevealed" && (
         <button
           type="button"
           class="tq-button tq-quiet"

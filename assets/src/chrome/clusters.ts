@@ -1,6 +1,6 @@
 // Tidies the moves that need a button into what the prompt line has room for.
 
-import type { Barred, MoveView, View } from "../model";
+import type { Forbidden, MoveView, View } from "../model";
 import { keysIn } from "../state/paths";
 
 /** One button, a row of joined buttons under a heading, or a menu. */
@@ -8,14 +8,14 @@ export interface Cluster {
   verb: string;
   heading: string;
   options: { label: string; move: MoveView }[];
-  barred: { label: string; bar: Barred }[];
+  forbidden: { label: string; bar: Forbidden }[];
   folded: boolean;
 }
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 const verbOf = (move: string) => move.split(" ")[0] ?? "";
 
-function cluster(verb: string, moves: MoveView[], bars: Barred[]): Cluster {
+function cluster(verb: string, moves: MoveView[], bars: Forbidden[]): Cluster {
   // Each `done` has a label of its own, and a heading would only take room.
   const heading = moves.length + bars.length > 1 && verb !== "done" ? capitalised(verb) : "";
   const short = (label: string) =>
@@ -24,13 +24,13 @@ function cluster(verb: string, moves: MoveView[], bars: Barred[]): Cluster {
     label: short(move.button || capitalised(move.text)),
     move,
   }));
-  const barred = bars.map((bar) => ({ label: short(bar.button), bar }));
-  return { verb, heading, options, barred, folded: false };
+  const forbidden = bars.map((bar) => ({ label: short(bar.button), bar }));
+  return { verb, heading, options, forbidden, folded: false };
 }
 
 /** An estimate in pixels, which spares a second layout. */
-function width({ heading, options, barred, folded }: Cluster): number {
-  const whole = [heading, ...[...options, ...barred].map(({ label }) => label)];
+function width({ heading, options, forbidden, folded }: Cluster): number {
+  const whole = [heading, ...[...options, ...forbidden].map(({ label }) => label)];
   const labels = folded ? [`${heading}...`] : whole;
   return labels.reduce((sum, label) => sum + (label ? label.length * 6.4 + 22 : 0), 6);
 }
@@ -39,12 +39,15 @@ export function clusters(view: View, room: number): Cluster[] {
   const drawn = new Set(keysIn([view.board, view.seats]));
   const pointable = ({ path }: MoveView) => path.length > 0 && path.every((key) => drawn.has(key));
   const moves = view.moves.filter((move) => move.button || !pointable(move));
-  const texts = [...view.barred.map((bar) => bar.refusal.move), ...moves.map((move) => move.text)];
+  const texts = [
+    ...view.forbidden.map((bar) => bar.refusal.move),
+    ...moves.map((move) => move.text),
+  ];
   const all = [...new Set(texts.map(verbOf))].map((verb) =>
     cluster(
       verb,
       moves.filter((move) => verbOf(move.text) === verb),
-      view.barred.filter((bar) => verbOf(bar.refusal.move) === verb),
+      view.forbidden.filter((bar) => verbOf(bar.refusal.move) === verb),
     ),
   );
 

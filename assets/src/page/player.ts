@@ -16,7 +16,7 @@ export function play(recording: Recording, icons: Host["icons"], draw: (host: Ho
   let line: RecordedMoment[] = [];
   let here: RecordedMoment;
   let id = 0;
-  let veiled = recording.riddle !== "";
+  let unrevealed = recording.riddle !== "";
 
   function chain(from: RecordedMoment, link: "parent" | "onward") {
     const found = [];
@@ -25,12 +25,12 @@ export function play(recording: Recording, icons: Host["icons"], draw: (host: Ho
   }
 
   function viewOf({ view }: RecordedMoment): View {
-    if (!veiled) return { ...view, id, length: line.length - 1 };
+    if (!unrevealed) return { ...view, id, length: line.length - 1 };
     const story: Story = {
       about: "",
       say: [recording.riddle],
       fresh: true,
-      state: "veiled",
+      state: "unrevealed",
       problems: [],
     };
     return { ...view, id, length: view.position, moves: [], story };
@@ -61,7 +61,7 @@ export function play(recording: Recording, icons: Host["icons"], draw: (host: Ho
 
   function preview(moment: RecordedMoment | undefined): Reply {
     if (!moment) return NOT_RECORDED;
-    const view = { ...viewOf(moment), moves: [], barred: [] };
+    const view = { ...viewOf(moment), moves: [], forbidden: [] };
     return { kind: "preview", label: moment.label, view, icons: {} };
   }
 
@@ -75,7 +75,7 @@ export function play(recording: Recording, icons: Host["icons"], draw: (host: Ho
         state: stop.node === here.node ? "here" : played.has(stop.node) ? "played" : "other",
       })),
     }));
-    if (!veiled) return { ...recording.tree, lines };
+    if (!unrevealed) return { ...recording.tree, lines };
     const known = lines
       .map((each) => ({ ...each, stops: each.stops.filter(({ state }) => state !== "other") }))
       .filter(({ stops }) => stops.length > 0)
@@ -95,7 +95,7 @@ export function play(recording: Recording, icons: Host["icons"], draw: (host: Ho
       case "goto":
         return go(line[request.position]);
       case "reveal":
-        veiled = false;
+        unrevealed = false;
         return visit(recording.start);
       case "step":
       case "rejoin":

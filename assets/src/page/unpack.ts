@@ -1,6 +1,6 @@
 export type Packed = (string | number | boolean | null | number[])[];
 
-/** Undoes `tqkit/views/packing.py`. Equal parts come back as one shared object. */
+/** Undoes `tqkit/render/export/packing.py`. Equal parts come back as one shared object. */
 export function unpack<T>(packed: Packed): T {
   const values: unknown[] = [];
   for (const entry of packed) {

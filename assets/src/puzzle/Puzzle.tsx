@@ -64,7 +64,7 @@ export function Puzzle({ puzzle }: { puzzle: PuzzleView }) {
     const hint = box?.querySelector<HTMLElement>(".tq-hints > :last-child");
     if (box && hint) box.scrollTop = hint.offsetTop + hint.offsetHeight + 6 - box.clientHeight;
   }, [hints.texts.join()]);
-  useLayoutEffect(() => words.current?.scrollTo(0, 0), [standing, puzzle.veiled]);
+  useLayoutEffect(() => words.current?.scrollTo(0, 0), [standing, puzzle.unrevealed]);
 
   const reveal = singleClick((button) => ask({ kind: "reveal" }, button));
   return (
@@ -139,7 +139,7 @@ export function Puzzle({ puzzle }: { puzzle: PuzzleView }) {
           </button>
         </div>
       )}
-      {puzzle.veiled && (hints.spent || solved) && (
+      {puzzle.unrevealed && (hints.spent || solved) && (
         <button
           type="button"
           class="tq-link tq-give-up"

@@ -5,9 +5,9 @@ import { useContext } from "preact/hooks";
 import { useEditor } from "../edit/editor";
 import type { Host } from "../host";
 import type {
-  Barred,
   ExplanationReply,
   Face,
+  Forbidden,
   LinesReply,
   LineView,
   LuckReply,
@@ -34,7 +34,7 @@ export interface Thing {
 export type Note =
   | ExplanationReply
   | (RefusalReply & { thing?: Thing })
-  | { kind: "moves"; title: string; moves: MoveView[]; barred?: Barred[]; more?: string }
+  | { kind: "moves"; title: string; moves: MoveView[]; forbidden?: Forbidden[]; more?: string }
   | LuckReply
   | { kind: "share" }
   | { kind: "line"; line: LineView; only: boolean }

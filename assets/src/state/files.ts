@@ -3,7 +3,7 @@
 import type { Reply } from "../model";
 
 const KEEP_MS = 60_000;
-/** The limit of `tqkit/files/limits.py`. It is checked here too: Jupyter hangs up at 10 MiB. */
+/** The limit of `tqkit/formats/limits.py`. It is checked here too: Jupyter hangs up at 10 MiB. */
 export const MOST_BYTES = 5_000_000;
 /** A request has room for the largest file, which base 64 makes a third larger. */
 export const MOST_SENT = MOST_BYTES * 1.4;

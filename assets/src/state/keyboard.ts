@@ -2,7 +2,7 @@ import type { Controls } from "./controls";
 
 // What makes a move, and the tabs that hide more of it.
 const PLAYABLE = `.tq-playing :is(
-  .tq-actions button:not(.tq-barred), [data-move], .tq-hit[data-lit="true"],
+  .tq-actions button:not(.tq-forbidden), [data-move], .tq-hit[data-lit="true"],
   :is(.tq-place, .tq-seat):has(.tq-lit-count, .tq-lit-inside, .tq-script-mark))`;
 
 /** Tab stops at every card and number, which is dozens of stops from one move to the next. */

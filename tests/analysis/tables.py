@@ -1,0 +1,67 @@
+"""Small tables whose odds can be worked out by hand."""
+
+import tqkit as tq
+from tests.helpers import SEAS, SWORDS, scenario
+from tqkit.formats.scenario import reader, writer
+from tqkit.formats.yaml import document
+
+VOYAGES = """
+cards:
+  - {name: Calm, type: voyage}
+  - {name: Squall, type: voyage, needs: {have: Wizard}, effects: {when: incomplete, do: {wound: 1}}}
+  - {name: Gamble, type: spell, effects: {when: dungeon, do: [{roll: 6}, {attack: 1, per: roll}]}}
+  - name: Double
+    type: spell
+    effects:
+      when: dungeon
+      do: [{roll: 6}, {attack: 1, per: roll}, {roll: 6}, {attack: 1, per: roll}]
+  - {name: Nimiane, attack: 0, effects: {when: always, do: {nudge: 1}}}
+"""
+
+
+def at_sea(given, seed=0):
+    """Ada has gone to the Dungeon."""
+    return scenario(SEAS, f"{VOYAGES}seed: {seed}\ngiven: {{{given}}}").after("dungeon")
+
+
+def gunner(seed=0):
+    """Ada is at a ballista, and her next card comes from a shuffle of her seven."""
+    given = "given: {Ada.discard: [Glory x4, Grace, Cantrip, Stealth], pirate.keel: 10}"
+    return scenario(SWORDS, f"seed: {seed}\n{given}")
+
+
+def saved(game):
+    return writer.to_yaml(game._record)
+
+
+def reloaded(game):
+    return tq.Game(reader.record_of(document.parse(saved(game), "saved.yaml")))
+
+
+def table_of(game):
+    return game._record.position.table
+
+
+def redealt(game, seed):
+    """The same for all that the seats know, with another seed and other hidden orders."""
+    twin = game.fork()
+    twin._record.redeal(seed)
+    return twin
+
+
+def new(kind, seed=1, players=None):
+    if kind == "barricades":
+        game = tq.new("rotten-roots", players, options={"mode": "barricades"}, seed=seed)
+        while game["phase"] == "set-up":
+            game.play(game.moves[0])
+        return game
+    return tq.new(kind, players, seed=seed)
+
+
+def in_mid_effect(game):
+    """The first moment of the bots' game at which an effect waits, after some have been played."""
+    game = game.fork()
+    game.autoplay()
+    line = game._record.history.line
+    game.goto(next(n for n, node in enumerate(line) if n > 10 and node.position.effect))
+    return game

@@ -1,0 +1,273 @@
+"""Thunderstone Quest's tours, and a sample of each of its words."""
+
+from tests.games.tours import PROBE, Tour
+from tqkit.games.thunderstone.components.card import DECK_TYPES, QuestCard
+from tqkit.games.thunderstone.components.effect import LAIR_ABILITIES, TRAITS, Action, Condition
+from tqkit.games.thunderstone.words.measures import MEASURES
+
+MODEL, FAMILIES = QuestCard, (Action, Condition)
+_ROLL = {"roll": 6}
+_PLACES = ("Hero", "Monster in the Dungeon", "card in your discard pile", "Hero that you own")
+
+ACTIONS = [
+    {"armor": 3},
+    {"attack": 3},
+    {"award": "Dagger"},
+    {"borrow": "gold card"},
+    {"borrow": "random Hero"},
+    {"buy": "Weapon"},
+    {"by_hand": "Sing."},
+    {"complete": 1},
+    {"curse": "Root Rot"},
+    {"destroy": 1},
+    {"destroy": "this"},
+    {"dig": 1},
+    {"discard": 1, "card": "Lantern"},
+    {"draw": 1},
+    {"forbid": "rewards"},
+    {"forbid": "moving"},
+    {"gain": "Potion"},
+    {"gold": -99},
+    {"heal": 1},
+    {"health": 1},
+    {"hp": 1},
+    {"if": {"have": "xp"}, "do": {"xp": 1}},
+    {"infect": 1, "where": "level"},
+    {"keep": 1},
+    {"level_up": "level 0 Hero"},
+    {"light": 1},
+    {"lose": "Potion"},
+    {"nudge": 1},
+    {"place": 2},
+    {"price": 99},
+    {"recover": 1},
+    {"regain": "Weapon"},
+    {"requirement": 99},
+    {"resistance": 3},
+    _ROLL,
+    {"shuffle": "deck"},
+    {"skill": -99},
+    {"skill": -99, "each": "Hero"},
+    {"skill": -99, "one": "Hero"},
+    {"spy": 2},
+    {"swap": "defences"},
+    {"train": 1},
+    {"visit": "wilderness"},
+    {"voyage": 1},
+    {"vp": 1},
+    {"wound": 1},
+    {"wounds": 1},
+    {"xp": 1},
+]
+CONDITIONS = [
+    {"against": "Monster or Guardian"},
+    *({"have": each} for each in (*MEASURES, *_PLACES, "card discarded this way")),
+    {"key": "Earth"},
+    {"wielder": "Hero"},
+    {"wielding": "Weapon"},
+]
+
+
+def carrier(when):
+    """An action that shows whether a condition holds at that moment."""
+    return {"vp": 1} if when == "game end" else {"health": 1} if when in TRAITS else {"xp": 1}
+
+
+def beside(word, when):
+    """What a sample and its control both do, so that an ability can be used in both."""
+    if "nudge" in word and when not in TRAITS:
+        return [_ROLL, {"xp": 0}]
+    return [dict.fromkeys(carrier(when), 0)]
+
+
+def probe(card_type):
+    """The Probe's entry, less its effects."""
+    own = {
+        "hero": {"level": 1, "skill": 9},
+        "weapon": {"attack": 1, "skill": 1},
+        "monster": {"level": 1, "health": 1, "armor": 1, "xp": 1},
+        "guardian": {"level": 4, "health": 1, "armor": 1, "xp": 1},
+        "room": {"level": 1},
+        "lair": {"name": "Probe's Lair", "track": [1, 1, 1]},
+        "voyage": {"needs": {"have": "Sextant"}},
+        "prestige": {"rank_costs": [0, 0, 0]},
+    }
+    gives_skill = {"skill": 1} if card_type in DECK_TYPES else {}
+    return {"name": PROBE, "type": card_type, "emblem": "torch"} | own.get(card_type, gives_skill)
+
+
+# What the Lever does at each point of a turn, to bring these moments about.
+_CYCLE = [{"discard": 1, "card": PROBE}, {"recover": 1, "card": PROBE}]
+_LEVERS = {
+    "revealed": _CYCLE,
+    "discarded": _CYCLE,
+    "you discard": [{"discard": 1, "card": "Dagger"}, {"recover": 1, "card": "Dagger"}],
+    "complete": [{"voyage": 1}],
+    "incomplete": [{"voyage": 1}],
+}
+
+
+def _at(moments, actions):
+    return [{"when": moment, "do": actions} for moment in moments if actions]
+
+
+def _cards(card_type, when):
+    """The Knight's Attack tells of Light, the Sword's of Skill, and the Purse buys as Spoils."""
+    pulls = _at(("village", "dungeon", "voyage", "before battle"), _LEVERS.get(when))
+    fumble = {"discard": 1, "card": "Lantern"} if when == "room discard" else None
+    purse = [*_at(["spoils"], {"buy": "Weapon"}), *_at(["after battle"], _ROLL)]
+    shine = _at(["always"], {"attack": 1, "magic": True, "per": "light"})
+    knight = {"level": 1, "keywords": ["Fighter"], "attack": 9, "skill": 9, "effects": shine}
+    return [
+        probe(card_type),
+        {"name": "Lever", "type": "ally", "effects": pulls},
+        {"name": "Knight", "type": "hero", **knight},
+        {"name": "Sword", "type": "weapon", "attack": 1, "skill": 1, "cost": 1},
+        {"name": "Purse", "type": "item", "gold": 9, "light": 5, "effects": purse},
+        {"name": "Ogre", "type": "monster", "level": 1, "health": 1, "armor": 1, "xp": 1},
+        {"name": "Raider", "type": "monster", "level": 1, "health": 1},
+        {"name": "Calm", "type": "voyage"},
+        {"name": "Gale", "type": "voyage", "needs": {"have": "xp", "at_least": 99}},
+        {"name": "Order", "type": "prestige", "rank_costs": [0, 0, 0]},
+        *(
+            {"name": room, "effects": _at(("alert", "before battle"), fumble)}
+            for room in ("Nest", "Home Port", "Wilderness")
+        ),
+        {"name": "Fairy Village", "effects": []},
+        *[{"name": PROBE, "type": "guardian", "level": 7, "health": 99}] * (card_type == "lair"),
+    ]
+
+
+def _given(card_type, when):
+    hand = ["Knight", "Adventurer", "Sword", "Dagger", "Purse", "Lever", "Lantern x3"]
+    hand = [PROBE] * (card_type in DECK_TYPES) + hand + ["Sextant"] * (when != "incomplete")
+    own = {"guild": {"Ada.guild": PROBE}, "side quest": {"Ada.quest": [PROBE]}}
+    return own.get(card_type, {}) | {
+        "Ada.hand": hand,
+        "Ada.deck": ["Adventurer x12"],
+        "Ada.discard": ["Adventurer"],
+        "Ada.gear": ["Potion", *[PROBE] * (card_type == "gear")],
+        "Ada.xp": 9,
+        "Ada.wounds": 3,
+        "Ada.prestige": PROBE if card_type == "prestige" else "Order",
+        "Ada.rank": 1,
+        "Ada.boarders": [PROBE] * (when == "aboard"),
+        "Ben.hand": ["Lantern"],
+        "heroes.1": ["Knight x3"],
+        "market.1": ["Sword x8"],
+        "keys.found": ["Green (Earth) Seed", *[PROBE] * (card_type == "key")],
+        "Spore Field.monster": "Raider",
+    }
+
+
+class Turn:
+    """The parts of Ada's turn, in which she uses the Probe or the Lever wherever she can."""
+
+    def __init__(self, card_type, when):
+        self.type, self.when = card_type, when
+        self.room = PROBE if card_type == "room" else "Nest"
+        self.foe = PROBE if card_type in ("monster", "guardian") and when != "aboard" else "Ogre"
+        self.place = "wilderness" if card_type == "guardian" or when == "aboard" else self.room
+        self.cards = _cards(card_type, when)
+        self.given = _given(card_type, when) | {f"{self.place}.monster": self.foe}
+        self.boarded = {"Ada.boarders": [*self.given["Ada.boarders"], "Raider"]}
+        self.voyage = PROBE if card_type == "voyage" else "Calm"
+
+    def tour(self, given, moves, at_sea=True, **options):
+        rooms = ["Fairy Village", "Gnarled Glade", "Druid Hovel", "Spore Field", "Root Pools"]
+        options |= {"rooms": [self.room, *rooms], "home_port": at_sea}
+        voyages = {"voyages.deck": ["Calm", "Gale", f"{self.voyage} x12"]} if at_sea else {}
+        title = probe(self.type)["name"]
+        facts = self.given | voyages | given
+        return Tour("rotten-roots", self.cards, facts, moves, options, probe=title)
+
+    def _use(self, *moments):
+        return [f"use {PROBE}"] * (self.when in moments)
+
+    def _pull(self, *moments):
+        return self._use(*moments) + ["use Lever"] * (self.when in _LEVERS)
+
+    def village(self, *more):
+        abilities = [*self._pull("village", "village or dungeon"), *more]
+        return ["village bazaar", *abilities, "buy Sword", *self._use("purchase"), "buy Potion"]
+
+    def arm(self):
+        own = {"weapon": f"wield {PROBE} on Knight", "hero": "wield Dagger on Adventurer"}
+        first = [own.get(self.type, f"use {PROBE} on Knight")] * (self.type in DECK_TYPES)
+        sword = f"wield Sword on {PROBE if self.type == 'hero' else 'Knight'}"
+        return [*first, sword, *self._pull("dungeon", "village or dungeon")]
+
+    def sail(self):
+        rest = [f"resolve {self.voyage}{number}" for number in ("", " (2nd)", " (3rd)")]
+        return ["voyage 3", "resolve Calm", "resolve Gale", *self._pull("voyage"), *rest]
+
+    def move(self):
+        there_and_back = ["move Fairy Village", f"move {self.place}"]
+        return [f"move {self.place}", *there_and_back * (self.when in ("alert", "room discard"))]
+
+    def battle(self):
+        return [f"battle {self.foe}", *self._use("spoils"), "train", "use Purse", "end turn"]
+
+    def fight(self):
+        return [*self.arm(), *self.sail(), *self.move(), *self.battle()]
+
+
+def _from_the_village(turn):
+    """A Lantern takes Ada on to the Wilderness, with a boarder aboard."""
+    given = {"Ben.room": "wilderness", "wilderness.monster": turn.foe}
+    yield turn.tour(given | turn.boarded, [*turn.village("use Lantern"), *turn.fight()])
+    yield turn.tour(given, [*turn.village(), "end turn"])
+
+
+def _in_the_dungeon(turn):
+    inside = {"Ada.room": "Fairy Village", "Ben.room": "Fairy Village"}
+    yield turn.tour(inside, ["dungeon", *turn.fight()])
+    # On land she starts in the battle's room, and is still there as her turn ends.
+    there = {"Ada.room": turn.place, "Ben.room": turn.place}
+    yield turn.tour(there | turn.boarded, ["dungeon", *turn.arm(), *turn.battle()], at_sea=False)
+    yield turn.tour(there, ["dungeon", *turn.arm(), "move Fairy Village"], at_sea=False)
+    if turn.when == "aboard":
+        given = inside | {"Fairy Village.monster": "Ogre"}
+        yield turn.tour(given, ["dungeon", "battle Ogre (2nd)", "battle Ogre"], at_sea=False)
+
+
+def _at_home_port(turn):
+    """Only there can a boarded Champion move in, or one who has been to the Village battle."""
+    given = {"Ada.room": "Fairy Village", "Ben.room": "wilderness"} | turn.boarded
+    given |= {"wilderness.monster": turn.foe}
+    tours = [turn.tour(given, ["dungeon", *turn.sail(), "move wilderness"])]
+    if turn.type != "room":
+        return tours
+    moves = [*turn.village("use Lantern"), "use Home Port"]
+    return [each._replace(probe="Home Port") for each in (*tours, turn.tour({}, moves))]
+
+
+def _in_barricades(turn):
+    lair = turn.type == "lair"
+    options = {"mode": "barricades", **({"guardian": PROBE} if lair else {})}
+    # A 12 is blank, and 9, 10 and 11 are the Lair's abilities.
+    die = 9 + LAIR_ABILITIES.index(turn.when) if lair else 12
+    ben = ["end turn", "village temple", "end turn"]
+    start = [f"luck {die}", "luck 12", "roll", *turn.village(), *ben, *turn.arm(), "done", "done"]
+    party = [*start, "join Ada by Ben", "done"]
+    if lair:  # with no battle to cancel it, the die takes effect
+        yield turn.tour({}, [*party, *turn.move(), "end turn"], at_sea=False, **options)
+        yield turn.tour(turn.boarded, [*start, "done", "end turn", "end turn"], **options)
+    else:
+        moves = [*party, *turn.sail(), "voyage 0", *turn.move(), *turn.battle()]
+        yield turn.tour({}, moves, **options)
+
+
+def tours(card_type, when):
+    """Those that are likeliest to show an effect come first."""
+    turn = Turn(card_type, when)
+    if when == "game end":
+        last = {"stage": "final", "Ada.room": turn.room} | turn.boarded
+        return [turn.tour(last, ["dungeon", "end turn"] * 2, at_sea=False)]
+    if card_type == "lair":
+        return [*_in_barricades(turn)]
+    party = [] if card_type in ("key", "side quest") else [*_in_barricades(turn)]
+    if when in ("village", "purchase"):
+        return [*_from_the_village(turn), *party]
+    first, *others = _in_the_dungeon(turn)
+    return [first, *_from_the_village(turn), *party, *others, *_at_home_port(turn)]

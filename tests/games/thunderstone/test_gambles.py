@@ -1,0 +1,52 @@
+"""A move is a gamble if chance has a part in it, and names the facts that ride on it."""
+
+import pytest
+
+from tests.helpers import QUEST, SEAS, scenario
+from tqkit.engine.play.legal_moves import LegalMoves
+from tqkit.render.table.moves import stakes
+
+DRAW, SURE = "do: [{xp: 1}, {draw: 1}]", "do: {xp: 1}"
+
+
+def at_stake(game, move):
+    return set(stakes(LegalMoves(game._record.position).routes[move]))
+
+
+@pytest.mark.parametrize(
+    ("where", "effects", "among"),
+    [
+        ("village", [DRAW], "Ada.gold"),
+        ("dungeon", [DRAW], "Ada.attack"),
+        ("dungeon", [SURE, DRAW], "Ada.attack"),
+        ("dungeon", [SURE], None),
+    ],
+)
+def test_an_ability_that_draws_stakes_what_counts_where_it_is_used(where, effects, among):
+    listed = ", ".join(f"{{when: {where}, {effect}}}" for effect in effects)
+    cards = f"cards: [{{name: Wand, type: item, effects: [{listed}]}}]"
+    game = scenario(QUEST, cards + "\ngiven: {Ada.hand: [Wand]}")
+    game.play("village bazaar" if where == "village" else where)
+    facts = at_stake(game, "use Wand")
+    assert among in facts if among else not facts
+
+
+@pytest.mark.parametrize(
+    ("effects", "gamble"),
+    [
+        (f"{{when: before battle, {DRAW}}}", True),
+        (f"{{when: before battle, {SURE}}}, {{when: after battle, {DRAW}}}", True),
+        (f"{{when: before battle, {SURE}}}", False),
+        (f"{{when: spoils, {DRAW}}}", False),
+    ],
+)
+def test_a_battle_is_a_gamble_if_chance_comes_before_its_end(effects, gamble):
+    cards = f"cards: [{{name: Crab, type: monster, effects: [{effects}]}}]"
+    game = scenario(QUEST, cards + "\ngiven: {wilderness.monster: Crab}").after("dungeon")
+    assert ("Ada.wounds" in at_stake(game, "battle Crab")) == gamble
+
+
+def test_any_voyage_but_none_is_a_gamble():
+    game = scenario(SEAS, "given: {voyages.deck: [Old Salt]}").after("dungeon")
+    assert not at_stake(game, "voyage 0")
+    assert "Ada.voyages.complete.count" in at_stake(game, "voyage 1")

@@ -1,0 +1,54 @@
+"""The README's and the manual's examples are true, and their links lead somewhere."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import tqkit as tq
+from tools import surface
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def pages_with(text):
+    pages = [page for page in PAGES if text in page.read_text("utf-8")]
+    return pytest.mark.parametrize("page", pages, ids=[page.name for page in pages])
+
+
+@pages_with(">>> ")
+def test_python_examples(page):
+    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert result.attempted
+    assert not result.failed
+
+
+@pages_with("```yaml\ntqkit: 1")
+def test_scenario_examples(page, tmp_path):
+    for example in re.findall(r"```yaml\n(tqkit: 1.*?)```", page.read_text("utf-8"), re.DOTALL):
+        (tmp_path / "example.yaml").write_text(example, "utf-8")
+        report = tq.check(tmp_path / "example.yaml")
+        assert report.ok, report
+
+
+@pages_with("](")
+def test_links(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_rulings_name_real_rules():
+    named = re.findall(
+        r"\| `([\w.-]+)` \|$", (ROOT / "docs/sources.md").read_text("utf-8"), re.MULTILINE
+    )
+    assert named
+    assert [rule for rule in named if rule not in tq.rules] == []
+
+
+def test_the_manual_names_the_whole_public_surface():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    things = [*surface.handed_out().values(), *(getattr(tq, name) for name in tq.__all__)]
+    names = {*tq.__all__, *(name for thing in things for name in surface.members(thing))}
+    assert {name for name in names if not re.search(rf"[.`]{name}\b", manual)} == set()

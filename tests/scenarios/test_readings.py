@@ -1,0 +1,38 @@
+"""Each second reading has a scenario whose line comes out differently by the two."""
+
+import pytest
+
+import tqkit as tq
+from tqkit.engine.adventure import Reading
+
+# By our reading, then by the other.
+DIFFERENCES = {
+    "two_ranks": ("Ada.rank", 1, 2),
+    "grub_spoils": ("Ada.xp", 2 - 2, 2 - 0),
+    "lost_battle": ("Ada.wounds", 2, 0),
+    "last_scene": ("result", "playing", "won"),
+    "repairs": ("pirate.keel", 10, 9 + 2),
+    "first_broadside": ("ship.keel", 15, 15 - 3),
+    "boarder_failures": ("Ada.encounters", [], ["Gull"]),
+}
+SCENARIOS = [s for s in tq.scenarios.values() if s.kind == "reading"]
+
+
+def test_every_reading_of_both_games_has_one_scenario():
+    options = (option for adventure in tq.adventures.values() for option in adventure.options)
+    readings = {option.name for option in options if isinstance(option, Reading)}
+    assert sorted(s.reading for s in SCENARIOS) == sorted(readings) == sorted(DIFFERENCES)
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda s: s.name)
+def test_the_readings_differ_side_by_side(scenario):
+    comparison = tq.compare(tq.load(scenario.name), scenario.reading)
+    fact, ours, other = DIFFERENCES[scenario.reading]
+    assert comparison.differences[fact] == (ours, other)
+    assert f"`{scenario.reading}`" in scenario.about
+    if scenario.reading == "two_ranks":  # the refusal is the very difference
+        (problem,) = comparison.problems
+        assert problem.startswith("two_ranks: neither")
+        assert "'train'" in problem
+    else:
+        assert comparison.problems == []

@@ -1,0 +1,79 @@
+"""Luck that owes nothing to a game's seed, and only what the seats know to its hidden cards."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import TypeVar
+
+from tqkit.engine.play.position import Position
+from tqkit.engine.state import generator
+from tqkit.engine.state.chance import Chance, ChanceResolver, Outcome, TurnUp
+from tqkit.engine.state.things import Seat
+
+R = TypeVar("R")
+
+
+def every_way(run: Callable[[ChanceResolver], R]) -> Iterator[tuple[R, Fraction]]:
+    """Run it once for each way that its chance can fall, the likeliest draws first."""
+    waiting: list[tuple[tuple[Outcome, ...], Fraction]] = [((), Fraction(1))]
+    while waiting:
+        way = _Way(*waiting.pop(), waiting)
+        yield run(way), way.chance
+
+
+def _decisive(chance: Chance) -> list[tuple[Outcome, Fraction]]:
+    """An outcome that repeats the draw would make the ways endless. The rest share its odds."""
+    idle = chance.idle if isinstance(chance, TurnUp) else ""
+    weights = [(each, weight) for each, weight in chance.weights().items() if each != idle]
+    whole = sum(weight for _, weight in weights)
+    return [(each, weight / whole) for each, weight in weights]
+
+
+class _Way:
+    """Follows its outcomes. Past them it takes the likeliest, and leaves the others for later."""
+
+    def __init__(
+        self,
+        outcomes: tuple[Outcome, ...],
+        chance: Fraction,
+        waiting: list[tuple[tuple[Outcome, ...], Fraction]],
+    ) -> None:
+        self.outcomes, self.chance, self._waiting = outcomes, chance, waiting
+        self._met = 0
+
+    def __call__(self, chance: Chance) -> Outcome:
+        if self._met == len(self.outcomes):
+            weights = sorted(_decisive(chance), key=lambda pair: pair[1])
+            ways = [((*self.outcomes, each), self.chance * weight) for each, weight in weights]
+            self.outcomes, self.chance = ways.pop()
+            self._waiting += ways
+        self._met += 1
+        return self.outcomes[self._met - 1]
+
+
+class ChanceSample:
+    """One sample of the luck. It deals the unseen cards afresh as soon as no effect is running.
+
+    An effect that is under way holds on to its cards, so until it ends each draw goes by weight.
+    """
+
+    def __init__(self, seed: int, viewer: Seat | None = None, dealt: bool = False) -> None:
+        self.seed = seed
+        self.dealt = dealt
+        self._viewer = viewer
+        self._luck = generator.numbers(seed, "mid-effect", 0)
+
+    def deal(self, position: Position) -> Position:
+        if self.dealt or position.effect or position.decision is None:
+            return position
+        self.dealt = True
+        return position.redealt(self.seed, self._viewer)
+
+    def __call__(self, chance: Chance) -> Outcome | None:
+        if self.dealt:
+            return None
+        left = Fraction(next(self._luck), 2**64)
+        weights: list[tuple[Outcome, Fraction]] = list(chance.weights().items())
+        for outcome, weight in weights:
+            if (left := left - weight) < 0:
+                return outcome
+        raise AssertionError("the weights add up to 1")

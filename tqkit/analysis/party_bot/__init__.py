@@ -1,5 +1,0 @@
-"""A cooperative Dragonfire player that goes only by what a seat can see, and by no card's name."""
-
-from tqkit.analysis.party_bot.bot import choose, decide
-
-__all__ = ["choose", "decide"]

@@ -1,0 +1,240 @@
+"""`tq.simulate`, and the batch of games that it returns."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from numbers import Integral
+from typing import TYPE_CHECKING, NamedTuple
+
+from tqkit.analysis import budget
+from tqkit.analysis.playout import BotFailed, Playout
+from tqkit.analysis.rates import Rate
+from tqkit.analysis.simulation import ExecutorFailed, Summary, numbers, play_here, play_on
+from tqkit.engine.display import Shown, to_html
+from tqkit.engine.errors import BadValue, needing
+from tqkit.engine.names import counted, quoted
+from tqkit.game import Game, OwnBot, record_of
+from tqkit.history import bots, by_hand
+from tqkit.history.bots import UsersBot
+from tqkit.history.game_record import GameRecord
+from tqkit.render.html import bold, small, table, text
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from tqkit.analysis.charts import Chart
+
+OwnBots = Callable[..., str | None] | Mapping[str, Callable[..., str | None]] | None
+
+EVERYONE = "everyone"
+_MOST_FAILURES = 3  # shown
+
+
+def _names(start: GameRecord) -> list[str]:
+    return [fact.name for fact in start.facts.numbers(start.position.table)]
+
+
+def column(start: GameRecord, fact: str) -> tuple[str, int]:
+    """The fact's full name, and its place among a summary's numbers."""
+    name, names = start.facts.find(fact, start.position.table).name, _names(start)
+    if name not in names:
+        counted_too = f" {name}.count is." * (f"{name}.count" in names)
+        raise BadValue(f"{name} isn't a number that the whole game has.{counted_too}")
+    return name, names.index(name)
+
+
+class Failure(NamedTuple):
+    """A game that a bot couldn't finish. `batch[game]` stands where it stopped."""
+
+    game: int
+    seed: int
+    text: str
+
+    def __repr__(self) -> str:
+        return f"game {self.game}, seed {self.seed}: {self.text}"
+
+
+@dataclass(frozen=True, eq=False)
+class Batch(Shown):
+    """The games of a simulation, in the order of their seeds. `batch[3]` opens one."""
+
+    _start: GameRecord
+    _users: Mapping[str, UsersBot]
+    _summaries: Sequence[Summary]
+    _asked: int  # how many games were wanted
+    stopped: str = ""  # why there are fewer
+
+    def __len__(self) -> int:
+        return len(self._summaries)
+
+    def __getitem__(self, index: int) -> Game:
+        """The game, played again from its seed, at its end."""
+        if not isinstance(index, Integral) or not -len(self) <= index < len(self):
+            has = f"games 0 to {len(self) - 1}" if self else "no games"
+            raise BadValue(f"This batch has {has}, so there is no game {quoted(index)}.")
+        start, summary = self._start, self._summaries[index]
+        playout = Playout(start, summary.seed, self._users, keep=True)
+        with suppress(BotFailed):
+            for _ in playout:
+                pass
+        facts = start.facts.numbers(start.position.table)
+        if numbers(facts, playout.position.table) != summary.rounds[-1]:
+            raise BadValue(
+                f"Game {index} went another way when it was played again. A bot has to keep no "
+                "state, and take its random choices from its second argument."
+            )
+        return Game(playout.recorded())
+
+    def __iter__(self) -> Iterator[Game]:
+        return (self[index] for index in range(len(self)))
+
+    @property
+    def _title(self) -> str:
+        return self._start.title
+
+    @property
+    def failures(self) -> list[Failure]:
+        return [Failure(n, s.seed, s.failure) for n, s in enumerate(self._summaries) if s.failure]
+
+    @property
+    def _finished(self) -> list[Summary]:
+        return [summary for summary in self._summaries if not summary.failure]
+
+    @property
+    def wins(self) -> dict[str, Rate]:
+        """Among the finished games: by player, or for `everyone` if they play together."""
+        games = self._finished
+        if not any(game.result == "finished" for game in games):
+            return {EVERYONE: Rate(sum(game.result == "won" for game in games), len(games))}
+        players = self._start.setup.players
+        return {n: Rate(sum(n in game.winners for game in games), len(games)) for n in players}
+
+    def final(self, fact: str) -> list[int]:
+        """Its value at the end of each finished game."""
+        _, place = column(self._start, fact)
+        return [game.rounds[-1][place] for game in self._finished]
+
+    def by_round(self, fact: str) -> dict[int, list[int]]:
+        """Its values as each round began, in the games that got that far."""
+        (_, place), (_, rounds) = column(self._start, fact), column(self._start, "round")
+        found: dict[int, list[int]] = {}
+        for game in self._finished:
+            for row in game.rounds[:-1]:
+                found.setdefault(row[rounds], []).append(row[place])
+        return dict(sorted(found.items()))
+
+    def plot(self, *facts: str) -> "Chart":
+        """Each fact by round. With none, the win rates."""
+        from tqkit.analysis import charts
+
+        if not self._finished:
+            raise BadValue("No game of this batch was finished, so there is nothing to chart.")
+        if not facts:
+            return charts.win_rates(self._title, self.wins)
+        series = {column(self._start, fact)[0]: self.by_round(fact) for fact in facts}
+        return charts.by_round(self._title, series)
+
+    def frame(self, by_round: bool = False) -> "pd.DataFrame":
+        """A row for each game's end, or for each round's start, with every numeric fact."""
+        with needing("pandas", "explore"):
+            import pandas as pd
+
+        heads, *rows = self._rows(by_round)
+        return pd.DataFrame(rows, columns=heads).set_index(
+            ["game", "round"] if by_round else "game"
+        )
+
+    def _rows(self, by_round: bool) -> list[list[str | int]]:
+        """The heads come first."""
+        rows: list[list[str | int]] = [["game", "seed", "result", "winners", *_names(self._start)]]
+        for number, game in enumerate(self._summaries):
+            about: list[str | int] = [number, game.seed, game.result, ", ".join(game.winners)]
+            rows += [[*about, *row] for row in (game.rounds[:-1] if by_round else game.rounds[-1:])]
+        return rows
+
+    @property
+    def _heading(self) -> str:
+        of = f" of {self._asked:,} ({self.stopped})" if self.stopped else ""
+        return f"{self._title}: {len(self):,} game{'s' * (len(self) != 1)}{of}"
+
+    @property
+    def _notes(self) -> list[str]:
+        failures, skipped = self.failures, by_hand.skipped(self._start.position.table, "The bots")
+        if not failures:
+            return [*skipped]
+        head = f"{counted(len(failures), 'game')} failed. The rates leave those out."
+        return [*skipped, head, *map(repr, failures[:_MOST_FAILURES])]
+
+    def __repr__(self) -> str:
+        wins = [f"  {name} wins {rate!r}" for name, rate in self.wins.items() if rate.trials]
+        return "\n".join([self._heading, *wins, *self._notes])
+
+
+def simulate(
+    game: Game,
+    games: int = 100,
+    *,
+    bot: OwnBots = None,
+    executor: Executor | None = None,
+    seed: int = 0,
+    progress: bool = True,
+) -> Batch:
+    """Let bots play on from this position, each time with the unseen cards dealt afresh.
+
+    `bot` is a function from a game to its next move, or a mapping from players to such functions.
+    The games have the seeds from `seed` up, and are the same on any `concurrent.futures` executor.
+    An interrupt keeps the games that are finished.
+    """
+    from tqdm.auto import tqdm
+
+    start = start_of(game)
+    games, seed = budget.count(games, "games"), budget.seed(seed)
+    users, seeds = users_bots(game, bot), range(seed, seed + games)
+    done: list[Summary] = []
+    stopped = ""
+    results = (
+        play_here(start, users, seeds)
+        if executor is None
+        else play_on(executor, start, users, seeds)
+    )
+    bar = tqdm(total=games, unit="game", delay=0.5, leave=False, disable=not progress)
+    try:
+        with bar, closing(results):
+            for summaries in results:
+                done += summaries
+                bar.update(len(summaries))
+    except KeyboardInterrupt:
+        stopped = "interrupted"
+    except ExecutorFailed as failure:
+        if not done:
+            raise BadValue(f"The executor finished no game: {failure}") from failure.__cause__
+        stopped = f"the executor failed: {failure}"
+    return Batch(start, users, sorted(done, key=lambda each: each.seed), games, stopped)
+
+
+def start_of(game: object) -> GameRecord:
+    start = record_of(game).trunk()
+    if start.position.decision is None:
+        raise BadValue("The game is over, so the bots have nothing to play. Go back first.")
+    return start
+
+
+def users_bots(game: Game, bot: object) -> dict[str, UsersBot]:
+    """Returns each seat's function. With no `bot`, those that are seated in the game play on."""
+    record = record_of(game)
+    if bot is None:
+        return dict(record.bots.functions) if record.bots else {}
+    given = bot if isinstance(bot, Mapping) else dict.fromkeys(record.setup.players, bot)
+    return bots.by_player(record.setup, {name: OwnBot(each) for name, each in given.items()})
+
+
+@to_html.register
+def _batch(batch: Batch) -> str:
+    rows = [
+        (text(name), f"{rate.hits:,}", f"{rate.value:.0%}", f"{rate.low:.0%} to {rate.high:.0%}")
+        for name, rate in batch.wins.items()
+        if rate.trials
+    ]
+    wins = table(("", "wins", "rate", "95% interval"), rows) if rows else ""
+    return f"<p>{bold(batch._heading)}</p>{wins}{small(batch._notes)}"

@@ -1,0 +1,103 @@
+"""The three ways to get a `Game`: deal one, lay one out, or open one."""
+
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from tqkit.engine.adventure import ADVENTURES
+from tqkit.engine.errors import Error
+from tqkit.engine.rulebook.sources import OWNER
+from tqkit.formats import opening, schema, setups
+from tqkit.formats.packs.layers import Stock
+from tqkit.formats.packs.pack_reader import Packs, opened
+from tqkit.formats.scenario import replay_with_cards
+from tqkit.game import Game, own_bots
+from tqkit.games.dragonfire import record_cards, records
+from tqkit.games.dragonfire.components.character_sheet import CharacterSheet
+from tqkit.games.dragonfire.records import Record
+from tqkit.history import bots as seating
+from tqkit.history import stranding
+from tqkit.history.game_record import GameRecord
+from tqkit.history.header import Header
+
+
+def new(
+    adventure: str,
+    players: Sequence[str] | Mapping[str, str | PathLike[str] | Record | None] | None = None,
+    *,
+    options: Mapping[str, object] | None = None,
+    seed: int | None = None,
+    edition: int = setups.EDITION,
+    bots: Iterable[str] = (),
+    packs: Packs = (),
+) -> Game:
+    """Deal a game of one of `tq.adventures`. With no seed, the deal is random.
+
+    `players` is a list of names, or for Dragonfire a mapping from name to a character, a
+    `Record`, or the path of one. `bots` names those that the built-in bot plays, or maps each
+    to your own function.
+    """
+    chosen = ADVENTURES[adventure]
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    laid = opened(packs)
+    seats, carried = records.brought(players, laid)
+    stock = Stock(chosen)
+    for pack in (record_cards.as_pack(carried), *laid):
+        stock.lay(pack, OWNER)
+    setup = setups.setup(chosen, stock.catalog, seats, options, seed, edition, False, stock.numbers)
+    game = Game(GameRecord(setup, Header(pack=stock.take())))
+    game.bots = bots
+    return game
+
+
+def scenario(
+    adventure: str,
+    players: Sequence[str] | Mapping[str, Any] | None = None,
+    *,
+    packs: Packs = (),
+    **keys: Any,
+) -> Game:
+    """A scenario from Python's data. The keywords are a file's keys, such as `given` and `steps`.
+
+    It opens at its start, with its steps ahead.
+    """
+    laid = opened(packs)
+    seats, carried = records.brought(players, laid)
+    if carried:  # these lie lowest, under the file's key `pack` too
+        laid = [record_cards.as_pack(carried), *opened(keys.pop("pack", None)), *laid]
+    if isinstance(seats, Mapping):
+        seats = {
+            n: s.as_written() if isinstance(s, CharacterSheet) else s for n, s in seats.items()
+        }
+    data = {"tqkit": schema.VERSION, "adventure": adventure, "players": seats, **keys}
+    seated = keys.get("bots")
+    if isinstance(seated, Mapping):  # a file's data can hold the names, and not the functions
+        data["bots"] = list(seated)
+    record = replay_with_cards.from_python("The scenario", data, laid)
+    if isinstance(seated, Mapping):
+        record.bots = seating.seated(record.setup, own_bots(seated))
+    stranding.warn(stranding.stops(record.history))
+    return Game(record)
+
+
+def load(source: str | PathLike[str], *, packs: Packs = ()) -> Game:
+    """Open one of `tq.scenarios` by name, a file, a share code or a link.
+
+    A scenario opens at its start with its steps ahead, and a saved game where it was left.
+    """
+    record = opening.open_record(source, opened(packs))
+    stranding.warn(stranding.stops(record.history))
+    return Game(record)
+
+
+def records_in(folder: Path) -> list[str]:
+    """Returns the names of the files there that hold a character's record."""
+    found = []
+    for path in sorted(folder.glob("*.yaml"))[:100]:
+        with suppress(Error):
+            Record.load(path)
+            found.append(path.name)
+    return found

@@ -1,0 +1,71 @@
+"""One open browser of the rules, cards and scenarios."""
+
+from typing import get_args
+
+from tqkit.api.starting import load
+from tqkit.app import errors
+from tqkit.engine.errors import BadValue
+from tqkit.engine.names import Names
+from tqkit.engine.rulebook.rules import RULES
+from tqkit.formats.scenario.shipped import SCENARIOS
+from tqkit.game import Game
+from tqkit.history import lines
+from tqkit.history.game_record import GameRecord
+from tqkit.history.move_tree import Node
+from tqkit.history.notes import Expect, Refuse
+from tqkit.render.model.catalog import Opened, Order, Query, Shelf
+from tqkit.render.panels import catalog_search
+from tqkit.render.table.base_view import rule_view
+
+_SHELVES: Names[Shelf] = Names("shelf", ((name, name) for name in get_args(Shelf)))
+_MOMENTS = {"ruling": "The ruling", "try it": "Try it", "what if": "What if"}
+
+
+class BrowserSession:
+    """After each message its host shows `page` and `opened`, and a table of any `game`."""
+
+    def __init__(self, shelf: str, words: str) -> None:
+        query: Query = {"shelf": _SHELVES[shelf], "words": str(words), "filters": {}, "pages": 1}
+        self.page = catalog_search.page(query)
+        self.game: Game | None = None
+        self.opened: Opened | None = None
+        self._moments: dict[str, Node] = {}
+
+    def receive(self, order: Order) -> dict[str, str]:
+        problems: list[str] = []
+        with errors.told_to(problems.append):
+            self._obey(order)
+        return {"trouble": "".join(problems)}
+
+    def _obey(self, order: Order) -> None:
+        if order["kind"] == "search":
+            self.page = catalog_search.page(order["query"])
+        elif order["kind"] == "open":
+            self._open(order["name"], order["rule"])
+        elif order["kind"] == "jump":
+            if not self.game or order["moment"] not in self._moments:
+                raise BadValue("The open scenario has no such moment.")
+            serial = self._moments[order["moment"]].serial
+            self.game._change(lambda r: r.history.visit(lines.find_node(r.history, serial)))
+        else:
+            self.game = self.opened = None
+
+    def _open(self, name: str, rule: str) -> None:
+        scenario, cited = SCENARIOS[name], rule_view(RULES[rule]) if rule else None
+        self.game = load(scenario.name)
+        self._moments = _moments(self.game._record, rule)
+        described = catalog_search.described(scenario)
+        self.opened = {"scenario": described, "rule": cited, "moments": list(self._moments)}
+
+
+def _moments(record: GameRecord, rule: str) -> dict[str, Node]:
+    """An FAQ's moments, or else the first at which the rule applies. A puzzle keeps its own."""
+    if record.header.puzzle:
+        return {}
+    named = dict(lines.moments(record.history).values())
+    found = {label: named[name] for name, label in _MOMENTS.items() if name in named}
+    for node, note in record.history.annotated():
+        cites = isinstance(note, Expect) and rule in note.cites
+        if cites or (isinstance(note, Refuse) and note.rule == rule):
+            return found if "ruling" in named else {"Where it applies": node, **found}
+    return found

@@ -1,0 +1,5 @@
+"""The `tqkit` command."""
+
+from tqkit.cli.commands import main
+
+__all__ = ["main"]

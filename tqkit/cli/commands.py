@@ -1,0 +1,257 @@
+"""The `tqkit` command."""
+
+import argparse
+import io
+import signal
+import sys
+import warnings
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from statistics import fmean
+
+from tqkit.analysis import budget
+from tqkit.api.batch import column, simulate
+from tqkit.api.starting import load, new
+from tqkit.cli.lab import open_lab
+from tqkit.cli.play import open_page
+from tqkit.engine.adventure import ADVENTURES
+from tqkit.engine.errors import BadValue, Error, FileError
+from tqkit.formats.packs import pack_reader, spreadsheets, templates
+from tqkit.formats.report import check
+from tqkit.formats.writing import saving
+from tqkit.game import Game, record_of
+
+HOLDS, FAILS, UNREADABLE = 0, 1, 2
+_INTERRUPTED = 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tqkit", description="A table for Thunderstone Quest and Dragonfire."
+    )
+    parser.add_argument("--version", action="version", version=f"tqkit {version('tqkit')}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    lab = commands.add_parser(
+        "lab",
+        help="open the start notebook in JupyterLab",
+        description="Copy the notebooks to a folder, keeping any that you have edited, and open "
+        "the first in JupyterLab. Further options go to JupyterLab.",
+    )
+    lab.add_argument("folder", nargs="?", type=Path, default=Path("tqkit-notebooks"))
+    player = commands.add_parser("play", help="open the table in a browser, with no notebook")
+    player.add_argument("scenario", nargs="?", help="a name, a file, a share code or a link")
+    player.add_argument(
+        "--folder", type=Path, default=Path("tqkit-notebooks"), help="where games are kept"
+    )
+    player.add_argument("--no-browser", action="store_true", help="only print the address")
+
+    checker = commands.add_parser(
+        "check",
+        help="check that scenario files hold",
+        description="Play each scenario's steps. Exits 0 if all hold, 1 if an expectation fails, "
+        "and 2 if a file can't be read.",
+    )
+    checker.add_argument("files", nargs="+", metavar="FILE", help="a path, or a shipped scenario")
+    simulator = commands.add_parser(
+        "simulate",
+        help="let bots play on from a position, many times",
+        description="Print the win rates of bots' games. Ctrl+C prints those finished so far. "
+        "Exits 1 if a game failed.",
+    )
+    simulator.add_argument("source", help="an Adventure, a shipped scenario, or a file")
+    simulator.add_argument("--games", type=int, default=100, help="how many (default: 100)")
+    simulator.add_argument("--seed", type=int, default=0, help="of the first game (default: 0)")
+    simulator.add_argument("--jobs", type=int, default=1, help="processes to use (default: 1)")
+    simulator.add_argument("--at", metavar="MARK", help="the scenario's mark to start from")
+    simulator.add_argument("--players", nargs="+", metavar="NAME", help="for an Adventure")
+    simulator.add_argument(
+        "--option", action="append", default=[], metavar="NAME=CHOICE", help="for an Adventure"
+    )
+    simulator.add_argument(
+        "--fact", action="append", default=[], help="also print this fact's mean at the end"
+    )
+    simulator.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each game")
+    _add_cards(commands.add_parser("cards", help="write or check a card pack"))
+    exporter = commands.add_parser(
+        "export",
+        help="write a scenario as a page, a picture or a forum post",
+        description="The page steps through every line, and needs no Python and no network.",
+    )
+    exporter.add_argument("source", help="a shipped scenario, a file, a share code or a link")
+    exporter.add_argument("file", type=Path, help="ending in .html, .svg or .md")
+    exporter.add_argument("--at", metavar="MARK", help="the mark, or the line's end, to show")
+    exporter.add_argument(
+        "--seat", metavar="NAME", help="whose view to show, or all (default: the person's)"
+    )
+    _add_force(simulator)
+    _add_force(exporter)
+    for command in (player, checker, simulator, exporter):
+        command.add_argument(
+            "--pack", action="append", default=[], metavar="FILE", help="a card pack"
+        )
+    return parser
+
+
+def _add_force(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--force", action="store_true", help="replace the file even if tqkit didn't write it"
+    )
+
+
+def _add_cards(cards: argparse.ArgumentParser) -> None:
+    actions = cards.add_subparsers(dest="action", required=True, metavar="ACTION")
+    template = actions.add_parser(
+        "template",
+        help="write an Adventure's cards, with blanks for your own values",
+        description="Our values stand beside the blanks, and are ignored when the pack is read.",
+    )
+    template.add_argument("adventure", help=", ".join(ADVENTURES))
+    template.add_argument(
+        "file", nargs="?", type=Path, help="a .csv, .xlsx or .yaml file (default: ADVENTURE.csv)"
+    )
+    _add_force(template)
+    checker = actions.add_parser(
+        "check",
+        help="validate packs, and say how much is still stand-in",
+        description="Later packs lie over earlier ones. Exits 2 if one has a problem.",
+    )
+    checker.add_argument("files", nargs="+", metavar="FILE")
+    checker.add_argument("--adventure", help="by default, each that the packs bear on")
+
+
+def _cards(arguments: argparse.Namespace) -> int:
+    if arguments.action == "template":
+        adventure = ADVENTURES[arguments.adventure]
+        file = arguments.file or Path(f"{adventure.name}.csv")
+        raw = templates.template(adventure, saving.ending_of(file, saving.TEMPLATE)[1:])
+        saving.save(file, saving.TEMPLATE, raw, arguments.force)
+        print(f"Wrote {file}. Fill in what you like, then: tqkit cards check {file}")
+        return HOLDS
+    laid = pack_reader.opened(arguments.files)
+    wanted = [ADVENTURES[arguments.adventure]] if arguments.adventure else ADVENTURES.values()
+    found = [templates.coverage(adventure, laid) for adventure in wanted]
+    print(f"{', '.join(arguments.files)}: ok")
+    for _, text in [each for each in found if each[0]] or found:
+        print(f"  {text}")
+    return HOLDS
+
+
+def _check(source: str, pack_files: Sequence[str]) -> int:
+    try:
+        report = check(source, packs=pack_files)
+    except FileError as error:
+        print(error, file=sys.stderr)
+        return UNREADABLE
+    print(report, flush=True)
+    return HOLDS if report else FAILS
+
+
+def _export(arguments: argparse.Namespace) -> int:
+    file, seat, force = arguments.file, arguments.seat, arguments.force
+    ending = file.suffix.lower()
+    if ending not in (*saving.PAGE.endings, *saving.PICTURE.endings, *saving.POST.endings):
+        raise BadValue(f"{file} should end in .html, .svg or .md.")
+    game = load(arguments.source, packs=arguments.pack)
+    game = game.at(arguments.at) if arguments.at else game
+    if ending in saving.PAGE.endings:
+        game.to_html(file, seat=seat, overwrite=force)
+    elif ending in saving.PICTURE.endings:
+        game.to_svg(file, seat=seat, overwrite=force)
+    else:
+        saving.save(file, saving.POST, game.to_markdown(seat=seat), force)
+    print(f"Wrote {arguments.file}.")
+    return HOLDS
+
+
+def _start(arguments: argparse.Namespace) -> Game:
+    if arguments.source in ADVENTURES:
+        options = dict(each.partition("=")[::2] for each in arguments.option)
+        game = new(
+            arguments.source,
+            arguments.players,
+            options=options,
+            seed=arguments.seed,
+            packs=arguments.pack,
+        )
+    elif arguments.players or arguments.option:
+        raise BadValue("--players and --option are for an Adventure. A scenario has its own.")
+    else:
+        game = load(arguments.source, packs=arguments.pack)
+    return game.at(arguments.at) if arguments.at else game
+
+
+def _simulate(arguments: argparse.Namespace) -> int:
+    game, jobs = _start(arguments), budget.count(arguments.jobs, "--jobs")
+    for fact in arguments.fact:  # a slip is better found before the wait
+        column(record_of(game), fact)
+    if arguments.csv:
+        if not arguments.csv.expanduser().parent.is_dir():
+            raise BadValue(f"--csv: there is no folder {arguments.csv.parent}.")
+        saving.check(arguments.csv, saving.BATCH, arguments.force)
+    # Ctrl+C reaches the whole process group, and only this process should answer it.
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    if sys.platform == "win32":
+        jobs = min(jobs, 61)  # ProcessPoolExecutor refuses more there
+    start_pool = partial(ProcessPoolExecutor, jobs, initializer=signal.signal, initargs=deaf)
+    with start_pool() if jobs > 1 else nullcontext() as pool:
+        batch = simulate(
+            game,
+            arguments.games,
+            executor=pool,
+            seed=arguments.seed,
+            progress=sys.stderr.isatty(),
+        )
+    print(repr(batch))
+    for fact in arguments.fact:
+        if values := batch.final(fact):
+            span = f"from {min(values)} to {max(values)}"
+            print(f"  {fact} ends at {fmean(values):.2f} on average, {span}")
+    if arguments.csv:
+        table = spreadsheets.as_csv(batch._rows(by_round=False))
+        saving.save(arguments.csv, saving.BATCH, table, arguments.force)
+    if batch.stopped == "interrupted":
+        return _INTERRUPTED
+    return FAILS if batch.failures or batch.stopped else HOLDS
+
+
+def _warning(message: Warning | str, *_place: object, **_line: object) -> str:
+    return f"tqkit: {message}\n"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console may have no letters for a card's name
+    warnings.formatwarning = _warning
+    parser = _parser()
+    arguments, rest = parser.parse_known_args(argv)
+    try:
+        if arguments.command == "lab":
+            return open_lab(arguments.folder, rest)
+        if rest:
+            parser.error(f"unrecognized arguments: {' '.join(rest)}")
+        if arguments.command == "play":
+            browser = not arguments.no_browser
+            return open_page(arguments.scenario, arguments.pack, arguments.folder, browser)
+        if arguments.command == "simulate":
+            return _simulate(arguments)
+        if arguments.command == "export":
+            return _export(arguments)
+        if arguments.command == "cards":
+            return _cards(arguments)
+        return max(_check(source, arguments.pack) for source in arguments.files)
+    except saving.Occupied as error:
+        print(
+            f"tqkit: {error.reason} Give another name, or --force to replace it.", file=sys.stderr
+        )
+        return UNREADABLE
+    except Error as error:
+        print(f"tqkit: {error}", file=sys.stderr)
+        return UNREADABLE
+    except (KeyboardInterrupt, BrokenPipeError):
+        return _INTERRUPTED

@@ -1,5 +1,0 @@
-"""The words that card effects are written in. Importing this package teaches them to the reader."""
-
-from tqkit.dragonfire.words import characters, conditions, foes
-
-__all__ = ["characters", "conditions", "foes"]

@@ -1,0 +1,1 @@
+"""The engine, which knows no game: the table, decisions, chance, hidden information and facts."""

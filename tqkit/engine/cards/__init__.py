@@ -1,0 +1,1 @@
+"""Cards as data, and the grammar that their effects are written in."""

@@ -1,0 +1,107 @@
+"""The grammar that card effects are written in. Each game supplies the words."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, ClassVar, Self
+
+from pydantic import BeforeValidator
+
+from tqkit.engine.cards.card import Card, Data, parts_of
+from tqkit.engine.cards.scopes import Scope, Site
+from tqkit.engine.names import quoted, suggestion
+
+
+class Word(Data):
+    """A mapping whose first field names it: `{draw: 2}`, `{attack: 1, per: light}`.
+
+    A direct subclass starts a family, such as a game's conditions. Its subclasses are the words.
+    """
+
+    free_text: ClassVar[bool] = False
+    scopes: ClassVar[tuple[Scope, ...]] = ()  # the limits on where play reads it
+    word: ClassVar[str]
+    family: ClassVar[str]
+    _members: ClassVar[dict[str, type[Any]]]
+
+    def __init_subclass__(cls, word: str = "", family: str = "", **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if family:
+            cls.family, cls._members = family, {}
+        if word:
+            cls.word, cls._members[word] = word, cls
+
+    @classmethod
+    def read(cls, value: object) -> Self:
+        if isinstance(value, cls):
+            return value
+        if not isinstance(value, Mapping) or not value:
+            raise ValueError(f"{quoted(value)} is no {cls.family}: write it as {{word: value}}")
+        for key in value:
+            if key in cls._members:
+                member: type[Self] = cls._members[key]
+                for other in value:
+                    if other != key and other in cls._members and other not in member.model_fields:
+                        raise ValueError(f"list {key} and {other} apart: [{{{key}: ...}}, {{...}}]")
+                return member.model_validate(value)
+        first = str(next(iter(value)))
+        raise ValueError(
+            f"there is no {cls.family} {quoted(first)}. {suggestion(first, cls._members)}"
+        )
+
+    def all_scopes(self) -> Iterator[tuple[str, Scope]]:
+        """Its own limits and those of its parts, each with the name of what it limits."""
+        return ((self.word, scope) for scope in self.scopes)
+
+    def keyword(self) -> str | None:
+        """The keyword that it looks for on other cards, if it does."""
+        return None
+
+    def text(self) -> str:
+        """A clause for the card's text, in lower case and with no full stop."""
+        raise NotImplementedError
+
+
+def check_words(card: Card, effect: Any, where: str = "") -> None:
+    """Raise `ValueError` for the effect's first word that play wouldn't read on this card."""
+    earlier: frozenset[str] = frozenset()
+    for word in (part for part in parts_of(effect) if isinstance(part, Word)):
+        site = Site(word, card, effect, earlier)
+        for name, scope in word.all_scopes():
+            if scope.refuses(site):
+                place = where or f"on {card.noun(card.type)} at {effect.when!r}"
+                raise ValueError(f"{name!r} would do nothing {place}: {scope.why}.")
+        earlier |= {word.word}
+
+
+def _as_list(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+OneOrMore = BeforeValidator(_as_list)
+
+
+def as_written(value: object) -> Any:
+    """A field's value as a user's file would write it."""
+    if isinstance(value, Data):
+        fields = type(value).model_fields.items()
+        written = {
+            field.alias or name: as_written(getattr(value, name))
+            for name, field in fields
+            if getattr(value, name) != field.default and name not in ("cites", "stated")
+        }
+        # A word is told by its first key.
+        own = next((key for key in written if key in getattr(value, "_members", ())), None)
+        return {own: written[own]} | written if own else written
+    if isinstance(value, Mapping):
+        return {key: as_written(each) for key, each in value.items()}
+    if type(value) is tuple:
+        parts = [as_written(part) for part in value]
+        return parts[0] if len(parts) == 1 and isinstance(parts[0], dict) else parts
+    return value if value is None or isinstance(value, int) else str(value)
+
+
+def clauses(words: Iterable[Word], joint: str) -> str:
+    return joint.join(word.text() for word in words)
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '!', '?')) else '.'}"

@@ -1,0 +1,1 @@
+"""Positions, and the moves that lead from one to the next."""

@@ -1,0 +1,126 @@
+"""All of a game's facts: finding one by name, reading them, and editing a position."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from tqkit.engine.errors import BadValue, UnknownName, about
+from tqkit.engine.names import fold, ordinal, quoted, split_ordinal, unknown
+from tqkit.engine.play.position import Position, illegal
+from tqkit.engine.rulebook.rules import OVER, Justification
+from tqkit.engine.state.decisions import Refusal
+from tqkit.engine.state.facts import Fact, Length, Listing, OneOf, Tracked, Value, Working, same
+from tqkit.engine.state.table import PHASE, RESULT, ROUND, TURN, Table
+
+ALL_SEATS = "all"
+
+
+class NotInPlay(UnknownName):
+    """A fact about a real card, which isn't where it would have that fact."""
+
+
+class Factbook:
+    def __init__(self, opening: Position) -> None:
+        self._system = opening.setup.adventure.system
+        self._cards = opening.setup.cards
+        self._facts: dict[str, Fact] = {}
+        t = opening.table
+        self._add([*self._shared(t), *self._system.facts(t)])
+        taken = {ALL_SEATS, *(name.partition(".")[0] for name in self._facts)}
+        for seat in t.seats:
+            if fold(seat.name).partition(".")[0] in taken:
+                raise BadValue(f"A player can't be called {seat.name!r}: the table uses that name.")
+            self._add(self._system.seat_facts(t, seat))
+
+    def read_all(self, t: Table) -> dict[str, Value]:
+        facts = self._all(t).values()
+        return {fact.name: fact.read(t) for fact in facts if not isinstance(fact, Working)}
+
+    def numbers(self, t: Table) -> list[Fact]:
+        """The facts that are numbers, and that every position has."""
+        return [fact for fact in self._facts.values() if isinstance(fact.read(t), int)]
+
+    def is_lasting(self, name: str) -> bool:
+        """Whether every position has the fact, and not only those with some card in play."""
+        return fold(name) in self._facts
+
+    def find(self, name: str, t: Table) -> Fact:
+        if not isinstance(name, str):
+            raise UnknownName(f"The name of a fact is text, not {quoted(name)}.")
+        if fact := self._facts.get(fold(name)):
+            return fact
+        facts = self._all(t)
+        if fact := facts.get(fold(name)):
+            return fact
+        subject, _, detail = name.rpartition(".")
+        text, number = split_ordinal(subject)
+        if card := self._cards.get(text):
+            copy = card.title if number in (None, 1) else f"{card.title} ({ordinal(number or 0)})"
+            if fact := facts.get(fold(f"{copy}.{detail}")):
+                return fact
+            if fold(detail) in self._system.card_details.get(card.type, ()):
+                raise NotInPlay(f"{copy} isn't in play, so it has no {fold(detail)}.")
+        raise unknown("fact", name, (f.name for f in facts.values() if not isinstance(f, Working)))
+
+    def among(self, names: Iterable[str], t: Table) -> dict[str, Fact]:
+        """The facts that have exactly these names. Other names are passed over."""
+        facts = self._all(t)
+        return {name: facts[fold(name)] for name in names if fold(name) in facts}
+
+    def has(self, name: str, t: Table) -> bool:
+        try:
+            self.find(name, t)
+        except UnknownName:
+            return False
+        return True
+
+    def parse(self, name: str, value: object, t: Table) -> tuple[Fact, Value]:
+        fact = self.find(name, t)
+        return fact, fact.parse(value, self._cards)
+
+    def edit(
+        self, position: Position, values: Mapping[str, Any], justification: Justification
+    ) -> tuple[Position, dict[str, Value]]:
+        """The edited position, and the edits with their names and values in full."""
+        if position.decision is None:
+            raise illegal(
+                "Can't edit",
+                Refusal(OVER, "The game is over. game.undo() goes back before its end."),
+            )
+        written: dict[str, Value] = {}
+
+        async def write(t: Table) -> None:
+            # A card has to be on the table before its damage can be set.
+            for name in sorted(values, key=lambda name: fold(str(name)) not in self._facts):
+                with about(str(name)):
+                    fact, value = self.parse(name, values[name], t)
+                    if fact.name in written:
+                        raise BadValue(f"{fact.name} is set twice.")
+                    fact.write(t, value, self._cards, justification)
+                written[fact.name] = value
+
+        return position.running(write), written
+
+    def _add(self, facts: Iterable[Fact]) -> None:
+        for fact in facts:
+            for each in [fact, Length(fact)] if isinstance(fact, Listing) else [fact]:
+                self._facts[fold(each.name)] = each
+
+    def _all(self, t: Table) -> dict[str, Fact]:
+        in_play = {fold(fact.name): fact for fact in self._system.card_facts(t)}
+        return self._facts | {name: f for name, f in in_play.items() if name not in self._facts}
+
+    def _shared(self, table: Table) -> Iterator[Fact]:
+        names = [seat.name for seat in table.seats]
+
+        def pass_turn(t: Table, name: str, justification: Justification, text: str) -> None:
+            t.set(TURN, names.index(name), justification, text)
+            self._system.start_turn(t)
+
+        yield OneOf("turn", lambda t: names[t[TURN]], same(names), pass_turn)
+        yield Tracked(ROUND, least=1)
+        yield OneOf(
+            "phase",
+            lambda t: str(t[PHASE]),
+            same(["set-up", *map(str, self._system.steps), "over"]),
+        )
+        yield OneOf("result", lambda t: t[RESULT], same(["playing", "won", "lost", "finished"]))

@@ -1,0 +1,113 @@
+"""A condition on a moment: what a search looks for, and what a puzzle asks."""
+
+import operator
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tqkit.engine.errors import BadValue, about
+from tqkit.engine.names import listed, quoted
+from tqkit.engine.play.factbook import Factbook, NotInPlay
+from tqkit.engine.play.position import Position
+from tqkit.engine.rulebook.rules import RULES
+from tqkit.engine.state.events import Event
+from tqkit.engine.state.facts import Fact, Listing, Value, spelled, whole_number
+
+_ORDERS: dict[str, Callable[[Any, Any], bool]] = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+}
+_WORDS = {">=": "is at least", "<=": "is at most", ">": "is above", "<": "is below"}
+_WORDS |= {"": "is", "not": "isn't", "has": "has", "lacks": "lacks"}
+_TEST = re.compile(r"(>=|<=|>|<|not(?= )|has(?= )|lacks(?= )) *(.+)", re.IGNORECASE | re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Test:
+    """`3`, `">= 3"`, `"not 3"`, `"has Cutlass x2"` or `"lacks Cutlass"`."""
+
+    fact: str
+    relation: str
+    value: Value
+
+    @classmethod
+    def read(cls, name: str, wanted: object, book: Factbook, position: Position) -> "Test":
+        match = _TEST.fullmatch(wanted.strip()) if isinstance(wanted, str) else None
+        relation, value = (match[1].lower(), match[2]) if match else ("", wanted)
+        try:
+            fact = book.find(name, position.table)
+        except NotInPlay:  # a card's number, such as its Health, which it will have later
+            number = wanted if relation in ("has", "lacks") else value
+            return cls(name, relation, whole_number(number, name))
+        if relation in ("has", "lacks") and not isinstance(fact, Listing):
+            raise BadValue(f"{fact.name} isn't a list, so it can't be asked what it {relation}.")
+        parsed = fact.parse(value, position.setup.cards)
+        if relation in _ORDERS and not isinstance(parsed, int):
+            raise BadValue(f"{fact.name} isn't a number, so {quoted(wanted)} means nothing for it.")
+        return cls(fact.name, relation, parsed)
+
+    def as_written(self) -> Value:
+        if not self.relation:
+            return self.value
+        value = spelled(self.value)
+        return f"{self.relation} {value[1:-1] if isinstance(self.value, list) else value}"
+
+    def passes(self, fact: Fact, found: Value) -> bool:
+        if self.relation in _ORDERS:
+            return _ORDERS[self.relation](found, self.value)
+        if isinstance(found, list) and isinstance(self.value, list):
+            if self.relation == "has":
+                return all(found.count(each) >= self.value.count(each) for each in self.value)
+            if self.relation == "lacks":
+                return not any(each in found for each in self.value)
+        return fact.matches(found, self.value) != (self.relation == "not")
+
+    def __str__(self) -> str:
+        if self.value == []:
+            return f"{self.fact} is empty"
+        bare = isinstance(self.value, list)
+        value = spelled(self.value)
+        return f"{self.fact} {_WORDS[self.relation]} {value[1:-1] if bare else value}"
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Every test passes, and one move's events cite every rule."""
+
+    book: Factbook
+    tests: tuple[Test, ...]
+    cites: tuple[str, ...]
+
+    @classmethod
+    def read(cls, facts: object, cites: object, book: Factbook, position: Position) -> "Goal":
+        if not isinstance(facts, Mapping):
+            raise BadValue(
+                f'A goal is a mapping, such as {{"Ada.xp": ">= 5"}}, not {quoted(facts)}.'
+            )
+        ids = [cites] if isinstance(cites, str) else cites
+        if not isinstance(ids, Sequence):
+            raise BadValue(f"cites is a rule's id or a list of them, not {quoted(cites)}.")
+        tests = []
+        for name, wanted in facts.items():
+            with about(str(name)):
+                tests.append(Test.read(name, wanted, book, position))
+        return cls(book, tuple(tests), tuple(RULES[each].id for each in ids))
+
+    def met(self, position: Position, events: Iterable[Event]) -> bool:
+        if self.cites and not {event.rule for event in events}.issuperset(self.cites):
+            return False
+        return all(self.passes(test, position) for test in self.tests)
+
+    def passes(self, test: Test, position: Position) -> bool:
+        try:
+            fact = self.book.find(test.fact, position.table)
+        except NotInPlay:
+            return False
+        return test.passes(fact, fact.read(position.table))
+
+    def __str__(self) -> str:
+        cited = [f"one move cites {listed(self.cites)}"] if self.cites else []
+        return listed([*cited, *self.tests])

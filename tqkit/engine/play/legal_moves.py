@@ -1,0 +1,259 @@
+"""All that can be played from a position, including later moves that imply some `done`s."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, NoReturn
+
+from tqkit.engine.errors import IllegalMove, UnknownName
+from tqkit.engine.names import listed, quoted, suggestion
+from tqkit.engine.play import offers, parser
+from tqkit.engine.play.position import Blocked, Position, illegal
+from tqkit.engine.rulebook.rules import ASKED, OVER, WORDS
+from tqkit.engine.speed import light_dataclass
+from tqkit.engine.state.chance import Chance, ChanceResolver
+from tqkit.engine.state.decisions import Offer, Refusal, Verb
+from tqkit.engine.state.things import Seat, Thing
+
+_LONGEST_MOVE = 300
+
+
+class Misspelt(IllegalMove):
+    """A move that isn't even words of this game."""
+
+
+class _TurnedUp(Exception):
+    """Looking ahead has met a chance outcome, and needn't go on."""
+
+
+class Step(NamedTuple):
+    """A single move, and the position that it leads to."""
+
+    offer: Offer
+    position: Position
+
+
+@light_dataclass
+class Route:
+    """A move, the `done`s that come before it, and the position that it is then played from."""
+
+    dones: tuple[Step, ...]
+    origin: Position
+    offer: Offer
+
+
+class Refused(NamedTuple):
+    refusal: Refusal
+    misspelt: bool = False
+
+    def error(self, move: str) -> IllegalMove:
+        kind = Misspelt if self.misspelt else IllegalMove
+        return illegal(f"Can't play {quoted(move)}", self.refusal, kind)
+
+
+def path_of(offer_things: Sequence[Thing], verb: Verb) -> list[str]:
+    """The keys of what a player points at to make the move."""
+    things = [verb.points_at] if verb.points_at else offer_things
+    return [thing.key for thing in things if not isinstance(thing, int)]
+
+
+class LegalMoves:
+    def __init__(self, position: Position, resolver: ChanceResolver | None = None) -> None:
+        self.position = position
+        self._resolver = resolver
+        self._routes: dict[str, Route] | None = None
+        # What has been worked out so far: each `done` ahead, and the moves before and after it.
+        # Forks share a menu across threads, so each is stored at its place and never appended.
+        self._dones: list[Step] = []
+        self._offers: list[list[Offer]] = []
+
+    def at(self, position: Position) -> "LegalMoves":
+        """Another position's menu. If that lies ahead, what is known of it is handed on."""
+        legal_moves = LegalMoves(position, self._resolver)
+        for depth, step in enumerate(self._dones, 1):
+            if step.position is position:
+                legal_moves._dones, legal_moves._offers = self._dones[depth:], self._offers[depth:]
+        return legal_moves
+
+    def with_resolver(self, resolver: ChanceResolver | None) -> "LegalMoves":
+        """The same menu with other luck. Its listed moves meet none before they are played."""
+        legal_moves = LegalMoves(self.position, resolver)
+        legal_moves._routes = self._routes
+        return legal_moves
+
+    @property
+    def routes(self) -> dict[str, Route]:
+        """The moves of this decision, and of the same seat's later ones up to a chance outcome."""
+        if self._routes is None:
+            found: dict[str, Route] = {}
+            for depth, (dones, position) in enumerate(self._listed()):
+                if depth == len(self._offers):
+                    self._offers[depth : depth + 1] = [_offers_at(position)]
+                for offer in self._offers[depth]:
+                    if offer.text not in found:
+                        found[offer.text] = Route(dones, position, offer)
+            self._routes = found
+        return self._routes
+
+    @cached_property
+    def closing(self) -> Route | None:
+        """The `done` at which the listed moves end, if there is more beyond it."""
+        for dones, last in self._listed()[-1:]:
+            if last.decision and (verb := last.decision.done):
+                return Route(dones, last, Offer("done", verb, last.asked, ()))
+        return None
+
+    def play(self, text: str) -> list[Step] | Refused:
+        """The single moves that the text stands for. The earliest meaning wins."""
+        if text == "done" and self._dones:
+            return self._dones[:1]
+        found = (self._routes and self._routes.get(text)) or self._read(text)
+        if isinstance(found, Refused):
+            return found
+        try:
+            position = found.origin.after(found.offer, self._resolver)
+        except Blocked as blocked:
+            return Refused(blocked.refusal)
+        return [*found.dones, Step(found.offer, position)]
+
+    def attempt(self, path: list[str], viewer: Seat | None) -> tuple[str, Seat] | None:
+        """The move that pointing at these things would mean, legal or not, and whose it is."""
+        stages = [(p, _verbs(p)) for _, p in self._listed()]
+        for position, verbs in [*stages, (self.position, self._all_verbs())]:
+            t, asked = position.table, position.asked
+            for verb in verbs:
+                for actor in sorted(offers.actors(t, verb, asked), key=lambda a: a is not viewer):
+                    for attempt in offers.attempts(t, verb, actor):
+                        if path_of([copy.thing for copy in attempt], verb)[: len(path)] == path:
+                            names = [c.in_full if c.number > 1 else c.title for c in attempt]
+                            return offers.spell(verb, names, actor, asked), actor
+        return None
+
+    def is_request(self, text: str) -> bool:
+        """Returns whether the text is a move that one seat may ask another to make."""
+        return any(verb.on_request and parser.begins(text, verb.head) for verb in self._all_verbs())
+
+    def _listed(self) -> list[tuple[tuple[Step, ...], Position]]:
+        """One click mustn't turn something up unasked, nor skip another seat's step."""
+        first = self.position
+        if first.decision is None:
+            return []
+        found: list[tuple[tuple[Step, ...], Position]] = [((), first)]
+        while step := self._done_at(len(found) - 1, _no_peeking):
+            later = step.position
+            if later.decision is None or later.chanced or later.asked is not first.asked:
+                break
+            if later.decision.shared and not first.decision.shared:
+                break
+            found.append(((*found[-1][0], step), later))
+        return found
+
+    def _ahead(self) -> Iterator[tuple[tuple[Step, ...], Position]]:
+        """This position, then each that declining an optional step leads to."""
+        position, depth = self.position, 0
+        while position.decision:
+            yield tuple(self._dones[:depth]), position
+            if (step := self._done_at(depth, self._resolver)) is None:
+                return
+            position, depth = step.position, depth + 1
+
+    def _done_at(self, depth: int, resolver: ChanceResolver | None) -> Step | None:
+        """The `done` that follows that many others."""
+        if depth == len(self._dones):
+            position = self._dones[depth - 1].position if depth else self.position
+            if not (position.decision and (verb := position.decision.done)):
+                return None
+            offer = Offer("done", verb, position.asked, ())
+            try:
+                self._dones[depth : depth + 1] = [Step(offer, position.after(offer, resolver))]
+            except (Blocked, _TurnedUp):
+                return None
+        return self._dones[depth]
+
+    def _read(self, text: str) -> Route | Refused:
+        if len(text) > _LONGEST_MOVE:
+            return Refused(Refusal(WORDS, "No move is that long."), misspelt=True)
+        refused: list[Refused] = []
+        last = self.position
+        for dones, last in self._ahead():
+            # What is refused to one seat isn't played for the next, unless it names that seat.
+            if last.asked is not self.position.asked and (own := _first_rule(refused)):
+                return own
+            for verb in _verbs(last):
+                meaning = _meaning(text, verb, last)
+                if isinstance(meaning, Offer):
+                    return Route(dones, last, meaning)
+                if meaning and verb.final:
+                    return meaning
+                if meaning:
+                    refused.append(meaning)
+        return min(refused, key=lambda r: r.misspelt) if refused else self._wrong_phase(text, last)
+
+    def _wrong_phase(self, text: str, last: Position) -> Refused:
+        """Refuse a move whose verb belongs to no decision within reach."""
+        meanings = [(v, m) for v in self._all_verbs() if (m := _meaning(text, v, self.position))]
+        known = [v for v, m in meanings if isinstance(m, Offer) or not m.misspelt]
+        questions = last.setup.adventure.system.question_verbs
+        question = next((head for head in questions if parser.begins(text, head)), "")
+        if not known and not question:
+            misspelt = next((m for _, m in meanings if isinstance(m, Refused)), None)
+            return misspelt or self._unknown(text)
+        if self.position.decision is None or last.decision is None:
+            return Refused(Refusal(OVER, "The game is over."))
+        heads = [verb.head for verb in last.decision.verbs]
+        if "done" in heads:  # its `done` ends the game, or forces luck that can't be had
+            ending = LegalMoves(last).play("done")
+            over = Refused(Refusal(OVER, "The game would be over before that."))
+            return ending if isinstance(ending, Refused) else over
+        if "end turn" not in heads:
+            first = f"First {last.asked} must {last.decision.prompt}."
+            return Refused(Refusal(last.decision.rule, first))
+        now = self.position.decision
+        wrong_phase = next(
+            (verb.wrong_phase for verb in known if verb.wrong_phase), questions.get(question)
+        )
+        return Refused(wrong_phase or Refusal(now.rule, "Nothing asks for that now."))
+
+    def _unknown(self, text: str) -> Refused:
+        forms = [_form(verb) for verb in self._all_verbs() if parser.begins(text, verb.head)]
+        if forms:
+            hint = f"It is written {listed(map(repr, dict.fromkeys(forms)), 'or')}."
+        else:
+            hint = suggestion(text, self.routes)
+        return Refused(Refusal(WORDS, f"That isn't a move. {hint}".rstrip()), misspelt=True)
+
+    def _all_verbs(self) -> list[Verb]:
+        steps = self.position.setup.adventure.system.steps.values()
+        return [*_verbs(self.position), *(verb for step in steps for verb in step.verbs)]
+
+
+def _verbs(position: Position) -> Sequence[Verb]:
+    return position.decision.verbs if position.decision else ()
+
+
+def _no_peeking(_chance: Chance) -> NoReturn:
+    raise _TurnedUp
+
+
+def _offers_at(position: Position) -> list[Offer]:
+    t, asked, found = position.table, position.asked, []
+    for verb in _verbs(position):
+        for actor in verb.actors(t) if verb.actors else (asked,):
+            found += offers.offers(t, verb, actor, asked, once=True)
+    return found
+
+
+def _first_rule(refused: Sequence[Refused]) -> Refused | None:
+    return next((r for r in refused if not r.misspelt and r.refusal.rule is not ASKED), None)
+
+
+def _meaning(text: str, verb: Verb, position: Position) -> Offer | Refused | None:
+    try:
+        meaning = parser.read(text, verb, position)
+    except UnknownName as error:
+        return Refused(Refusal(WORDS, str(error)), misspelt=True)
+    return Refused(meaning) if isinstance(meaning, Refusal) else meaning
+
+
+def _form(verb: Verb) -> str:
+    nouns = {"cards": "CARD", "numbers": "N"}
+    return verb.pattern.format(*(nouns.get(p.holds, p.what.upper()) for p in verb.places))

@@ -1,0 +1,145 @@
+"""Positions, and the driver that runs a rule from one position to the next.
+
+Rules are coroutines, driven by hand. A paused one can't be copied, so a position in mid-effect
+keeps none: it holds the table as the effect found it and the answers given since, and runs the
+effect again to go on. That makes every position immutable, and any of them a place to branch.
+"""
+
+from collections.abc import Callable, Coroutine, Iterable
+from dataclasses import replace
+from typing import Any
+
+from tqkit.engine.adventure import Setup
+from tqkit.engine.errors import IllegalMove
+from tqkit.engine.rulebook.rules import ENDLESS, LUCK, REDEAL
+from tqkit.engine.speed import light_dataclass
+from tqkit.engine.state.chance import ChanceResolver, Misfit, Outcome, TurnUp, take
+from tqkit.engine.state.decisions import Decision, Offer, Refusal, Then
+from tqkit.engine.state.events import Cause, Event
+from tqkit.engine.state.table import PHASE, TURN, Endless, GameOver, Table
+from tqkit.engine.state.things import Seat
+
+Rulework = Callable[[Table], Coroutine[Any, Any, None]]
+
+
+def illegal(move: str, refusal: Refusal, kind: type[IllegalMove] = IllegalMove) -> IllegalMove:
+    rule = refusal.rule
+    return kind(f"{move}: {refusal.text}\n[{rule.id}] {rule.text} ({rule.source})", rule.id)
+
+
+class Blocked(Exception):
+    """A legal move that can't be carried through."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+
+
+@light_dataclass
+class RunningEffect:
+    checkpoint: Table
+    work: Rulework
+    causes: tuple[Cause, ...] = ()
+    answers: tuple[Offer | Outcome, ...] = ()
+
+    def answered(self, *answers: Offer | Outcome) -> "RunningEffect":
+        return RunningEffect(self.checkpoint, self.work, self.causes, self.answers + answers)
+
+
+@light_dataclass
+class Position:
+    setup: Setup
+    table: Table  # never changed again
+    decision: Decision | None  # none once the game is over
+    asked: Seat
+    events: tuple[Event, ...] = ()  # since the position before
+    outcomes: tuple[Outcome, ...] = ()  # likewise, those that nobody forced
+    met: tuple[Outcome, ...] = ()  # and all of them, forced or not
+    luck: tuple[Outcome, ...] = ()  # forced, and still to come
+    effect: RunningEffect | None = None  # if one is waiting for an answer
+
+    @classmethod
+    def opening(cls, setup: Setup) -> "Position":
+        system = setup.adventure.system
+        t = system.table(setup)
+        return cls(setup, t, None, t.seats[0]).running(system.set_up)
+
+    @property
+    def chanced(self) -> bool:
+        return bool(self.met)
+
+    def after(self, offer: Offer, resolver: ChanceResolver | None = None) -> "Position":
+        """Play a legal move."""
+        if self.effect:
+            return self._run(self.effect.answered(offer), resolver)
+        perform = offer.verb.perform
+        assert perform, "only a question's verbs have nothing to perform"
+        effect = RunningEffect(
+            self.table, lambda t: perform(t, offer.actor, *offer.things), (offer.told,)
+        )
+        return self._run(effect, resolver)
+
+    def redealt(self, seed: int, viewer: Seat | None = None) -> "Position":
+        """With the cards that the viewer, or else nobody, has seen dealt afresh, and new luck."""
+
+        async def redeal(t: Table) -> None:
+            t.redeal(seed, viewer)
+            t.log(REDEAL, f"The unseen cards are dealt afresh, by the seed {seed}")
+
+        return self.running(redeal)
+
+    def running(self, work: Rulework) -> "Position":
+        """Run something that isn't a move, such as an edit, at a top-level position."""
+        return self._run(RunningEffect(self.table, work), None)
+
+    def forcing(self, outcomes: Iterable[Outcome], event: Event) -> "Position":
+        luck = (*self.luck, *outcomes)
+        return replace(self, luck=luck, events=(event,), outcomes=(), met=())
+
+    def _run(self, effect: RunningEffect, resolver: ChanceResolver | None) -> "Position":
+        t = effect.checkpoint.copy()
+        t.causes = effect.causes
+        rule = effect.work(t)
+        luck = list(self.luck)
+        met: list[Outcome] = []
+        unforced: list[Outcome] = []
+        decision: Decision | None = None
+        waiting, earlier = None, 0
+        try:
+            request = rule.send(None)
+            for answer in effect.answers:
+                t.events.clear()  # earlier positions have told these
+                request = rule.send(answer)
+            while not isinstance(request, Decision):
+                if isinstance(request, Then):
+                    rule.close()
+                    effect, earlier = RunningEffect(t.copy(), request.rest, t.causes), len(met)
+                    rule = effect.work(t)
+                    request = rule.send(None)
+                    continue
+                outcome = take(luck, request, isinstance(request, TurnUp)) if luck else None
+                if outcome is None:
+                    outcome = (resolver(request) if resolver else None) or request.natural
+                    unforced.append(outcome)
+                met.append(outcome)
+                request = rule.send(outcome)
+            decision, waiting = request, effect.answered(*met[earlier:])
+        except (StopIteration, GameOver):
+            decision = self.setup.adventure.system.steps.get(t[PHASE])
+        except Misfit as misfit:
+            raise Blocked(Refusal(LUCK, f"{misfit}. Undo that luck, or change it.")) from None
+        except (Endless, RecursionError):
+            raise Blocked(Refusal(ENDLESS, "The effects that it sets off never end.")) from None
+        finally:
+            rule.close()
+        t.settled = True
+        return Position(
+            self.setup,
+            t,
+            decision,
+            (decision and decision.seat) or t.seats[t[TURN]],
+            tuple(t.events),
+            tuple(unforced),
+            tuple(met),
+            tuple(luck),
+            waiting,
+        )

@@ -1,0 +1,1 @@
+"""Rules, their sources, and numbers that can cite them."""

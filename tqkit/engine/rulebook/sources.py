@@ -1,0 +1,55 @@
+"""Where a rule or a card's value comes from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from tqkit.engine.display import public
+
+# From the most certain to the least.
+SourceKind = Literal["printed", "owner", "reported", "assumed", "stand-in", "scenario"]
+_DOUBT = {kind: rank for rank, kind in enumerate(get_args(SourceKind))}
+
+
+@public("book", "kind", "section", "url")
+@dataclass(frozen=True, slots=True)
+class Source:
+    """`printed` carries a book and section, `reported` an address."""
+
+    kind: SourceKind
+    book: str = ""
+    section: str = ""
+    url: str = ""
+
+    @property
+    def where(self) -> str:
+        return f"{self.book}, \u201c{self.section}\u201d" if self.book else self.url
+
+    @property
+    def attested(self) -> bool:
+        """Whether it rests on the published game, and not on a reading or an invention."""
+        return _DOUBT[self.kind] < _DOUBT["assumed"]
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.where}" if self.where else self.kind
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+ASSUMED = Source("assumed")
+STAND_IN = Source("stand-in")
+SCENARIO = Source("scenario")
+OWNER = Source("owner")
+
+
+def printed(book: str, section: str) -> Source:
+    return Source("printed", book, section)
+
+
+def reported(url: str) -> Source:
+    return Source("reported", url=url)
+
+
+def least_certain(sources: Iterable[Source]) -> Source:
+    return max(sources, key=lambda source: _DOUBT[source.kind])

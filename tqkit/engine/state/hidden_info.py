@@ -1,0 +1,158 @@
+"""What each seat knows of the cards that it can't see.
+
+A shuffle fixes an order at once, so the table always holds the truth. Beside each hidden card it
+holds the card's fog: the shuffles that it went through, oldest first, and who has seen it since
+each. That is enough to work out what a seat may expect, even of five cards shuffled into the top
+twelve of a shuffled deck. A card with no fog lies where everyone knows it to lie.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from tqkit.engine.state.generator import shuffled
+from tqkit.engine.state.things import Piece, Seat
+
+
+class PastShuffle(NamedTuple):
+    shuffle: int
+    seen_by: int = 0  # a bit for each seat
+
+
+ShuffleHistory = tuple[PastShuffle, ...]
+
+# A deck in an order that a scenario gave: nobody at the table sees it, but it isn't random.
+ARRANGED = PastShuffle(0)
+
+
+@lru_cache(maxsize=4096)
+def seen(shuffle_history: ShuffleHistory, seat: int) -> ShuffleHistory:
+    """The fog once the seat of that index has looked at the card."""
+    if not shuffle_history:
+        return shuffle_history
+    return (
+        *shuffle_history[:-1],
+        PastShuffle(shuffle_history[-1].shuffle, shuffle_history[-1].seen_by | 1 << seat),
+    )
+
+
+@lru_cache(maxsize=4096)
+def shuffles_unseen(shuffle_history: ShuffleHistory, viewer: Seat | None) -> tuple[int, ...]:
+    """The shuffles since the viewer last saw the card. No viewer means all seats together."""
+    mask = -1 if viewer is None else 1 << viewer.index
+    since: list[int] = []
+    for past_shuffle in shuffle_history:
+        if past_shuffle.seen_by & mask:
+            since.clear()
+        elif past_shuffle.shuffle != ARRANGED.shuffle:
+            since.append(past_shuffle.shuffle)
+    return tuple(since)
+
+
+def chances(
+    title: str,
+    shuffle_history: ShuffleHistory,
+    hidden: Iterable[tuple[str, ShuffleHistory]],
+    viewer: Seat | None,
+) -> dict[str, Fraction]:
+    """What a hidden card may be, for all the viewer knows. `hidden` is every card under fog."""
+    histories = [(other, shuffles_unseen(its, viewer)) for other, its in hidden]
+
+    def out_of(shuffle: int) -> dict[str, Fraction]:
+        # Each card that went in was either known, or itself a blind pick from an earlier shuffle.
+        origins: Counter[str | int] = Counter(
+            past[past.index(shuffle) - 1] if past[0] != shuffle else other
+            for other, past in histories
+            if shuffle in past
+        )
+        result: dict[str, Fraction] = {}
+        for origin, count in origins.items():
+            parts = out_of(origin) if isinstance(origin, int) else {origin: Fraction(1)}
+            for name, chance in parts.items():
+                result[name] = result.get(name, 0) + chance * Fraction(count, origins.total())
+        return dict(sorted(result.items()))
+
+    past = shuffles_unseen(shuffle_history, viewer)
+    return out_of(past[-1]) if past else {title: Fraction(1)}
+
+
+class Hidden(NamedTuple):
+    piece: Piece[Any]
+    shuffle_history: ShuffleHistory
+
+
+class Unknowns:
+    """The cards unseen since a shuffle, by place, and the ways that they could also lie.
+
+    They are unseen by the viewer, or with no viewer by every seat.
+
+    A shuffle pairs what went in with where it came out. Any other pairing was just as likely, so
+    two places may trade their cards, along with whatever befell those cards before the shuffle.
+    """
+
+    def __init__(self, cards: Iterable[Hidden], viewer: Seat | None = None) -> None:
+        self.cards = list(cards)
+        self._viewer = viewer
+
+    def bring(self, place: int, title: str) -> None:
+        """Make it true that this card lies there. It has to be one that could."""
+        shuffle = shuffles_unseen(self.cards[place].shuffle_history, self._viewer)[-1]
+        while self.cards[place].piece.title != title:
+            others = self._through(shuffle)
+            found = next((n for n in others if self.cards[n].piece.title == title), None)
+            if found is None:  # an earlier shuffle sent it elsewhere, and might have sent it here
+                found = next(n for n in others if title in self._entering(n, shuffle))
+            self._pair(shuffle, {place: found, found: place})
+            shuffle = (0, *shuffles_unseen(self._before(place, shuffle), self._viewer))[-1]
+
+    def remix(self, luck: Iterator[int]) -> None:
+        """Shuffle every shuffle again. What comes out owes nothing to how the cards lay."""
+        shuffles = {
+            each
+            for card in self.cards
+            for each in shuffles_unseen(card.shuffle_history, self._viewer)
+        }
+        for shuffle in sorted(shuffles, reverse=True):
+            places = self._through(shuffle)
+
+            def known_of(place: int, shuffle: int = shuffle) -> tuple[tuple[int, ...], str]:
+                past = shuffles_unseen(self._before(place, shuffle), self._viewer)
+                return past[-1:], "" if past else self.cards[place].piece.title
+
+            mixed = shuffled(sorted(places, key=known_of), luck)
+            self._pair(shuffle, dict(zip(places, mixed, strict=True)))
+
+    def _through(self, shuffle: int) -> list[int]:
+        return [
+            n
+            for n, card in enumerate(self.cards)
+            if shuffle in shuffles_unseen(card.shuffle_history, self._viewer)
+        ]
+
+    def _before(self, place: int, shuffle: int) -> ShuffleHistory:
+        shuffle_history = self.cards[place].shuffle_history
+        return shuffle_history[
+            : [past_shuffle.shuffle for past_shuffle in shuffle_history].index(shuffle)
+        ]
+
+    def _entering(self, place: int, shuffle: int) -> dict[str, Fraction]:
+        """What the card may have been as it went into the shuffle."""
+        hidden = ((card.piece.title, card.shuffle_history) for card in self.cards)
+        return chances(
+            self.cards[place].piece.title, self._before(place, shuffle), hidden, self._viewer
+        )
+
+    def _pair(self, shuffle: int, origins: dict[int, int]) -> None:
+        """Each place takes what went into the shuffle for another."""
+        before = {place: self._before(place, shuffle) for place in origins}
+        moved = {
+            place: Hidden(
+                self.cards[origin].piece,
+                (*before[origin], *self.cards[place].shuffle_history[len(before[place]) :]),
+            )
+            for place, origin in origins.items()
+        }
+        for place, card in moved.items():
+            self.cards[place] = card

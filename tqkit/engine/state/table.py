@@ -1,0 +1,392 @@
+"""The table: everything about one moment of a game, as plain immutable values in one mapping.
+
+Rules change it only through the verbs here, and each verb logs an event that cites a rule.
+A copy is cheap, because it shares every value with the original.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from operator import attrgetter
+from typing import Any, NoReturn, Self, TypeVar
+
+from tqkit.engine.cards.card import Card
+from tqkit.engine.rulebook.rules import Justification
+from tqkit.engine.state import generator
+from tqkit.engine.state import hidden_info as fogs
+from tqkit.engine.state.decisions import Refusal
+from tqkit.engine.state.events import Cause, Change, Event, Secret
+from tqkit.engine.state.hidden_info import PastShuffle, ShuffleHistory
+from tqkit.engine.state.slots import Counter, Lay, Mark, Note, Pile, Slot
+from tqkit.engine.state.things import Piece, Seat
+
+V = TypeVar("V")
+C = TypeVar("C", bound=Card)
+
+TURN = Slot("turn", 0)
+ROUND = Counter("round")
+RESULT = Slot("result", "playing")
+PHASE = Note("phase", "set-up")
+
+_MARKS: Note[Mapping[int, Mapping[Mark[Any], Any]]] = Note("marks", {})
+_FOG: Note[Mapping[Pile[Any], Mapping[int, ShuffleHistory]]] = Note("fog", {})
+_USES: Note[Mapping[str, int]] = Note("uses of luck", {})
+_PIECES = Note("pieces made", 0)
+_SHUFFLES = Note("shuffles made", 0)
+
+_MOST_EVENTS = 5000
+# A chain of effects this deep, in a move that has made this many cards, is multiplying them.
+_DEEPEST, _MOST_MADE = 3, 500
+
+
+class GameOver(Exception):
+    """Stops whatever effect is running."""
+
+
+class Endless(Exception):
+    """Cards from a file can be written to set each other off for ever."""
+
+
+class Table:
+    def __init__(self, seats: Sequence[Seat], seed: int) -> None:
+        self.seats = seats
+        self.seed = seed
+        self.events: list[Event] = []
+        self.causes: tuple[Cause, ...] = ()  # of whatever is logged now, the outermost first
+        self._made = 0  # cards, since this table was copied
+        self.settled = False  # once it is a position's, and will never change again
+        self._values: dict[Slot[Any], Any] = {_MARKS: {}, _FOG: {}}
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.events, twin.causes, twin.settled, twin._values = [], (), False, self._values.copy()
+        twin._made = 0
+        return twin
+
+    # Reading
+
+    def __getitem__(self, slot: Slot[V]) -> V:
+        value: V = self._values.get(slot, slot.start)
+        return value
+
+    def top(self, pile: Pile[C]) -> Piece[C] | None:
+        pieces = self[pile]
+        return pieces[0] if pieces else None
+
+    def piles(self) -> Iterator[Pile[Any]]:
+        return (slot for slot in self._values if isinstance(slot, Pile))
+
+    def pieces(self) -> Iterator[Piece[Any]]:
+        return (piece for pile in self.piles() for piece in self[pile])
+
+    def pile_of(self, piece: Piece[C]) -> Pile[C]:
+        return next(p for p, held in self._values.items() if type(p) is Pile and piece in held)
+
+    def mark(self, piece: Piece[Any], mark: Mark[V]) -> V:
+        marks = self._values[_MARKS].get(piece.id)
+        value: V = marks.get(mark, mark.start) if marks else mark.start
+        return value
+
+    def any_marked(self, mark: Mark[V], value: V) -> bool:
+        return value in [marks.get(mark) for marks in self._values[_MARKS].values()]
+
+    def marked(self, pieces: Sequence[Piece[C]], mark: Mark[V], value: V) -> list[Piece[C]]:
+        """Those whose mark has been set to that value."""
+        marks = self._values[_MARKS]
+        return [p for p in pieces if p.id in marks and marks[p.id].get(mark) == value]
+
+    def in_order_of(self, mark: Mark[int], pieces: Sequence[Piece[C]]) -> list[Piece[C]]:
+        marks, none = self._values[_MARKS], _MARKS.start
+        return sorted(pieces, key=lambda piece: marks.get(piece.id, none).get(mark, mark.start))
+
+    def likeness(self, piece: Piece[Any]) -> Hashable:
+        """Equal for copies that nothing tells apart, so that a move is listed once for them all."""
+        marks = self._values[_MARKS].get(piece.id)
+        return (piece.title, frozenset(marks.items())) if marks else piece.title
+
+    def elsewhere(self, _actor: Seat, _title: str) -> Refusal | None:
+        """A rule about why a card that is plainly on the table isn't where a move looks for it."""
+        return None
+
+    def in_turn_order(self, first: int) -> list[int]:
+        first %= len(self.seats)
+        return [*range(first, len(self.seats)), *range(first)]
+
+    def chances(self, pile: Pile[Any], viewer: Seat | None = None) -> dict[str, Fraction]:
+        """What the pile's top card may be, for all that the viewer knows."""
+        hidden = [
+            (piece.title, shuffle_history[piece.id])
+            for place, shuffle_history in self[_FOG].items()
+            for piece in self[place]
+            if piece.id in shuffle_history
+        ]
+        top = self[pile][0]
+        return fogs.chances(top.title, self.shuffle_history(pile, top), hidden, viewer)
+
+    def shuffle_history(self, pile: Pile[C], piece: Piece[C]) -> ShuffleHistory:
+        return self[_FOG].get(pile, {}).get(piece.id, ())
+
+    def is_unknown(self, pile: Pile[C], piece: Piece[C], viewer: Seat | None = None) -> bool:
+        """Whether the viewer, or else every seat, hasn't seen the card since it was shuffled."""
+        return bool(fogs.shuffles_unseen(self.shuffle_history(pile, piece), viewer))
+
+    def open_hands(self) -> Sequence[Pile[Any]]:
+        """The piles that only their owners usually see, and that lie open just now."""
+        return ()
+
+    def unordered_lists(self) -> dict[Slot[Any], int]:
+        """Returns the lists whose order no rule reads, beyond that many leading items.
+
+        A search treats two positions as one if they differ only in that order.
+        """
+        return {}
+
+    def state(self) -> dict[Slot[Any], Any]:
+        """All that the rules can read, less what is known of hidden cards."""
+        return {slot: v for slot, v in self._values.items() if slot is not _FOG and v != slot.start}
+
+    def with_state(self, values: Mapping[Slot[Any], Any], renumbered: Callable[[int], int]) -> Self:
+        """With another table's state, whose cards have been given these ids."""
+        twin = self.copy()
+        twin._values = {_MARKS: {}, _FOG: {}, **values}
+        twin[_MARKS] = {renumbered(number): marks for number, marks in twin[_MARKS].items()}
+        return twin
+
+    def with_pieces(self, replaced: Callable[[Piece[Any]], Piece[Any]]) -> Self:
+        """Returns a copy in which each card of each pile has been replaced."""
+        twin = self.copy()
+        twin._values |= {pile: tuple(map(replaced, self[pile])) for pile in self.piles()}
+        return twin
+
+    # Bookkeeping
+
+    def __setitem__(self, note: Note[V], value: V) -> None:
+        self._values[note] = value
+
+    def forget(self, *notes: Note[Any]) -> None:
+        for note in self._values.keys() & notes:
+            del self._values[note]
+
+    def note(self, piece: Piece[Any], mark: Mark[V], value: V) -> None:
+        if self.mark(piece, mark) == value:
+            return
+        marks = {**self[_MARKS].get(piece.id, {}), mark: value}
+        if value == mark.start:
+            del marks[mark]
+        self[_MARKS] = {**self[_MARKS], piece.id: marks}
+
+    def unmark(self, pieces: Sequence[Piece[Any]], mark: Mark[Any]) -> None:
+        for piece in pieces:
+            if mark in self._values[_MARKS].get(piece.id, ()):
+                self.note(piece, mark, mark.start)
+
+    def make(self, card: C, copies: int = 1) -> list[Piece[C]]:
+        """Take copies out of the box."""
+        self._made += copies
+        if self._made > _MOST_MADE and len(self.causes) > _DEEPEST:
+            raise Endless
+        first = self[_PIECES]
+        self[_PIECES] = first + copies
+        return [Piece(first + i, card, card.title) for i in range(copies)]
+
+    def luck(self, stream: str) -> Iterator[int]:
+        use = self[_USES].get(stream, 0)
+        self[_USES] = {**self[_USES], stream: use + 1}
+        return generator.numbers(self.seed, stream, use)
+
+    def force_top_card(self, pile: Pile[C], title: str) -> None:
+        """Make a forced outcome true: a card with this title is on top after all."""
+        pieces = self[pile]
+        depth = next((n for n, piece in enumerate(pieces) if piece.title == title), None)
+        pasts = {
+            fogs.shuffles_unseen(self.shuffle_history(pile, p), None)
+            for p in pieces[: (depth or 0) + 1]
+        }
+        if depth is not None and (len(pasts) == 1 or title not in self.chances(pile)):
+            self._values[pile] = (pieces[depth], *pieces[:depth], *pieces[depth + 1 :])
+        else:  # lifting would move cards to where the seats know that they aren't
+            places, unknowns = self._unknowns()
+            unknowns.bring(places.index((pile, 0)), title)
+            self._lay_unknowns(places, unknowns)
+
+    def redeal(self, seed: int, viewer: Seat | None = None) -> None:
+        """Replace all the luck, past and to come, that the viewer or else no seat has seen."""
+        self.seed = seed
+        for pile in self.open_hands() if viewer else ():
+            self.show(pile, self[pile])
+        places, unknowns = self._unknowns(viewer)
+        unknowns.remix(generator.numbers(seed, "redeal", 0))
+        self._lay_unknowns(places, unknowns)
+
+    def _unknowns(
+        self, viewer: Seat | None = None
+    ) -> tuple[list[tuple[Pile[Any], int]], fogs.Unknowns]:
+        piles = sorted(self[_FOG], key=lambda pile: pile.stream)
+        places = [
+            (p, n)
+            for p in piles
+            for n, piece in enumerate(self[p])
+            if self.is_unknown(p, piece, viewer)
+        ]
+        cards = (fogs.Hidden(self[p][n], self.shuffle_history(p, self[p][n])) for p, n in places)
+        return places, fogs.Unknowns(cards, viewer)
+
+    def _lay_unknowns(self, places: list[tuple[Pile[Any], int]], unknowns: fogs.Unknowns) -> None:
+        piles = {
+            pile: [fogs.Hidden(p, self.shuffle_history(pile, p)) for p in self[pile]]
+            for pile in dict(places)
+        }
+        for (pile, depth), card in zip(places, unknowns.cards, strict=True):
+            piles[pile][depth] = card
+        for pile, cards in piles.items():
+            self._values[pile] = tuple(card.piece for card in cards)
+            self._set_fog(
+                pile,
+                {card.piece.id: card.shuffle_history for card in cards if card.shuffle_history},
+            )
+
+    @contextmanager
+    def because(self, cause: Cause) -> Iterator[None]:
+        outer, self.causes = self.causes, (*self.causes, cause)
+        try:
+            yield
+        finally:
+            self.causes = outer
+
+    # Verbs. An empty text joins a change to the event before or after it.
+
+    def log(
+        self,
+        justification: Justification,
+        text: str,
+        secret: Secret | None = None,
+        change: Change | None = None,
+    ) -> None:
+        if len(self.events) > _MOST_EVENTS:
+            raise Endless
+        if text:
+            self.events.append(Event(text, justification, secret, change, self.causes))
+
+    def set(self, slot: Slot[V], value: V, justification: Justification, text: str) -> None:
+        self._values[slot] = value
+        change = Change(slot, self[slot], replaces=True) if isinstance(slot, Counter) else None
+        self.log(justification, text, change=change)
+
+    def add(self, counter: Counter, amount: int, justification: Justification, text: str) -> None:
+        self._values[counter] = self[counter] + amount
+        self.log(justification, text, change=Change(counter, amount, replaces=False))
+
+    def tag(
+        self, piece: Piece[Any], mark: Mark[V], value: V, justification: Justification, text: str
+    ) -> None:
+        self.note(piece, mark, value)
+        self.log(justification, text)
+
+    def move(
+        self,
+        pieces: Sequence[Piece[C]],
+        origin: Pile[C] | None,
+        target: Pile[C] | None,
+        justification: Justification,
+        text: str,
+        *,
+        under: bool = False,
+        unseen: bool = False,
+        keep_marks: bool = False,
+    ) -> None:
+        """Move cards from one pile to another. No pile means the box."""
+        shuffle_history = self._take(pieces, origin) if origin else {}
+        if not keep_marks:
+            for piece in pieces:
+                if piece.id in self._values[_MARKS]:
+                    marks = self._values[_MARKS] = self._values[_MARKS].copy()
+                    del marks[piece.id]
+        if target:
+            self._put(pieces, shuffle_history, target, under, unseen)
+        self.log(justification, text)
+
+    def lay_out(
+        self, pile: Pile[C], pieces: Sequence[Piece[C]], justification: Justification, text: str
+    ) -> None:
+        """Replace a pile, in an order that the seats don't see unless it lies face up."""
+        self.move(
+            [piece for piece in self[pile] if piece not in pieces], pile, None, justification, ""
+        )
+        self._values[pile] = tuple(pieces)
+        if pile.lay is Lay.DECK:
+            self._set_fog(pile, {piece.id: (fogs.ARRANGED,) for piece in pieces})
+        if owner := pile.held_by:
+            shuffle_history = fogs.seen((fogs.ARRANGED,), owner.index)
+            self._set_fog(pile, {piece.id: shuffle_history for piece in pieces})
+        self.log(justification, text, Secret(owner, f"{pile.name} is laid out") if owner else None)
+
+    def shuffle(
+        self, pile: Pile[C], justification: Justification, text: str, depth: int | None = None
+    ) -> None:
+        """Shuffle a pile, or only its top `depth` cards."""
+        pieces = self[pile]
+        depth = len(pieces) if depth is None else depth
+        # Sorted first, so that lines which only discard in another order share their luck.
+        mixed = sorted(pieces[:depth], key=attrgetter("title", "id"))
+        self._values[pile] = (*generator.shuffled(mixed, self.luck(pile.stream)), *pieces[depth:])
+        self[_SHUFFLES] += 1
+        past_shuffle = PastShuffle(self[_SHUFFLES])
+        shuffle_history = self[_FOG].get(pile, {})
+        self._set_fog(
+            pile,
+            {
+                **shuffle_history,
+                **{p.id: (*shuffle_history.get(p.id, ()), past_shuffle) for p in mixed},
+            },
+        )
+        self.log(justification, text)
+
+    def finish(self, result: str, justification: Justification, text: str) -> NoReturn:
+        self[PHASE] = "over"
+        self.set(RESULT, result, justification, text)
+        raise GameOver
+
+    def _take(self, pieces: Sequence[Piece[C]], pile: Pile[C]) -> dict[int, ShuffleHistory]:
+        """Returns the fog that the cards take with them."""
+        values, taken = self._values, {}
+        left = list(values.get(pile, ()))
+        for piece in pieces:
+            left.remove(piece)
+        values[pile] = tuple(left)
+        if shuffle_history := values[_FOG].get(pile):
+            shuffle_history = shuffle_history.copy()
+            for piece in pieces:
+                if piece.id in shuffle_history:
+                    taken[piece.id] = shuffle_history.pop(piece.id)
+            values[_FOG] = {**values[_FOG], pile: shuffle_history}
+        return taken
+
+    def _put(
+        self,
+        pieces: Sequence[Piece[C]],
+        shuffle_history: dict[int, ShuffleHistory],
+        pile: Pile[C],
+        under: bool,
+        unseen: bool,
+    ) -> None:
+        values = self._values
+        there = values.get(pile, ())
+        values[pile] = (*pieces, *there) if pile.top_first and not under else (*there, *pieces)
+        # A mixed stack shows only its top card, so cards dealt from one keep their fog.
+        if shuffle_history and (pile.face_down or unseen):
+            if pile.held_by:
+                for key in shuffle_history:
+                    shuffle_history[key] = fogs.seen(shuffle_history[key], pile.held_by.index)
+            values[_FOG] = {**values[_FOG], pile: {**values[_FOG].get(pile, {}), **shuffle_history}}
+
+    def show(self, pile: Pile[C], pieces: Sequence[Piece[C]], to: Seat | None = None) -> None:
+        """Everyone, or one seat, sees these cards where they lie."""
+        shuffle_history = dict(self[_FOG].get(pile, {}))
+        for piece in pieces:
+            if (its := shuffle_history.pop(piece.id, None)) and to:
+                shuffle_history[piece.id] = fogs.seen(its, to.index)
+        self._set_fog(pile, shuffle_history)
+
+    def _set_fog(self, pile: Pile[C], shuffle_history: Mapping[int, ShuffleHistory]) -> None:
+        self[_FOG] = {**self[_FOG], pile: shuffle_history}

@@ -1,0 +1,56 @@
+"""What a move can name: a card on the table, a named place, a seat, a number."""
+
+from typing import Generic, NamedTuple, TypeVar
+
+from tqkit.engine.cards.card import Card
+
+C_co = TypeVar("C_co", bound=Card, covariant=True)
+
+
+class Piece(NamedTuple, Generic[C_co]):
+    """One physical copy of a card."""
+
+    id: int
+    card: C_co
+    title: str  # the card's, which is read too often to look up
+
+    @property
+    def key(self) -> str:
+        return f"card:{self.id}"
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Named:
+    """Something that isn't a card and lasts the whole game, such as a room or a section."""
+
+    def __init__(self, title: str, *, aliases: tuple[str, ...] = (), label: str = "") -> None:
+        self.title = title
+        self.aliases = aliases
+        self.label = label or title
+        self.key = f"{type(self).__name__.lower()}:{title}"
+
+    def __str__(self) -> str:
+        return self.label
+
+    def __repr__(self) -> str:
+        return f"<{self.label}>"
+
+
+class Seat(Named):
+    def __init__(self, name: str, index: int) -> None:
+        super().__init__(name)
+        self.name = name
+        self.index = index
+
+
+Thing = Piece[Card] | Named | int
+
+
+def title_of(thing: Thing) -> str:
+    return str(thing) if isinstance(thing, int) else thing.title
+
+
+def key_of(thing: Thing) -> str:
+    return str(thing) if isinstance(thing, int) else thing.key

@@ -1,0 +1,54 @@
+"""Whatever may hold a game: a scenario's name, a path, a share code, a link or an upload."""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from os import PathLike
+from pathlib import Path
+
+from tqkit.formats.packs.layers import PackLayer
+from tqkit.formats.scenario import reader
+from tqkit.formats.scenario.shipped import SCENARIOS
+from tqkit.formats.share import share_codes
+from tqkit.formats.yaml import document
+from tqkit.history.game_record import GameRecord
+
+
+def _is_code(source: object) -> bool:
+    # Unlike Path.exists, this doesn't raise for text that is too long to be a path.
+    return isinstance(source, str) and share_codes.is_in(source) and not os.path.lexists(source)
+
+
+def _is_file(path: str | PathLike[str]) -> bool:
+    try:
+        return Path(path).expanduser().is_file()
+    except (OSError, RuntimeError):
+        return False
+
+
+def name_of(source: str | PathLike[str]) -> str:
+    return share_codes.NAME if _is_code(source) else str(source)
+
+
+def open_record(source: str | PathLike[str], laid_over: Sequence[PackLayer] = ()) -> GameRecord:
+    if _is_code(source):
+        return share_codes.decode(str(source), laid_over)
+    if isinstance(source, str | PathLike) and source not in SCENARIOS and _is_file(source):
+        return uploaded(document.raw_bytes(Path(source)), str(Path(source)), laid_over)
+    return reader.open_record(source, laid_over)
+
+
+def for_a_table(
+    read: Callable[[Sequence[PackLayer]], GameRecord], own: Sequence[PackLayer]
+) -> GameRecord:
+    """Opens a game with the packs that a table always lays, unless they would spoil a puzzle."""
+    record = read(own)
+    return read(()) if own and record.header.puzzle and record.header.puzzle.altered else record
+
+
+def uploaded(raw: bytes, name: str, laid_over: Sequence[PackLayer] = ()) -> GameRecord:
+    """A file's content: a scenario, or any text with a share code in it."""
+    text = document.decoded(document.within_limit(raw, name))
+    if not re.search(r"\btqkit[\"']? *:", text) and share_codes.starts_in(text):
+        return share_codes.decode(text, laid_over)
+    return reader.record_of(document.parse(text, name), laid_over)

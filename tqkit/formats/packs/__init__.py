@@ -1,0 +1,1 @@
+"""Card packs: an owner's values in YAML, CSV or XLSX."""

@@ -1,0 +1,87 @@
+"""Writing an owner's values as a pack: YAML, CSV or a workbook."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tqkit.engine.adventure import Adventure
+from tqkit.engine.errors import BadValue
+from tqkit.engine.rulebook.sources import OWNER
+from tqkit.formats import schema
+from tqkit.formats.packs import entries, layers, pack_reader, templates
+from tqkit.formats.packs.headings import VALUE
+from tqkit.formats.packs.templates import Cell
+from tqkit.formats.writing import saving, stamps
+from tqkit.formats.yaml import dumping
+from tqkit.formats.yaml.dumping import Block, Bulleted, unquoted
+from tqkit.history.game_record import GameRecord
+from tqkit.history.header import Values
+
+
+def save(record: GameRecord, path: saving.FilePath, overwrite: bool) -> None:
+    """A pack that tqkit wrote keeps what it holds for the other game."""
+    ending, values = saving.ending_of(path, saving.PACK), owned(record)
+    if not overwrite and stamps.kind_of(old := saving.present(path)) == saving.PACK.name:
+        kept = _of_other_games(pack_reader.uploaded(str(path), old), record.setup.adventure)
+        values = Values((*kept.cards, *values.cards), {**kept.numbers, **values.numbers})
+    saving.save(path, saving.PACK, encoded(values, ending), overwrite)
+
+
+def owned(record: GameRecord) -> Values:
+    """A pack is for games to come, so none of its entries is held to an earlier format."""
+    values = _with_made_up(record)
+    if not values:
+        raise BadValue("This game has none of your own values yet.")
+    cards = ({k: v for k, v in entry.items() if k != entries.FORMAT} for entry in values.cards)
+    return Values(tuple(cards), values.numbers)
+
+
+def _with_made_up(record: GameRecord) -> Values:
+    """Returns the packs' values under the game's own, unless those are a shipped scenario's."""
+    header, stock = record.header, layers.Stock(record.setup.adventure)
+    if header.shipped or not header.own:
+        return header.pack
+    for values in (header.pack, header.own):
+        known = stock.catalog
+        cards = [e if entries.named_by(e, known) else {**e, "new": True} for e in values.cards]
+        stock.lay(pack_reader.opened({"cards": cards, "numbers": values.numbers})[0], OWNER)
+    return stock.take()
+
+
+def encoded(values: Values, ending: str) -> bytes:
+    kind = saving.PACK.name
+    if ending == ".xlsx":
+        return templates.workbook({"Cards": _table(values)}, kind)
+    if ending == ".csv":
+        return templates.csv_file(_table(values), kind)
+    text = dumping.dumped({"tqkit": schema.VERSION, **values_data(values)})
+    return stamps.on_yaml(text, kind)
+
+
+def _of_other_games(pack: layers.PackLayer, adventure: Adventure) -> Values:
+    others = (game for game in layers.games() if game.system.package != adventure.system.package)
+    stock = layers.Stock(next(others))
+    stock.lay(pack, OWNER)
+    return stock.take()
+
+
+def _table(values: Values) -> list[list[Cell]]:
+    rows = [*values.cards, *({"name": name, VALUE: each} for name, each in values.numbers.items())]
+    headings = list(dict.fromkeys(["name", *(key for row in rows for key in row)]))
+
+    def cells(row: Any) -> Iterator[Cell]:
+        return (_cell(key, row[key]) if key in row else "" for key in headings)
+
+    return [[*headings], *([*cells(row)] for row in rows)]
+
+
+def _cell(key: str, value: Any) -> Cell:
+    if key == "text" and isinstance(value, list):
+        return "\n".join(value) or entries.NOTHING
+    return templates.cell(dumping.unquoted(value))
+
+
+def values_data(values: Values) -> dict[str, Any]:
+    """Only the keys that hold something."""
+    cards = Bulleted(unquoted(dict(entry)) for entry in values.cards)
+    numbers = Block(unquoted(dict(values.numbers)))
+    return Block((key, each) for key, each in (("cards", cards), ("numbers", numbers)) if each)

@@ -1,0 +1,50 @@
+"""Whether a scenario's claims hold."""
+
+from dataclasses import dataclass, replace
+from os import PathLike
+
+from tqkit.engine.names import counted
+from tqkit.formats.opening import name_of, open_record
+from tqkit.formats.packs.pack_reader import Packs, opened
+from tqkit.history.notes import Expect, Failure, Refuse, failures_of
+
+
+@dataclass(frozen=True)
+class Report:
+    """True if everything holds. Each of its `failures` has a `line` and a `text`."""
+
+    _name: str
+    checks: int
+    failures: tuple[Failure, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not self.failures
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def __repr__(self) -> str:
+        if self.ok:
+            return f"{self._name}: ok, {counted(self.checks, 'check')}"
+        return "\n".join(f"{self._name}, {failure!r}" for failure in self.failures)
+
+
+def check(source: str | PathLike[str], *, packs: Packs = ()) -> Report:
+    """Play a scenario's steps, and report each expectation that fails.
+
+    Raises `FileError` if the file can't be read.
+    """
+    record = open_record(source, opened(packs))
+    history = record.history
+    notes = [note for _, note in history.annotated()]
+    failures = [failure for note in notes for failure in failures_of(note)]
+    checks = sum(len(note.values) + len(note.cites) for note in notes if isinstance(note, Expect))
+    checks += sum(isinstance(note, Refuse) for note in notes)
+    if (puzzle := record.header.puzzle) and record.script and record.script.has_moves:
+        checks += 1
+        # The question is whether the steps work with these cards, whoever's they are.
+        end = record.at(record.script.nodes[-1]).history
+        if replace(puzzle, altered={}).standing(end, record.script) != "solved":
+            failures.append(Failure(None, f"The steps don't reach the goal. {puzzle}"))
+    return Report(name_of(source), checks, tuple(sorted(failures, key=lambda f: f.line or 0)))

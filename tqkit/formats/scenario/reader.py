@@ -1,0 +1,192 @@
+"""Opening a scenario or a saved game."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from tqkit.engine.adventure import ADVENTURES
+from tqkit.engine.cards.card import Data
+from tqkit.engine.errors import BadValue, Error, FileError, about
+from tqkit.engine.names import fold, quoted, suggestion
+from tqkit.engine.play.goals import Goal
+from tqkit.engine.rulebook.sources import OWNER, SCENARIO
+from tqkit.formats import limits, schema, setups
+from tqkit.formats.packs import layers
+from tqkit.formats.scenario import migration
+from tqkit.formats.scenario.replay import Replay
+from tqkit.formats.scenario.shipped import SCENARIOS, document_of
+from tqkit.formats.yaml import document
+from tqkit.formats.yaml.document import Document, Keys, file_error
+from tqkit.history import bots, puzzle_cards
+from tqkit.history.game_record import GameRecord
+from tqkit.history.header import Header
+from tqkit.history.notes import LineName
+from tqkit.history.puzzles import Puzzle
+from tqkit.history.script import Script
+from tqkit.history.spoilers import Spoilers
+
+_PACK_KEYS = ({"cards"}, {"numbers"}, {"cards", "numbers"})
+
+
+def open_record(
+    source: str | PathLike[str], laid_over: Sequence[layers.PackLayer] = ()
+) -> GameRecord:
+    record = record_of(_document(source), laid_over)
+    if isinstance(source, str) and source in SCENARIOS:
+        record.header = replace(record.header, shipped=SCENARIOS[source].name)
+    return record
+
+
+def record_in(text: str, name: str) -> GameRecord:
+    return record_of(document.parse(text, name))
+
+
+def _document(source: str | PathLike[str]) -> Document:
+    if not isinstance(source, str | PathLike):
+        raise FileError(f"Give a scenario's name or a path, not {quoted(source)}.", str(source))
+    if isinstance(source, str) and source in SCENARIOS:
+        return document_of(SCENARIOS[source])
+    path = Path(source)
+    try:
+        return document.read(path)
+    except FileError as error:
+        if path.suffix or str(source) != path.name:
+            raise
+        mend = f"Nor is it a shipped scenario. {suggestion(str(source), SCENARIOS)}"
+        if str(source) in ADVENTURES:
+            mend = f"It is an Adventure, which tq.new({str(source)!r}) deals."
+        raise FileError(f"{error} {mend}", error.file) from None
+
+
+def record_of(doc: Document, laid_over: Sequence[layers.PackLayer] = ()) -> GameRecord:
+    """Opens a file with its reader's packs, which alter a puzzle if they change its cards."""
+    record = as_authored(doc, laid_over)
+    if record.header.puzzle and laid_over:
+        with suppress(Error):  # a puzzle that can't open without the packs is set with them
+            puzzle_cards.note_changes(as_authored(doc), record)
+    return record
+
+
+def as_authored(doc: Document, laid_over: Sequence[layers.PackLayer] = ()) -> GameRecord:
+    """Opens a file with its author's packs."""
+    file = _validated(doc)
+    record = _opening(doc, file, laid_over)
+    history = record.history
+    saved = file.start == schema.LEFT_OFF
+    replay = Replay(record, doc, saved)
+    replay.line(file.steps, doc.data.get("steps") or (), ("steps",))
+    end = history.node
+    noted = any(not isinstance(note, LineName) for _, note in history.annotated())
+    scripted = noted or (not saved and end is not history.root)
+
+    orphans = []
+    for index, variation in enumerate(file.variations):
+        written = doc.data["variations"][index]
+        if start := replay.anchors.get(fold(variation.start)):
+            history.visit(start)
+            replay.line(variation.steps, written["steps"], ("variations", index, "steps"))
+        elif replay.stranded_at:
+            steps = [step for step in written["steps"] if step not in schema.CURSOR_STEPS]
+            orphans.append({**written, "steps": steps})
+        else:
+            raise _no_mark(doc, ("variations", index, "from"), variation.start, replay)
+    record.header = replace(record.header, orphans=tuple(orphans))
+    record.script = Script(end, replay.foreign) if scripted or file.about or file.goal else None
+
+    opening = (
+        replay.anchors.get(fold(file.start), replay.stranded_at) if file.start else history.root
+    )
+    if opening is None:
+        raise _no_mark(doc, ("start",), file.start or "", replay)
+    history.follow(replay.anchors.get(fold(schema.CURRENT_LINE), opening), opening)
+    if file.goal and record.script and record.script.has_moves:
+        record.spoilers = Spoilers.over(
+            history, record.script, record.script.laid_out if saved else opening
+        )
+    try:
+        record.bots = bots.seated(record.setup, file.bots)
+    except Error as error:
+        raise doc.error(("bots",), str(error)) from None
+    return record
+
+
+def _no_mark(doc: Document, path: Keys, name: str, replay: Replay) -> FileError:
+    return doc.error(path, f"There is no mark {quoted(name)}. {suggestion(name, replay.anchors)}")
+
+
+def _validated(doc: Document) -> schema.ScenarioFile:
+    if isinstance(doc.data, dict) and doc.data and set(doc.data) - {"tqkit"} in _PACK_KEYS:
+        raise doc.error((), "This is a card pack, which tq.new and tq.load take as packs=[path].")
+    if not isinstance(doc.data, dict) or "tqkit" not in doc.data:
+        raise doc.error((), "This isn't a scenario, which starts with the line `tqkit: 2`.")
+    if "character" in doc.data and "adventure" not in doc.data:
+        raise doc.error((), "This is a character's record, which tq.Record.load opens.")
+    if "cleared" in doc.data and "adventure" not in doc.data:
+        raise doc.error((), "This is a checklist of Guardians, which tq.Checklist.load opens.")
+    doc.check_version()
+    try:  # a later edition may have other Adventures, cards and keys
+        setups.check_edition(doc.data.get("edition") or 1)
+    except Error as error:
+        raise doc.error(("edition",), str(error)) from None
+    if passed := limits.passed_by_steps(doc.data):
+        raise doc.error(*passed)
+    try:
+        present = schema.without_blanks(doc.data, schema.ScenarioFile)
+        return schema.ScenarioFile.model_validate(present, context=schema.Tally())
+    except ValidationError as error:
+        problems = doc.invalid(error, (), schema.ScenarioFile.model_fields)
+        raise file_error(doc.name, problems) from None
+
+
+def _players(doc: Document, players: Any, sheet: type[Data] | None) -> Any:
+    """A character's sheet is written out in the file, which never names another file."""
+    if not (isinstance(players, dict) and sheet):
+        return players
+    return {
+        name: doc.validated(sheet, role, ("players", name)) if isinstance(role, dict) else role
+        for name, role in players.items()
+    }
+
+
+def _opening(
+    doc: Document, file: schema.ScenarioFile, laid_over: Sequence[layers.PackLayer]
+) -> GameRecord:
+    try:
+        with about("adventure"):
+            adventure = ADVENTURES[file.adventure]
+        stock = layers.Stock(adventure)
+        stock.lay(migration.stored_part(doc, ("pack",), stock, OWNER), OWNER)
+        for pack in laid_over:
+            stock.lay(pack, OWNER)
+        owned = stock.take()
+        stock.lay(migration.stored_part(doc, (), stock, SCENARIO), SCENARIO)
+        bare = file.table == "bare"
+        setup = setups.setup(
+            adventure,
+            stock.catalog,
+            _players(doc, file.players, adventure.system.sheet),
+            file.options,
+            file.seed,
+            file.edition,
+            bare,
+            stock.numbers,
+        )
+        record = GameRecord(setup, Header(file.title, file.about, stock.take(), owned, file.given))
+        if file.goal:
+            with about("goal"):
+                goal = Goal.read(file.goal, (), record.facts, record.position)
+            puzzle = Puzzle(goal, file.turns, tuple(file.hints), file.altered)
+            record.header = replace(record.header, puzzle=puzzle)
+        elif file.hints or "turns" in file.model_fields_set:
+            with about("hints" if file.hints else "turns"):
+                raise BadValue("Only a scenario with a goal has hints and turns.")
+        return record
+    except FileError:
+        raise
+    except Error as error:
+        raise doc.error(error._keys, str(error)) from None

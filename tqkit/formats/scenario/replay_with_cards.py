@@ -1,0 +1,90 @@
+"""The same history played again with other cards. Moves that no longer fit are kept, stranded."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from tqkit.engine.errors import BadValue, FileError
+from tqkit.engine.names import fold
+from tqkit.formats.packs import entries, layers
+from tqkit.formats.scenario import reader, writer
+from tqkit.formats.yaml import document
+from tqkit.history import lines, puzzle_cards
+from tqkit.history.game_record import GameRecord
+from tqkit.history.header import Header, Values
+from tqkit.history.move_tree import Node
+from tqkit.history.spoilers import Spoilers
+
+
+def from_python(
+    name: str, data: Mapping[str, Any], laid: Sequence[layers.PackLayer] = ()
+) -> GameRecord:
+    """Data that no file holds gives a `BadValue`, where a file's would give a `FileError`."""
+    try:
+        return reader.as_authored(document.of_python(name, data), laid)
+    except FileError as error:
+        if error.file != name:
+            raise
+        raise BadValue(str(error)) from None
+
+
+def _recast(
+    record: GameRecord, header: Header, laid: Sequence[layers.PackLayer] = ()
+) -> GameRecord:
+    twin = record.fork()
+    twin.header = header
+    new = from_python("The game", writer.to_data(twin), laid)
+    new.header, new.told = replace(new.header, shipped=header.shipped), record.told
+    new.bots, new.deleted = record.bots, record.deleted
+    if header.puzzle:
+        new.script, new.spoilers = record.script and new.script, _same_spoilers(record, new)
+        puzzle_cards.note_changes(record, new)
+    return new
+
+
+def _same_spoilers(old: GameRecord, new: GameRecord) -> Spoilers | None:
+    """A file's puzzle opens afresh. This one hides only what it hid before."""
+    if not (old.spoilers and new.spoilers):
+        return None
+
+    def way(node: Node) -> tuple[str, ...]:
+        return tuple(each.text for each in node.since(None))
+
+    ends = (line.end for line in lines.list_lines(new.history).values())
+    twins = {way(node): node for end in ends for node in end.since(None)}
+    return replace(
+        new.spoilers,
+        start=twins.get(way(old.spoilers.start), new.spoilers.start),
+        reached=tuple(twins[each] for each in map(way, old.spoilers.reached) if each in twins),
+        revealed=old.spoilers.revealed,
+    )
+
+
+def with_packs(record: GameRecord, laid: Sequence[layers.PackLayer]) -> GameRecord:
+    return _recast(record, record.header, laid)
+
+
+def with_card(record: GameRecord, name: str, fields: Mapping[str, Any]) -> GameRecord:
+    """With a `type` it makes the card up. Else the values are the owner's, and None is ours."""
+    header, cards = record.header, record.setup.cards
+    given = {entries.key_of(key): value for key, value in fields.items()}
+    if "type" in given:
+        identity, title = {"name": name}, name
+    else:
+        identity, title = cards[name].identity, cards[name].title
+
+    def is_it(entry: Mapping[str, Any]) -> bool:
+        named = entries.named_by(entry, cards)
+        return named is not None and fold(named.title) == fold(title)
+
+    # The scenario's own entry lies on top, so that is the one to change.
+    own = "type" in given or any(map(is_it, header.own.cards))
+    layer = header.own if own else header.pack
+    entry = identity | entries.merged(next(filter(is_it, layer.cards), {}), given)
+    values = Values((*(each for each in layer.cards if not is_it(each)), entry), layer.numbers)
+    changed = replace(header, own=values, shipped="") if own else replace(header, pack=values)
+    try:
+        return _recast(record, changed)
+    except BadValue as error:
+        problems = (line.partition(": ")[2] for line in str(error).splitlines())
+        raise BadValue("\n".join(f"{title}: {problem}" for problem in problems)) from None

@@ -1,0 +1,112 @@
+"""The scenarios that come with tqkit. What is said of each is read from its file, unplayed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any, Literal
+
+from tqkit.engine.adventure import ADVENTURES, Reading
+from tqkit.engine.display import Shown
+from tqkit.engine.names import Names, fold
+from tqkit.formats.yaml.document import Document, parse
+
+ScenarioKind = Literal["rule", "faq", "reading", "puzzle", "lesson"]
+_KINDS: dict[str, ScenarioKind] = {
+    "faq": "faq",
+    "readings": "reading",
+    "puzzles": "puzzle",
+    "lessons": "lesson",
+}
+_DIFFICULTIES = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """Its `name` is what `tq.load` takes."""
+
+    name: str
+    _file: Traversable
+    _folders: tuple[str, ...]
+
+    @cached_property
+    def _data(self) -> Any:
+        return document_of(self).data
+
+    @property
+    def title(self) -> str:
+        return str(self._data["title"])
+
+    @property
+    def about(self) -> str:
+        return str(self._data.get("about", ""))
+
+    @property
+    def kind(self) -> ScenarioKind:
+        return _KINDS.get(self._folders[0], "rule") if self._folders else "rule"
+
+    @property
+    def difficulty(self) -> str | None:
+        """A puzzle's: `easy`, `medium` or `hard`."""
+        return self._folders[-1] if self.kind == "puzzle" else None
+
+    @property
+    def has_goal(self) -> bool:
+        """Whether it is to be solved, as a puzzle or a lesson's exercise is."""
+        return "goal" in self._data
+
+    @property
+    def game(self) -> str:
+        """`Thunderstone Quest` or `Dragonfire`."""
+        return ADVENTURES[self._data["adventure"]].system.title
+
+    @property
+    def reading(self) -> str | None:
+        """The option whose second reading it is played by, which `tq.compare` takes."""
+        options = ADVENTURES[self._data["adventure"]].options
+        chosen = self._data.get("options", ())
+        return next((o.name for o in options if isinstance(o, Reading) and o.name in chosen), None)
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """The ids that it cites or refuses a move by, in the order written."""
+        found: list[str] = []
+        for line in (self._data, *self._data.get("variations", ())):
+            for step in line.get("steps", ()):
+                if isinstance(step, dict):
+                    ids = step.get("cites") or step.get("rule") or []
+                    found += [ids] if isinstance(ids, str) else ids
+        return tuple(dict.fromkeys(found))
+
+    def __repr__(self) -> str:
+        return f"{self.name}: {self.title}"
+
+
+def document_of(scenario: Scenario) -> Document:
+    return parse(scenario._file.read_text("utf-8"), scenario.name)
+
+
+class Scenarios(Names[Scenario], Shown):
+    def exact(self, text: str) -> Scenario | None:
+        return super().exact("-".join(fold(text).split()))
+
+    def __repr__(self) -> str:
+        return "\n".join(map(repr, self.values()))
+
+
+def _place(entry: Traversable) -> tuple[bool, int, str]:
+    """Files before folders, and puzzles from easy to hard."""
+    rank = _DIFFICULTIES.index(entry.name) if entry.name in _DIFFICULTIES else 0
+    return entry.is_dir(), rank, entry.name
+
+
+def _found(folder: Traversable, within: tuple[str, ...] = ()) -> Iterator[Scenario]:
+    for entry in sorted(folder.iterdir(), key=_place):
+        if entry.is_dir():
+            yield from _found(entry, (*within, entry.name))
+        elif entry.name.endswith(".yaml"):
+            yield Scenario(entry.name.removesuffix(".yaml"), entry, within)
+
+
+SCENARIOS = Scenarios("scenario", ((s.name, s) for s in _found(files("tqkit") / "scenarios")))

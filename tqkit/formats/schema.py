@@ -1,0 +1,235 @@
+"""The scenario file's shape. docs/scenario-format.md describes it for people."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    ValidationError,
+    ValidationInfo,
+)
+
+from tqkit.engine.cards.card import Data
+from tqkit.engine.cards.vocabulary import OneOrMore
+from tqkit.engine.names import fold, listed, quoted, suggestion
+from tqkit.engine.rulebook.rules import RuleId
+from tqkit.formats.limits import MOST_CARDS, MOST_PROBLEMS
+
+VERSION = 2  # that is written. Every earlier one is read too.
+# These marks are tqkit's own, and name no moment of the scenario.
+LEFT_OFF = "(left off)"  # where a saved game reopens
+CURRENT_LINE = "(current line)"  # the end of the line that it was following
+ALTERED = "(altered)"  # an edit or forced luck in a puzzle's steps that isn't its author's
+CURSOR_STEPS = ({"mark": LEFT_OFF}, {"mark": CURRENT_LINE})
+
+Texts = Annotated[list[str], OneOrMore]
+
+
+def _not_blank(name: str) -> str:
+    if not fold(name):
+        raise ValueError("it needs a name")
+    return name
+
+
+Label = Annotated[str, AfterValidator(_not_blank)]
+
+
+def without_blanks(data: Mapping[str, Any], model: type[Data]) -> dict[str, Any]:
+    """A blank takes its default. One under an unknown key stays, for the model to refuse."""
+    return {k: v for k, v in data.items() if v is not None or k not in model.model_fields}
+
+
+class PlayStep(Data):
+    """Moves that count as one step of the history, with the chance outcomes that they met."""
+
+    play: Annotated[Texts, Field(min_length=1)]
+    luck: Texts = []
+
+
+class ExpectStep(Data):
+    """These facts hold. With `cites`, those rules have had a part in it."""
+
+    expect: dict[str, Any]
+    cites: Annotated[list[RuleId], Field(max_length=100), OneOrMore] = []
+
+
+class RefuseStep(Data):
+    """This move is illegal here. With `rule`, it is by that rule."""
+
+    refuse: str
+    rule: RuleId | None = None
+
+
+class LuckStep(Data):
+    """A number forces the next roll, and a name the next card turned up."""
+
+    luck: Annotated[Texts, Field(min_length=1)]
+    waits: bool = False
+    """Whether it may still be waiting at the end of the line."""
+
+
+class SetStep(Data):
+    """Edits the table."""
+
+    set: Annotated[dict[str, Any], Field(min_length=1)]
+
+
+class SayStep(Data):
+    """Narration, in Markdown, without links, images or HTML."""
+
+    say: str
+
+
+class MarkStep(Data):
+    """Names this moment."""
+
+    mark: Label
+
+
+class BranchStep(Data):
+    """Where variations start, for a moment that has no mark."""
+
+    branch: Label
+
+
+class LineStep(Data):
+    """Names the line that it stands in."""
+
+    line: Label
+
+
+class RedealStep(Data):
+    """Shuffles the cards that nobody has seen again, and gives the game this seed."""
+
+    redeal: Annotated[int, Field(gt=-(10**30), lt=10**30)]
+
+
+FileStep = (
+    str
+    | PlayStep
+    | ExpectStep
+    | RefuseStep
+    | LuckStep
+    | SetStep
+    | SayStep
+    | MarkStep
+    | BranchStep
+    | LineStep
+    | RedealStep
+)
+_STEPS: dict[str, type[Data]] = {
+    "play": PlayStep,
+    "expect": ExpectStep,
+    "refuse": RefuseStep,
+    "luck": LuckStep,
+    "set": SetStep,
+    "say": SayStep,
+    "mark": MarkStep,
+    "branch": BranchStep,
+    "line": LineStep,
+    "redeal": RedealStep,
+}
+
+
+def _read_step(value: object) -> object:
+    if isinstance(value, str):
+        return value
+    if not isinstance(value, Mapping) or not value:
+        raise ValueError(f"a step is a move or a mapping such as say: text, not {quoted(value)}")
+    kinds = [key for key in _STEPS if key in value and not (key == "luck" and "play" in value)]
+    if len(kinds) > 1:
+        raise ValueError(f"{listed(kinds)} are separate steps: start each with a dash")
+    if kinds:
+        return _STEPS[kinds[0]].model_validate(value)
+    key = str(next(iter(value)))
+    if key in ("cites", "rule"):
+        raise ValueError(f"{key} goes under its expect or refuse, with no dash of its own")
+    mend = "Put a move that holds a colon in quotes." if " " in key else suggestion(key, _STEPS)
+    raise ValueError(f"there is no step {quoted(key)}. {mend}")
+
+
+class Tally:
+    """The problems with a file's steps so far. Each costs a search for the nearest right word."""
+
+    problems = 0
+
+
+def _tallied_step(value: object, info: ValidationInfo) -> object:
+    tally = info.context or Tally()
+    if tally.problems > MOST_PROBLEMS:  # the file is refused already
+        return value
+    try:
+        return _read_step(value)
+    except ValueError as error:
+        tally.problems += error.error_count() if isinstance(error, ValidationError) else 1
+        raise
+
+
+Steps = list[Annotated[FileStep, PlainValidator(_tallied_step)]]
+
+
+class Variation(Data):
+    start: Label = Field(alias="from")
+    """The mark or the branch that it starts from."""
+    steps: Steps
+    """Its moves and checks, in order."""
+
+
+Entries = Annotated[list[dict[str, Any]], Field(max_length=MOST_CARDS)]
+
+
+class Pack(Data):
+    cards: Entries = []
+    """Cards to change or to add."""
+    numbers: dict[str, Any] = {}
+    """Base numbers to replace."""
+
+
+class ScenarioFile(Data):
+    tqkit: int
+    """The format's version, 2 or 1."""
+    title: str = ""
+    """Its heading."""
+    about: str = ""
+    """Its introduction, in Markdown."""
+    adventure: str
+    """The Adventure that is set up."""
+    players: Any = None
+    """A list of names, or for Dragonfire each name with its character or record."""
+    options: dict[str, Any] = {}
+    """The Adventure's modules, variants and readings."""
+    bots: Texts = []
+    """The players whose decisions the built-in bot makes."""
+    seed: Any = 0
+    """A whole number, which decides the deal and the luck."""
+    edition: Any = 1
+    """Fixes the built-in cards, the default rulings and the deal for a seed."""
+    table: Annotated[Literal["dealt", "bare"], BeforeValidator(lambda word: fold(str(word)))] = (
+        "dealt"
+    )
+    """The normal set-up, or one with no cards but the boards."""
+    pack: Pack = Field(default_factory=Pack)
+    """An owner's values, which lie over ours."""
+    cards: Entries = []
+    """The file's own cards, which lie over any pack."""
+    numbers: dict[str, Any] = {}
+    """The file's own base numbers."""
+    given: dict[str, Any] | None = None
+    """Facts that replace the set-up's."""
+    goal: Annotated[dict[str, Any], Field(min_length=1)] | None = None
+    """Makes it a puzzle: the facts to reach."""
+    turns: Annotated[int, Field(ge=1, le=99)] = 1
+    """How many turns the goal may take."""
+    hints: Annotated[Texts, Field(max_length=20)] = []
+    """A puzzle's hints, each telling more."""
+    altered: dict[str, str] = {}
+    """A puzzle's cards and base numbers that aren't its author's, with a checksum of theirs."""
+    steps: Steps = []
+    """Moves and checks, in order."""
+    variations: list[Variation] = []
+    """Further lines."""
+    start: str | None = None
+    """The mark to open at."""

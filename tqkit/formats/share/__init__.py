@@ -1,0 +1,1 @@
+"""Share codes, links and cells of Python."""

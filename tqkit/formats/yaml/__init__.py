@@ -1,0 +1,1 @@
+"""Reading and writing YAML, with the line of each value."""

@@ -1,0 +1,1 @@
+"""The games. Nothing outside this package imports one, except the public interface."""

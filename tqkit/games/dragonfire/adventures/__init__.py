@@ -1,0 +1,1 @@
+"""A folder for each Adventure, with its rules and its view."""

@@ -1,0 +1,165 @@
+"""The pirate ship: the ballista that sinks it, and the broadside that it fires back."""
+
+from tqkit.engine.rulebook.rules import rule
+from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.engine.rulebook.sums import Term, total
+from tqkit.engine.state.decisions import Refusal, Verb
+from tqkit.engine.state.slots import Counter, Note
+from tqkit.games.dragonfire.adventures.sea_of_swords import ship
+from tqkit.games.dragonfire.components.books import sea_of_swords
+from tqkit.games.dragonfire.components.dragonfire_table import Character, DragonfireTable
+from tqkit.games.dragonfire.rules import encounters, hand
+
+FULL_KEEL = 10
+REPAIR = 2
+# The least Keel Strength for each amount of damage.
+BROADSIDE = ((10, 4), (7, 3), (4, 2), (1, 1))
+
+BALLISTA = rule(
+    "sea.ballista",
+    sea_of_swords("Firing Ballistae"),
+    "At Port or Starboard, in place of playing cards, a player may make two Skill Checks. "
+    "Each success takes 1 off the pirate ship's Keel.",
+)
+ALREADY_THERE = rule(
+    "sea.already-there", ASSUMED, "Whoever already stands at a ballista needn't move to fire it."
+)
+SUNK = rule(
+    "sea.sunk",
+    sea_of_swords("Firing Ballistae"),
+    "At Keel 0 the pirate ship sinks, and leaves play.",
+)
+KEEL_DAMAGE = rule(
+    "sea.keel-damage",
+    sea_of_swords("Encounters and Pirate Ship Attack"),
+    "After the attack on the Crew, the pirate ship damages the Keel: by 4 if its own Keel is 10, "
+    "by 3 at 7 to 9, by 2 at 4 to 6, and by 1 at 1 to 3.",
+)
+KEEL_LOST = rule(
+    "sea.keel-lost",
+    sea_of_swords("Encounters and Pirate Ship Attack"),
+    "The Adventure is lost the moment that the ship's Keel reaches 0.",
+)
+PIRATE_REPAIR = rule(
+    "sea.pirate-repair",
+    sea_of_swords("Ending a Scene"),
+    "A pirate ship that is still afloat regains 2 Keel in each Short Rest.",
+)
+REPAIR_CAP = rule(
+    "sea.repair-cap",
+    ASSUMED,
+    "Repairs stop at Keel 10, where the pirate ship's table ends. "
+    "By the second reading they go on, and it still deals 4.",
+)
+MORE_BOARDERS = rule(
+    "sea.more-boarders",
+    sea_of_swords("Optional Scenarios"),
+    "In More Boarders, two failures at the ballista Summon an encounter to face that player. "
+    "Completing the Adventure gives 1 more XP.",
+)
+BOTH_CHECKS = rule(
+    "sea.both-checks",
+    ASSUMED,
+    "More Boarders' two failures are those of a single attack. "
+    "By the second reading, each player keeps a running count.",
+)
+
+KEEL = Counter("pirate.keel")
+FIRED = Note("the ballista was fired this turn", False)
+GUNNERS: Note[tuple[Character, ...]] = Note("who fired on their latest turn", ())
+_MISSES = [Note("failures towards a Summon", 0) for _ in range(6)]
+
+
+def cannot_fire(t: DragonfireTable, character: Character) -> Refusal | None:
+    section = t[ship.station(character)]
+    if not t[KEEL]:
+        return Refusal(SUNK, "The pirate ship has already sunk.")
+    if t[FIRED]:
+        return Refusal(BALLISTA, f"{character} has already fired this turn.")
+    if t[character.played]:
+        return Refusal(BALLISTA, f"{character} has already played a card this turn.")
+    if section not in ship.BROADSIDES:
+        return Refusal(BALLISTA, f"{character} is at the {section}, which has no ballista.")
+    return None
+
+
+def cannot_play_cards(t: DragonfireTable) -> Refusal | None:
+    if t[FIRED]:
+        return Refusal(BALLISTA, f"{t.character} fired the ballista in place of playing cards.")
+    return None
+
+
+async def fire(t: DragonfireTable, character: Character) -> None:
+    t[FIRED] = True
+    t[GUNNERS] = (*t[GUNNERS], character)
+    by = BALLISTA if t[ship.MOVED] else ALREADY_THERE
+    t.log(by, f"{character} fires the ballista from {t[ship.station(character)]}")
+    successes = sum([await hand.skill_check(t, character) for _ in range(2)])
+    if hits := min(successes, t[KEEL]):
+        text = f"{character} takes {hits} off the pirate ship's Keel, leaving {t[KEEL] - hits}"
+        t.add(KEEL, -hits, BALLISTA, text)
+    else:
+        t.log(BALLISTA, "Both shots miss")
+    if not t[KEEL]:
+        t.log(SUNK, "The pirate ship sinks")
+    if t.setup.options["more_boarders"]:
+        await _count_failures(t, character, 2 - successes)
+
+
+async def _count_failures(t: DragonfireTable, character: Character, failures: int) -> None:
+    misses = _MISSES[character.index]
+    running = t.setup.options["boarder_failures"] == "running"
+    two, t[misses] = divmod(failures + (t[misses] if running else 0), 2)
+    if two:
+        text = f"{character} has now failed twice" if running else "Both checks have failed"
+        t.log(BOTH_CHECKS, text)
+        await encounters.summon(t, character, "any", MORE_BOARDERS)
+
+
+def broadside(t: DragonfireTable) -> list[Term]:
+    for least, damage in BROADSIDE:
+        if t[KEEL] >= least:
+            return [Term(damage, f"a pirate ship at Keel {t[KEEL]}", KEEL_DAMAGE)]
+    return [Term(0, "the pirate ship has sunk", SUNK)]
+
+
+def attack_keel(t: DragonfireTable) -> None:
+    if damage := total(broadside(t)):
+        lost = min(damage, t[ship.KEEL])
+        text = (
+            f"The pirate ship, at Keel {t[KEEL]}, deals {damage}, "
+            f"leaving the ship's Keel at {t[ship.KEEL] - lost}"
+        )
+        t.add(ship.KEEL, -lost, KEEL_DAMAGE, text)
+    if not t[ship.KEEL]:
+        t.finish("lost", KEEL_LOST, "The Sword Mistress sinks: the Adventure is lost")
+
+
+def repair(t: DragonfireTable) -> None:
+    if t[KEEL]:
+        capped = t.setup.options["repairs"] == "capped"
+        gain = max(0, min(REPAIR, FULL_KEEL - t[KEEL])) if capped else REPAIR
+        if gain:
+            t.add(
+                KEEL, gain, PIRATE_REPAIR, f"The pirate ship's Keel is repaired to {t[KEEL] + gain}"
+            )
+        if gain < REPAIR:
+            t.log(REPAIR_CAP, f"The pirate ship's Keel can't rise above {FULL_KEEL}")
+        elif t[KEEL] > FULL_KEEL:
+            t.log(REPAIR_CAP, f"By the second reading, it may pass {FULL_KEEL}")
+
+
+FIRE = Verb(
+    "fire ballista",
+    BALLISTA,
+    fire,
+    refusal=cannot_fire,
+    wrong_phase=Refusal(
+        BALLISTA, "The ballista is fired in place of playing cards, and that is over."
+    ),
+    hint=lambda _t, character: f"Two Skill Checks: each {character.card.color} card is a hit",
+    stakes=lambda _t, _character: ["pirate.keel", "pirate.attack"],
+    button="Fire the ballista",
+    points_at=ship.PIRATE_SHIP,
+    invitation="fire the ballista",
+)

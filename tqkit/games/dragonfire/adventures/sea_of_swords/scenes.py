@@ -1,0 +1,212 @@
+"""The three Scenes: what each reveals, what happens between rounds, and how the Adventure ends."""
+
+from tqkit.engine.names import counted
+from tqkit.engine.rulebook.rules import rule
+from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.engine.rulebook.sums import Term
+from tqkit.engine.state.decisions import Refusal
+from tqkit.engine.state.table import RESULT
+from tqkit.games.dragonfire.adventures.sea_of_swords import pirates, ship
+from tqkit.games.dragonfire.components.books import sea_of_swords
+from tqkit.games.dragonfire.components.dragonfire_table import (
+    LEVEL,
+    SCENE,
+    SECONDARY,
+    Cards,
+    Character,
+    Copy,
+    Deck,
+    DragonfireTable,
+)
+from tqkit.games.dragonfire.rules import encounters, playing, rewards
+
+SCENES = 3
+
+ENCOUNTER_DECKS = rule(
+    "sea.encounter-decks",
+    sea_of_swords("Adventure Set Up"),
+    "Coastal 1 is the Primary deck and Coastal 2 the Secondary, without their four Locations.",
+)
+TOKENS_AT_ONCE = rule(
+    "sea.tokens-at-once", sea_of_swords("Encounters"), "Tokens come as their encounter is revealed."
+)
+DRAGONFIRE_SUMMONS = rule(
+    "sea.dragonfire-summons",
+    sea_of_swords("Encounters"),
+    "What a Dragonfire card Summons faces a player at once, and never the ship.",
+)
+ATTACK_ANYWHERE = rule(
+    "sea.attack-anywhere",
+    sea_of_swords("Attacking Encounters Facing a Player's Ship"),
+    "Cards and Assists may be played at any encounter, even one that faces the ship.",
+)
+SECTION_SWEEP = rule(
+    "sea.section-sweep",
+    sea_of_swords("Attacking Encounters Facing a Player's Ship"),
+    "The ship is no player, but a card for each encounter facing one player may hit a section.",
+)
+BALLISTA_ASSISTS = rule(
+    "sea.ballista-assists",
+    sea_of_swords("Firing Ballistae"),
+    "A player who fires the ballista may still Assist on the others' turns.",
+)
+FEATHER_TOKEN = rule(
+    "sea.feather-token",
+    sea_of_swords("Optional Scenarios"),
+    "Completing an optional scenario finds Quaal's Feather Token: Tree. One character may attune "
+    "it at any level, within the limits on Magic Items.",
+)
+REVEAL_COUNT = rule(
+    "sea.reveal-count",
+    sea_of_swords("Encounters"),
+    "A Scene reveals one encounter per character, and as many more as its own number.",
+)
+REVEAL_ORDER = rule(
+    "sea.reveal-order",
+    sea_of_swords("Encounters"),
+    "The first encounters, as many as the Dragonfire level, come from the Secondary deck. "
+    "The rest come from the Primary.",
+)
+FIRST_PHASE_SPARED = rule(
+    "sea.first-phase-spared",
+    sea_of_swords("Encounters and Pirate Ship Attack"),
+    "Nothing attacks the Crew before a Scene's first Dragonfire phase.",
+)
+PIRATES_WAIT = rule(
+    "sea.pirates-wait",
+    ASSUMED,
+    "The pirate ship follows the encounters' attack, so it holds its fire then too. "
+    "By the second reading it fires.",
+)
+SCENE_END = rule(
+    "sea.scene-end",
+    sea_of_swords("Sea of Swords Adventure"),
+    "A Scene is over once no encounter faces a character.",
+)
+SHIP_COUNTS = rule(
+    "sea.ship-counts", ASSUMED, "Encounters that face the ship keep a Scene going too."
+)
+LAST_SCENE = rule(
+    "sea.last-scene",
+    ASSUMED,
+    "Scene 3 goes on, with no Short Rest, for as long as both ships are afloat. "
+    "By the second reading, clearing it completes the Adventure.",
+)
+VICTORY = rule(
+    "sea.victory",
+    sea_of_swords("Completing the Adventure"),
+    "The party wins by sinking the pirate ship and finishing Scene 3.",
+)
+XP = rule(
+    "sea.xp",
+    sea_of_swords("Awarding XP & Magic Items"),
+    "Each player earns 1 XP for each Scene started, and 2 more for completing the Adventure.",
+)
+TAKING_ON_WATER = rule(
+    "sea.taking-on-water",
+    sea_of_swords("Optional Scenarios"),
+    "In We're Taking on Water!, the ship starts with Crew 10 and Keel 10. "
+    "Completing the Adventure gives 2 more XP.",
+)
+
+
+class SeaTable(DragonfireTable):
+    dragonfire_summons = DRAGONFIRE_SUMMONS
+
+    @property
+    def full_strength(self) -> int:
+        """Of both the Crew and the Keel."""
+        return 10 if self.setup.options["taking_on_water"] else 15
+
+    def encounter_piles(self) -> list[Cards]:
+        return [section.encounters for section in ship.SECTIONS] + super().encounter_piles()
+
+    def cannot_play_cards(self) -> Refusal | None:
+        return pirates.cannot_play_cards(self)
+
+    def note_play(self, player: Character, piece: Copy, encounter: Copy) -> None:
+        if player is not self.character and player in self[pirates.GUNNERS]:
+            self.log(BALLISTA_ASSISTS, f"{player} fired the ballista, and may Assist all the same")
+        for section in ship.SECTIONS:
+            if encounter in self[section.encounters]:
+                if [who for who, _ in playing.played_at(self, encounter)].count(player) == 1:
+                    text = f"{encounter} can be attacked while it faces the ship"
+                    self.log(ATTACK_ANYWHERE, text)
+                if piece.card.sweep and player is self.character:
+                    self.log(SECTION_SWEEP, f"{piece} will hit each encounter at {section}")
+
+    def forget_turn(self) -> None:
+        self.forget(pirates.FIRED, ship.MOVED)
+        self[pirates.GUNNERS] = tuple(g for g in self[pirates.GUNNERS] if g is not self.character)
+
+    async def reveal_scene(self) -> None:
+        decks = encounters.decks_for(self, len(self.seats) + self[SCENE])
+        self.log(REVEAL_COUNT, f"The Scene has {counted(len(decks), 'encounter')}")
+        secondary = decks.count(SECONDARY)
+        split = (
+            f"{secondary} from the Secondary deck, and {len(decks) - secondary} from the Primary"
+        )
+        self.log(REVEAL_ORDER, f"At Dragonfire level {self[LEVEL]}, that is {split}")
+        for deck in decks:
+            await self._reveal_from(deck)
+        self.log(FIRST_PHASE_SPARED, "The Crew is spared before this first Dragonfire phase")
+        if self[pirates.KEEL] and self.setup.options["first_broadside"] == "fired":
+            self.log(PIRATES_WAIT, "By the second reading, the pirate ship fires all the same")
+            pirates.attack_keel(self)
+        elif self[pirates.KEEL]:
+            self.log(PIRATES_WAIT, "The pirate ship holds its fire too")
+
+    async def _reveal_from(self, deck: Deck) -> None:
+        while (piece := await encounters.top_of(self, deck)) and piece.card.type == "location":
+            self.move([piece], deck.cards, None, ENCOUNTER_DECKS, f"{piece} has no place at sea")
+        if piece:
+            section = ship.section_for(self, piece)
+            justification = ship.FACE_SHIP.on(
+                piece.card.sources["color"], section.color(self).source
+            )
+            text = f"{piece} faces the ship at {section}"
+            await encounters.enter(self, piece, deck, section.encounters, justification, text)
+            if encounters.tokens_of(self, piece):
+                self.log(TOKENS_AT_ONCE, "Its Tokens don't wait for it to face a player")
+            for when, name, by in ship.WAITING:
+                if piece.card.reacts_to(when):
+                    self.log(by, f"Its {name} waits until it faces a player")
+
+    async def before_dragonfire_phase(self) -> None:
+        ship.attack_crew(self)
+        pirates.attack_keel(self)
+
+    async def close_scene(self) -> bool:
+        if any(self[character.encounters] for character in self.seats):
+            return False
+        if ship.facing_ship(self):
+            self.log(SHIP_COUNTS, "The Scene goes on, for encounters still face the ship")
+            return False
+        if self[SCENE] < SCENES:
+            self.log(SCENE_END, f"No encounter is left: Scene {self[SCENE]} ends")
+            return True
+        if self[pirates.KEEL]:
+            self.log(LAST_SCENE, "No encounter is left, but the pirate ship is still afloat")
+        if not self[pirates.KEEL] or self.setup.options["last_scene"] == "completes":
+            await self._win()
+        return False
+
+    async def _win(self) -> None:
+        await rewards.award_items(self)
+        if self.setup.options["more_boarders"] or self.setup.options["taking_on_water"]:
+            rewards.find_together(self, "Quaal's Feather Token: Tree", FEATHER_TOKEN)
+        by = LAST_SCENE if self[pirates.KEEL] else VICTORY
+        self.finish("won", by, "The decks are clear, and the Adventure ends in a victory")
+
+    def during_short_rest(self) -> None:
+        pirates.repair(self)
+
+    def xp(self) -> list[Term]:
+        terms = [Term(self[SCENE], f"{counted(self[SCENE], 'Scene')} started", XP)]
+        if self[RESULT] == "won":
+            terms.append(Term(2, "the Adventure completed", XP))
+            if self.setup.options["more_boarders"]:
+                terms.append(Term(1, "More Boarders", pirates.MORE_BOARDERS))
+            if self.setup.options["taking_on_water"]:
+                terms.append(Term(2, "We're Taking on Water!", TAKING_ON_WATER))
+        return terms

@@ -1,0 +1,45 @@
+"""A Skirmish table as view data."""
+
+from tqkit.games.dragonfire.adventures.skirmish import adventure
+from tqkit.games.dragonfire.adventures.skirmish.model import ShoreBoard, SiteView
+from tqkit.games.dragonfire.components.dragonfire_table import LOCATIONS, Character, Copy
+from tqkit.games.dragonfire.rules import locations
+from tqkit.games.dragonfire.view import badges
+from tqkit.games.dragonfire.view.party_view import DragonfireView
+from tqkit.render.icons import icon
+from tqkit.render.model.parts import Color, Face
+from tqkit.render.table.base_view import blank_face
+
+
+class ShoreView(DragonfireView[adventure.SkirmishTable]):
+    def board(self) -> ShoreBoard:
+        return {
+            "kind": "shore",
+            "outside": self._site(None),
+            "locations": [self._site(location) for location in self.t[LOCATIONS]],
+            "party": self.party(),
+            "dragonfire": self.dragonfire(),
+            "market": self.market(),
+            "piles": self.decks(),
+        }
+
+    def second_markers(self, character: Character) -> list[Color]:
+        held = adventure.second_markers(self.t)
+        return [color for color, holder in held.items() if holder is character]
+
+    def _site(self, location: Copy | None) -> SiteView:
+        t = self.t
+        face = self.face(location) if location else _outside()
+        marks = badges.of_location(location) if location else []
+        face["notes"] = [badge["text"] for badge in marks]
+        return {
+            "face": face,
+            "badges": marks,
+            "seats": [e.index for e in t.seats if locations.of_character(t, e) == location],
+            "waiting": self.foes(locations.waiting_at(t, location)),
+        }
+
+
+def _outside() -> Face:
+    face = blank_face("Outside", "Place", "room", icon("campfire"), locations.REACH.source.kind)
+    return {**face, "key": locations.OUTSIDE.key}

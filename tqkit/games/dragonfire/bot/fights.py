@@ -1,0 +1,183 @@
+"""Planning the cards of a turn, or the Assists on another's."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from tqkit.engine.state.decisions import Offer
+from tqkit.games.dragonfire.bot import assignment, stakes, worth
+from tqkit.games.dragonfire.bot.assignment import Target, members, packed
+from tqkit.games.dragonfire.bot.sight import Sight
+from tqkit.games.dragonfire.components.dragonfire_table import ESCORTS, Copy
+from tqkit.games.dragonfire.components.effect import When
+from tqkit.games.dragonfire.components.tracks import Amount
+from tqkit.games.dragonfire.rules import locations, playing
+from tqkit.games.dragonfire.words.characters import Draw
+from tqkit.games.dragonfire.words.foes import Damage
+
+KEEP = 0.9  # the share of its worth that a card has while it stays in hand
+REPLENISHED = 3.0  # the two cards drawn by a small hand
+COLORED = 1.5  # a coloured level waits for the right card
+FOCUS = 1.5  # how much a level gains from its encounter's menace, shared out over what is left
+_FULL_HAND = 3  # any more, and nothing is drawn
+_MOST_CARDS = 8  # the search doubles with each
+
+Aim = tuple[Copy, Copy]  # a card, and the encounter that it is played at
+
+
+class Plan(NamedTuple):
+    value: float
+    aims: tuple[Aim, ...] = ()
+    falls: frozenset[int] = frozenset()  # the ids of the encounters defeated
+
+
+@lru_cache(maxsize=1024)
+def effort(levels: tuple[Amount, ...]) -> tuple[float, ...]:
+    """What it takes to clear 0, 1, 2... of the levels."""
+    each = (COLORED * n if kind != "colorless" else 1.2 * n - 0.2 for n, kind in levels)
+    return (0, *accumulate(each))
+
+
+def idle(s: Sight) -> float:
+    """The value of a turn on which no card is played."""
+    return REPLENISHED * (len(s.hand) <= _FULL_HAND)
+
+
+def _prizes(s: Sight, foe: Copy, track: tuple[Amount, ...], menace: float) -> list[float]:
+    steps = effort(track)
+    prizes = [step * (1 + FOCUS * menace / steps[-1]) for step in steps]
+    # Others may yet stop an attack that doesn't come this turn.
+    imminent = s.faced.get(foe.id) is s.t.character or not s.turns_left
+    prizes[-1] += menace * (1 if imminent else 0.5) + stakes.GOLD * foe.card.gold
+    return prizes
+
+
+class _Fight:
+    """One hand against the encounters within its reach."""
+
+    def __init__(self, s: Sight, foes: Sequence[Copy]) -> None:
+        self.s, self.foes = s, foes
+        self.when: When = "play" if s.my_turn else "assist"
+        party = len(s.t.seats)
+        keeps = {p.id: KEEP * worth.of_card(p.card, party) for p in s.hand}
+        usable = [p for p in s.hand if s.my_turn or p.card.assists]
+        self.cards = sorted(usable, key=lambda p: (-keeps[p.id], p.title))[:_MOST_CARDS]
+        self.menaces = [stakes.menace(s, foe) for foe in foes]
+        # Cards with nothing to clear go here, where their text does the most.
+        self.worst = foes[self.menaces.index(max(self.menaces))]
+        self.costs = [keeps[p.id] - self._side_effects(p) for p in self.cards]
+        self.blows = [self._blow(piece) for piece in self.cards]
+        self.targets = [self._target(key, foe) for key, foe in enumerate(foes)]
+
+    def _side_effects(self, piece: Copy) -> float:
+        actions = worth.triggered(self.s, piece, self.when, self.worst)
+        return worth.of_actions(self.s, actions, self.worst)
+
+    def _blow(self, piece: Copy) -> tuple[int, bool]:
+        """Its own damage, and whether its text may add to that."""
+        card = piece.card
+        more = any(isinstance(action, Damage) for effect in card.effects for action in effect.do)
+        return packed(card.damage if self.s.my_turn else card.assist), more
+
+    def _added(self, piece: Copy, foe: Copy) -> int:
+        actions = worth.triggered(self.s, piece, self.when, foe)
+        return sum(packed(each.damage) for each in actions if isinstance(each, Damage))
+
+    def _target(self, key: int, foe: Copy) -> Target:
+        s = self.s
+        track = tuple(playing.levels_left(s.t, foe))
+        blows = [
+            blow + self._added(piece, foe) if more else blow
+            for piece, (blow, more) in zip(self.cards, self.blows, strict=True)
+        ]
+        dealt = packed(playing.damage_to(s.t, foe))
+        return Target(track, dealt, blows, _prizes(s, foe, track, self.menaces[key]), key)
+
+    def plans(self) -> Iterator[Plan]:
+        """The best with each card at one encounter, then with each sweep at each crowd."""
+        yield self._best(self.targets, {})
+        sweeps = [n for n, piece in enumerate(self.cards) if piece.card.sweep and self.s.my_turn]
+        for pile in self.s.t.encounter_piles() if sweeps else ():
+            crowd = [key for key, foe in enumerate(self.foes) if foe in self.s.t[pile]]
+            for index in sweeps if len(crowd) > 1 else ():
+                swept = [_swept(each, index, each.key in crowd) for each in self.targets]
+                yield self._best(swept, {index: crowd[0]})
+
+    def _groups(self, targets: Sequence[Target]) -> list[tuple[Target, list[Target]]]:
+        ids = [foe.id for foe in self.foes]
+        escorted = [self.s.t.mark(foe, ESCORTS) for foe in self.foes]
+        if not any(escorted):
+            return [(target, []) for target in targets]
+        leaders = [ids.index(e.id) if e and e.id in ids else None for e in escorted]
+        return [
+            (target, [each for each in targets if leaders[each.key] == target.key])
+            for target in targets
+            if leaders[target.key] is None
+        ]
+
+    def _best(self, targets: Sequence[Target], settled: dict[int, int]) -> Plan:
+        """`settled` has the cards whose target is already decided."""
+        fixed = sum(1 << index for index in settled)
+        cheapest = sorted(range(len(self.cards)), key=self.costs.__getitem__)
+        outcomes = [
+            (*self._rounded_off(cards | fixed, prize, cheapest), split)
+            for cards, (prize, split) in assignment.shares(self._groups(targets)).items()
+        ]
+        value, spare, split = max(outcomes, key=lambda outcome: outcome[0])
+        keys = settled | {n: key for key, cards in split for n in members(cards)}
+        aims = [(self.cards[n], self.foes[key]) for n, key in keys.items()]
+        aims += [(self.cards[n], self.worst) for n in spare]
+        struck = [each for each in targets if each.dealt or each.key in keys.values()]
+        falls = (self.foes[each.key].id for each in struck if _falls(each, keys))
+        return Plan(value, tuple(aims), frozenset(falls))
+
+    def _rounded_off(
+        self, cards: int, prize: float, cheapest: list[int]
+    ) -> tuple[float, list[int]]:
+        """Add the cards that are played for their text alone, or to make room for a draw."""
+        costs = self.costs
+        rest = [n for n in cheapest if not cards >> n & 1]
+        spare = [n for n in rest if costs[n] < 0]
+        value = prize - sum(costs[n] for n in cheapest if cards >> n & 1 or costs[n] < 0)
+        surplus = max(0, len(self.s.hand) - cards.bit_count() - len(spare) - _FULL_HAND)
+        if not self.s.my_turn:
+            return value, spare
+        shed = rest[len(spare) :][:surplus]
+        # Shed even at a loss: a hand that clears nothing and draws nothing never changes.
+        return value + REPLENISHED - sum(costs[n] for n in shed), spare + shed
+
+
+def _swept(target: Target, index: int, hit: bool) -> Target:
+    blows = [0 if n == index else blow for n, blow in enumerate(target.blows)]
+    return target._replace(dealt=target.dealt + hit * target.blows[index], blows=blows)
+
+
+def _falls(target: Target, keys: dict[int, int]) -> bool:
+    pool = target.dealt + sum(target.blows[n] for n, key in keys.items() if key == target.key)
+    return assignment.cleared(target.track, pool) == len(target.track)
+
+
+def in_reach(s: Sight) -> list[Copy]:
+    return [foe for foe in s.foes if not locations.out_of_reach(s.t, s.me, foe)]
+
+
+def plan(s: Sight, foes: Sequence[Copy]) -> Plan:
+    if not foes or not s.hand:
+        return Plan(idle(s))
+    return max(_Fight(s, foes).plans(), key=lambda each: each.value)
+
+
+def next_card(s: Sight, planned: Plan) -> Offer | None:
+    """Cards that draw go first, and those that ask what else was played go last."""
+
+    def order(aim: Aim) -> tuple[bool, bool]:
+        effects = aim[0].card.effects
+        draws = any(isinstance(action, Draw) for effect in effects for action in effect.do)
+        return any(effect.conditions for effect in effects), not draws
+
+    if not planned.aims:
+        return None
+    piece, foe = min(planned.aims, key=order)
+    # Of copies that are alike, the game lists only the first.
+    return s.move("play", next(each for each in s.hand if each.title == piece.title), foe)

@@ -1,0 +1,119 @@
+"""Where to stand, and which encounters to face there."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from tqkit.engine.state.decisions import Offer
+from tqkit.games.dragonfire.adventures.sea_of_swords import ship
+from tqkit.games.dragonfire.bot import ballista, fights, stakes, worth
+from tqkit.games.dragonfire.bot.sight import Sight
+from tqkit.games.dragonfire.components.dragonfire_table import FACED, LOCATIONS, Copy
+from tqkit.games.dragonfire.rules import encounters, locations
+
+SURVIVES = 0.85  # the chance that an encounter outlasts another character's turn
+_MOST_FACED = 3
+
+
+def _greeting(s: Sight, foe: Copy) -> float:
+    """Its Surprise and its Summon."""
+    if s.t.mark(foe, FACED):
+        return 0
+    actions = [*worth.triggered(s, foe, "surprise", foe), *worth.triggered(s, foe, "faced", foe)]
+    return worth.of_actions(s, actions, foe)
+
+
+def _attack(s: Sight, foes: Sequence[Copy], falls: frozenset[int]) -> int:
+    return sum(s.attack[foe.id] for foe in foes if foe.id not in falls)
+
+
+def _facing(s: Sight, leaders: Sequence[Copy], falls: frozenset[int]) -> float:
+    """What the Crew is spared, less what the character suffers."""
+    if not leaders:
+        return 0
+    t, me = s.t, s.me
+    tokens = [token for foe in leaders for token in encounters.tokens_of(t, foe)]
+    drawn, mine = _attack(s, [*leaders, *tokens], falls), _attack(s, t[me.encounters], falls)
+    value = stakes.wound(s, me, mine) - stakes.wound(s, me, mine + drawn)
+    for foe in leaders:
+        value += _greeting(s, foe)
+        if foe.id not in falls:
+            value += worth.of_actions(s, worth.triggered(s, foe, "attack", foe), foe)
+    if s.at_sea:
+        threat = _attack(s, ship.facing_ship(t), falls)
+        spared = stakes.crew_loss(s, threat) - stakes.crew_loss(s, threat - drawn)
+        value += spared * SURVIVES**s.turns_left
+    return value
+
+
+# Aboard
+
+
+def _entering(
+    s: Sight, section: ship.Section, falls: frozenset[int], least: int = 1
+) -> tuple[float, tuple[Copy, ...]]:
+    """The best encounters to face there."""
+    waiting = encounters.leaders(s.t, s.t[section.encounters])
+    sizes = range(min(least, len(waiting)), _MOST_FACED + 1)
+    choices = (some for size in sizes for some in combinations(waiting, size))
+    return max(((_facing(s, some, falls), some) for some in choices), key=lambda each: each[0])
+
+
+def _turn_at(
+    s: Sight, section: ship.Section, plan: fights.Plan, least: int | None
+) -> tuple[float, tuple[Copy, ...]]:
+    """The better of fighting and firing. `least` must be faced, or None if nothing can be."""
+    ways = [(plan.value, plan.falls)]
+    if s.pirates_afloat and section in ship.BROADSIDES:
+        ways.append((ballista.value(s) if s.foes else plan.value + 1, frozenset()))
+    turns = []
+    for value, falls in ways:
+        gain, faced = (0, ()) if least is None else _entering(s, section, falls, least)
+        turns.append((value + gain, faced))
+    return max(turns, key=lambda each: each[0])
+
+
+def _section(s: Sight) -> Offer | None:
+    if not s.pirates_afloat and not ship.facing_ship(s.t):
+        return None
+    here, plan = s.t[ship.station(s.me)], fights.plan(s, s.foes)
+    options = [here, *(each for each in ship.SECTIONS if each is not here)]
+    best = max(options, key=lambda each: _turn_at(s, each, plan, None if each is here else 1)[0])
+    return s.move("move", best)
+
+
+def face(s: Sight) -> Offer | None:
+    least = 0 if s.move("done") else 1
+    _, faced = _turn_at(s, s.t[ship.station(s.me)], fights.plan(s, s.foes), least)
+    return s.move("face", faced[0]) if faced else None
+
+
+def take_post(s: Sight) -> Offer | None:
+    """Only entering a section faces its encounters, so start away from those of one's colour."""
+    away = [each for each in ship.BROADSIDES if each.color(s.t).value != s.me.card.color]
+    return s.move("move", away[0]) if away and s.t[ship.station(s.me)] not in away else None
+
+
+# Ashore
+
+
+def _location(s: Sight) -> Offer | None:
+    t, me = s.t, s.me
+    here = locations.of_character(t, me)
+
+    def promise(place: Copy | None) -> tuple[bool, float]:
+        mine = t[me.encounters]
+        foes = [f for f in s.foes if f in mine or locations.of_encounter(t, f) == place]
+        plan = fights.plan(s, foes)
+        waiting = [] if place == here else encounters.leaders(t, locations.waiting_at(t, place))
+        start = worth.of_actions(s, worth.triggered(s, place, "start")) if place else 0
+        # Going where the encounters are comes first, or a wary party would never finish.
+        return bool(foes), plan.value + _facing(s, waiting, plan.falls) + start
+
+    places = [here, *(place for place in (None, *t[LOCATIONS]) if place != here)]
+    return s.move("move", max(places, key=promise) or locations.OUTSIDE)
+
+
+def move(s: Sight) -> Offer | None:
+    if s.at_sea:
+        return _section(s)
+    return _location(s) if s.t[LOCATIONS] else None

@@ -1,0 +1,1 @@
+"""What is in the box: cards, their effects' shape, the table and base numbers."""

@@ -1,0 +1,145 @@
+"""The pieces of a Dragonfire table, and the points at which an Adventure takes over."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Any
+
+from tqkit.engine.adventure import Setup
+from tqkit.engine.cards.card import Catalog
+from tqkit.engine.rulebook.rules import Rule
+from tqkit.engine.rulebook.sums import Term
+from tqkit.engine.speed import cached_per_table
+from tqkit.engine.state.decisions import Refusal
+from tqkit.engine.state.slots import Counter, Lay, Mark, Note, Pile, Slot
+from tqkit.engine.state.table import TURN, Table
+from tqkit.engine.state.things import Piece, Seat
+from tqkit.games.dragonfire.components.card import DragonfireCard
+from tqkit.games.dragonfire.components.character_sheet import CharacterSheet
+from tqkit.games.dragonfire.components.numbers import DragonfireNumbers
+from tqkit.games.dragonfire.components.tracks import Amount
+
+Copy = Piece[DragonfireCard]
+Cards = Pile[DragonfireCard]
+
+
+class Phase(StrEnum):
+    SET_UP = "set-up"
+    START = "start"
+    PLAY = "play"
+    MARKET = "market"
+    SHORT_REST = "short rest"
+
+
+class Deck:
+    """A shared deck, and the discards that it is rebuilt from."""
+
+    def __init__(self, name: str) -> None:
+        self.cards: Cards = Pile(f"{name}.deck", Lay.DECK)
+        self.discard: Cards = Pile(f"{name}.discard", Lay.STACK)
+
+
+SCENE = Counter("scene")
+LEVEL = Counter("dragonfire.level")
+PRIMARY, SECONDARY = Deck("primary"), Deck("secondary")
+MARKET_DECK, DRAGONFIRE_DECK = Deck("market"), Deck("dragonfire")
+MARKET: Cards = Pile("market", Lay.SPREAD)
+ACTIVE_DRAGONFIRE: Cards = Pile("dragonfire.card", Lay.STACK)
+LOCATIONS: Cards = Pile("locations", Lay.SPREAD)
+LURKING: Cards = Pile("locations.encounters", Lay.SPREAD)  # waiting in a Location, facing nobody
+RARITIES: dict[str, Cards] = {n: Pile(f"items.{n.lower()}", Lay.DECK) for n in ("Uncommon", "Rare")}
+LOOT: Cards = Pile("loot", Lay.SPREAD)  # what the party has found for one of them to take
+
+CLEARED = Mark("levels cleared", 0)
+ARRIVAL = Mark("place in the order of arrival", 0)
+FROM_SECONDARY = Mark("from the Secondary deck", False)
+TARGET: Mark[Copy | None] = Mark("target", None)
+ESCORTS: Mark[Copy | None] = Mark("the encounter escorted", None)
+WAITS_AT: Mark[Copy | None] = Mark("Location", None)
+FACED = Mark("has faced a player", False)
+EXTRA: Mark[tuple[Amount, ...]] = Mark("this turn's damage from effects", ())
+CALMED: Mark[Term | None] = Mark("what holds back its attack", None)
+WARD: Note[tuple[Term, ...]] = Note("what prevents damage this turn", ())
+ARRIVALS = Note("encounters that have arrived", 0)
+
+
+class Character(Seat):
+    def __init__(self, name: str, index: int, sheet: CharacterSheet, card: DragonfireCard) -> None:
+        super().__init__(name, index)
+        self.sheet = sheet
+        self.card = card
+        self.hand: Cards = Pile("hand", Lay.HAND, self)
+        self.deck: Cards = Pile("deck", Lay.DECK, self)
+        self.discard: Cards = Pile("discard", Lay.STACK, self)
+        self.played: Cards = Pile("played", Lay.SPREAD, self)
+        self.encounters: Cards = Pile("encounters", Lay.SPREAD, self)
+        self.features: Cards = Pile("features", Lay.SPREAD, self)
+        self.found: Cards = Pile("found", Lay.SPREAD, self)
+        self.location: Slot[Copy | None] = Slot(f"{name}.location", None)
+        self.legacy_used = Note("Infernal Legacy was used this Scene", False)
+        self.hp = Counter(f"{name}.hp")
+        self.gold = Counter(f"{name}.gold")
+        self.exhausted = Slot(f"{name}.exhausted", False)
+        self.knocked_out = Slot(f"{name}.knocked out", False)
+        self.shopped = Note("bought in this Short Rest", False)
+
+
+class DragonfireTable(Table):
+    seats: Sequence[Character]
+
+    def __init__(self, setup: Setup) -> None:
+        cards: Catalog[DragonfireCard] = setup.cards
+        party = enumerate(setup.players.items())
+        super().__init__(
+            [Character(n, i, sheet, cards[sheet.character]) for i, (n, sheet) in party], setup.seed
+        )
+        self.setup = setup
+        self.cards = cards
+        self.numbers = DragonfireNumbers(setup.numbers)
+
+    @property
+    def character(self) -> Character:
+        """Whose turn it is."""
+        return self.seats[self[TURN]]
+
+    @cached_per_table
+    def encounters(self) -> list[Copy]:
+        """All that are in play, in order of arrival."""
+        pieces = [piece for pile in self.encounter_piles() for piece in self[pile]]
+        return self.in_order_of(ARRIVAL, pieces)
+
+    def unordered_lists(self) -> dict[Slot[Any], int]:
+        """Of the cards played only the first counts, since an edge in damage goes to its target."""
+        return {pile: n for c in self.seats for pile, n in ((c.played, 1), (c.discard, 0))}
+
+    # An Adventure's table overrides what follows.
+
+    dragonfire_summons: Rule | None = None  # its own rule for a Dragonfire card's Summon
+
+    def encounter_piles(self) -> list[Cards]:
+        return [character.encounters for character in self.seats]
+
+    def cannot_play_cards(self) -> Refusal | None:
+        return None
+
+    def note_play(self, _player: Character, _piece: Copy, _encounter: Copy) -> None:
+        """Log whichever of its rules allowed a card to be played."""
+
+    def xp(self) -> list[Term]:
+        """What each character has earned so far."""
+        raise NotImplementedError
+
+    def forget_turn(self) -> None:
+        """Clear the Adventure's own notes about a turn."""
+
+    async def reveal_scene(self) -> None:
+        raise NotImplementedError
+
+    async def before_dragonfire_phase(self) -> None:
+        """Not called for a Scene's first."""
+
+    async def close_scene(self) -> bool:
+        """As a turn ends: end the Adventure, or say whether the Scene is over."""
+        raise NotImplementedError
+
+    def during_short_rest(self) -> None:
+        """Whatever the Adventure adds to one."""

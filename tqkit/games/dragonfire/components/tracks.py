@@ -1,0 +1,93 @@
+"""Damage tracks, and how far some damage gets along one."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import Annotated, Literal, NamedTuple, cast, get_args
+
+from pydantic import Field, PlainValidator
+
+from tqkit.engine.cards.vocabulary import OneOrMore
+from tqkit.engine.names import counted, fold, listed, quoted
+
+Color = Literal["black", "green", "blue", "red", "colorless"]
+DamageKind = Literal[Color, "level"]  # level damage clears a level, whatever it asks for
+
+_AMOUNT = re.compile(r"(?P<before>\d{1,2})? ?(?P<kind>[a-z]+?)?s?(?: x(?P<after>\d{1,2}))?")
+_KINDS = {kind.removesuffix("s"): kind for kind in get_args(DamageKind)} | {
+    "colourles": "colorless"
+}
+
+
+class Amount(NamedTuple):
+    """A level of a track, or a part of a card's damage. Written `3`, `blue` or `2 red`."""
+
+    number: int
+    kind: DamageKind
+
+    def __str__(self) -> str:
+        if self.kind == "level":
+            return counted(self.number, "level")
+        return f"{self.number} {self.kind}"
+
+
+def _read_damage(value: object) -> Amount:
+    if isinstance(value, Amount):
+        return value
+    match = _AMOUNT.fullmatch(fold(str(value)))
+    if match and match[0] and (kind := _KINDS.get(match["kind"] or "colorles")):
+        number = int(match["before"] or 1) * int(match["after"] or 1)
+        if 0 < number < 100:
+            return Amount(number, cast(DamageKind, kind))
+    raise ValueError(f"{quoted(value)} isn't an amount from 1 to 99, such as 3, blue or 2 red")
+
+
+def _read_level(value: object) -> Amount:
+    level = _read_damage(value)
+    if level.kind == "level":
+        raise ValueError("a level asks for a number or a colour")
+    return level
+
+
+Damage = Annotated[
+    tuple[Annotated[Amount, PlainValidator(_read_damage)], ...], OneOrMore, Field(max_length=6)
+]
+Track = Annotated[
+    tuple[Annotated[Amount, PlainValidator(_read_level)], ...], OneOrMore, Field(max_length=10)
+]
+
+
+def pooled(damage: Iterable[Amount]) -> Counter[DamageKind]:
+    pool: Counter[DamageKind] = Counter()
+    for number, kind in damage:
+        pool[kind] += number
+    return pool
+
+
+def described(damage: Iterable[Amount]) -> str:
+    return _described(tuple(damage))
+
+
+@lru_cache(maxsize=1024)
+def _described(damage: tuple[Amount, ...]) -> str:
+    return listed(Amount(number, kind) for kind, number in pooled(damage).items())
+
+
+def levels_cleared(track: Sequence[Amount], damage: Iterable[Amount]) -> int:
+    """The most levels, from the first, that the damage can clear."""
+    return _levels_cleared(tuple(track), tuple(damage))
+
+
+@lru_cache(maxsize=4096)
+def _levels_cleared(track: tuple[Amount, ...], damage: tuple[Amount, ...]) -> int:
+    supply = pooled(damage)
+    free = supply.pop("level", 0)
+    for depth in range(len(track), 0, -1):
+        for paid in combinations(track[:depth], max(0, depth - free)):
+            demand = pooled(paid)
+            in_color = all(n <= supply[kind] for kind, n in demand.items() if kind != "colorless")
+            if in_color and demand.total() <= supply.total():
+                return depth
+    return 0

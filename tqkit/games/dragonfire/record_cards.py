@@ -1,0 +1,128 @@
+"""The cards that a character's record carries, so that it needs no pack's file.
+
+An entry is written from the card as it stands, and holds only what differs from ours. So equal
+cards have equal entries, whether they came from a pack, an edit or a scenario.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
+from typing import Any, cast
+
+from tqkit.engine.adventure import ADVENTURES
+from tqkit.engine.cards.vocabulary import as_written
+from tqkit.engine.errors import BadValue
+from tqkit.engine.names import fold, listed
+from tqkit.engine.rulebook.sources import OWNER, SCENARIO
+from tqkit.formats.packs import entries, keywords
+from tqkit.formats.packs.layers import PackLayer, Stock
+from tqkit.formats.yaml import document
+from tqkit.games.dragonfire.components.card import DragonfireCard
+from tqkit.games.dragonfire.components.character_sheet import Cards, CharacterSheet, named_on
+
+Entry = dict[str, Any]
+
+
+def as_pack(carried: Iterable[Entry]) -> PackLayer:
+    return PackLayer(document.of_python("The record", {"cards": carried}), shared=True)
+
+
+def _stock(packs: Iterable[PackLayer]) -> Stock:
+    stock = Stock(ADVENTURES["skirmish"])  # every Dragonfire Adventure has the same cards
+    for pack in packs:
+        stock.lay(pack, OWNER)
+    return stock
+
+
+def catalog(*packs: PackLayer) -> Cards:
+    """Dragonfire's cards, with these packs laid over them in order."""
+    return cast(Cards, _stock(packs).catalog)
+
+
+def changed(cards: Cards) -> list[str]:
+    """The titles of the cards that a pack has added or changed."""
+    return [card.title for card in cards.values() if OWNER in card.sources.values()]
+
+
+def needed(sheet: CharacterSheet, cards: Cards, also: Iterable[str] = ()) -> tuple[Entry, ...]:
+    """The entries of the sheet's cards, of those `also` named, and of every card that they name."""
+    ours = catalog()
+    waiting = [*sheet.titles, *also]
+    found: dict[str, Entry] = {}
+    while waiting:
+        card = cards[waiting.pop()]
+        if card.title not in found:
+            found[card.title] = entry = _entry(card, ours)
+            # An unchanged character's ready-made Features matter only if they were learnt.
+            waiting += named_on(card, cards, with_features=bool(entry))
+    return tuple(entry for _, entry in sorted(found.items()) if entry)
+
+
+def _entry(card: DragonfireCard, ours: Cards) -> Entry:
+    """The entry that gives this card when it is laid as a pack's. It is empty for one of ours."""
+    original = ours.exact(card.title)
+    is_change = original is not None and original.type == card.type
+    entry: Entry = {} if is_change else {"type": card.type}
+    if original is None:
+        entry["new"] = True
+    for field in card.fields():
+        if field in ("name", "type", "group") or card.sources[field] not in (OWNER, SCENARIO):
+            continue
+        inherited = is_change or (original is not None and field in card.DEALT_BY)
+        usual = getattr(original, field) if inherited else type(card).model_fields[field].default
+        value = as_written(getattr(card, field))
+        if value not in (as_written(usual), None, ""):
+            entry[field] = value
+    if "keywords" in entry:
+        entry["keywords"] = [keywords.marked(each, type(card)) for each in card.keywords]
+    if group := _group(card, original, ours):
+        entry["group"] = group
+    return {"name": card.name} | entry if entry else {}
+
+
+def _group(card: DragonfireCard, original: DragonfireCard | None, ours: Cards) -> str | None:
+    """What the entry has to say under `group`. A scenario's card may be in none that is dealt."""
+    kin = [
+        each for each in ours.values() if each.group and each.interchangeable(card.type, each.type)
+    ]
+    group = card.group if any(each.group == card.group for each in kin) else None
+    if original:
+        return None if group == original.group else group or entries.NOTHING
+    is_usually_dealt = any(each.type == card.type for each in kin)
+    return group or (entries.NOTHING if is_usually_dealt else None)
+
+
+def merged(
+    party: Mapping[str, tuple[CharacterSheet, Sequence[Entry]]], over: Sequence[PackLayer]
+) -> list[Entry]:
+    """One entry for each card that these players' records carry.
+
+    Raises an error if two records differ in a field of a card, and no pack `over` them gives it.
+    """
+    carried = {fold(entry["name"]): entry for _, own in party.values() for entry in own}
+    # A record that names a card and carries no entry for it has that card as ours.
+    versions: dict[str, dict[str, Entry]] = {
+        player: {fold(title): {} for title in sheet.titles} | {fold(e["name"]): e for e in own}
+        for player, (sheet, own) in party.items()
+    }
+    settled = _fields_given(carried.values(), over) if carried else {}
+    for (player, mine), (other, theirs) in combinations(versions.items(), 2):
+        for key in sorted(mine.keys() & theirs.keys()):
+            fields = (mine[key].keys() | theirs[key].keys()) - {"name", *settled.get(key, ())}
+            if differing := sorted(f for f in fields if mine[key].get(f) != theirs[key].get(f)):
+                raise BadValue(
+                    f"The records of {player} and {other} disagree about the {listed(differing)} "
+                    f"of {carried[key]['name']}. Settle it with a pack that says which to play by."
+                )
+    return list(carried.values())
+
+
+def _fields_given(carried: Iterable[Entry], over: Sequence[PackLayer]) -> dict[str, set[str]]:
+    """The fields that the packs give each card, by its folded name."""
+    stock = _stock([as_pack(carried)])
+    stock.take()
+    for pack in over:
+        stock.lay(pack, OWNER)
+    return {
+        fold(entry["name"]): {"effects" if key == "text" else key for key in entry}
+        for entry in stock.take().cards
+    }

@@ -1,0 +1,207 @@
+"""A Dragonfire character's record, which its player keeps from game to game."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from tqkit.engine.errors import BadValue, Error, FileError, about
+from tqkit.engine.names import Names, listed, quoted
+from tqkit.engine.play.position import Position
+from tqkit.formats import schema
+from tqkit.formats.packs.layers import PackLayer
+from tqkit.formats.packs.pack_reader import Packs, opened
+from tqkit.formats.writing import saving
+from tqkit.formats.yaml import document, dumping
+from tqkit.formats.yaml.document import Document, file_error
+from tqkit.games.dragonfire import record_cards
+from tqkit.games.dragonfire.components import character_sheet as sheets
+from tqkit.games.dragonfire.components.character_sheet import CharacterSheet
+from tqkit.games.dragonfire.components.dragonfire_table import DragonfireTable
+from tqkit.games.dragonfire.record_cards import Entry
+from tqkit.games.dragonfire.rules import rewards
+
+
+def _sheet_of(fields: Mapping[str, Any]) -> CharacterSheet:
+    try:
+        return Document("The record", None).validated(CharacterSheet, fields)
+    except FileError as error:
+        raise BadValue(str(error).replace(", line 1", "")) from None
+
+
+class Record:
+    """A character with its XP, Features and Magic Items. It never changes: methods give a new one.
+
+    With no `xp` or `features` it is ready-made, at level 3. It carries the cards that it needs from
+    `packs`, or from the game that it came from.
+    """
+
+    _entries: tuple[Entry, ...] = ()  # of the cards that it carries
+
+    def __init__(
+        self,
+        character: str,
+        *,
+        xp: int | None = None,
+        features: Iterable[str] | None = None,
+        items: Iterable[str] = (),
+        attuned: Iterable[str] = (),
+        completed: Iterable[str] = (),
+        packs: Packs = (),
+    ) -> None:
+        cards = record_cards.catalog(*opened(packs))
+        with about("character"):
+            usual = sheets.ready_made(character, cards)
+        fields = {
+            "character": usual.character,
+            "xp": usual.xp if xp is None else xp,
+            "features": usual.features if xp is None and features is None else features,
+            "items": items,
+            "attuned": attuned,
+            "completed": completed,
+        }
+        self._sheet = sheets.checked(_sheet_of(fields), cards)
+        self._entries = record_cards.needed(self._sheet, cards)
+
+    @classmethod
+    def _of(cls, sheet: CharacterSheet, cards: sheets.Cards, also: Iterable[str] = ()) -> "Record":
+        """The record of a sheet among these cards. It carries those `also` named, needed or not."""
+        record = cls.__new__(cls)
+        record._sheet = sheets.checked(sheet, cards)
+        record._entries = record_cards.needed(record._sheet, cards, also)
+        return record
+
+    def _cards(self, packs: Packs = ()) -> sheets.Cards:
+        return record_cards.catalog(record_cards.as_pack(self._entries), *opened(packs))
+
+    @property
+    def character(self) -> str:
+        return self._sheet.character
+
+    @property
+    def xp(self) -> int:
+        """All that was ever earned, which decides the level."""
+        return self._sheet.xp
+
+    @property
+    def unspent(self) -> int:
+        return self._sheet.unspent(self._cards())
+
+    @property
+    def level(self) -> int:
+        return self._sheet.level
+
+    @property
+    def features(self) -> list[str]:
+        return list(self._sheet.features)
+
+    @property
+    def items(self) -> list[str]:
+        return list(self._sheet.items)
+
+    @property
+    def attuned(self) -> list[str]:
+        return list(self._sheet.attuned)
+
+    @property
+    def completed(self) -> list[str]:
+        """The Adventures won. Sea of Swords brings its Milestone to every later game."""
+        return list(self._sheet.completed)
+
+    def learn(self, feature: str, *, packs: Packs = ()) -> "Record":
+        """Buy a Feature with unspent XP. `packs` lie over the cards that the record carries."""
+        return self._with(packs, features=[*self.features, feature])
+
+    def attune(self, *items: str) -> "Record":
+        """Attune exactly these Magic Items."""
+        return self._with(attuned=list(items))
+
+    def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
+        saving.save(path, saving.RECORD, self._to_yaml(), overwrite)
+
+    def _to_yaml(self) -> str:
+        cards = {"cards": dumping.Bulleted(self._entries)} if self._entries else {}
+        # The version comes last, so that a file which was cut short lacks it.
+        return dumping.dumped({**self._sheet.as_written(), **cards, "tqkit": schema.VERSION})
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> "Record":
+        if not isinstance(path, str | PathLike):
+            raise FileError(f"Give the path of a record, not {quoted(path)}.", str(path))
+        doc = document.read(Path(path))
+        if not isinstance(doc.data, dict) or not all(
+            map(doc.data.get, ("tqkit", "character", "xp"))
+        ):
+            raise doc.error(
+                (), "This isn't a whole record, which has `tqkit`, `character` and `xp`."
+            )
+        doc.check_version()
+        fields = {key: value for key, value in doc.data.items() if key not in ("tqkit", "cards")}
+        sheet = doc.validated(CharacterSheet, fields)
+        try:
+            schema.Pack.model_validate({"cards": doc.data.get("cards") or []})
+        except ValidationError as error:
+            raise file_error(doc.name, doc.invalid(error, (), ())) from None
+        cards = record_cards.catalog(PackLayer(doc))
+        try:
+            # A card that was typed in stays, since it may be a Feature to learn later.
+            return cls._of(sheet, cards, also=record_cards.changed(cards))
+        except Error as error:
+            raise doc.error(error._keys, str(error)) from None
+
+    def _with(self, packs: Packs = (), **changes: Any) -> "Record":
+        carried = (entry["name"] for entry in self._entries)
+        return self._of(_sheet_of(dict(self._sheet) | changes), self._cards(packs), carried)
+
+    def _key(self) -> tuple[CharacterSheet, str]:
+        return self._sheet, json.dumps(self._entries, sort_keys=True)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __repr__(self) -> str:
+        lines = [f"{self.character}, level {self.level}: {self.xp} XP, {self.unspent} unspent"]
+        items = [title + " (attuned)" * (title in self.attuned) for title in self.items]
+        for label, names in (
+            ("Features", self.features),
+            ("Items", items),
+            ("Won", self.completed),
+            ("Own cards", [entry["name"] for entry in self._entries]),
+        ):
+            lines += [f"  {label}: {listed(names)}"] if names else []
+        return "\n".join(lines)
+
+
+def after_game(position: Position, loot_to: str | None) -> dict[str, Record]:
+    """Returns each player's record. The party's loot goes to the leader unless another is named."""
+    t = position.table
+    if not isinstance(t, DragonfireTable):
+        raise BadValue("Only Dragonfire's characters have records.")
+    if position.decision:
+        raise BadValue("Rewards are taken home once the Adventure is over.")
+    taker = Names("player", ((each.name, each) for each in t.seats))[loot_to or t.seats[0].name]
+    return {e.name: Record._of(rewards.sheet_after(t, e, e is taker), t.cards) for e in t.seats}
+
+
+def brought(players: Any, over: Sequence[PackLayer]) -> tuple[Any, list[Entry]]:
+    """`tq.new`'s players as the rules take them, and the cards that their records carry.
+
+    The packs that will lie `over` those cards may settle what the records disagree about.
+    """
+    if not isinstance(players, Mapping):
+        return players, []
+
+    def loaded(value: Any) -> Any:
+        is_path = isinstance(value, str) and value.lower().endswith((".yaml", ".yml"))
+        return Record.load(value) if is_path or isinstance(value, PathLike) else value
+
+    roles = {name: loaded(value) for name, value in players.items()}
+    party = {name: (r._sheet, r._entries) for name, r in roles.items() if isinstance(r, Record)}
+    seats = roles | {name: sheet for name, (sheet, _) in party.items()}
+    return seats, record_cards.merged(party, over)

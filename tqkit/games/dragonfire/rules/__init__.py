@@ -1,0 +1,1 @@
+"""The base rules, with a module for each mechanic."""

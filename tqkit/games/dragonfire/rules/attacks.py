@@ -1,0 +1,85 @@
+"""The encounters that face a character attack it."""
+
+from collections.abc import Iterator
+
+from tqkit.engine.names import listed
+from tqkit.engine.rulebook.rules import Rule, rule
+from tqkit.engine.rulebook.sums import Term, sources_of, total
+from tqkit.engine.state.decisions import choose
+from tqkit.games.dragonfire.components import books
+from tqkit.games.dragonfire.components.context import Context, trigger
+from tqkit.games.dragonfire.components.dragonfire_table import (
+    CALMED,
+    WARD,
+    Character,
+    Copy,
+    DragonfireTable,
+)
+from tqkit.games.dragonfire.rules import encounters, features, health, locations, playing
+from tqkit.games.dragonfire.rules.standing import Attack
+
+ATTACK = rule(
+    "encounter.attack",
+    books.BASE_RULEBOOK,
+    "After dealing damage, a character takes the Attack Strength of each encounter it faces.",
+)
+
+
+def strength(t: DragonfireTable, encounter: Copy, by: Rule = ATTACK) -> list[Term]:
+    if calmer := t.mark(encounter, CALMED):
+        return [Term(0, f"{encounter}, held by {calmer.label}", calmer.justification)]
+    terms = [Term(encounter.card.attack, encounter.title, by.on(encounter.card.sources["attack"]))]
+    if encounter.card.type == "encounter":
+        for ctx, bonus in _bonuses(t, encounter):
+            if bonus.color in (None, encounter.card.color):
+                terms.append(Term(bonus.attack, ctx.piece.title, ctx.justification))
+    return terms
+
+
+def _bonuses(t: DragonfireTable, encounter: Copy) -> Iterator[tuple[Context, Attack]]:
+    for character in t.seats:
+        if encounter in t[character.encounters]:
+            return features.standing(t, Attack, character, encounter)
+    # It faces nobody, so no Feature bears on it. The Dragonfire card's "you" is the leader.
+    location = locations.of_encounter(t, encounter)
+    return features.standing_with(t, Attack, t.seats[0], (location,) if location else (), encounter)
+
+
+def threat(t: DragonfireTable, character: Character) -> list[Term]:
+    """The damage that the character would take, as things stand."""
+    terms = [term for each in t[character.encounters] for term in strength(t, each)]
+    for ward in t[WARD] if character is t.character else ():
+        if prevented := min(ward.value, total(terms)):
+            terms.append(Term(-prevented, ward.label, ward.justification))
+    return terms
+
+
+async def attack(t: DragonfireTable, character: Character) -> None:
+    if not t[character.encounters]:
+        return
+    attackers = [each for each in t[character.encounters] if total(strength(t, each))]
+    terms = threat(t, character)
+    for term in terms:
+        if term.value < 0:
+            t.log(term.justification, f"{term.label} prevents {-term.value} damage")
+    if total(terms):
+        health.harm(t, character, total(terms), ATTACK.on(*sources_of(terms)), listed(attackers))
+        for encounter in attackers:
+            await trigger(Context(t, character, encounter, encounter), "attack")
+        await _infernal_legacy(t, character, attackers)
+
+
+async def _infernal_legacy(t: DragonfireTable, character: Character, attackers: list[Copy]) -> None:
+    if not character.card.has("Infernal Legacy") or t[character.legacy_used]:
+        return
+    by = features.INFERNAL_LEGACY
+    targets = [e for e in attackers if e in t.encounters() and not encounters.tokens_of(t, e)]
+    arcane = [piece for piece in t[character.hand] if piece.card.color == "blue" and targets]
+    prompt = "discard an Arcane card to strike back"
+    if card := await choose(character, arcane, by, prompt, verb="discard", optional=True):
+        target = targets[0]
+        if len(targets) > 1:
+            target = await choose(character, targets, by, "choose an encounter to strike")
+        t[character.legacy_used] = True
+        t.move([card], character.hand, character.discard, by, f"{character} discards {card}")
+        await playing.clear(t, target, 1, by, f"Infernal Legacy clears a level of {target}")

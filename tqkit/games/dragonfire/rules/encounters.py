@@ -1,0 +1,203 @@
+"""Encounters come into play with their Tokens, turn to face characters, and are defeated."""
+
+from collections.abc import Sequence
+
+from tqkit.engine.rulebook.rules import Justification, rule
+from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.engine.state.chance import next_card
+from tqkit.games.dragonfire.components import books
+from tqkit.games.dragonfire.components.context import Context, trigger
+from tqkit.games.dragonfire.components.dragonfire_table import (
+    ARRIVAL,
+    ARRIVALS,
+    ESCORTS,
+    FACED,
+    FROM_SECONDARY,
+    LEVEL,
+    PRIMARY,
+    SECONDARY,
+    Cards,
+    Character,
+    Copy,
+    Deck,
+    DragonfireTable,
+)
+from tqkit.games.dragonfire.rules import features, hand, health
+
+DEFEAT = rule(
+    "encounter.defeat",
+    ASSUMED,
+    "An encounter whose last level is cleared is defeated, and discarded.",
+)
+GOLD = rule(
+    "encounter.gold",
+    books.BASE_RULEBOOK,
+    "A defeated encounter's gold is dealt round the table coin by coin, from the active player.",
+)
+TOKENS = rule(
+    "encounter.tokens",
+    ASSUMED,
+    "A Token escorts an encounter, wherever it goes. It attacks, gives no gold, and has to fall "
+    "before its encounter can be damaged.",
+)
+SURPRISE = rule(
+    "encounter.surprise", ASSUMED, "A Surprise strikes the first player whom its encounter faces."
+)
+SUMMON = rule(
+    "encounter.summon",
+    ASSUMED,
+    "A Summon brings the Primary deck's first matching encounter to face the same player, "
+    "or for a Dragonfire card the leader. A Summoned encounter Summons no other.",
+)
+SAVE = rule(
+    "skill.save",
+    ASSUMED,
+    "An encounter's Save reveals the top card of its deck, and succeeds on its own colour.",
+)
+
+
+def decks_for(t: DragonfireTable, number: int) -> list[Deck]:
+    """As many as the Dragonfire level come from the Secondary deck, and first."""
+    secondary = min(number, max(0, t[LEVEL]))
+    return [SECONDARY] * secondary + [PRIMARY] * (number - secondary)
+
+
+async def top_of(t: DragonfireTable, deck: Deck) -> Copy | None:
+    return await next_card(t, deck.cards, deck.discard, hand.REBUILD)
+
+
+def deck_of(t: DragonfireTable, encounter: Copy) -> Deck:
+    return SECONDARY if t.mark(encounter, FROM_SECONDARY) else PRIMARY
+
+
+async def enter(
+    t: DragonfireTable,
+    piece: Copy,
+    deck: Deck,
+    pile: Cards,
+    justification: Justification,
+    text: str,
+) -> None:
+    t.move([piece], deck.cards, pile, justification, text)
+    t.note(piece, FROM_SECONDARY, deck is SECONDARY)
+    _number_arrivals(t)
+    await trigger(Context(t, t.seats[0], piece, piece), "reveal")
+
+
+def _number_arrivals(t: DragonfireTable) -> None:
+    """An encounter keeps its place in line wherever it moves, so `Gull (2nd)` stays that Gull."""
+    for piece in t.encounters():
+        if not t.mark(piece, ARRIVAL):
+            t[ARRIVALS] += 1
+            t.note(piece, ARRIVAL, t[ARRIVALS])
+
+
+def settle_edit(t: DragonfireTable) -> None:
+    """After an edit: a Token escorts the encounter before it, and no Surprise is owed."""
+    _number_arrivals(t)
+    for pile in t.encounter_piles():
+        last = None
+        for piece in t[pile]:
+            if piece.card.type != "token":
+                last = piece
+            elif t.mark(piece, ESCORTS) not in t[pile]:
+                t.note(piece, ESCORTS, last)
+            if pile.owner:
+                t.note(piece, FACED, True)
+
+
+def tokens_of(t: DragonfireTable, encounter: Copy) -> list[Copy]:
+    return t.marked(t.encounters(), ESCORTS, encounter) if t.any_marked(ESCORTS, encounter) else []
+
+
+def leaders(t: DragonfireTable, pieces: Sequence[Copy]) -> list[Copy]:
+    """Those that aren't escorts."""
+    return [piece for piece in pieces if t.mark(piece, ESCORTS) not in pieces]
+
+
+def add_token(
+    t: DragonfireTable, encounter: Copy, title: str, justification: Justification
+) -> None:
+    (token,) = t.make(t.cards[title])
+    t.move([token], None, t.pile_of(encounter), justification, f"{token} escorts {encounter}")
+    t.note(token, ESCORTS, encounter)
+    _number_arrivals(t)
+
+
+async def face(
+    t: DragonfireTable,
+    character: Character,
+    encounter: Copy,
+    justification: Justification,
+    summons: bool = True,
+) -> None:
+    pile = t.pile_of(encounter)
+    if pile is not character.encounters:
+        group, text = (
+            [encounter, *tokens_of(t, encounter)],
+            f"{encounter} turns to face {character}",
+        )
+        t.move(group, pile, character.encounters, justification, text, keep_marks=True)
+    if t.mark(encounter, FACED):
+        return
+    t.note(encounter, FACED, True)
+    if encounter.card.reacts_to("surprise"):
+        victim = await _surprised(t, character)
+        t.log(SURPRISE.on(encounter.card.sources["effects"]), f"{encounter} Surprises {victim}")
+        await trigger(Context(t, victim, encounter, encounter), "surprise")
+    if summons:
+        await trigger(Context(t, character, encounter, encounter), "faced")
+
+
+async def _surprised(t: DragonfireTable, character: Character) -> Character:
+    others = [each for each in health.conscious(t, character.index) if each is not character]
+    if others and character.card.has("Keen Senses"):
+        t.log(features.KEEN_SENSES, f"{character}'s Keen Senses may notice it")
+        if await hand.skill_check(t, character):
+            return others[0]
+    return character
+
+
+async def summon(
+    t: DragonfireTable, character: Character, kind: str, justification: Justification
+) -> None:
+    for _ in range(len(t[PRIMARY.cards]) + len(t[PRIMARY.discard])):
+        piece = await top_of(t, PRIMARY)
+        if piece and piece.card.type == "encounter" and (kind == "any" or piece.card.is_a(kind)):
+            # Whoever has just been knocked out can face nothing.
+            character = health.conscious(t, character.index)[0]
+            text = f"{piece} is Summoned, and faces {character}"
+            await enter(t, piece, PRIMARY, character.encounters, justification, text)
+            await face(t, character, piece, justification, summons=False)
+            return
+        if piece:
+            t.move([piece], PRIMARY.cards, PRIMARY.discard, SUMMON, f"{piece} is passed over")
+    t.log(justification, "No such encounter is left to Summon")
+
+
+async def saves(t: DragonfireTable, encounter: Copy) -> bool:
+    deck = deck_of(t, encounter)
+    piece = await top_of(t, deck)
+    if piece is None:
+        t.log(SAVE, f"{encounter} has no card to Save with, and fails")
+        return False
+    saved = piece.card.color == encounter.card.color != "colorless"
+    text = f"{encounter} reveals {piece} ({piece.card.color}), and {'Saves' if saved else 'fails'}"
+    t.show(deck.cards, [piece])
+    t.move([piece], deck.cards, deck.cards, SAVE, text, under=True)
+    return saved
+
+
+async def defeat(t: DragonfireTable, encounter: Copy) -> None:
+    victor, pile = t.character, t.pile_of(encounter)
+    if encounter.card.type == "token":
+        t.move([encounter], pile, None, TOKENS, f"{encounter} falls")
+        return
+    t.move([encounter], pile, deck_of(t, encounter).discard, DEFEAT, f"{encounter} is defeated")
+    each, odd_coins = divmod(encounter.card.gold, len(t.seats))
+    for place, index in enumerate(t.in_turn_order(victor.index)):
+        if share := each + (place < odd_coins):
+            character, justification = t.seats[index], GOLD.on(encounter.card.sources["gold"])
+            t.add(character.gold, share, justification, f"{character} gains {share} gold")
+    for piece in (encounter, *t[victor.features]):
+        await trigger(Context(t, victor, piece, encounter), "defeat")

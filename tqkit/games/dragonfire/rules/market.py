@@ -1,0 +1,70 @@
+"""The Market: six cards on offer, bought into the hand."""
+
+from tqkit.engine.names import tallied
+from tqkit.engine.rulebook.rules import rule
+from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.engine.state.chance import next_card
+from tqkit.engine.state.decisions import Place, Refusal, Verb
+from tqkit.games.dragonfire.components.dragonfire_table import (
+    MARKET,
+    MARKET_DECK,
+    Character,
+    Copy,
+    DragonfireTable,
+)
+from tqkit.games.dragonfire.rules import hand, health
+from tqkit.games.dragonfire.rules.standing import forbidden
+
+SLOTS = 6
+
+BUYING = rule(
+    "market.buy", ASSUMED, "In the Market step a player buys any number of cards, into the hand."
+)
+REFILL = rule("market.refill", ASSUMED, "The Market shows six cards, and a gap is filled at once.")
+
+
+async def refill(t: DragonfireTable, gaps: int) -> None:
+    dealt: list[Copy] = []
+    deck = MARKET_DECK
+    while len(dealt) < gaps and (
+        piece := await next_card(t, deck.cards, deck.discard, hand.REBUILD)
+    ):
+        t.move([piece], deck.cards, MARKET, REFILL, "")
+        dealt.append(piece)
+    if dealt:
+        t.log(REFILL, f"The Market gains {tallied(piece.title for piece in dealt)}")
+
+
+def cannot_buy(t: DragonfireTable, buyer: Character, piece: Copy) -> Refusal | None:
+    if health.status(t, buyer) != "well":
+        return Refusal(health.WHILE_STUNNED, f"{buyer} is {health.status(t, buyer).title()}.")
+    if closed := forbidden(t, buyer, "buying"):
+        return closed
+    if piece.card.cost > t[buyer.gold]:
+        short = f"{piece.title} costs {piece.card.cost} gold, and {buyer.name} has {t[buyer.gold]}."
+        return Refusal(BUYING, short)
+    return None
+
+
+async def buy(t: DragonfireTable, buyer: Character, piece: Copy) -> None:
+    justification = BUYING.on(piece.card.sources["cost"])
+    t.add(
+        buyer.gold,
+        -piece.card.cost,
+        justification,
+        f"{buyer} buys {piece} for {piece.card.cost} gold",
+    )
+    t.move([piece], MARKET, buyer.hand, justification, "")
+    await refill(t, 1)
+
+
+ON_OFFER = Place(lambda t, _buyer: t[MARKET], "in the Market")
+BUY = Verb(
+    "buy {}",
+    BUYING,
+    buy,
+    (ON_OFFER,),
+    cannot_buy,
+    invitation="buy",
+    hint=lambda _t, buyer, piece: f"{buyer} buys it for {piece.card.cost} gold",
+)

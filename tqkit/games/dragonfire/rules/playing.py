@@ -1,0 +1,171 @@
+"""Playing cards at encounters, on one's own turn or as an Assist, and dealing their damage."""
+
+from collections.abc import Sequence
+
+from tqkit.engine.names import counted, listed
+from tqkit.engine.rulebook.rules import Justification, rule
+from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.engine.state.decisions import Place, Refusal, Verb
+from tqkit.engine.state.table import TURN
+from tqkit.games.dragonfire.components import books, tracks
+from tqkit.games.dragonfire.components.context import Context, trigger
+from tqkit.games.dragonfire.components.dragonfire_table import (
+    CLEARED,
+    EXTRA,
+    TARGET,
+    Character,
+    Copy,
+    DragonfireTable,
+)
+from tqkit.games.dragonfire.components.tracks import Amount
+from tqkit.games.dragonfire.rules import encounters, features, locations
+from tqkit.games.dragonfire.rules.standing import Edge, forbidden
+
+PLAYING = rule(
+    "play.cards",
+    books.DEVELOPER_ARTICLE,
+    "A player plays any number of cards, each at any encounter, before damage is dealt.",
+)
+ASSIST = rule(
+    "play.assist",
+    ASSUMED,
+    "On another's turn only a card with an Assist can be played, and it gives that line alone.",
+)
+TRACK = rule(
+    "damage.track",
+    books.PREVIEW,
+    "A track's levels are cleared in order. Damage that doesn't finish a level is lost.",
+)
+DISCARD = rule("play.discard", ASSUMED, "Played cards are discarded once damage is dealt.")
+
+
+Play = tuple[Character, Copy, Copy]  # a player, a card, and the encounter that it is played at
+
+
+def _unplayable(t: DragonfireTable, player: Character, piece: Copy) -> Refusal | None:
+    if player.index == t[TURN]:
+        return t.cannot_play_cards()
+    if not piece.card.assists:
+        return Refusal(ASSIST, f"It is {t.character.name}'s turn, and {piece.title} has no Assist.")
+    return forbidden(t, player, "assists")
+
+
+def cannot_play(t: DragonfireTable, player: Character, piece: Copy, at: Copy) -> Refusal | None:
+    return _unplayable(t, player, piece) or locations.out_of_reach(t, player, at)
+
+
+async def play(t: DragonfireTable, player: Character, piece: Copy, encounter: Copy) -> None:
+    own_turn = player is t.character
+    text = f"{player} {'plays' if own_turn else 'Assists with'} {piece} at {encounter}"
+    t.move([piece], player.hand, player.played, PLAYING if own_turn else ASSIST, text)
+    t.note(piece, TARGET, encounter)
+    t.note_play(player, piece, encounter)
+    await trigger(Context(t, player, piece, encounter), "play" if own_turn else "assist")
+
+
+def plays(t: DragonfireTable) -> list[Play]:
+    return [(p, card, at) for p in t.seats for card in t[p.played] if (at := t.mark(card, TARGET))]
+
+
+def played_at(t: DragonfireTable, encounter: Copy) -> list[tuple[Character, Copy]]:
+    return [(player, piece) for player, piece, at in plays(t) if at == encounter]
+
+
+def _beside(t: DragonfireTable, one: Copy, other: Copy) -> bool:
+    together = one in t[t.pile_of(other)]
+    return together and locations.of_encounter(t, one) == locations.of_encounter(t, other)
+
+
+def damage_to(t: DragonfireTable, encounter: Copy, *also: Play) -> list[Amount]:
+    """From the cards played so far and any that `also` would be, their effects, and Features."""
+    return _damage(t, encounter, [*plays(t), *also])
+
+
+def _damage(t: DragonfireTable, encounter: Copy, made: Sequence[Play]) -> list[Amount]:
+    active, first = t.character, None
+    damage = list(t.mark(encounter, EXTRA))
+    for player, piece, at in made:
+        first = first or (at if player is active else None)
+        if at == encounter or (piece.card.sweep and player is active and _beside(t, at, encounter)):
+            damage += piece.card.damage if player is active else piece.card.assist
+    if encounter == (first or t.top(active.encounters)):
+        edges = features.standing(t, Edge, active, encounter)
+        damage += [Amount(edge.edge, "colorless") for _, edge in edges]
+    return damage
+
+
+def will_clear(t: DragonfireTable, encounter: Copy, *also: Play) -> int:
+    """How many more levels the cards played so far will clear."""
+    return _clears(t, encounter, damage_to(t, encounter, *also), also)
+
+
+def _clears(t: DragonfireTable, encounter: Copy, damage: list[Amount], also: Sequence[Play]) -> int:
+    if levels := tracks.levels_cleared(levels_left(t, encounter), damage):
+        for token in encounters.tokens_of(t, encounter):
+            if will_clear(t, token, *also) < len(levels_left(t, token)):
+                return 0
+    return levels
+
+
+def levels_left(t: DragonfireTable, encounter: Copy) -> Sequence[Amount]:
+    return encounter.card.track[t.mark(encounter, CLEARED) :]
+
+
+async def clear(
+    t: DragonfireTable, encounter: Copy, levels: int, justification: Justification, text: str
+) -> None:
+    t.tag(encounter, CLEARED, t.mark(encounter, CLEARED) + levels, justification, text)
+    if not levels_left(t, encounter):
+        await encounters.defeat(t, encounter)
+
+
+async def deal_damage(t: DragonfireTable) -> None:
+    # All of it is worked out first, as one defeat must not change what the other cards hit.
+    made = plays(t)
+    hit = [(foe, damage) for foe in t.encounters() if (damage := _damage(t, foe, made))]
+    hit.sort(key=lambda each: each[0].card.type != "token")
+    blows = [(foe, damage, _clears(t, foe, damage, ())) for foe, damage in hit]
+    values = [piece.card.sources["damage"] for _, piece, _ in made]
+    for foe, damage, gained in blows:
+        t.note(foe, EXTRA, ())
+        if tokens := encounters.tokens_of(t, foe):
+            t.log(encounters.TOKENS, f"{listed(tokens)} shields {foe} from the damage")
+        else:
+            left = len(levels_left(t, foe)) - gained
+            text = (
+                f"{foe} takes {tracks.described(damage)}, which clears {counted(gained, 'level')}"
+            )
+            justification = TRACK.on(foe.card.sources["track"], *values)
+            await clear(t, foe, gained, justification, f"{text} ({left} left)")
+    discard_played(t)
+
+
+def discard_played(t: DragonfireTable) -> None:
+    for player in t.seats:
+        if played := t[player.played]:
+            text = f"{player} discards {counted(len(played), 'played card')}"
+            t.move(played, player.played, player.discard, DISCARD, text)
+
+
+def _hint(t: DragonfireTable, player: Character, piece: Copy, encounter: Copy) -> str:
+    left = len(levels_left(t, encounter))
+    levels = will_clear(t, encounter, (player, piece, encounter))
+    if levels == left:
+        return f"With this, {encounter} will be defeated"
+    return f"With this, {levels} of {counted(left, 'level')} will be cleared"
+
+
+PLAY = Verb(
+    "play {} at {}",
+    PLAYING,
+    play,
+    (
+        Place(lambda t, player: t[player.hand], "in {actor}'s hand", target_precheck=_unplayable),
+        Place(lambda t, _player: t.encounters(), "an encounter in play"),
+    ),
+    cannot_play,
+    wrong_phase=Refusal(PLAYING, "This turn's damage has already been dealt."),
+    actors=lambda t: [t.seats[index] for index in t.in_turn_order(t.character.index)],
+    hint=_hint,
+    invitation="play a card",
+)

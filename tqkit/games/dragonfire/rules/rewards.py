@@ -1,0 +1,46 @@
+"""What a party takes home."""
+
+from tqkit.engine.rulebook.rules import Justification, rule
+from tqkit.engine.rulebook.sources import STAND_IN
+from tqkit.engine.rulebook.sums import total
+from tqkit.engine.state.chance import turn_up
+from tqkit.engine.state.table import RESULT
+from tqkit.games.dragonfire.components.character_sheet import CharacterSheet
+from tqkit.games.dragonfire.components.dragonfire_table import (
+    LOOT,
+    RARITIES,
+    Character,
+    DragonfireTable,
+)
+
+FIRST_WIN = rule(
+    "character.first-win",
+    STAND_IN,
+    "A character's first win of an Adventure earns one Uncommon Magic Item.",
+)
+
+
+async def award_items(t: DragonfireTable) -> None:
+    deck = RARITIES["Uncommon"]
+    for character in t.seats:
+        first = t.setup.adventure.name not in character.sheet.completed
+        if first and (item := await turn_up(t, deck)):
+            t.move([item], deck, character.found, FIRST_WIN, f"{character} finds {item}")
+
+
+def find_together(t: DragonfireTable, title: str, justification: Justification) -> None:
+    t.move(t.make(t.cards[title]), None, LOOT, justification, f"The party finds {title}")
+
+
+def sheet_after(t: DragonfireTable, character: Character, takes_loot: bool) -> CharacterSheet:
+    old, name = character.sheet, t.setup.adventure.name
+    found = (*t[character.found], *(t[LOOT] if takes_loot else ()))
+    won = t[RESULT] == "won" and name not in old.completed
+    return CharacterSheet(
+        character=old.character,
+        xp=min(9999, old.xp + total(t.xp())),
+        features=old.features,
+        items=(*old.items, *(piece.title for piece in found)),
+        attuned=old.attuned,
+        completed=(*old.completed, *([name] if won else ())),
+    )

@@ -1,0 +1,155 @@
+"""The part of the set-up that every Adventure shares."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tqkit.engine.adventure import Adventure, Choice, Option, Players
+from tqkit.engine.cards.card import Catalog
+from tqkit.engine.errors import BadValue, about
+from tqkit.engine.names import counted, listed, quoted
+from tqkit.engine.rulebook.rules import Rule, rule
+from tqkit.engine.rulebook.sources import STAND_IN
+from tqkit.games.dragonfire.components import books, character_sheet
+from tqkit.games.dragonfire.components.card import DragonfireCard
+from tqkit.games.dragonfire.components.character_sheet import CharacterSheet
+from tqkit.games.dragonfire.components.dragonfire_table import (
+    LEVEL,
+    MARKET_DECK,
+    RARITIES,
+    Cards,
+    DragonfireTable,
+)
+from tqkit.games.dragonfire.rules import dragonfire_phase, features, hand
+
+SCREEN = rule(
+    "character.screen",
+    books.CHARACTER_BUILDER,
+    "A character's screen gives its starting HP, gold, hand and deck of Basic cards.",
+)
+ATTUNED = rule("character.attuned", STAND_IN, "Attuned Magic Items are shuffled into the deck.")
+ADVENTURE_ONLY = rule(
+    "dragonfire.adventure-only",
+    books.sea_of_swords("Rules Overview"),
+    "A card with the restriction icon is used only in its own Adventure, or in one that names it.",
+)
+LESSER_RESTORATION = rule(
+    "dragonfire.lesser-restoration",
+    books.sea_of_swords("Market Cards"),
+    "Lesser Restoration may join the Market of any game in which a Druid plays.",
+)
+ALTERNATE_ART = rule(
+    "dragonfire.alternate-art",
+    books.sea_of_swords("Alternate Card Art"),
+    "A Grace with alternate art is a Grace in every other way.",
+)
+MAGIC_ITEMS = rule(
+    "sea.magic-items",
+    books.sea_of_swords("Magic Item Cards"),
+    "The pack's nine Magic Items join their rarity decks, and are awarded as usual.",
+)
+
+DEFAULT_PARTY = tuple(
+    f"Human {role}" for role in ("Fighter", "Cleric", "Rogue", "Wizard", "Fighter", "Rogue")
+)
+OPTIONS = (
+    Option("lesser_restoration", (True, False), "Add Lesser Restoration if a Druid plays."),
+    Option("alternate_art", (False, True), "Draw Grace with another emblem."),
+)
+
+
+@dataclass(frozen=True, repr=False)
+class DragonfireAdventure(Adventure):
+    def titles(self, cards: Catalog[Any]) -> Iterable[str]:
+        return (card.title for card in cards.values() if card.type not in ("character", "feature"))
+
+    def read_by(self, options: Mapping[str, Choice], cards: Catalog[Any]) -> Catalog[Any]:
+        if not options["alternate_art"]:
+            return cards
+        grace = cards["Grace"].changed({"emblem": "dove"}, STAND_IN)
+        return Catalog({**cards, grace.title: grace}.values(), cards.in_game)
+
+
+def seat_players(players: Players, cards: Catalog[DragonfireCard]) -> Players:
+    if not 2 <= len(players) <= len(DEFAULT_PARTY):
+        raise BadValue(f"Dragonfire seats 2 to 6 characters, not {len(players)}.")
+    party: dict[str, CharacterSheet] = {}
+    for (name, role), default in zip(players.items(), DEFAULT_PARTY, strict=False):
+        with about(name):
+            if isinstance(role, CharacterSheet):
+                party[name] = character_sheet.checked(role, cards)
+            elif role is None or isinstance(role, str):
+                party[name] = character_sheet.checked(
+                    character_sheet.ready_made(role or default, cards), cards
+                )
+            else:
+                raise BadValue(f"{name} needs a character's name or a record, not {quoted(role)}.")
+    return party
+
+
+def party_level(t: DragonfireTable) -> int:
+    return character_sheet.party_level([character.sheet for character in t.seats])
+
+
+def seat_party(t: DragonfireTable) -> None:
+    for character in t.seats:
+        if not t.setup.bare:
+            learnt = [t.make(t.cards[title])[0] for title in character.sheet.features]
+            text = f"{character} has the Features {listed(learnt)}" if learnt else ""
+            t.move(learnt, None, character.features, features.FEATURES, text)
+        card = character.card
+        hp, gold = (features.starting(t, character, field) for field in ("hp", "gold"))
+        t.set(
+            character.hp, hp, SCREEN.on(card.sources["hp"]), f"{character} the {card} has {hp} HP"
+        )
+        text = f"{character} starts with {gold} gold"
+        t.set(character.gold, gold, SCREEN.on(card.sources["gold"]), text)
+    t.log(character_sheet.LEVELS, f"The Party Level is {party_level(t)}")
+    level = dragonfire_phase.starting_level(t)
+    t.set(LEVEL, level, dragonfire_phase.LOW_LEVEL, f"The Dragonfire level starts at {level}")
+
+
+def allowed(t: DragonfireTable, cards: Iterable[DragonfireCard]) -> list[DragonfireCard]:
+    here, found = t.setup.adventure.name, list(cards)
+    if precheck := [card for card in found if card.only_in not in (None, here)]:
+        t.log(ADVENTURE_ONLY, f"{listed(precheck)} can't be used in this Adventure")
+    return [card for card in found if card not in precheck]
+
+
+def group(t: DragonfireTable, name: str) -> list[DragonfireCard]:
+    return allowed(t, (card for card in t.cards.values() if card.group == name))
+
+
+def stack(t: DragonfireTable, pile: Cards, cards: Iterable[DragonfireCard], by: Rule) -> None:
+    """Put every copy of the cards on top of a pile."""
+    t.move([piece for card in cards for piece in t.make(card, card.copies)], None, pile, by, "")
+
+
+def stock_market(t: DragonfireTable, by: Rule) -> None:
+    stack(t, MARKET_DECK.cards, group(t, "Market"), by)
+    druid = next((each for each in t.seats if each.card.has("Druid")), None)
+    if druid and t.setup.options["lesser_restoration"]:
+        stack(t, MARKET_DECK.cards, [t.cards["Lesser Restoration"]], LESSER_RESTORATION)
+        t.log(LESSER_RESTORATION, f"{druid} is a Druid, so Lesser Restoration joins the Market")
+    t.shuffle(MARKET_DECK.cards, by, "")
+
+
+def stock_magic_items(t: DragonfireTable) -> None:
+    for rarity, deck in RARITIES.items():
+        stack(t, deck, group(t, rarity), MAGIC_ITEMS)
+        text = f"The {rarity} deck holds {counted(len(t[deck]), 'Magic Item')}"
+        t.shuffle(deck, MAGIC_ITEMS, text)
+
+
+async def deal_hands(t: DragonfireTable) -> None:
+    if t.setup.options["alternate_art"]:
+        t.log(ALTERNATE_ART, "The decks' Grace has alternate art, and plays the same")
+    for character in t.seats:
+        for title, copies in character.card.deck.items():
+            t.move(t.make(t.cards[title], copies), None, character.deck, SCREEN, "")
+        for title in character.sheet.attuned:
+            t.move(
+                t.make(t.cards[title]), None, character.deck, ATTUNED, f"{character} brings {title}"
+            )
+        t.shuffle(character.deck, SCREEN, "")
+        await hand.draw(t, character, features.starting(t, character, "hand"), SCREEN)

@@ -1,0 +1,143 @@
+"""Scenes, rounds and turns. `STEPS` lists the decisions in order."""
+
+from dataclasses import replace
+
+from tqkit.engine.rulebook.rules import rule
+from tqkit.engine.state.decisions import Decision, Refusal, Verb, done
+from tqkit.engine.state.table import PHASE, ROUND, TURN
+from tqkit.games.dragonfire.components import books
+from tqkit.games.dragonfire.components.dragonfire_table import (
+    CALMED,
+    EXTRA,
+    SCENE,
+    WARD,
+    Character,
+    Copy,
+    DragonfireTable,
+    Phase,
+)
+from tqkit.games.dragonfire.rules import (
+    attacks,
+    dragonfire_phase,
+    hand,
+    health,
+    locations,
+    market,
+    playing,
+)
+
+ROUNDS = rule(
+    "round.order",
+    books.DEVELOPER_ARTICLE,
+    "A round is a Dragonfire phase, then a turn for each character, from the leader.",
+)
+STEP_ORDER = rule(
+    "round.turn",
+    books.BASE_RULEBOOK,
+    "A turn runs: start, play cards, deal damage, take damage, replenish, Market, end.",
+)
+REPLENISH = rule(
+    "round.replenish", books.BASE_RULEBOOK, "A player left with 3 cards or fewer draws 2."
+)
+SHORT_REST = rule(
+    "round.short-rest",
+    books.BASE_RULEBOOK,
+    "In a Short Rest, Exhausted tokens come off, everyone heals 1, and each may buy one card.",
+)
+
+
+def start(t: DragonfireTable) -> None:
+    playing.discard_played(t)
+    t.forget_turn()
+    t.unmark(t.encounters(), EXTRA)
+    t.forget(WARD, *(character.shopped for character in t.seats))
+    t[PHASE] = Phase.START
+
+
+async def begin_scene(t: DragonfireTable, _asked: Character | None = None) -> None:
+    t.add(SCENE, 1, ROUNDS, f"Scene {t[SCENE] + 1} begins")
+    t.forget(*(character.legacy_used for character in t.seats))
+    await t.reveal_scene()
+    await _begin_round(t)
+
+
+async def _begin_round(t: DragonfireTable) -> None:
+    t.add(ROUND, 1, ROUNDS, f"Round {t[ROUND] + 1} begins")
+    t.unmark(t.encounters(), CALMED)
+    await dragonfire_phase.run(t)
+    _pass_to(t, health.conscious(t)[0])
+
+
+def _pass_to(t: DragonfireTable, character: Character) -> None:
+    t.set(TURN, character.index, ROUNDS, f"It is {character}'s turn")
+    start(t)
+
+
+async def _fight(t: DragonfireTable, character: Character) -> None:
+    before = health.status(t, character)
+    await playing.deal_damage(t)
+    if t[PHASE] == Phase.PLAY:  # unless a defeated encounter has Stunned the character
+        await attacks.attack(t, character)
+    if health.status(t, character) == before == "stunned":
+        await hand.draw(t, character, 1, health.WHILE_STUNNED)
+    elif health.status(t, character) == "well" and len(t[character.hand]) <= 3:
+        await hand.draw(t, character, 2, REPLENISH)
+    t[PHASE] = Phase.MARKET
+
+
+async def end_turn(t: DragonfireTable, character: Character) -> None:
+    t.log(STEP_ORDER, f"{character} ends the turn")
+    if await t.close_scene():
+        await _short_rest(t)
+    elif later := [each for each in health.conscious(t) if each.index > character.index]:
+        _pass_to(t, later[0])
+    else:
+        await t.before_dragonfire_phase()
+        await _begin_round(t)
+
+
+async def _short_rest(t: DragonfireTable) -> None:
+    dragonfire_phase.set_aside(t)
+    t.set(TURN, 0, SHORT_REST, "The party takes a Short Rest")
+    for character in t.seats:
+        if t[character.exhausted]:
+            t.set(character.exhausted, False, SHORT_REST, f"{character} is no longer Exhausted")
+        await health.heal(t, character, 1, SHORT_REST)
+    t.during_short_rest()
+    t[PHASE] = Phase.SHORT_REST
+
+
+def _cannot_buy_at_rest(t: DragonfireTable, buyer: Character, piece: Copy) -> Refusal | None:
+    if t[buyer.shopped]:
+        return Refusal(SHORT_REST, f"{buyer} has already bought a card in this Short Rest.")
+    return market.cannot_buy(t, buyer, piece)
+
+
+async def _buy_at_rest(t: DragonfireTable, buyer: Character, piece: Copy) -> None:
+    t[buyer.shopped] = True
+    await market.buy(t, buyer, piece)
+
+
+BUY_AT_REST = replace(
+    market.BUY,
+    perform=_buy_at_rest,
+    refusal=_cannot_buy_at_rest,
+    final=True,
+    actors=lambda t: t.seats,
+)
+END_TURN = Verb("end turn", STEP_ORDER, end_turn, button="End turn", invitation="end the turn")
+
+STEPS: dict[str, Decision] = {
+    Phase.START: Decision(
+        STEP_ORDER, "move", (locations.MOVE, done(STEP_ORDER, locations.stay, "Stay here"))
+    ),
+    Phase.PLAY: Decision(
+        STEP_ORDER, "play cards", (playing.PLAY, done(STEP_ORDER, _fight, "Deal and take damage"))
+    ),
+    Phase.MARKET: Decision(STEP_ORDER, "buy from the Market", (market.BUY, END_TURN)),
+    Phase.SHORT_REST: Decision(
+        SHORT_REST,
+        "buy one card, as each character may",
+        (BUY_AT_REST, done(SHORT_REST, begin_scene, "Begin the next Scene", shared=True)),
+    ),
+}

@@ -1,0 +1,1 @@
+"""What every Dragonfire table shows, whatever the Adventure."""

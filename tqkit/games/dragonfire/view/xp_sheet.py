@@ -1,0 +1,47 @@
+"""What a Dragonfire party takes home."""
+
+from typing import Any
+
+from tqkit.engine.rulebook.sums import total
+from tqkit.engine.state.table import RESULT
+from tqkit.games.dragonfire.components.card import DragonfireCard
+from tqkit.games.dragonfire.components.character_sheet import LEVEL_XP
+from tqkit.games.dragonfire.components.dragonfire_table import LOOT, Character
+from tqkit.games.dragonfire.rules import rewards
+from tqkit.games.dragonfire.view.model import Earnings, XpSheet
+from tqkit.render.model.parts import Stat
+from tqkit.render.table.base_view import BaseView, rule_view
+
+
+def sheet(view: BaseView[Any, DragonfireCard], stats: list[Stat]) -> XpSheet:
+    t = view.t
+    terms = t.xp()
+    return {
+        "won": t[RESULT] == "won",
+        "stats": stats,
+        "terms": [
+            {
+                "value": term.value,
+                "label": term.label,
+                "rule": rule_view(term.cited.rule),
+                "source": term.source.kind,
+            }
+            for term in terms
+        ],
+        "total": total(terms),
+        "earnings": [_earnings(view, character) for character in t.seats],
+        "loot": view.faces(t[LOOT]),
+    }
+
+
+def _earnings(view: BaseView[Any, DragonfireCard], character: Character) -> Earnings:
+    before, after = character.sheet, rewards.sheet_after(view.t, character, takes_loot=False)
+    return {
+        "xp_before": before.xp,
+        "xp_after": after.xp,
+        "level_before": before.level,
+        "level_after": after.level,
+        "next_level": next((xp for xp in LEVEL_XP if xp > after.xp), None),
+        "fact": f"{character}.xp",
+        "items": view.faces(view.t[character.found]),
+    }

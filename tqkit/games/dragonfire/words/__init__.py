@@ -1,0 +1,5 @@
+"""The words that card effects are written in. Importing this package teaches them to the reader."""
+
+from tqkit.games.dragonfire.words import characters, conditions, foes
+
+__all__ = ["characters", "conditions", "foes"]

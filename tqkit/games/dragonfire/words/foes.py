@@ -1,0 +1,155 @@
+"""Words that act on encounters: the one that a card is played at, or that has the effect."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from tqkit.engine.cards.card import Name, Number
+from tqkit.engine.cards.scopes import Scope
+from tqkit.engine.names import counted
+from tqkit.engine.rulebook.sums import Term
+from tqkit.games.dragonfire.components import scopes as limits
+from tqkit.games.dragonfire.components import tracks
+from tqkit.games.dragonfire.components.context import Context
+from tqkit.games.dragonfire.components.dragonfire_table import CALMED, CLEARED, EXTRA, WARD
+from tqkit.games.dragonfire.components.effect import Action, TokenName, an_encounter, keyword_in
+from tqkit.games.dragonfire.rules import encounters
+
+
+class Damage(Action, word="damage"):
+    """More damage, dealt with the rest."""
+
+    scopes = (*limits.ON_THE_ENCOUNTER, limits.BEFORE_THE_ATTACK)
+
+    damage: tracks.Damage
+
+    async def run(self, ctx: Context) -> None:
+        if foe := ctx.foe:
+            text = ctx.says(f"{tracks.described(self.damage)} more for {foe}")
+            ctx.t.tag(foe, EXTRA, (*ctx.t.mark(foe, EXTRA), *self.damage), ctx.justification, text)
+
+    def text(self) -> str:
+        return f"add {tracks.described(self.damage)} to the damage"
+
+
+class Taunt(Action, word="taunt"):
+    """The encounter turns to face you."""
+
+    scopes = (
+        *limits.ON_THE_ENCOUNTER,
+        Scope("the encounter faces you already", never=("surprise", "faced", "attack")),
+    )
+
+    taunt: Literal["encounter"]
+
+    async def run(self, ctx: Context) -> None:
+        foe = ctx.foe
+        if foe and foe.card.type == "encounter" and ctx.t[ctx.character.hp]:
+            await encounters.face(ctx.t, ctx.character, foe, ctx.justification)
+
+    def text(self) -> str:
+        return "the encounter turns to face you"
+
+
+class Hold(Action, word="hold"):
+    """The encounter doesn't attack this round."""
+
+    scopes = (*limits.ON_THE_ENCOUNTER, limits.BEFORE_THE_ATTACK)
+
+    hold: Literal["encounter"]
+
+    async def run(self, ctx: Context) -> None:
+        if foe := ctx.foe:
+            text = ctx.says(f"{foe} won't attack for the rest of this round")
+            ctx.t.tag(
+                foe, CALMED, Term(0, ctx.piece.title, ctx.justification), ctx.justification, text
+            )
+
+    def text(self) -> str:
+        return "the encounter doesn't attack this round"
+
+
+class Prevent(Action, word="prevent"):
+    """Takes that much off this turn's attack."""
+
+    scopes = (
+        Scope("it lasts for a turn, and none has begun", never=limits.BETWEEN_TURNS),
+        limits.BEFORE_THE_ATTACK,
+    )
+
+    prevent: Number
+
+    async def run(self, ctx: Context) -> None:
+        ward = Term(self.prevent, ctx.piece.title, ctx.justification)
+        text = ctx.says(f"{ctx.t.character} is shielded from {self.prevent} damage")
+        ctx.t.set(WARD, (*ctx.t[WARD], ward), ctx.justification, text)
+
+    def text(self) -> str:
+        return f"prevent {self.prevent} damage from this turn's attack"
+
+
+class Mend(Action, word="mend"):
+    """This encounter heals that many levels, or `each` does."""
+
+    scopes = (
+        Scope(
+            "there is no damaged encounter for it then. Say 'each'",
+            never=(*limits.BETWEEN_TURNS, "start", "reveal", "defeat"),
+        ).only("without `each`", lambda site: not site.word.each),
+    )
+
+    needs_a_player = False
+    mend: Annotated[int, Field(ge=1, le=9)]
+    each: bool = False
+
+    async def run(self, ctx: Context) -> None:
+        t = ctx.t
+        for foe in t.encounters():
+            healed = min(self.mend, t.mark(foe, CLEARED))
+            if healed and (self.each or foe == ctx.target):
+                text = ctx.says(f"{foe} heals {counted(healed, 'level')}")
+                t.tag(foe, CLEARED, t.mark(foe, CLEARED) - healed, ctx.justification, text)
+
+    def text(self) -> str:
+        return f"{'each' if self.each else 'this'} encounter heals {counted(self.mend, 'level')}"
+
+
+class Token(Action, word="token"):
+    """Places Tokens with this encounter, or else with the one that has been in play longest."""
+
+    scopes = (limits.UNDEFEATED,)
+
+    needs_a_player = False
+    token: Annotated[Name, AfterValidator(TokenName)]
+    count: Annotated[int, Field(ge=1, le=4)] = 1
+
+    async def run(self, ctx: Context) -> None:
+        real = (foe for foe in ctx.t.encounters() if foe.card.type == "encounter")
+        if foe := next((foe for foe in real if ctx.target in (None, foe)), None):
+            justification = encounters.TOKENS.on(*ctx.justification.values)
+            for _ in range(self.count):
+                encounters.add_token(ctx.t, foe, self.token, justification)
+
+    def text(self) -> str:
+        return f"place {counted(self.count, self.token)}"
+
+
+class Summon(Action, word="summon"):
+    """The Primary deck's first encounter of a colour or keyword, or `any`, comes to face you."""
+
+    summon: Name
+
+    def keyword(self) -> str | None:
+        return keyword_in(self.summon, "any")
+
+    async def run(self, ctx: Context) -> None:
+        from_dragonfire = ctx.piece.card.type == "dragonfire"
+        by = (from_dragonfire and ctx.t.dragonfire_summons) or encounters.SUMMON
+        if from_dragonfire:
+            ctx.t.log(
+                encounters.SUMMON, ctx.says(f"the Summon goes to the leader, {ctx.character}")
+            )
+        await encounters.summon(ctx.t, ctx.character, self.summon, by.on(*ctx.justification.values))
+
+    def text(self) -> str:
+        return f"Summon {'any' if self.summon == 'any' else an_encounter(self.summon)}"

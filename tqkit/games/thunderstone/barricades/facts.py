@@ -1,0 +1,180 @@
+"""The facts that Barricades Mode adds or changes."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from tqkit.engine.cards.card import Card, Catalog
+from tqkit.engine.errors import BadValue
+from tqkit.engine.play.position import illegal
+from tqkit.engine.rulebook.rules import Justification
+from tqkit.engine.rulebook.sums import Term
+from tqkit.engine.state.facts import Computed, Fact, Listing, OneCard, OneOf, Tracked, Working, same
+from tqkit.engine.state.table import PHASE, Table
+from tqkit.games.thunderstone.barricades import lair, parties, rounds, setup, siege
+from tqkit.games.thunderstone.barricades.barricades_table import (
+    BARRICADE,
+    DAMAGE,
+    LAIR,
+    ROUND_PHASE,
+    THREAT,
+    Ability,
+    BarricadesTable,
+    RoundPhase,
+)
+from tqkit.games.thunderstone.components.quest_table import AT_LARGE, GUARDIAN, Champion, Phase
+from tqkit.games.thunderstone.rules import dungeon, facts, values, voyages
+from tqkit.games.thunderstone.rules.village import LOCATIONS
+
+
+@dataclass
+class Chosen(Listing):
+    """A list of names that an edit can set."""
+
+    set: Callable[[Any, list[str], Justification], None] = field(kw_only=True)
+
+    def write(
+        self, t: Table, value: list[str], _cards: Catalog[Card], justification: Justification
+    ) -> None:
+        self.set(t, value, justification)
+
+
+class Guardian(OneCard):
+    """On the Lair's back, or at large."""
+
+    def __init__(self) -> None:
+        super().__init__(GUARDIAN, ("guardian",))
+        self.at_large = OneCard(AT_LARGE, ("guardian",))
+
+    def read(self, t: Table) -> str | None:
+        return super().read(t) if t[LAIR] else self.at_large.read(t)
+
+    def write(
+        self, t: Table, value: str | None, cards: Catalog[Card], justification: Justification
+    ) -> None:
+        (super().write if t[LAIR] else self.at_large.write)(t, value, cards, justification)
+
+
+def _instead(base: Iterable[Fact], own: Iterable[Fact]) -> Iterator[Fact]:
+    return iter({fact.name: fact for fact in (*base, *own)}.values())
+
+
+def _set_round_phase(
+    t: BarricadesTable, phase: str, justification: Justification, text: str
+) -> None:
+    t.set(ROUND_PHASE, phase, justification, text)
+    rounds.start(t)
+
+
+def _set_lair(t: BarricadesTable, state: str, justification: Justification, text: str) -> None:
+    if state == "flipped" and t[LAIR]:
+        lair.flip(t, justification, "")
+    elif state == "standing" and not t[LAIR]:
+        t.move(t.make(t.lair), None, LAIR, justification, "")
+        t.move(t[AT_LARGE], AT_LARGE, GUARDIAN, justification, "")
+    t.log(justification, text)
+
+
+def _threat_level(t: BarricadesTable) -> list[Term]:
+    justification = lair.THREAT_TRACK.on(t.lair.sources["track"])
+    return [Term(lair.threat_level(t), f"space {t[THREAT]} of {t.lair}", justification)]
+
+
+def _village_damage(t: BarricadesTable) -> list[Term]:
+    return [Term(t[counter], place.label, siege.DAMAGED) for place, counter in DAMAGE.items()]
+
+
+def _open_locations(t: BarricadesTable) -> list[Term]:
+    return [Term(1, place.label, siege.DAMAGED) for place in siege.open_locations(t)]
+
+
+def _dice_on(t: BarricadesTable, at_lair: bool) -> list[Term]:
+    faces = (face for _, face in lair.waiting(t) if isinstance(face, Ability) == at_lair)
+    return [Term(1, face.label, lair.THREAT_TRACK) for face in faces]
+
+
+def _names(t: BarricadesTable) -> dict[str, str]:
+    return {name: face.title for face in t.faces for name in (face.title, *face.aliases)}
+
+
+def table_facts(table: BarricadesTable) -> Iterator[Fact]:
+    locations = same(location.title for location in LOCATIONS)
+    own: list[Fact] = [
+        OneOf("stage", lambda _t: "normal", same(["normal", "final"])),
+        OneOf(
+            "round.phase",
+            lambda t: str(t[ROUND_PHASE]),
+            same(map(str, RoundPhase)),
+            _set_round_phase,
+        ),
+        Guardian(),
+        OneOf(
+            "lair",
+            lambda t: "standing" if t[LAIR] else "flipped",
+            same(["standing", "flipped"]),
+            _set_lair,
+        ),
+        Tracked(THREAT, least=1, most=len(table.lair.track)),
+        Computed("threat.level", _threat_level, "Set threat instead."),
+        Listing(
+            "dice",
+            lambda t: [face.title for _, face in lair.waiting(t)],
+            _names(table),
+            f"Set {table.seats[0]}.dice instead.",
+        ),
+        Computed("village.damage", _village_damage, "Set bazaar.damage and its like instead."),
+        Working("guardian.health", lair.guardian_health),
+        Working("village.open", _open_locations),
+        Working("village.dice", lambda t: _dice_on(t, at_lair=False)),
+        Working("lair.dice", lambda t: _dice_on(t, at_lair=True)),
+        Listing(
+            "village.closed",
+            lambda t: [each.title for each in LOCATIONS if siege.is_closed(t, each)],
+            locations,
+            "Set bazaar.damage and its like instead.",
+        ),
+        *(Tracked(counter, most=siege.closing_damage(table)) for counter in DAMAGE.values()),
+        *(Tracked(counter, most=1) for counter in BARRICADE.values()),
+    ]
+    return _instead(facts.table_facts(table), own)
+
+
+def seat_facts(table: BarricadesTable, champion: Champion) -> Iterator[Fact]:
+    name, dice = champion.name, table.dice[champion]
+    faces = {face.title: face for face in table.faces}
+    seats = {each.name: each for each in table.seats}
+
+    def set_dice(t: BarricadesTable, titles: list[str], justification: Justification) -> None:
+        text = f"{dice.name} is set to [{', '.join(titles)}]"
+        t.set(dice, tuple(faces[title] for title in titles), justification, text)
+
+    def set_party(t: BarricadesTable, names: list[str], justification: Justification) -> None:
+        members = [seats[each] for each in dict.fromkeys([*names, name])]
+        if t[ROUND_PHASE] != RoundPhase.DUNGEON:
+            raise BadValue("Parties form in the Dungeon: first set round.phase to dungeon.")
+        in_time = t[PHASE] in (Phase.PREPARE, Phase.PARTIES)
+        if refusal := parties.apart(t, members) if in_time else parties.HAVE_SET_OUT:
+            raise illegal(f"Can't set {name}.party", refusal)
+        parties.form(t, members, justification, f"{name}.party is set to [{', '.join(names)}]")
+
+    def no_quests(_t: BarricadesTable, titles: list[str], _ground: Justification) -> None:
+        if titles:
+            raise illegal(f"Can't give {name} a Side Quest", setup.NO_SIDE_QUESTS)
+
+    own: list[Fact] = [
+        Chosen(dice.name, lambda t: [face.title for face in t[dice]], _names(table), set=set_dice),
+        Chosen(
+            f"{name}.party",
+            lambda t: [m.name for m in t[champion.party]],
+            same(seats),
+            set=set_party,
+        ),
+        Computed(f"{name}.party.attack", lambda t: values.party_attack(t, champion)),
+        Computed(f"{name}.party.light", lambda t: dungeon.pooled_light(t, champion)),
+        Computed(f"{name}.party.voyages", lambda t: voyages.reach(t, champion)),
+        *(
+            Chosen(pile.name, lambda _t: [], set=no_quests)
+            for pile in (champion.quest, champion.finished)
+        ),
+    ]
+    return _instead(facts.seat_facts(table, champion), own)

@@ -1,0 +1,164 @@
+"""The Guardian's Lair: its Threat track, its dice, and the Guardian on its back."""
+
+from tqkit.engine.names import counted, listed
+from tqkit.engine.rulebook.rules import Justification, rule
+from tqkit.engine.rulebook.sources import ASSUMED, STAND_IN
+from tqkit.engine.rulebook.sums import Term
+from tqkit.engine.state.chance import roll
+from tqkit.engine.state.decisions import Refusal, choose
+from tqkit.games.thunderstone.barricades import siege
+from tqkit.games.thunderstone.barricades.barricades_table import (
+    LAIR,
+    THREAT,
+    Ability,
+    BarricadesTable,
+    DieFace,
+)
+from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components.context import Context
+from tqkit.games.thunderstone.components.quest_table import (
+    AT_LARGE,
+    GUARDIAN,
+    WINNERS,
+    Champion,
+    Copy,
+)
+from tqkit.games.thunderstone.rules import abilities, battle, values
+
+SIDES = 12
+
+THREAT_TRACK = rule(
+    "lair.threat",
+    books.rotten_roots("Filleath, the Toxic's Lair"),
+    "Before Champions are placed, each rolls the dice of the Threat Level, and the token "
+    "advances. When it has no space left to go to, the Lair flips.",
+)
+DICE = rule(
+    "lair.dice",
+    ASSUMED,
+    "Guardian Dice are d12s, and the token advances once a round. "
+    "The dice take effect after the Dungeon Phases.",
+)
+ABILITY = rule(
+    "lair.ability",
+    ASSUMED,
+    "A die that shows one of the Lair's abilities sets it off, against the Champion who rolled it.",
+)
+CANCEL = rule(
+    "lair.cancel",
+    STAND_IN,
+    "A won battle cancels as many Guardian Dice as the Monster's level, whoever rolled them.",
+)
+GUARDIAN_AT_LARGE = rule(
+    "lair.guardian",
+    ASSUMED,
+    "The Lair's back is the level VII Guardian, who is stronger for each Champion and is battled "
+    "in the Wilderness. Dice go on being rolled.",
+)
+VICTORY = rule("lair.victory", ASSUMED, "Everyone wins when the Guardian loses a single battle.")
+
+
+def threat_level(t: BarricadesTable) -> int:
+    """How many dice each Champion rolls."""
+    track = t.lair.track
+    return track[min(max(t[THREAT], 1), len(track)) - 1]
+
+
+def guardian_health(t: BarricadesTable) -> list[Term]:
+    """By its own card alone, so that it tells of nobody's hand."""
+    guardian = t.top(AT_LARGE) or t.top(GUARDIAN)
+    if guardian is None:
+        return []
+    bare, champion = t.copy(), t.champion
+    bare.move(bare[champion.hand], champion.hand, None, GUARDIAN_AT_LARGE, "")
+    own = values.traits(Context(bare, champion, guardian, foe=guardian), "always", "health")
+    terms = [values.printed(guardian, "health", values.MONSTER), *values.terms_of(own)]
+    return values.at_least_zero(terms, values.MONSTER)
+
+
+async def threaten(t: BarricadesTable) -> None:
+    justification = THREAT_TRACK.on(t.lair.sources["track"], t.numbers.guardian_die.source)
+    for champion in t.seats:
+        numbers = [await roll(t, SIDES) for _ in range(threat_level(t))]
+        faces = [t.face(number) for number in numbers]
+        shown = (f"{n} ({face or 'blank'})" for n, face in zip(numbers, faces, strict=True))
+        waiting = (*t[t.dice[champion]], *filter(None, faces))
+        t.set(t.dice[champion], waiting, justification, f"{champion} rolls {listed(shown)}")
+    if t[THREAT] < len(t.lair.track):
+        text = f"The Threat token advances to space {t[THREAT] + 1}"
+        t.add(THREAT, 1, THREAT_TRACK.on(DICE.source), text)  # once a round is our reading
+    elif t[LAIR]:
+        flip(t, THREAT_TRACK, f"The track is at its end: {t.lair} flips")
+        t.log(GUARDIAN_AT_LARGE, f"{listed(t[AT_LARGE])} awaits battle at {t.wilderness}")
+
+
+def flip(t: BarricadesTable, justification: Justification, text: str) -> None:
+    t.move(t[LAIR], LAIR, None, justification, "")
+    t.move(t[GUARDIAN], GUARDIAN, AT_LARGE, justification, text)
+
+
+def waiting(t: BarricadesTable) -> list[tuple[Champion, DieFace]]:
+    return [(champion, face) for champion in t.seats for face in t[t.dice[champion]]]
+
+
+def _put_away(
+    t: BarricadesTable, owner: Champion, face: DieFace, justification: Justification, text: str
+) -> None:
+    left = list(t[t.dice[owner]])
+    left.remove(face)
+    t.set(t.dice[owner], tuple(left), justification, text)
+
+
+async def dice_take_effect(t: BarricadesTable) -> None:
+    siege.fall_if_closed(t)  # an edit may have closed the last location
+    if dice := waiting(t):
+        t.log(DICE, f"{_dice(len(dice))} {'take' if len(dice) > 1 else 'takes'} effect")
+    for champion, face in dice:
+        _put_away(t, champion, face, DICE, "")
+        if not isinstance(face, Ability):
+            siege.strike(t, face)
+        elif t[LAIR]:
+            t.log(ABILITY, f"{face} strikes {champion}")
+            await abilities.trigger(t, champion, t[LAIR], face.when)
+        else:
+            siege.strike(t, None)
+
+
+def _dice(number: int) -> str:
+    return f"{number} Guardian {'Die' if number == 1 else 'Dice'}"
+
+
+def cancelled_by(t: BarricadesTable, monster: Copy) -> int:
+    by_level = t.numbers.dice_cancelled.value
+    return by_level[min(monster.card.level, len(by_level) - 1)]
+
+
+async def _cancel(t: BarricadesTable, champion: Champion, number: int) -> None:
+    for left in range(min(number, len(waiting(t))), 0, -1):
+        dice = waiting(t)
+        faces = [face for face in t.faces if any(face is each for _, each in dice)]
+        face = await choose(champion, faces, CANCEL, f"cancel {_dice(left)}", verb="cancel")
+        # Only for an ability does it matter whose die it was.
+        owners = list(dict.fromkeys(owner for owner, each in dice if each is face))
+        owner = owners[0]
+        if isinstance(face, Ability) and len(owners) > 1 and t[LAIR]:
+            owner = await choose(champion, owners, CANCEL, f"choose who is spared {face}")
+        justification = CANCEL.on(t.numbers.dice_cancelled.source)
+        _put_away(t, owner, face, justification, f"{owner}'s die is cancelled: {face}")
+
+
+def cannot_battle(t: BarricadesTable, champion: Champion, monster: Copy) -> Refusal | None:
+    if monster in t[GUARDIAN]:
+        rounds = counted(max(1, len(t.lair.track) - t[THREAT] + 1), "more round")
+        return Refusal(THREAT_TRACK, f"{monster} is on the back of the Lair, for {rounds}.")
+    return battle.cannot_battle(t, champion, monster)
+
+
+async def do_battle(t: BarricadesTable, champion: Champion, monster: Copy) -> None:
+    won = await battle.fight(t, champion, monster)
+    if won and monster in t[AT_LARGE]:
+        t.set(WINNERS, tuple(each.name for each in t.seats), VICTORY, "")
+        t.finish("won", VICTORY, f"{monster.card.name} is defeated, and the Village is saved")
+    if won:
+        await _cancel(t, champion, cancelled_by(t, monster))
+    await battle.conclude(t, champion, won)

@@ -1,0 +1,43 @@
+"""Prestige Classes, Guilds and Side Quests."""
+
+from tqkit.games.thunderstone.bot.sight import Sight
+from tqkit.games.thunderstone.bot.worth import VP_PER_MIGHT
+from tqkit.games.thunderstone.components.card import QuestCard
+from tqkit.games.thunderstone.components.kinds import is_a
+from tqkit.games.thunderstone.rules import market
+from tqkit.games.thunderstone.words.gains import LevelUp
+
+_RANKS_A_TURN = 0.35
+
+
+def taking(s: Sight, board: QuestCard) -> float:
+    """What one is worth at the set-up. They cost nothing, so any is better than none."""
+    kinds = [a.level_up for e in board.effects for a in e.do if isinstance(a, LevelUp)]
+    heroes = [piece.card for piece in market.on_sale(s.t, s.me) if piece.card.type == "hero"]
+    served = sum(s.worth.power(hero) for hero in heroes for kind in kinds if is_a(hero, kind))
+    return 1 + served + max(0, s.worth.appraise(board.effects).vp)
+
+
+def worth_training(s: Sight) -> bool:
+    """Whether these Ranks pay for themselves, or lead to one in reach that does."""
+    board, rank = s.t[s.me.prestige][0].card, s.t[s.me.rank]
+    last = len(board.rank_costs)
+    nearest = min(last, rank + s.t[s.me.ranks_earned])
+    furthest = min(last, nearest + int(_RANKS_A_TURN * s.turns_left))
+    return any(
+        _at_rank(s, board, goal) - sum(board.rank_costs[rank:goal]) >= _at_rank(s, board, rank)
+        for goal in range(nearest, furthest + 1)
+    )
+
+
+def _at_rank(s: Sight, board: QuestCard, rank: int) -> float:
+    worth = 0.0
+    for effect in board.effects:
+        if effect.rank and effect.unlocked(rank):
+            gain = s.worth.appraise([effect])
+            if effect.when == "game end":
+                by_rank = any(getattr(action, "per", None) == "ranks" for action in effect.do)
+                worth += gain.vp * (rank / s.worth.count("ranks") if by_rank else 1)
+            else:
+                worth += max(0, s.worth.as_might(gain)) * VP_PER_MIGHT * s.turns_left / 2
+    return worth

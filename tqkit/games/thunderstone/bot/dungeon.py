@@ -1,0 +1,126 @@
+"""The steps of a Dungeon Phase."""
+
+from collections.abc import Callable
+
+from tqkit.engine.state.decisions import Offer
+from tqkit.games.thunderstone.bot import arms, boards, uses
+from tqkit.games.thunderstone.bot.fights import (
+    VOYAGE_DOUBT,
+    VOYAGE_TOLL,
+    Fight,
+    Scout,
+    best_fight,
+    best_worth,
+)
+from tqkit.games.thunderstone.bot.sight import Sight, best, piece_of
+from tqkit.games.thunderstone.bot.situation import Situation
+from tqkit.games.thunderstone.bot.uses import IN_DUNGEON, Use
+from tqkit.games.thunderstone.components.quest_table import Copy
+from tqkit.games.thunderstone.rules import voyages
+
+
+def promise(s: Sight) -> float:
+    """What the Dungeon is likely to be worth this turn."""
+    t = arms.armed(s.t, s.me)
+    ready = uses.ready(t, s.me, s.worth, IN_DUNGEON)
+    scout = s.scout(t, uses.hoped_for(ready, uses.on_revealing(s)))
+    fights = scout.fights(spare_light=_light_for_sale(ready))
+    return best_worth(fights) + _worth_paying(ready, fights)[1]
+
+
+def prepare(s: Sight) -> Offer | None:
+    """Wielding can't be undone, so cards are drawn first. What costs something comes last."""
+    ready = uses.at_hand(s, IN_DUNGEON)
+    helpful = [u for u in ready if u.free and u.gain.might + u.gain.light / 2 + u.gain.vp > 0]
+    if draw := uses.first(s, [use for use in helpful if use.gain.doubt]):
+        return draw
+    grips = arms.plan(s.t, s.me).grips
+    if grip := next((grip for grip in grips if _has_ability(grip.weapon)), None):
+        return _take_up(s, grip)
+    if strongest := uses.first(s, sorted(helpful, key=lambda use: -use.gain.might)):
+        return strongest
+    return _take_up(s, grips[0]) if grips else spend(s, ready, lambda: s.scout(s.t))
+
+
+def _has_ability(weapon: Copy) -> bool:
+    return any(effect.when in IN_DUNGEON for effect in weapon.card.effects)
+
+
+def _take_up(s: Sight, grip: arms.Grip) -> Offer | None:
+    if grip.boosts:
+        return s.move("use {} on {}", grip.boosts[0], grip.hero)
+    return s.move("wield {} on {}", grip.weapon, grip.hero)
+
+
+def spend(s: Sight, ready: list[Use], scout: Callable[[], Scout]) -> Offer | None:
+    """Gear and Keys go only where they win a better battle."""
+    wanted = [u for u in ready if u.gain.might > 0 or (u.gain.light > 0 and not s.t.at_sea)]
+    ready = uses.legal(s, wanted)
+    fed = arms.plan(s.t, s.me, with_gear=True)
+    if not (ready or fed.grips):
+        return None
+    fights = scout().fights(spare_light=_light_for_sale(ready))
+    tokens = sum(len(grip.boosts) for grip in fed.grips)
+    if fed.grips and best_worth(fights, fed.might) - tokens * s.worth.gear > best_worth(fights):
+        return _take_up(s, fed.grips[0])
+    use, _ = _worth_paying(ready, fights)
+    return s.move("use {}", use.piece) if use else None
+
+
+def _light_for_sale(ready: list[Use]) -> int:
+    return round(sum(max(0, use.gain.light) for use in ready if not use.free))
+
+
+def _worth_paying(ready: list[Use], fights: list[Fight]) -> tuple[Use | None, float]:
+    return uses.worth_paying(ready, lambda g, n: best_worth(fights, n * g.might, n * g.light))
+
+
+def set_sail(s: Sight) -> Offer | None:
+    """As many Voyages as the route takes, and more if the hand makes Attack of them."""
+    scout = s.scout(s.t)
+    if not (fight := best_fight(scout.fights())):
+        return None
+    needed = len(fight.route)
+
+    def sailing(number: int) -> float:
+        more = number - needed
+        rougher = fight._replace(doubt=fight.doubt + VOYAGE_DOUBT * more)
+        return rougher.worth(scout.tailwind * more) - VOYAGE_TOLL * more
+
+    number = max(range(needed, voyages.MOST + 1), key=sailing) if scout.tailwind else needed
+    return s.move("voyage {}", number) if number else None
+
+
+def resolve(s: Sight) -> Offer | None:
+    """Those that will be complete come first: their bonuses may complete the rest."""
+    waiting = s.moves("resolve {}")
+    if met := next((move for move in waiting if voyages.meets(s.t, s.me, piece_of(move))), None):
+        return met
+    if ability := uses.first(s, [use for use in uses.at_hand(s, ("voyage",)) if use.free]):
+        return ability
+    return best(waiting, lambda move: -at_stake(s, piece_of(move)), above=-99)
+
+
+def at_stake(s: Sight, voyage: Copy) -> float:
+    """How much better a Voyage is complete than incomplete."""
+    moment = Situation(s.t, s.me, s.worth, voyage)
+    return s.worth.as_might(moment.on("complete")) - s.worth.as_might(moment.on("incomplete"))
+
+
+def move(s: Sight) -> Offer | None:
+    if not s.first("move {}"):
+        return None
+    fight = best_fight(s.scout(s.t).fights())
+    return s.move("move {}", fight.route[0]) if fight and fight.route else None
+
+
+def battle(s: Sight) -> Offer | None:
+    fight = best_fight(s.scout(s.t).fights(reach=0))
+    return s.move("battle {}", fight.monster) if fight else None
+
+
+def take_spoils(s: Sight) -> Offer | None:
+    if (train := s.first("train")) and boards.worth_training(s):
+        return train
+    spoils = [use for use in uses.at_hand(s, ("spoils",)) if use.gain.vp > 0]
+    return uses.first(s, sorted(spoils, key=lambda use: -use.gain.vp))

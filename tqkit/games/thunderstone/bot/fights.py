@@ -1,0 +1,214 @@
+"""Every battle within reach: the way there, the chance of winning, and what is at stake."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from math import exp, sqrt
+from typing import NamedTuple
+
+from tqkit.engine.state.table import PHASE, ROUND
+from tqkit.games.thunderstone.bot.gains import Gain
+from tqkit.games.thunderstone.bot.situation import Situation
+from tqkit.games.thunderstone.bot.sizing import Sizing
+from tqkit.games.thunderstone.bot.worth import Worth
+from tqkit.games.thunderstone.components.card import QuestCard
+from tqkit.games.thunderstone.components.quest_table import (
+    KEYS_FOUND,
+    MONSTER_DECKS,
+    Champion,
+    Copy,
+    Phase,
+    QuestTable,
+    Room,
+)
+from tqkit.games.thunderstone.rules import boarding, dungeon, voyages
+from tqkit.games.thunderstone.rules.keys import KEYS_NEEDED
+from tqkit.games.thunderstone.words import boosts, gains
+from tqkit.games.thunderstone.words.measures import Scaled
+
+VOYAGE_DOUBT = 0.6  # the variance that each Voyage adds to a battle's margin
+VOYAGE_TOLL = 0.15  # in VP
+_LEISURE = 9  # rounds
+_HASTE = 2.0  # the VP that finding a Key seems worth, for each round after that
+_UNDER_WAY = (Phase.RESOLVE, Phase.MOVE, Phase.BATTLE)
+
+
+class Fight(NamedTuple):
+    monster: Copy
+    route: tuple[Room, ...]
+    light: float  # to spare on arrival
+    margin: float  # Attack over Health
+    doubt: float  # its variance
+    prize: float  # in VP, for a win
+    toll: float  # in VP, win or lose
+    per_might: float  # the VP that more Attack would add to the prize
+
+    def worth(self, might: float = 0, light: float = 0) -> float:
+        if self.light + light < -0.3:
+            return -1
+        return self.chance(might) * (self.prize + might * self.per_might) - self.toll
+
+    def chance(self, might: float = 0) -> float:
+        margin = self.margin + might + 0.5
+        if not self.doubt:
+            return margin > 0
+        return 1 / (1 + exp(max(-30, min(30, -1.7 * margin / sqrt(self.doubt)))))
+
+
+def best_fight(fights: list[Fight]) -> Fight | None:
+    found = max(fights, key=Fight.worth, default=None)
+    return found if found and found.worth() > 0 else None
+
+
+def best_worth(fights: list[Fight], might: float = 0, light: float = 0) -> float:
+    return max([0, *(fight.worth(might, light) for fight in fights)])
+
+
+class Scout:
+    """Tries the Champion in each room, on a copy of the table."""
+
+    def __init__(
+        self, t: QuestTable, me: Champion, worth: Worth, hoped: Gain | None = None
+    ) -> None:
+        self.t, self.me, self.worth = t.copy(), me, worth
+        self.hoped = hoped or Gain()  # from abilities not yet used
+        self.party = t[me.party]
+        self.here = dungeon.room_of(t, me)
+        self.in_port = t.at_sea and t[PHASE] not in _UNDER_WAY
+        self.light = 0 if t.at_sea else dungeon.light_left(t, me) + self.hoped.light
+        self.wounds = t[me.wounds]
+        self.sizing = Sizing(self.t, me)
+        self._alerts: dict[Room, Gain] = {}
+
+    def fights(self, reach: int | None = None, spare_light: int = 0) -> list[Fight]:
+        found = []
+        for room, route in self._routes(self._reach() if reach is None else reach):
+            light = 0 if self.t.at_sea else self.light - sum(each.card.light for each in route)
+            if light + spare_light >= -0.3:
+                found += self.at(room, route, light)
+        return found
+
+    def at(self, room: Room, route: tuple[Room, ...] = (), light: float = 0) -> list[Fight]:
+        t, me = self.t, self.me
+        t.set(me.room, room, dungeon.DOORS, "")
+        aboard = t[me.boarders] if room is t.wilderness else ()
+        return [self._fight(foe, room, route, light) for foe in (*t[room.monster], *aboard)]
+
+    def _reach(self) -> int:
+        t, me = self.t, self.me
+        if t[me.boarders] or dungeon.held_back(t, me):
+            return 0
+        if t.at_sea:
+            return voyages.MOST if self.in_port else t[me.sailed] - t[me.moves]
+        return len(t.rooms) - t[me.moves]  # a limit, since free rooms could be paced for ever
+
+    def _routes(self, reach: int) -> Iterator[tuple[Room, tuple[Room, ...]]]:
+        """To each room, the least troublesome of the shortest ways."""
+        all_ways = _shortest_ways(tuple(self.t.rooms), self.here)
+        ways = {room: routes for room, routes in all_ways.items() if len(routes[0]) <= reach}
+        self._alerts = {room: self._alert(room) for room in ways if room is not self.here}
+        for room, routes in ways.items():
+            yield room, min(routes, key=self._trouble) if len(routes) > 1 else routes[0]
+
+    def _alert(self, room: Room) -> Gain:
+        gain = Gain()
+        for piece in (room.piece, *self.t[room.monster]):
+            self._add(gain, piece, "alert")
+        return gain
+
+    def _trouble(self, route: tuple[Room, ...]) -> float:
+        light = 0 if self.t.at_sea else sum(room.card.light for room in route)
+        return 5 * light - sum(self.worth.as_might(self._alerts[room]) for room in route)
+
+    def _add(self, gain: Gain, piece: Copy, *moments: str) -> None:
+        """What the card does to each of the Party at those moments."""
+        if not piece.card.moments_used.isdisjoint(moments):
+            effects = [effect for effect in piece.card.effects if effect.when in moments]
+            for member in self.party:
+                Situation(self.t, member, self.worth, piece).appraise(effects, gain)
+
+    def _winnings(self, foe: Copy, room: Room, rewarded: bool) -> Gain:
+        won = Gain()
+        for piece in (foe, room.piece):
+            self._add(won, piece, *(("reward", "spoils") if rewarded else ("spoils",)))
+        return won
+
+    def _fight(self, foe: Copy, room: Room, route: tuple[Room, ...], light: float) -> Fight:
+        odds = self.sizing.odds(foe, room)
+        anyway = Gain(self.hoped.might, wounds=odds.wounds, doubt=self.hoped.doubt)
+        for step in route:
+            alert = self._alerts[step]
+            anyway.might += alert.might
+            anyway.wounds += alert.wounds
+            anyway.vp += alert.vp
+        if self.in_port:
+            anyway.doubt += VOYAGE_DOUBT * len(route)
+            anyway.vp -= VOYAGE_TOLL * len(route)
+            anyway.might += self.tailwind * len(route)
+        self._add(anyway, foe, "before battle", "after battle")
+        self._add(anyway, room.piece, "before battle", "after battle")
+
+        margin = odds.attack - odds.health + anyway.might
+        toll = self._harm(anyway.wounds) - anyway.vp
+        prize = self._prize(foe, room, odds.rewarded) if margin > -6 else 0
+        per_might = _rate(foe.card, gains.Experience, "attack")
+        prize += per_might * anyway.might
+        return Fight(foe, route, light, margin, anyway.doubt, prize, toll, per_might)
+
+    @cached_property
+    def tailwind(self) -> float:
+        return tailwind(self.t, self.me)
+
+    def _harm(self, wounds: float) -> float:
+        # The first Wound costs no card.
+        return self.worth.wound * max(0, wounds - 0.8 * (self.wounds == 0))
+
+    def _prize(self, foe: Copy, room: Room, rewarded: bool) -> float:
+        t, me, worth = self.t, self.me, self.worth
+        won = self._winnings(foe, room, rewarded)
+        xp = foe.card.xp + room.card.xp
+        prize = won.vp - worth.wound * won.wounds + xp * rewarded * worth.xp
+        if foe in t[me.boarders]:
+            prize += 3 * worth.future  # the way to the Dungeon is open again
+        elif foe.card.has(boarding.KEYWORD):
+            prize -= 0.5 * worth.future
+        return prize + self._progress(foe, room)
+
+    def _progress(self, foe: Copy, room: Room) -> float:
+        """A long game makes it keen on the rooms whose refill may turn up a Key."""
+        t = self.t
+        haste = min(t[ROUND] - _LEISURE, _LEISURE) * _HASTE
+        if haste <= 0 or len(t[KEYS_FOUND]) >= KEYS_NEEDED:
+            return 0
+        if not room.level:
+            return haste * 0.15 * (foe in t[self.me.boarders])
+        decks = (t[deck] for level, deck in MONSTER_DECKS.items() if level >= room.level)
+        deck = next(filter(None, decks), ())
+        # Anyone can count this: each deck began with as many, and they are found in the open.
+        return haste * sum(piece.card.type == "key" for piece in deck) / max(1, len(deck))
+
+
+def tailwind(t: QuestTable, champion: Champion) -> float:
+    """The Attack that the hand can be expected to make of each Voyage drawn."""
+    return 0.55 * sum(_rate(p.card, boosts.Attack, "completed voyages") for p in t[champion.hand])
+
+
+@lru_cache(maxsize=1024)
+def _rate(card: QuestCard, word: type[Scaled], per: str) -> float:
+    """How fast the card's words of one sort grow with a measure."""
+    actions = (action for effect in card.effects for action in effect.do)
+    return sum(1 / a.every for a in actions if isinstance(a, word) and a.per == per)
+
+
+@lru_cache(maxsize=64)
+def _shortest_ways(rooms: tuple[Room, ...], start: Room) -> dict[Room, list[tuple[Room, ...]]]:
+    ways: dict[Room, list[tuple[Room, ...]]] = {start: [()]}
+    edge = dict(ways)
+    while edge:
+        reached: dict[Room, list[tuple[Room, ...]]] = {}
+        for here, routes in edge.items():
+            for room in rooms:
+                if room not in ways and here.touches(room):
+                    reached.setdefault(room, []).extend((*route, room) for route in routes)
+        ways |= reached
+        edge = reached
+    return ways

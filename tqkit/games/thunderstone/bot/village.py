@@ -1,0 +1,146 @@
+"""The steps of a Village Phase."""
+
+from tqkit.engine.rulebook.sums import total
+from tqkit.engine.state.decisions import Offer
+from tqkit.engine.state.things import Named
+from tqkit.games.thunderstone.bot import arms, uses
+from tqkit.games.thunderstone.bot.fights import best_worth
+from tqkit.games.thunderstone.bot.sight import Sight, best, piece_of
+from tqkit.games.thunderstone.bot.situation import keeping, promotion
+from tqkit.games.thunderstone.bot.uses import IN_DUNGEON, IN_VILLAGE
+from tqkit.games.thunderstone.components.quest_table import Copy, Location
+from tqkit.games.thunderstone.rules import levelling, market, values, village, wielding, wounds
+from tqkit.games.thunderstone.words.journeys import Visit
+
+_ENOUGH_GEAR = 3  # of one kind
+
+
+class Stalls:
+    """What is on sale, with its price and its worth."""
+
+    def __init__(self, s: Sight) -> None:
+        t, me = s.t, s.me
+        self.gold = total(values.gold(t, me))
+        cards = [p for p in market.on_sale(t, me) if p.card.type != "gear" and p.card.level < 4]
+        dearer = any(values.bonuses(t, me, "price"))
+        prices = [total(values.price(t, me, p)) if dearer else p.card.cost for p in cards]
+        self._wares = [(price, p.card) for price, p in zip(prices, cards, strict=True)]
+        self._worth = s.worth
+        self._treasure = (village.treasure_price(t, me), s.worth.treasure)
+        self._gear = s.worth.gear * (len(t[me.gear]) < 2 * _ENOUGH_GEAR)
+
+    def best_buy(self, location: Location | None, more_gold: float = 0) -> float:
+        if location is village.TEMPLE:
+            return 0
+        gold = max(0, self.gold + more_gold)
+        wares = [(cost, self._worth.acquiring(card)) for cost, card in self._wares if cost <= gold]
+        wares += [(0, 0.0), *[self._treasure] * (location is village.SHOP)]
+        change = self._gear * (location is village.BAZAAR)
+        return max(worth + change * ((gold - cost) // 2.5) for cost, worth in wares if cost <= gold)
+
+
+def best_visit(s: Sight) -> tuple[Offer | None, float]:
+    stalls, ready = Stalls(s), uses.ready(s.t, s.me, s.worth, IN_VILLAGE)
+    move, its = max(visits(s, stalls, ready), key=lambda visit: visit[1])
+    if any(_leads_on(use.piece) for use in ready):
+        its += _afterwards(s)
+    return move, its
+
+
+def visits(s: Sight, stalls: Stalls, ready: list[uses.Use]) -> list[tuple[Offer, float]]:
+    """What each location is worth in purchases, levels and healing."""
+    t, me, worth = s.t, s.me, s.worth
+    gold = uses.hoped_for(ready, uses.on_revealing(s)).gold
+    for_gold = [use for use in ready if use.gain.gold > 0]
+    promotions = _promotions(s)
+    # The last token costs no card.
+    hurt = max(0, t[me.wounds] - 0.9) + len(wounds.wound_cards(t, me))
+
+    def visiting(move: Offer) -> float:
+        location = move.things[0]
+        assert isinstance(location, Location)
+        _, dearer = uses.worth_paying(
+            for_gold, lambda g, n: stalls.best_buy(location, gold + n * g.gold)
+        )
+        levels = sum(promotions[: 2 if location is village.GUILDS_QUARTER else 1])
+        heals = t.numbers.temple_heals.value if location is village.TEMPLE else 1
+        healing = min(hurt, heals) * worth.wound * (1 + hurt / 4)
+        return stalls.best_buy(location, gold) + dearer + levels + healing
+
+    return [(move, visiting(move)) for move in s.moves("village {}")]
+
+
+def _promotions(s: Sight) -> list[float]:
+    """The best levels that the XP in hand will pay for."""
+    heroes = wielding.heroes(s.t, s.me)
+    gains = {title: _promoting(s, hero) for title, hero in {h.title: h for h in heroes}.items()}
+    xp, found = s.t[s.me.xp], []
+    for hero in sorted(heroes, key=lambda hero: -gains[hero.title]):
+        if (gain := gains[hero.title]) > 0 and levelling.usual_cost(hero) <= xp:
+            xp -= levelling.usual_cost(hero)
+            found.append(gain)
+    return found
+
+
+def _promoting(s: Sight, hero: Copy) -> float:
+    return promotion(s.t, s.me, s.worth, hero, levelling.usual_cost(hero))
+
+
+def _leads_on(piece: Copy) -> bool:
+    return any(isinstance(action, Visit) for effect in piece.card.effects for action in effect.do)
+
+
+def _afterwards(s: Sight) -> float:
+    """A battle in the Wilderness, after the Village."""
+    t = arms.armed(s.t, s.me)
+    hoped = uses.hoped_for(uses.ready(t, s.me, s.worth, IN_DUNGEON), uses.on_revealing(s))
+    return best_worth(s.scout(t, hoped).at(t.wilderness))
+
+
+def use_abilities(s: Sight) -> Offer | None:
+    ready = uses.at_hand(s, IN_VILLAGE)
+    helpful = [use for use in ready if use.free and use.gain.gold / 2 + use.gain.vp > 0]
+    # Draws first, since some of them need the Wound that another would heal.
+    if move := uses.first(s, sorted(helpful, key=lambda use: -use.gain.doubt)):
+        return move
+    if not (ready := uses.legal(s, [use for use in ready if use.gain.gold > 0 and not use.free])):
+        return None
+    stalls, location = Stalls(s), s.t[s.me.location]
+    use, _ = uses.worth_paying(ready, lambda g, n: stalls.best_buy(location, n * g.gold))
+    return s.move("use {}", use.piece) if use else None
+
+
+def shop(s: Sight) -> Offer | None:
+    if heal := s.first("heal"):
+        return heal
+    wares = s.moves("buy {}")
+    cards = [move for move in wares if not _is_gear(move)]
+    if buy := best(cards, lambda move: buying(s, move)):
+        return buy
+    if perk := uses.first(s, [use for use in uses.at_hand(s, ("purchase",)) if use.gain.vp > 0]):
+        return perk
+    if buy := best(wares, lambda move: buying(s, move)):
+        return buy
+    # A Hero that is put back on the deck can't level up.
+    spare = [m for m in s.moves("keep {}") if not _will_level(s, piece_of(m))]
+    return best(spare, lambda move: keeping(s.worth, piece_of(move)), above=0.2)
+
+
+def _is_gear(move: Offer) -> bool:
+    return not isinstance(move.things[0], Named) and piece_of(move).card.type == "gear"
+
+
+def _will_level(s: Sight, piece: Copy) -> bool:
+    return piece.card.type == "hero" and _promoting(s, piece) > 0
+
+
+def buying(s: Sight, move: Offer) -> float:
+    if isinstance(move.things[0], Named):
+        return s.worth.treasure
+    card = piece_of(move).card
+    held = sum(token.title == card.title for token in s.t[s.me.gear])
+    return s.worth.acquiring(card) * (1 - held / _ENOUGH_GEAR)
+
+
+def level_up(s: Sight) -> Offer | None:
+    return best(s.moves("level up {}"), lambda move: _promoting(s, piece_of(move)))

@@ -1,0 +1,45 @@
+"""What a card's effect can see and use while it runs."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from tqkit.engine.rulebook.rules import BY_HAND, Citation, Rule
+from tqkit.engine.state.things import Piece
+from tqkit.games.thunderstone.components.card import QuestCard
+from tqkit.games.thunderstone.components.effect import CARD_TEXT, Effect
+from tqkit.games.thunderstone.components.quest_table import Champion, QuestTable
+
+
+@dataclass(slots=True)
+class Context:
+    """Whose effect this is, and what it has come across so far."""
+
+    t: QuestTable
+    champion: Champion
+    piece: Piece[QuestCard]
+    effect: Effect | None = None
+    foe: Piece[QuestCard] | None = None
+    wielder: Piece[QuestCard] | None = None
+    asking: frozenset[str] = frozenset()  # the values being worked out, which can't feed themselves
+    subject: Piece[QuestCard] | None = None  # the card whose discarding set it off
+    roll: int = 0
+    discarded: bool = False
+    declined: bool = False  # then it doesn't count against a limit
+    afterwards: "Callable[[Context], Awaitable[None]] | None" = None
+
+    @property
+    def rule(self) -> Rule:
+        return self.effect.rule if self.effect else CARD_TEXT
+
+    @property
+    def justification(self) -> Citation:
+        if self.effect and self.effect.stated:
+            return self.rule.on()
+        return self.rule.on(self.piece.card.sources["effects"])
+
+    def says(self, text: str) -> str:
+        return f"{self.piece}: {text}"
+
+    def show_free_text(self, text: str) -> None:
+        justification = BY_HAND.on(*self.justification.values)
+        self.t.log(justification, self.says(f"{self.champion} applies by hand: {text}"))

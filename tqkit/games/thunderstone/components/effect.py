@@ -1,0 +1,197 @@
+"""The shape of a card's effect: when, if, cost, do. The words themselves are in `words`."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, get_args
+
+from pydantic import Field, PlainValidator, model_validator
+
+from tqkit.engine.cards.card import Data, Number, parts_of
+from tqkit.engine.cards.vocabulary import OneOrMore, Word, clauses, sentence
+from tqkit.engine.display import public
+from tqkit.engine.rulebook.rules import RULES, Citation, Rule, RuleId, rule
+from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.engine.state.decisions import Refusal
+from tqkit.engine.state.things import Piece
+
+CARD_TEXT = rule(
+    "card.text",
+    ASSUMED,
+    "A card does what its text says, even against a rule, and \u201ccannot\u201d beats "
+    "\u201cmay\u201d. The text of Monsters and rooms is never optional.",
+)
+
+# A trait holds for as long as its card does. An ability is the Champion's to use or not.
+# Whatever else is listed happens by itself at its moment.
+Trait = Literal["always", "aboard", "game end"]
+Ability = Literal["village", "dungeon", "village or dungeon", "voyage", "purchase", "spoils"]
+Trigger = Literal[
+    "revealed",
+    "discarded",
+    "you discard",
+    "room discard",
+    "alert",
+    "before battle",
+    "after battle",
+    "reward",
+    "victory",
+    "end of turn",
+    "complete",
+    "incomplete",
+    "first ability",
+    "second ability",
+    "third ability",
+]
+LAIR_ABILITIES = ("first ability", "second ability", "third ability")
+When = Literal[Trait, Ability, Trigger]
+_ABILITIES = get_args(Ability)
+
+TRAITS = get_args(Trait)
+HEADINGS = {when: when.title() for when in get_args(When)} | {
+    "always": "",
+    "aboard": "While aboard",
+    "game end": "At the game's end",
+    "village or dungeon": "Village or Dungeon",
+    "voyage": "While voyaging",
+    "purchase": "After a purchase",
+    "you discard": "After you discard a card",
+    "room discard": "After a room makes you discard",
+    "victory": "After a won battle",
+    "end of turn": "As your turn ends",
+    "revealed": "When revealed",
+    "discarded": "If an effect discards it",
+}
+
+
+class Bonus(NamedTuple):
+    """What a card adds to a value, or forbids."""
+
+    value: str
+    amount: int
+    origin: Piece[Any]
+    justification: Citation
+    hero: Piece[Any] | None = None  # whose Skill, or which Monster's defences
+    kind: str = "card"  # whose Skill or price, if no one Hero's
+
+
+# A `Context` holds a table, whose cards hold these effects, so this module can't import it.
+AnyContext = Any
+
+
+class Condition(Word, family="condition"):
+    rule: ClassVar[Rule | None] = None  # that an effect with this condition is an instance of
+
+    def holds(self, ctx: AnyContext) -> bool:
+        raise NotImplementedError
+
+    def finding(self, ctx: AnyContext) -> str:
+        """Say how it stands, for the log."""
+        return f"{ctx.piece} asks that {self.text()}: {'yes' if self.holds(ctx) else 'no'}"
+
+
+class Action(Word, family="action"):
+    preparatory: ClassVar[bool] = False  # worth nothing by itself, like the roll of a die
+    chancy: ClassVar[bool] = False  # it rolls a die, or turns up a card
+
+    async def run(self, ctx: AnyContext) -> None:
+        raise NotImplementedError
+
+    def pointless(self, _ctx: AnyContext) -> Refusal | None:
+        """Why it would do nothing now."""
+        return None
+
+    def unaffordable(self, ctx: AnyContext) -> Refusal | None:
+        """Why it can't be paid in full as a cost."""
+        return self.pointless(ctx)
+
+    def wounds_in_store(self, _ctx: AnyContext) -> int:
+        """The Wound tokens that it is sure to deal."""
+        return 0
+
+    def as_cost(self) -> str:
+        return self.text()
+
+
+class Standing(Action):
+    """An action that a trait may have. Anywhere else it lasts until the turn ends."""
+
+    @property
+    def value(self) -> str:
+        raise NotImplementedError
+
+    def bonuses(self, ctx: AnyContext) -> Iterator[Bonus]:
+        raise NotImplementedError
+
+
+Conditions = Annotated[
+    tuple[Annotated[Condition, PlainValidator(Condition.read)], ...], OneOrMore, Field(max_length=8)
+]
+Actions = Annotated[
+    tuple[Annotated[Action, PlainValidator(Action.read)], ...], OneOrMore, Field(max_length=8)
+]
+
+
+@public("when")
+class Effect(Data):
+    when: When
+    """Its moment."""
+    conditions: Conditions = Field((), alias="if")
+    """All of these have to hold."""
+    cost: Actions = ()
+    """For an ability: what is paid first."""
+    do: Actions
+    """What happens, in order."""
+    once: Literal["turn", "game"] | None = None
+    """A limit, for all copies together."""
+    rank: Number = 0
+    """The Champion's Prestige Rank that unlocks it."""
+    until_rank: Number | None = None
+    """And the Rank that replaces it."""
+    cites: RuleId | None = None  # a rule about this very card
+    stated: bool = False  # that rule gives all of it, whatever the card's other effects rest on
+
+    @model_validator(mode="after")
+    def _fits_its_moment(self) -> Self:
+        if self.when in TRAITS:
+            for action in self.do:
+                if not (isinstance(action, Standing) or action.free_text):
+                    raise ValueError(f"{action.text()!r} needs a moment, and {self.when} is none")
+        if self.cost and not self.optional:
+            raise ValueError(f"only an ability has a cost, and {self.when} isn't one")
+        if self.once and self.when in TRAITS:
+            raise ValueError(f"a trait has no limit, and {self.when} is one")
+        return self
+
+    @property
+    def optional(self) -> bool:
+        return self.when in _ABILITIES
+
+    @cached_property
+    def chancy(self) -> bool:
+        return any(isinstance(part, Action) and part.chancy for part in parts_of(self))
+
+    @cached_property
+    def rule(self) -> Rule:
+        implied = (condition.rule for condition in self.conditions if condition.rule)
+        return RULES[self.cites] if self.cites else next(implied, CARD_TEXT)
+
+    def unlocked(self, rank: int) -> bool:
+        return self.rank <= rank and (self.until_rank is None or rank < self.until_rank)
+
+    def applies(self, ctx: AnyContext) -> bool:
+        if (self.rank or self.until_rank) and not self.unlocked(ctx.t[ctx.champion.rank]):
+            return False
+        return not self.conditions or all(condition.holds(ctx) for condition in self.conditions)
+
+    def text(self, heading: str = "") -> str:
+        body = clauses(self.do, ", then " if self.optional else "; ")
+        if self.cost:
+            costs = " and ".join(cost.as_cost() for cost in self.cost)
+            body = f"{costs} to {body.removeprefix('you may ')}"
+        if self.conditions:
+            body = f"if {clauses(self.conditions, ' and ')}, {body}"
+        heading = heading or HEADINGS[self.when]
+        limit = f", once per {self.once}" if self.once else ""
+        text = f"{heading}{limit}: {sentence(body)}" if heading else sentence(body)
+        until = f" (until Rank {self.until_rank})" if self.until_rank else ""
+        return f"Rank {self.rank}{until}. {text}" if self.rank else text

@@ -1,0 +1,240 @@
+"""The pieces of a Thunderstone Quest table: Champions, rooms, stacks and decks."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from enum import StrEnum
+from itertools import chain
+from typing import Any, NamedTuple
+
+from tqkit.engine.adventure import Setup
+from tqkit.engine.cards.card import Catalog
+from tqkit.engine.rulebook.rules import Justification, rule
+from tqkit.engine.state.decisions import Refusal
+from tqkit.engine.state.slots import Counter, Lay, Mark, Note, Pile, Slot
+from tqkit.engine.state.table import RESULT, TURN, Table
+from tqkit.engine.state.things import Named, Piece, Seat
+from tqkit.games.thunderstone.components.books import raging_seas
+from tqkit.games.thunderstone.components.card import QuestCard
+from tqkit.games.thunderstone.components.effect import Bonus
+from tqkit.games.thunderstone.components.numbers import QuestNumbers
+from tqkit.games.thunderstone.components.selection import Selection
+
+Copy = Piece[QuestCard]
+Cards = Pile[QuestCard]
+
+VOYAGE_APART = rule(
+    "voyage.not-in-hand",
+    raging_seas("Voyage Clarifications"),
+    "Drawn Voyages lie in the play area, and never count as part of the hand.",
+)
+BOARDER_APART = rule(
+    "boarding.not-in-hand", raging_seas("Boarding Parties"), "A boarder is never part of the hand."
+)
+
+
+class Phase(StrEnum):
+    THREAT = "threat"
+    START = "start"
+    VILLAGE = "village"
+    BUY = "buy"
+    LEVEL_UP = "level up"
+    PREPARE = "prepare"
+    PARTIES = "parties"
+    VOYAGE = "voyage"
+    RESOLVE = "resolve"
+    MOVE = "move"
+    BATTLE = "battle"
+    SPOILS = "spoils"
+    END = "end"
+
+
+STAGE = Slot("stage", "normal")
+LAST_TURNS = Note("turns taken in the final stage", 0)
+WINNERS: Slot[tuple[str, ...]] = Slot("winners", ())
+
+GUARDIAN: Cards = Pile("guardian", Lay.STACK)  # the hidden side of the Wilderness Monster
+AT_LARGE: Cards = Pile("at large", Lay.SPREAD)  # battled in the Wilderness, beside its Monster
+VICTORS: Slot[tuple[str, ...]] = Slot("guardian.victors", ())
+KEYS_FOUND: Cards = Pile("keys.found", Lay.SPREAD)
+MONSTER_DECKS: dict[int, Cards] = {n: Pile(f"monsters.{n}", Lay.DECK) for n in (1, 2, 3)}
+HERO_STACKS: list[Cards] = [Pile(f"heroes.{n}", Lay.STACK) for n in range(1, 5)]
+MARKET_STACKS: list[Cards] = [Pile(f"market.{n}", Lay.STACK) for n in range(1, 9)]
+TREASURES: Cards = Pile("treasures", Lay.DECK)
+BOX: Cards = Pile("box", Lay.STACK)  # the Heroes that Epic Mode levels into
+SIDE_QUESTS: Cards = Pile("side quests", Lay.DECK)
+DESTROYED: Cards = Pile("destroyed", Lay.STACK)
+VOYAGE_DECK: Cards = Pile("voyages.deck", Lay.DECK)
+VOYAGE_DISCARD: Cards = Pile("voyages.discard", Lay.STACK)
+
+# The Hero who wields a Weapon, or has an Item's Skill.
+BEARER: Mark[Copy | None] = Mark("bearer", None)
+OUTCOME = Mark("a Voyage's outcome", "")
+
+GEAR = ("Lantern Token", "Iron Rations", "Potion")
+FESTERING_WOUND = "Festering Wound"
+
+
+class Room(Named):
+    def __init__(self, piece: Copy, level: int, column: int) -> None:
+        super().__init__(piece.title, aliases=() if level else ("wilderness",))
+        self.piece = piece
+        self.card = piece.card
+        self.level = level
+        self.column = column
+        self.monster: Cards = Pile(f"{piece.title if level else 'wilderness'}.monster", Lay.STACK)
+
+    def touches(self, other: "Room") -> bool:
+        if not (self.level and other.level):
+            return self.level + other.level == 1
+        return abs(self.level - other.level) + abs(self.column - other.column) == 1
+
+
+class Loan(NamedTuple):
+    piece: Copy
+    origin: Cards
+
+
+class Location(Named):
+    """A place in the Village."""
+
+
+class Champion(Seat):
+    def __init__(self, name: str, index: int) -> None:
+        super().__init__(name, index)
+        self.hand: Cards = Pile("hand", Lay.HAND, self)
+        self.deck: Cards = Pile("deck", Lay.DECK, self)
+        self.discard: Cards = Pile("discard", Lay.STACK, self)
+        self.aside: Cards = Pile("aside", Lay.SPREAD, self)
+        self.pool: Cards = Pile("pool", Lay.SPREAD, self)
+        self.own_piles = (self.hand, self.deck, self.discard, self.aside, self.pool)
+        self.prestige: Cards = Pile("prestige", Lay.SPREAD, self)
+        self.guild: Cards = Pile("guild", Lay.SPREAD, self)
+        self.quest: Cards = Pile("quest", Lay.HAND, self)
+        self.finished: Cards = Pile("finished", Lay.SPREAD, self)  # Side Quests
+        self.gear: Cards = Pile("gear", Lay.SPREAD, self)
+        self.voyages: Cards = Pile("voyages", Lay.SPREAD, self)
+        self.boarders: Cards = Pile("boarders", Lay.SPREAD, self)
+        self.xp = Counter(f"{name}.xp")
+        self.wounds = Counter(f"{name}.wounds")
+        self.rank = Counter(f"{name}.rank")
+        self.room: Slot[Room | None] = Slot(f"{name}.room", None)  # none in the Village
+        self.spent: Note[tuple[str, ...]] = Note("cards used once per game", ())
+
+        self.party: Note[tuple[Champion, ...]] = Note("Party, its leader first", (self,))
+        self.revealed = Note("whether the hand is open", False)
+        self.location: Note[Location | None] = Note("location", None)
+        self.bonuses: Note[tuple[Bonus, ...]] = Note("bonuses", ())
+        self.used: Note[tuple[tuple[Copy, int], ...]] = Note("abilities used", ())
+        self.purchases = Note("cards bought", 0)
+        self.heals = Note("Wounds healed in the Village", 0)
+        self.level_ups = Note("Heroes levelled in the Village", 0)
+        self.sailed = Note("Voyages drawn for movement", 0)
+        self.moves = Note("rooms entered", 0)
+        self.light_used = Note("Light that moving has used", 0)
+        self.ranks_earned = Note("Ranks earned", 0)
+        self.ranks_gained = Note("Ranks gained", 0)
+        self.loans: Note[tuple[Loan, ...]] = Note("cards borrowed", ())
+        self.battlefield: Note[Room | None] = Note("the room of the battle", None)
+        self.foe: Note[Copy | None] = Note("foe", None)
+        self.this_turn: tuple[Note[Any], ...] = (
+            *(self.revealed, self.location, self.bonuses, self.used, self.purchases),
+            *(self.heals, self.level_ups, self.sailed, self.moves, self.light_used),
+            *(self.foe, self.battlefield, self.ranks_earned, self.ranks_gained, self.loans),
+            self.party,
+        )
+
+
+class QuestTable(Table):
+    """The rules treat every Champion as one of a Party, who is alone in it unless a mode says."""
+
+    seats: Sequence[Champion]
+    refills_at_once = True  # or else rooms stay empty until the round ends
+
+    def __init__(self, setup: Setup, selection: Selection) -> None:
+        super().__init__([Champion(name, n) for n, name in enumerate(setup.players)], setup.seed)
+        self.setup = setup
+        cards: Catalog[QuestCard] = setup.cards
+        self.cards = cards
+        self.selection = selection
+        self.numbers = QuestNumbers(setup.numbers)
+        self.hero_stacks = HERO_STACKS[: len(selection.heroes)]
+        self.market_stacks = MARKET_STACKS[: len(selection.market)]
+        self.at_sea = bool(setup.options["home_port"])
+        rooms = ("Home Port" if self.at_sea else "Wilderness", *selection.rooms)
+        self.rooms = [
+            Room(self.make(cards[title])[0], (index + 1) // 2, (index + 1) % 2 if index else 0)
+            for index, title in enumerate(rooms)
+        ]
+        self.wilderness = self.rooms[0]
+        # Tokens never run out: these are the ones on show.
+        self.gear_on_sale = [self.make(cards[title])[0] for title in GEAR]
+
+    def unordered_lists(self) -> dict[Slot[Any], int]:
+        return {note: 0 for champion in self.seats for note in (champion.used, champion.bonuses)}
+
+    @property
+    def champion(self) -> Champion:
+        """Whose turn it is."""
+        return self.seats[self[TURN]]
+
+    def pieces(self) -> Iterator[Piece[Any]]:
+        return chain(super().pieces(), (room.piece for room in self.rooms), self.gear_on_sale)
+
+    def open_hands(self) -> list[Cards]:
+        if self[RESULT] != RESULT.start:  # the scoring shows everything
+            return [pile for each in self.seats for pile in (each.hand, each.quest)]
+        return [each.hand for each in self.seats if self[each.revealed]]
+
+    def leader(self, champion: Champion) -> Champion:
+        return self[champion.party][0]
+
+    def pass_within_party(self, champion: Champion, justification: Justification) -> bool:
+        """Ask the next member. After the last, ask the leader again, and return false."""
+        party = self[champion.party]
+        following = party[(party.index(champion) + 1) % len(party)]
+        self.set(TURN, following.index, justification, "")
+        return following is not party[0]
+
+    def holder(self, piece: Copy) -> Champion:
+        """Who has it in hand. For any other card, whoever's turn it is."""
+        active = self.champion
+        if piece in self[active.hand]:
+            return active
+        return next((each for each in self.seats if piece in self[each.hand]), active)
+
+    def scene_of(self, champion: Champion) -> Room | None:
+        """The room whose text applies: a battle keeps its room even if the Champion leaves."""
+        return self[champion.battlefield] or self[champion.room]
+
+    def lair_of(self, monster: Copy) -> Room:
+        """Where it would be battled. For a boarder, that is Home Port."""
+        return next((room for room in self.rooms if monster in self[room.monster]), self.wilderness)
+
+    def boards(self, champion: Champion) -> tuple[Copy, ...]:
+        return self[champion.prestige] + self[champion.guild]
+
+    def elsewhere(self, actor: Seat, title: str) -> Refusal | None:
+        champion = self.seats[actor.index]
+        for pile, by in ((champion.voyages, VOYAGE_APART), (champion.boarders, BOARDER_APART)):
+            if any(piece.title == title for piece in self[pile]):
+                return Refusal(by, f"{title} lies in {champion}'s play area, and not in the hand.")
+        return None
+
+    def bearer(self, champion: Champion, piece: Copy) -> Copy | None:
+        hero = self.mark(piece, BEARER)
+        return hero if hero and hero in self[champion.hand] else None
+
+    def borne_by(self, champion: Champion, hero: Copy) -> list[Copy]:
+        return self.marked(self[champion.hand], BEARER, hero)
+
+    def likeness(self, piece: Piece[Any]) -> Hashable:
+        if piece.card.type in ("monster", "guardian"):
+            return piece.id
+        champion = self.holder(piece)
+        loans, used, bonuses = self[champion.loans], self[champion.used], self[champion.bonuses]
+        return (
+            super().likeness(piece),
+            bool(loans) and any(loan.piece == piece for loan in loans),
+            tuple(ability for each, ability in used if each == piece) if used else (),
+            tuple(self.borne_by(champion, piece)),
+            tuple(bonus.amount for bonus in bonuses if bonus.hero == piece) if bonuses else (),
+        )

@@ -1,0 +1,1 @@
+"""The rules, with a module for each mechanic."""

@@ -1,0 +1,253 @@
+"""Running card effects: abilities that a Champion uses, and triggers that happen by themselves."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
+
+from tqkit.engine.names import listed
+from tqkit.engine.rulebook.rules import rule
+from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.engine.state.decisions import Place, Refusal, Verb, choose
+from tqkit.engine.state.table import PHASE
+from tqkit.engine.state.things import Named
+from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components.context import Context
+from tqkit.games.thunderstone.components.effect import Action, Effect
+from tqkit.games.thunderstone.components.quest_table import (
+    KEYS_FOUND,
+    Champion,
+    Copy,
+    Phase,
+    QuestTable,
+)
+from tqkit.games.thunderstone.rules import prestige
+from tqkit.history.by_hand import lasting_texts
+
+ABILITY = rule(
+    "card.ability",
+    ASSUMED,
+    "Each ability of a card may be used once a turn, in the step that it names. "
+    "A card drawn in mid-turn can be used too.",
+)
+GEAR = rule("gear.spend", books.DESIGN_POSTS, "A Gear token is kept until it is spent.")
+KEY_ABILITY = rule(
+    "key.shared-ability",
+    books.rotten_roots("New Guardian Keys"),
+    "Once a Key is found, its text serves every Champion.",
+)
+KEY_ONCE = rule(
+    "key.once-per-game",
+    books.rotten_roots("New Guardian Keys"),
+    "Each Champion may use a Key's ability once in the game.",
+)
+
+_MOMENTS: dict[str, tuple[str, ...]] = {
+    Phase.VILLAGE: ("village", "village or dungeon"),
+    Phase.BUY: ("purchase",),
+    Phase.PREPARE: ("dungeon", "village or dungeon"),
+    Phase.RESOLVE: ("voyage",),
+    Phase.SPOILS: ("spoils",),
+}
+_STEPS = {
+    "village": "in the Village, before gold is produced",
+    "dungeon": "in the Dungeon, before Light is produced",
+    "village or dungeon": "before gold or Light is produced",
+    "purchase": "just after a purchase",
+    "voyage": "while Voyages wait to be resolved",
+    "spoils": "after a won battle",
+}
+
+
+def context(
+    t: QuestTable, champion: Champion, piece: Copy, effect: Effect | None = None
+) -> Context:
+    return Context(t, champion, piece, effect, t[champion.foe], t.bearer(champion, piece))
+
+
+def _told(piece: Copy, effect: Effect | None) -> str:
+    return f"{piece}: {effect.text(piece.card.heading(effect.when))}" if effect else piece.title
+
+
+async def run(ctx: Context, actions: Iterable[Action]) -> None:
+    with ctx.t.because(partial(_told, ctx.piece, ctx.effect)):
+        for action in actions:
+            await action.run(ctx)
+        # Cards discarded from the deck wait aside until the whole ability is done.
+        if ctx.afterwards:
+            await ctx.afterwards(ctx)
+
+
+async def trigger(
+    t: QuestTable,
+    champion: Champion,
+    pieces: Iterable[Copy],
+    when: str,
+    subject: Copy | None = None,
+) -> None:
+    for piece in pieces:
+        if when not in piece.card.moments_used:
+            continue
+        for number, effect in enumerate(piece.card.effects):
+            if effect.when != when or (effect.once and _over_limit(t, champion, piece, number)):
+                continue
+            ctx = context(t, champion, piece, effect)
+            ctx.subject = subject
+            if not effect.applies(ctx) or (effect.once and _pointless(ctx, effect)):
+                continue
+            unused = t[champion.used], t[champion.spent]
+            if effect.once:
+                _count_use(t, champion, piece, number)
+            await run(ctx, effect.do)
+            if ctx.declined:
+                t[champion.used], t[champion.spent] = unused
+            if ctx.discarded and piece.card.type == "room":
+                await trigger(t, champion, in_play(t, champion), "room discard")
+
+
+def remind(t: QuestTable, champion: Champion, pieces: Iterable[Copy], when: str) -> None:
+    """Show the free text in these cards' traits, which has no moment of its own to come at."""
+    for piece in pieces:
+        for effect in piece.card.effects if piece.card.has_free_text else ():
+            if effect.when == when and effect.unlocked(t[champion.rank]):
+                for text in lasting_texts(effect):
+                    context(t, champion, piece, effect).show_free_text(text)
+
+
+def in_play(t: QuestTable, champion: Champion) -> list[Copy]:
+    """The Champion's boards and hand, less any Weapon that nobody wields."""
+    held = [p for p in t[champion.hand] if p.card.type != "weapon" or t.bearer(champion, p)]
+    return [*t.boards(champion), *held]
+
+
+def usable_cards(t: QuestTable, champion: Champion) -> Sequence[Copy]:
+    room, foe = t.scene_of(champion), t[champion.foe]
+    pieces = t[champion.hand] + t[champion.gear] + t.boards(champion) + t[KEYS_FOUND]
+    pieces += ((room.piece,) if room else ()) + ((foe,) if foe else ())
+    return [piece for piece in pieces if piece.card.ability_moments]
+
+
+def _timely(t: QuestTable, piece: Copy) -> list[tuple[int, Effect]]:
+    moments = _MOMENTS.get(t[PHASE], ())
+    return [(n, effect) for n, effect in enumerate(piece.card.effects) if effect.when in moments]
+
+
+def _over_limit(t: QuestTable, champion: Champion, piece: Copy, number: int) -> Refusal | None:
+    effect = piece.card.effects[number]
+    is_key = piece.card.type == "key"
+    if (is_key or effect.once == "game") and piece.title in t[champion.spent]:
+        return Refusal(KEY_ONCE if is_key else ABILITY, f"{champion} has used {piece} this game.")
+    for used, its in t[champion.used]:
+        if its == number and (used == piece or (effect.once and used.title == piece.title)):
+            return Refusal(ABILITY, f"{champion} has already used {piece} this turn.")
+    return None
+
+
+def _count_use(t: QuestTable, champion: Champion, piece: Copy, number: int) -> None:
+    t[champion.used] = (*t[champion.used], (piece, number))
+    if piece.card.type == "key" or piece.card.effects[number].once == "game":
+        t[champion.spent] = (*t[champion.spent], piece.title)
+
+
+def _pointless(ctx: Context, effect: Effect) -> Refusal | None:
+    idle = [action.pointless(ctx) for action in effect.do if not action.preparatory]
+    return idle[0] if idle and all(idle) else None
+
+
+def _hindrance(t: QuestTable, champion: Champion, piece: Copy, number: int) -> Refusal | None:
+    effect = piece.card.effects[number]
+    if not effect.unlocked(t[champion.rank]):
+        return Refusal(prestige.IN_ORDER, f"That is a power of Rank {effect.rank}.")
+    if refusal := _over_limit(t, champion, piece, number):
+        return refusal
+    if effect.when == "purchase" and not t[champion.purchases]:
+        return Refusal(ABILITY, f"{champion} hasn't bought a card yet.")
+    ctx = context(t, champion, piece, effect)
+    in_village = t[PHASE] in (Phase.VILLAGE, Phase.BUY)
+    if piece.card.type == "weapon" and not in_village and ctx.wielder is None:
+        return Refusal(ABILITY, f"Nobody wields {piece}.")
+    if unmet := [each.text() for each in effect.conditions if not each.holds(ctx)]:
+        return Refusal(ctx.rule, f"{piece} can be used only if {listed(unmet)}.")
+    if unpaid := next(filter(None, (cost.unaffordable(ctx) for cost in effect.cost)), None):
+        return unpaid
+    return _pointless(ctx, effect)
+
+
+def _wrong_phase(t: QuestTable, _champion: Champion, piece: Copy) -> Refusal | None:
+    if piece.card.moments_used.isdisjoint(_MOMENTS.get(t[PHASE], ())):
+        return _used_only(piece.title, piece.card.ability_moments)
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _used_only(title: str, moments: tuple[str, ...]) -> Refusal:
+    return Refusal(ABILITY, f"{title} is used {listed((_STEPS[m] for m in moments), 'or')}.")
+
+
+def cannot_use(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None:
+    if wrong_phase := _wrong_phase(t, champion, piece):
+        return wrong_phase
+    refusals = []
+    for number, _ in _timely(t, piece):
+        if not (refusal := _hindrance(t, champion, piece, number)):
+            return None
+        refusals.append(refusal)
+    # Of several abilities, one that is unlocked and unused has the most telling reason.
+    return min(refusals, key=lambda r: (r.rule is prestige.IN_ORDER, r.rule is ABILITY))
+
+
+def spent(t: QuestTable, champion: Champion, piece: Copy) -> bool:
+    """Whether an ability of this card has been used, this turn or for good."""
+    return piece.title in t[champion.spent] or any(used == piece for used, _ in t[champion.used])
+
+
+def any_usable(t: QuestTable, champion: Champion) -> bool:
+    return any(not cannot_use(t, champion, piece) for piece in usable_cards(t, champion))
+
+
+async def use(t: QuestTable, champion: Champion, piece: Copy) -> None:
+    ready = {n: e for n, e in _timely(t, piece) if not _hindrance(t, champion, piece, n)}
+    number = next(iter(ready))
+    if len(ready) > 1:
+        options = [Named(str(n + 1), label=effect.text()) for n, effect in ready.items()]
+        picked = await choose(champion, options, ABILITY, f"choose an ability of {piece}")
+        number = int(picked.title) - 1
+    effect = ready[number]
+    ctx = context(t, champion, piece, effect)
+    _count_use(t, champion, piece, number)
+    if piece.card.type == "gear":
+        t.move([piece], champion.gear, None, GEAR, f"{champion} spends {piece}")
+    else:
+        t.log(KEY_ABILITY if piece.card.type == "key" else ABILITY, f"{champion} uses {piece}")
+    await run(ctx, (*effect.cost, *effect.do))
+
+
+def _stakes(t: QuestTable, champion: Champion, piece: Copy) -> list[str]:
+    if not any(effect.chancy for _, effect in _timely(t, piece)):
+        return []
+    in_village = t[PHASE] in (Phase.VILLAGE, Phase.BUY)
+    return [
+        f"{champion}.{fact}" for fact in (["gold"] if in_village else ["attack", "light", "room"])
+    ]
+
+
+def _hint(t: QuestTable, champion: Champion, piece: Copy) -> str:
+    ready = (e for n, e in _timely(t, piece) if not _hindrance(t, champion, piece, n))
+    return " ".join(effect.text() for effect in ready)
+
+
+USE = Verb(
+    "use {}",
+    ABILITY,
+    use,
+    (
+        Place(
+            usable_cards,
+            "a card with an ability that {actor} has in play",
+            target_precheck=_wrong_phase,
+        ),
+    ),
+    cannot_use,
+    wrong_phase=Refusal(ABILITY, "The steps for using abilities are over."),
+    hint=_hint,
+    stakes=_stakes,
+    invitation="use a card",
+)

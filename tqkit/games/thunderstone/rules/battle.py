@@ -1,0 +1,328 @@
+"""A battle, from Before Battle to the refilled room."""
+
+from itertools import takewhile
+from math import ceil
+from typing import NamedTuple
+
+from tqkit.engine.names import counted, listed
+from tqkit.engine.rulebook.rules import rule
+from tqkit.engine.rulebook.sources import ASSUMED, STAND_IN, Source
+from tqkit.engine.rulebook.sums import sources_of, total
+from tqkit.engine.state.decisions import Place, Refusal, Verb
+from tqkit.engine.state.table import PHASE
+from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components.quest_table import (
+    AT_LARGE,
+    DESTROYED,
+    GUARDIAN,
+    VICTORS,
+    Champion,
+    Copy,
+    Phase,
+    QuestTable,
+)
+from tqkit.games.thunderstone.rules import (
+    abilities,
+    boarding,
+    dungeon,
+    final_stage,
+    keys,
+    values,
+    voyages,
+    wounds,
+)
+
+ONCE = rule(
+    "battle.once",
+    ASSUMED,
+    "After moving, a Champion may battle the Monster in the same room, once in the turn.",
+)
+RESULT = rule(
+    "battle.result",
+    ASSUMED,
+    "Armor comes off Physical Attack, and Magic Resistance off Magic Attack. "
+    "The battle is won if what is left reaches the Monster's Health.",
+)
+WOUNDS = rule(
+    "battle.wounds",
+    books.raging_seas("Boarding Parties"),
+    "A won battle is followed by After Battle abilities, Wounds, rewards and Spoils, "
+    "in that order.",
+)
+LOST = rule(
+    "battle.lost",
+    ASSUMED,
+    "A lost battle still brings its After Battle abilities and Wounds. "
+    "By the second reading it doesn't.",
+)
+REWARDS = rule(
+    "battle.rewards",
+    ASSUMED,
+    "A Monster's and a room's rewards are XP, Gear tokens and Treasures. Spoils are no reward.",
+)
+DESTROY = rule(
+    "battle.destroy", books.raging_seas("Boarding Parties"), "A defeated Monster is destroyed."
+)
+NEVER_REMOVED = rule(
+    "wilderness.never-removed",
+    books.rotten_roots("New Guardian Keys"),
+    "Nothing ever removes the Monster in the Wilderness.",
+)
+GRUB = rule(
+    "wilderness.grub",
+    books.rotten_roots("Grub"),
+    "Grub's Spoils level up one Hero at a cost, and may heal a Wound.",
+)
+
+
+EACH_SUFFERS = rule(
+    "party.suffer",
+    ASSUMED,
+    "Each member of a Party suffers the Monster's and the room's text, and the Wounds in full.",
+)
+SHARED_REWARDS = rule(
+    "party.rewards",
+    STAND_IN,
+    "A Party divides a Monster's XP, rounding up. Each member has the other rewards and Spoils.",
+)
+
+
+class Matchup(NamedTuple):
+    """How a battle stands, before any Before Battle ability."""
+
+    attack: int  # after Armor and Magic Resistance
+    blocked: int
+    health: int
+    wounds: int
+    sources: tuple[Source, ...]
+
+    @property
+    def won(self) -> bool:
+        return self.attack >= self.health
+
+    def __str__(self) -> str:
+        blocked = f" ({self.attack + self.blocked} less {self.blocked} blocked)" * bool(
+            self.blocked
+        )
+        return f"Attack {self.attack}{blocked} against Health {self.health}"
+
+
+def size_up(t: QuestTable, champion: Champion, monster: Copy) -> Matchup:
+    health = values.monster_value(t, champion, monster, "health")
+    terms, landed, blocked = list(health), 0, 0
+    for magic, field in ((False, "armor"), (True, "resistance")):
+        attack = values.joint_attack(t, champion, magic, monster)
+        defence = values.monster_value(t, champion, monster, field)
+        landed += max(0, total(attack) - total(defence))
+        blocked += max(0, min(total(attack), total(defence)))
+        terms += [*attack, *defence] if attack else []
+    spared = landed < total(health) and t.setup.options["lost_battle"] == "harmless"
+    harm = 0 if spared else total(values.monster_value(t, champion, monster, "wounds"))
+    return Matchup(landed, blocked, total(health), harm, sources_of(terms))
+
+
+def wounds_to_come(t: QuestTable, champion: Champion, monster: Copy) -> int:
+    """The Monster's own, and those that other cards are sure to add as things stand."""
+    odds = size_up(t, champion, monster)
+    follows = odds.won or t.setup.options["lost_battle"] == "harmful"
+    moments = ("before battle", *["after battle"] * follows, *["victory"] * odds.won)
+    more = 0
+    for piece in _involved(t, champion, monster):
+        for effect in piece.card.effects:
+            ctx = abilities.context(t, champion, piece, effect)
+            ctx.foe = monster
+            if effect.when in moments and effect.applies(ctx):
+                # What follows a roll can't be told beforehand.
+                sure = takewhile(lambda action: not action.preparatory, effect.do)
+                more += sum(action.wounds_in_store(ctx) for action in sure)
+    return odds.wounds + more
+
+
+def _involved(t: QuestTable, champion: Champion, monster: Copy) -> list[Copy]:
+    return [monster, dungeon.room_of(t, champion).piece, *abilities.in_play(t, champion)]
+
+
+def acting(t: QuestTable, champion: Champion, monster: Copy, when: str) -> list[str]:
+    """The cards that would have their say at that moment of this battle."""
+    around = _involved(t, champion, monster)
+    rank = t[champion.rank]
+    found = (p for p in around if any(e.when == when and e.unlocked(rank) for e in p.card.effects))
+    return list(dict.fromkeys(piece.title for piece in found))
+
+
+def monsters(t: QuestTable) -> list[Copy]:
+    """Those in the rooms from the Wilderness down, then those aboard, then any at large."""
+    piles = [*(room.monster for room in t.rooms), *(seat.boarders for seat in t.seats), AT_LARGE]
+    return [piece for pile in piles for piece in t[pile]]
+
+
+def cannot_battle(t: QuestTable, champion: Champion, monster: Copy) -> Refusal | None:
+    here = dungeon.room_of(t, champion)
+    if monster in t[here.monster]:
+        return None
+    if monster in t[GUARDIAN]:
+        return Refusal(
+            final_stage.REVEAL, f"{monster} is on the hidden side of the Wilderness card."
+        )
+    for room in t.rooms:
+        if monster in t[room.monster]:
+            return Refusal(ONCE, f"{monster} is at {room}, and {champion} is at {here}.")
+    if monster in t[AT_LARGE]:
+        away = Refusal(ONCE, f"{monster} is at {t.wilderness}, and {champion} is at {here}.")
+        return None if here is t.wilderness else away
+    if not boarding.host(t, champion, monster):
+        return Refusal(boarding.BATTLE_AT_PORT, f"{monster} is aboard another Champion's ship.")
+    if here is not t.wilderness:
+        return Refusal(boarding.BATTLE_AT_PORT, f"{champion} isn't at {t.wilderness}.")
+    return None
+
+
+async def battle(t: QuestTable, champion: Champion, monster: Copy) -> None:
+    await conclude(t, champion, await fight(t, champion, monster))
+
+
+async def fight(t: QuestTable, champion: Champion, monster: Copy) -> bool:
+    """Up to the rewards. Returns whether the Champion's Party won."""
+    room, party, who = dungeon.room_of(t, champion), t[champion.party], values.side(t, champion)
+    for member in party:
+        t[member.foe], t[member.battlefield] = monster, room
+    at_port = t.at_sea and room is t.wilderness
+    t.log(boarding.BATTLE_AT_PORT if at_port else ONCE, f"{who} battles {monster} at {room}")
+    if len(party) > 1:
+        if host := boarding.host(t, champion, monster):
+            t.log(boarding.PARTY_BATTLE, f"All of the Party take on what is aboard {host}'s ship")
+        t.log(EACH_SUFFERS, f"{listed(party)} each face all that it does")
+    for member in party:
+        abilities.remind(t, member, [monster], "always")
+    await _everyone(t, champion, monster, "before battle")
+
+    odds = size_up(t, champion, monster)
+    if len(party) > 1:
+        terms = values.party_attack(t, champion, monster)
+        shares = (f"{term.value} from {term.label}" for term in terms)
+        t.log(values.PARTY_ATTACK, f"The Party's Attack is {listed(shares)}")
+    t.log(RESULT.on(*odds.sources), f"{odds}: {who} {'wins' if odds.won else 'loses'}")
+    if not odds.won and t.setup.options["lost_battle"] == "harmless":
+        t.log(LOST, "By the second reading, nothing follows a lost battle")
+        return False
+
+    await _everyone(t, champion, monster, "after battle")
+    for member in party:
+        harm = values.monster_value(t, member, monster, "wounds")
+        if total(harm):
+            justification = (WOUNDS if odds.won else LOST).on(*sources_of(harm))
+            wounds.suffer(t, member, total(harm), justification, monster)
+    if odds.won and monster.card.type == "guardian":
+        t.set(VICTORS, (*t[VICTORS], *(member.name for member in party)), RESULT, "")
+    return odds.won
+
+
+async def conclude(t: QuestTable, champion: Champion, won: bool) -> None:
+    monster = t[champion.foe]
+    if not (won and monster):
+        await leave(t, champion)
+        return
+    for member in t[champion.party]:
+        await _gain_rewards(t, member, monster)
+        victors = [*abilities.in_play(t, member), *t[member.quest]]
+        await abilities.trigger(t, member, victors, "victory")
+    t[PHASE] = Phase.SPOILS
+    if not _has_spoils(t, champion):
+        await pass_spoils(t, champion)
+
+
+def _has_spoils(t: QuestTable, champion: Champion) -> bool:
+    return bool(t[champion.ranks_earned]) or abilities.any_usable(t, champion)
+
+
+async def pass_spoils(t: QuestTable, champion: Champion) -> None:
+    """On to the next member of the Party who has any."""
+    while t.pass_within_party(champion, SHARED_REWARDS):
+        champion = t.champion
+        if _has_spoils(t, champion):
+            t.log(SHARED_REWARDS, f"It is {champion}'s turn for Spoils")
+            return
+    await _clear_away(t, t.champion)
+
+
+async def _everyone(t: QuestTable, champion: Champion, monster: Copy, when: str) -> None:
+    for member in t[champion.party]:
+        await abilities.trigger(t, member, [monster, dungeon.room_of(t, member).piece], when)
+        await abilities.trigger(t, member, abilities.in_play(t, member), when)
+
+
+def _gain_xp(t: QuestTable, champion: Champion, pieces: list[Copy]) -> None:
+    """A Party divides the cards' total, so it is rounded up only once."""
+    members = len(t[champion.party])
+    by = SHARED_REWARDS if members > 1 else REWARDS
+    so_far = gained = 0
+    for piece in pieces:
+        so_far += piece.card.xp
+        if xp := ceil(so_far / members) - gained:
+            justification = by.on(piece.card.sources["xp"])
+            t.add(champion.xp, xp, justification, f"{champion} gains {xp} XP for {piece}")
+            gained += xp
+
+
+async def _gain_rewards(t: QuestTable, champion: Champion, monster: Copy) -> None:
+    if ban := values.forbidding(t, champion, "rewards"):
+        t.log(ban.justification, f"{ban.origin}: {champion} gains no rewards")
+        return
+    givers = [monster, dungeon.room_of(t, champion).piece]
+    _gain_xp(t, champion, givers)
+    await abilities.trigger(t, champion, givers, "reward")
+
+
+async def _clear_away(t: QuestTable, champion: Champion) -> None:
+    """After the Spoils, the defeated Monster goes wherever its kind goes."""
+    monster, room = t[champion.foe], dungeon.room_of(t, champion)
+    if monster and (host := boarding.host(t, champion, monster)):
+        boarding.repel(t, host, monster)
+    elif monster and monster in t[room.monster]:
+        if room is t.wilderness and monster.card.type == "guardian":
+            t.log(final_stage.GUARDIAN_STAYS, f"{monster} stays for the next challenger")
+        elif room is t.wilderness:
+            t.log(NEVER_REMOVED, f"{monster} stays at {room}")
+        elif monster.card.has(boarding.KEYWORD):
+            await boarding.comes_aboard(t, champion, monster, room)
+        else:
+            t.move([monster], room.monster, DESTROYED, DESTROY, f"{monster} is destroyed")
+        if t.refills_at_once and not t[room.monster]:
+            await keys.refill(t, room)
+    await leave(t, champion)
+
+
+async def leave(t: QuestTable, champion: Champion) -> None:
+    """End the Dungeon Phase."""
+    for member in t[champion.party]:
+        t.forget(member.foe, member.battlefield)
+        if t.at_sea:
+            voyages.return_to_port(t, member)
+    t[PHASE] = Phase.END
+
+
+def _stakes(t: QuestTable, champion: Champion, monster: Copy) -> list[str]:
+    effects = (effect for piece in _involved(t, champion, monster) for effect in piece.card.effects)
+    chancy = any(e.chancy for e in effects if e.when in ("before battle", "after battle"))
+    return [f"{champion}.xp", f"{champion}.wounds", "result"] if chancy else []
+
+
+def _hint(t: QuestTable, champion: Champion, monster: Copy) -> str:
+    odds = size_up(t, champion, monster)
+    harm = wounds_to_come(t, champion, monster)
+    unsure = bool(acting(t, champion, monster, "before battle"))
+    verdict = f"{'a win' if odds.won else 'a loss'}, and {counted(harm, 'Wound')}"
+    return f"{odds}: {verdict}{', unless Before Battle changes that' * unsure}"
+
+
+BATTLE = Verb(
+    "battle {}",
+    ONCE,
+    battle,
+    (Place(lambda t, _champion: [*monsters(t), *t[GUARDIAN]], "a Monster on the table"),),
+    cannot_battle,
+    wrong_phase=Refusal(ONCE, "A turn has one battle at most, in its Dungeon Phase."),
+    hint=_hint,
+    stakes=_stakes,
+    invitation="battle",
+)

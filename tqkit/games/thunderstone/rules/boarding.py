@@ -1,0 +1,98 @@
+"""Boarding Parties have to be beaten twice, and hold their victor at Home Port in between."""
+
+from tqkit.engine.names import listed
+from tqkit.engine.rulebook.rules import Rule, rule
+from tqkit.engine.state.decisions import Refusal, choose
+from tqkit.games.thunderstone.components.books import raging_seas
+from tqkit.games.thunderstone.components.quest_table import (
+    DESTROYED,
+    Champion,
+    Copy,
+    QuestTable,
+    Room,
+)
+from tqkit.games.thunderstone.rules import abilities
+
+KEYWORD = "Boarding Party"
+
+FIRST_DEFEAT = rule(
+    "boarding.first-defeat",
+    raging_seas("Boarding Parties"),
+    "A Boarding Party beaten in a room is resolved like any Monster, but then moves to the "
+    "victor's play area and isn't destroyed.",
+)
+CONFINED = rule(
+    "boarding.confined",
+    raging_seas("Boarding Parties"),
+    "A Champion with a Boarding Party aboard can't go past Home Port.",
+)
+BATTLE_AT_PORT = rule(
+    "boarding.battle-at-port",
+    raging_seas("Boarding Parties"),
+    "At Home Port a Champion may battle one foe: an own Boarding Party, the level 0 Monster, "
+    "or the Guardian once it is revealed.",
+)
+SECOND_DEFEAT = rule(
+    "boarding.second-defeat",
+    raging_seas("Boarding Parties"),
+    "A Boarding Party beaten aboard is resolved in full once more, and then destroyed.",
+)
+VILLAGE = rule(
+    "boarding.village",
+    raging_seas("Boarding Parties"),
+    "A boarded Champion may still visit the Village, though some boarders raise its prices.",
+)
+COOK = rule(
+    "boarding.cook",
+    raging_seas("Boarding Parties"),
+    "While the Cook is aboard, every card and Gear token costs 1 more.",
+)
+NO_PLACEMENT = rule(
+    "faq.boarded-placement",
+    raging_seas("FAQ"),
+    "With a Boarding Party aboard, no ability can place the Champion in a room either.",
+)
+
+
+PARTY_TAKER = rule(
+    "boarding.party-taker",
+    raging_seas("Boarding Parties in Barricades Mode"),
+    "A Party that beats a Boarding Party in a room picks the member whose ship it boards.",
+)
+PARTY_BATTLE = rule(
+    "boarding.party-battle",
+    raging_seas("Boarding Parties in Barricades Mode"),
+    "At Home Port a whole Party may battle what is aboard any one member's ship.",
+)
+
+
+def confined(t: QuestTable, champion: Champion, by: Rule = CONFINED) -> Refusal | None:
+    for member in t[champion.party]:
+        if boarders := t[member.boarders]:
+            return Refusal(by, f"{member} has {listed(boarders)} aboard.")
+    return None
+
+
+def host(t: QuestTable, champion: Champion, monster: Copy) -> Champion | None:
+    """The member of the Champion's Party who has it aboard."""
+    return next((each for each in t[champion.party] if monster in t[each.boarders]), None)
+
+
+async def comes_aboard(t: QuestTable, champion: Champion, monster: Copy, room: Room) -> None:
+    if len(party := t[champion.party]) > 1:
+        champion = await choose(champion, party, PARTY_TAKER, f"choose who takes {monster} aboard")
+        t.log(PARTY_TAKER, f"The Party leaves {monster} to {champion}")
+    justification = FIRST_DEFEAT.on(monster.card.sources["keywords"])
+    t.move(
+        [monster],
+        room.monster,
+        champion.boarders,
+        justification,
+        f"{monster} boards {champion}'s ship",
+    )
+    abilities.remind(t, champion, [monster], "aboard")
+
+
+def repel(t: QuestTable, champion: Champion, monster: Copy) -> None:
+    text = f"{monster} is beaten a second time, and destroyed"
+    t.move([monster], champion.boarders, DESTROYED, SECOND_DEFEAT, text)

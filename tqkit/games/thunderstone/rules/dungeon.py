@@ -1,0 +1,181 @@
+"""The Dungeon Phase up to the battle: entering, producing Light, and moving from room to room."""
+
+from tqkit.engine.names import counted
+from tqkit.engine.rulebook.rules import Justification, Rule, rule
+from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.engine.rulebook.sums import Term, sources_of, total
+from tqkit.engine.speed import cached_per_table
+from tqkit.engine.state.decisions import Place, Refusal, Verb
+from tqkit.engine.state.table import PHASE
+from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components.quest_table import Champion, Phase, QuestTable, Room
+from tqkit.games.thunderstone.rules import abilities, boarding, hand, values, voyages
+
+VISIT = "a visit to the Wilderness"  # the bonus that follows a Village Phase with a Dungeon Phase
+
+ORDER = rule(
+    "dungeon.order",
+    ASSUMED,
+    "In the Dungeon a Champion wields Weapons and uses abilities, produces Light, moves, "
+    "and then may battle.",
+)
+ENTER = rule(
+    "dungeon.enter",
+    books.DESIGN_POSTS,
+    "A Champion from outside enters at the Wilderness. One who ended last turn in a room "
+    "starts there.",
+)
+DOORS = rule(
+    "dungeon.doors",
+    ASSUMED,
+    "The Wilderness touches both level I rooms. A room touches the other one of its level, "
+    "and its neighbours in its column.",
+)
+LIGHT_COST = rule(
+    "dungeon.light",
+    books.DESIGN_POSTS,
+    "Each room entered costs its Light, so a route adds up. The Wilderness is free.",
+)
+ALERT = rule(
+    "dungeon.alert",
+    books.CARD_TRANSCRIPTION,
+    "A room's or Monster's Alert strikes whoever moves in, even only to pass through.",
+)
+PLACEMENT = rule(
+    "dungeon.placement", ASSUMED, "Being placed isn't moving: it costs no Light and wakes no Alert."
+)
+
+
+POOLED_LIGHT = rule(
+    "party.light",
+    books.raging_seas("Voyaging in Barricades Mode"),
+    "A Party adds up its members' Light for moving.",
+)
+
+
+def room_of(t: QuestTable, champion: Champion) -> Room:
+    return t.scene_of(champion) or t.wilderness
+
+
+async def enter(t: QuestTable, champion: Champion) -> None:
+    t[PHASE] = Phase.PREPARE
+    room = room_of(t, champion)
+    t.set(champion.room, room, ENTER, f"{champion} begins a Dungeon Phase at {room}")
+    abilities.remind(t, champion, [room.piece], "always")
+    if not t[champion.revealed]:
+        await hand.reveal(t, champion)
+
+
+def produce_light(t: QuestTable, champion: Champion) -> None:
+    terms = values.light(t, champion)
+    t.log(values.LIGHT.on(*sources_of(terms)), f"{champion} produces {total(terms)} Light")
+
+
+def set_out(t: QuestTable) -> None:
+    t[PHASE] = Phase.VOYAGE if t.at_sea else Phase.MOVE
+
+
+def held_back(t: QuestTable, champion: Champion) -> Refusal | None:
+    for member in t[champion.party]:
+        if ban := values.forbidding(t, member, "moving"):
+            where = room_of(t, member)
+            return Refusal(
+                ban.justification.rule, f"{ban.origin} keeps {member} at {where} this turn."
+            )
+    return None
+
+
+def _toll(room: Room) -> Rule:
+    return voyages.WITHOUT_HOME_PORT if room.card.quest == "Raging Seas" else LIGHT_COST
+
+
+def pooled_light(t: QuestTable, champion: Champion) -> list[Term]:
+    party = t[champion.party]
+    if len(party) == 1:
+        return values.light(t, champion)
+    each_own = ((member, values.light(t, member)) for member in party)
+    return [Term(total(own), m.name, POOLED_LIGHT.on(*sources_of(own))) for m, own in each_own]
+
+
+@cached_per_table
+def light_left(t: QuestTable, champion: Champion) -> int:
+    """For moving. Cards that count Light go on counting all that was produced."""
+    return max(0, total(pooled_light(t, champion)) - t[t.leader(champion).light_used])
+
+
+@cached_per_table
+def _stuck(t: QuestTable, champion: Champion) -> Refusal | None:
+    return held_back(t, champion) or (voyages.cannot_sail_on(t, champion) if t.at_sea else None)
+
+
+def cannot_move(t: QuestTable, champion: Champion, room: Room) -> Refusal | None:
+    here = room_of(t, champion)
+    if room is here:
+        return Refusal(DOORS, f"{champion} is already at {room}.")
+    if room.level and (aboard := boarding.confined(t, champion)):
+        return aboard
+    if refusal := _stuck(t, champion):
+        return refusal
+    if not here.touches(room):
+        return Refusal(DOORS, f"{room.label} doesn't touch {here.label}. Move one room at a time.")
+    if not t.at_sea and room.card.light > (light := light_left(t, champion)):
+        who = values.side(t, champion)
+        needs = f"{room} needs {room.card.light} Light, and {who} has {light} left."
+        return Refusal(_toll(room), needs)
+    return None
+
+
+async def move(t: QuestTable, champion: Champion, room: Room) -> None:
+    party, who = t[champion.party], values.side(t, champion)
+    justification: Justification
+    t[champion.moves] += 1
+    if t.at_sea:
+        justification = voyages.PARTY_MOVEMENT if len(party) > 1 else voyages.MOVE
+        reach = total(voyages.reach(t, champion))
+        text = f"{who} sails to {room}, room {t[champion.moves]} of {reach}"
+    else:
+        if len(party) > 1 and room.card.light:
+            t.log(POOLED_LIGHT, f"{who} has {light_left(t, champion)} Light between its members")
+        justification = _toll(room).on(room.card.sources["light"])
+        t[champion.light_used] += room.card.light
+        text = f"{who} moves to {room}, for {room.card.light} Light"
+    _put(t, champion, room, justification, text)
+    for piece in (room.piece, *t[room.monster]):
+        if "alert" in piece.card.moments_used:
+            t.log(ALERT.on(piece.card.sources["effects"]), f"{piece} has an Alert")
+            for member in party:
+                await abilities.trigger(t, member, [piece], "alert")
+
+
+def _put(
+    t: QuestTable, champion: Champion, room: Room, justification: Justification, text: str
+) -> None:
+    for member in t[champion.party]:
+        t.set(member.room, room, justification, "")
+    t.log(justification, text)
+    abilities.remind(t, champion, [room.piece], "always")
+
+
+def place(t: QuestTable, champion: Champion, room: Room, justification: Justification) -> None:
+    _put(t, champion, room, justification, f"{values.side(t, champion)} is placed at {room}")
+    t.log(PLACEMENT, "That costs no Light, and wakes no Alert")
+
+
+def _hint(t: QuestTable, champion: Champion, room: Room) -> str:
+    if t.at_sea:
+        left = voyages.moves_left(t, champion) - 1
+        return f"Sail here, with {counted(left, 'move')} left"
+    return f"Move here for {room.card.light} Light, of {light_left(t, champion)} left"
+
+
+MOVE = Verb(
+    "move {}",
+    DOORS,
+    move,
+    (Place(lambda t, _champion: t.rooms, "room", "names"),),
+    cannot_move,
+    precheck=_stuck,
+    wrong_phase=Refusal(ORDER, "A Champion moves in the Dungeon Phase, before the battle."),
+    hint=_hint,
+    invitation="move",
+)

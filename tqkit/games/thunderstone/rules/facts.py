@@ -1,0 +1,146 @@
+"""The facts of a Thunderstone Quest table."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from tqkit.engine.cards.card import Card, Catalog
+from tqkit.engine.names import numbered
+from tqkit.engine.rulebook.rules import Justification
+from tqkit.engine.state.facts import (
+    Computed,
+    Fact,
+    Listing,
+    OneCard,
+    OneOf,
+    PileFact,
+    Tracked,
+    same,
+)
+from tqkit.engine.state.table import Table
+from tqkit.games.thunderstone.components import quest_table as slots
+from tqkit.games.thunderstone.components.card import DECK_TYPES
+from tqkit.games.thunderstone.components.quest_table import Champion, QuestTable
+from tqkit.games.thunderstone.rules import (
+    battle,
+    final_stage,
+    lending,
+    score,
+    values,
+    voyages,
+    wielding,
+    workings,
+)
+
+_MONSTER_VALUES = ("health", "armor", "resistance", "wounds")
+CARD_DETAILS = {"hero": ("skill",), "monster": _MONSTER_VALUES, "guardian": _MONSTER_VALUES}
+
+
+class Guardian(OneCard):
+    """Whichever side of the Wilderness card it is on."""
+
+    def __init__(self, t: QuestTable) -> None:
+        super().__init__(slots.GUARDIAN, ("guardian",))
+        self.revealed = OneCard(t.wilderness.monster, ("guardian",))
+
+    def _is_revealed(self, t: Table) -> bool:
+        return any(piece.card.type == "guardian" for piece in t[self.revealed.cards.pile])
+
+    def read(self, t: Table) -> str | None:
+        return self.revealed.read(t) if self._is_revealed(t) else super().read(t)
+
+    def write(
+        self, t: Table, value: str | None, cards: Catalog[Card], justification: Justification
+    ) -> None:
+        (self.revealed.write if self._is_revealed(t) else super().write)(
+            t, value, cards, justification
+        )
+
+
+def _set_stage(t: QuestTable, stage: str, justification: Justification, text: str) -> None:
+    t.set(slots.STAGE, stage, justification, text)
+    t.forget(slots.LAST_TURNS)
+    final_stage.flip(t, justification, to_guardian=stage == "final")
+
+
+def table_facts(t: QuestTable) -> Iterator[Fact]:
+    yield OneOf("stage", lambda t: t[slots.STAGE], same(["normal", "final"]), _set_stage)
+    yield Listing(
+        "guardian.victors", lambda t: list(t[slots.VICTORS]), same(s.name for s in t.seats)
+    )
+    yield Listing("winners", lambda t: list(t[slots.WINNERS]), same(seat.name for seat in t.seats))
+    yield Guardian(t)
+    yield PileFact(slots.KEYS_FOUND, ("key",))
+    for deck in slots.MONSTER_DECKS.values():
+        yield PileFact(deck, ("monster", "key"))
+    yield OneCard(t.wilderness.monster, ("monster", "guardian"))
+    if t.at_sea:
+        yield OneCard(t.wilderness.monster, ("monster", "guardian"), f"{t.wilderness}.monster")
+    for room in t.rooms[1:]:
+        yield OneCard(room.monster, ("monster",))
+    yield PileFact(slots.VOYAGE_DECK, ("voyage",))
+    yield PileFact(slots.VOYAGE_DISCARD, ("voyage",))
+    for stack in (*slots.HERO_STACKS, slots.BOX):
+        yield PileFact(stack, ("hero",))
+    for pile in (*slots.MARKET_STACKS, slots.TREASURES):
+        yield PileFact(pile, DECK_TYPES)
+    yield PileFact(slots.DESTROYED, (*DECK_TYPES, "monster"))
+
+
+def seat_facts(table: QuestTable, champion: Champion) -> Iterator[Fact]:
+    name = champion.name
+    rooms = {room.title: room for room in table.rooms}
+
+    def where(t: QuestTable) -> str:
+        room = t[champion.room]
+        return room.title if room else "Village"
+
+    def put(t: QuestTable, title: str, justification: Justification, text: str) -> None:
+        for member in t[champion.party]:  # a Party is never in two rooms
+            t.set(member.room, rooms.get(title), justification, text if member is champion else "")
+
+    def voyages_that_are(outcome: str) -> Fact:
+        return Listing(
+            f"{name}.voyages.{outcome}",
+            lambda t: [piece.title for piece in voyages.with_outcome(t, champion, outcome)],
+        )
+
+    for pile in champion.own_piles:
+        yield PileFact(pile, DECK_TYPES)
+    yield OneCard(champion.prestige, ("prestige",))
+    yield Tracked(champion.rank, most=12)
+    yield OneCard(champion.guild, ("guild",))
+    yield PileFact(champion.quest, ("side quest",))
+    yield PileFact(champion.finished, ("side quest",))
+    yield Listing(
+        f"{name}.borrowed",
+        lambda t: [loan.piece.title for loan, _ in lending.outstanding(t, champion)],
+    )
+    yield PileFact(champion.gear, ("gear",))
+    yield PileFact(champion.voyages, ("voyage",), voyages.sail_on_if_resolved)
+    yield from map(voyages_that_are, ("complete", "incomplete"))
+    yield PileFact(champion.boarders, ("monster",))
+    places = {"wilderness": table.wilderness.title} | same([*rooms, "Village"])
+    yield OneOf(f"{name}.room", where, places, put)
+    yield Tracked(champion.xp)
+    yield Tracked(champion.wounds)
+    yield Computed(f"{name}.hp", lambda t: values.hp(t, champion), f"Set {name}.wounds instead.")
+    sums: dict[str, Any] = {"attack": values.attack, "gold": values.gold, "light": values.light}
+    for word, terms in sums.items():
+        instead = f"Set {name}.hand instead."
+        yield Computed(f"{name}.{word}", partial(terms, champion=champion), instead)
+    yield Computed(f"{name}.vp", lambda t: score.vp(t, champion), f"Set {name}.xp instead.")
+
+
+def card_facts(t: QuestTable) -> Iterator[Fact]:
+    """As they stand for the Champion whose turn it is."""
+    champion = t.champion
+    heroes = wielding.heroes(t, champion)
+    for name, hero in zip(numbered(hero.title for hero in heroes), heroes, strict=True):
+        yield Computed(f"{name}.skill", partial(values.skill, champion=champion, hero=hero))
+    monsters = battle.monsters(t)
+    for name, monster in zip(numbered(each.title for each in monsters), monsters, strict=True):
+        for field in _MONSTER_VALUES:
+            terms = partial(values.monster_value, champion=champion, monster=monster, field=field)
+            yield Computed(f"{name}.{field}", terms)
+    yield from workings.working_facts(t)

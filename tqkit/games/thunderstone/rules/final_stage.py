@@ -1,0 +1,84 @@
+"""The final stage: the Guardian appears, and everyone has one more turn with a bigger hand."""
+
+from tqkit.engine.names import counted
+from tqkit.engine.rulebook.rules import Justification, rule
+from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.games.thunderstone.components.books import rotten_roots
+from tqkit.games.thunderstone.components.quest_table import (
+    GUARDIAN,
+    KEYS_FOUND,
+    LAST_TURNS,
+    STAGE,
+    Champion,
+    QuestTable,
+)
+from tqkit.games.thunderstone.rules import hand
+from tqkit.games.thunderstone.rules.keys import KEYS_NEEDED
+
+DRAWN, DISCARDED = 6, 4
+_SECTION = rotten_roots("New Guardian Keys")
+
+REVEAL = rule(
+    "final.reveal",
+    _SECTION,
+    "The fourth Seed starts the final stage. First the Wilderness Monster flips to the Guardian.",
+)
+HANDS = rule("final.hands", _SECTION, "Next, every Champion draws 6 cards and discards 4.")
+ONE_TURN_EACH = rule(
+    "final.one-turn-each",
+    _SECTION,
+    "Each Champion, the finder too, has one more turn: against the Guardian, or an ordinary one.",
+)
+GUARDIAN_STAYS = rule(
+    "final.guardian-stays",
+    _SECTION,
+    "A beaten Guardian gives its rewards, and stays in the Wilderness for the next Champion.",
+)
+TIMING = rule(
+    "final.timing",
+    ASSUMED,
+    "The finder ends the turn and draws a hand before the final stage starts. The 6 cards join "
+    "the hand held. The next Champion goes first, and the finder last.",
+)
+STANDARD_KEYS = rule(
+    "final.standard-keys",
+    ASSUMED,
+    "The final stage is printed for the Seeds. The standard Keys end the game in the same way.",
+)
+
+
+def due(t: QuestTable) -> bool:
+    return len(t[KEYS_FOUND]) >= KEYS_NEEDED
+
+
+def over(t: QuestTable) -> bool:
+    return t[LAST_TURNS] >= len(t.seats)
+
+
+async def begin(t: QuestTable, finder: Champion) -> None:
+    t.log(TIMING, f"{finder}'s turn is over, with {len(t[KEYS_FOUND])} Keys found")
+    if t.setup.options["keys"] == "standard":
+        t.log(STANDARD_KEYS, "The standard Keys end the game as the Seeds do")
+    t.set(STAGE, "final", REVEAL, "The final stage begins")
+    flip(t, REVEAL)
+    champions = [t.seats[index] for index in t.in_turn_order(finder.index)]
+    for champion in champions:
+        await hand.draw(t, champion, DRAWN, HANDS)
+    for champion in champions:
+        await hand.discard_by_choice(t, champion, DISCARDED, HANDS)
+
+
+def flip(t: QuestTable, justification: Justification, to_guardian: bool = True) -> None:
+    """The Guardian and the Wilderness Monster are two sides of one card."""
+    face, back = t[t.wilderness.monster], t[GUARDIAN]
+    showing = any(piece.card.type == "guardian" for piece in face)
+    if back and showing != to_guardian:
+        t.move(face, t.wilderness.monster, GUARDIAN, justification, "")
+        text = f"{face[0]} flips over: it is {back[0]}" if face else f"{back[0]} appears"
+        t.move(back, GUARDIAN, t.wilderness.monster, justification, text)
+
+
+def announce_turn(t: QuestTable, champion: Champion) -> None:
+    after = len(t.seats) - t[LAST_TURNS] - 1
+    rest = f"with {counted(after, 'Champion')} still to go" if after else "which ends the game"
+    t.log(ONE_TURN_EACH, f"{champion}'s last turn, {rest}")

@@ -1,0 +1,166 @@
+"""Cards come into a Champion's hand, and leave it."""
+
+from collections.abc import Sequence
+
+from tqkit.engine.names import counted, tallied
+from tqkit.engine.rulebook.rules import Justification, Rule, rule
+from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.engine.state.chance import turn_up
+from tqkit.engine.state.decisions import choose
+from tqkit.engine.state.events import Secret
+from tqkit.engine.state.table import PHASE
+from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components.effect import Bonus
+from tqkit.games.thunderstone.components.quest_table import (
+    DESTROYED,
+    KEYS_FOUND,
+    Cards,
+    Champion,
+    Copy,
+    Phase,
+    QuestTable,
+)
+from tqkit.games.thunderstone.rules import abilities, values, wielding
+
+OPEN_HAND = rule(
+    "hand.open", ASSUMED, "A Champion plays the turn with an open hand, and all of it counts."
+)
+RESHUFFLE = rule(
+    "deck.reshuffle",
+    books.rotten_roots("FAQ"),
+    "When a card is needed and the deck is empty, the discard pile is shuffled into a new deck.",
+)
+POOL = rule(
+    "faq.spyglass-pool",
+    books.raging_seas("FAQ"),
+    "Cards in the Spyglass's pool are still in the deck: they don't trigger, and aren't Static. "
+    "Drawn or discarded from it they do trigger, and a shuffle takes them in.",
+)
+POOL_FIRST = rule(
+    "spyglass.pool-first",
+    ASSUMED,
+    "The pool is the top of the deck. Cards come from it first, in the Champion's order, "
+    "and what is left goes back on top when the turn ends.",
+)
+
+
+async def reveal(t: QuestTable, champion: Champion) -> None:
+    t[champion.revealed] = True
+    t.log(OPEN_HAND, f"{champion} reveals {tallied(p.title for p in t[champion.hand])}")
+    abilities.remind(t, champion, t.boards(champion) + t[KEYS_FOUND], "always")
+    abilities.remind(t, champion, t[champion.boarders], "aboard")
+    await _arrived(t, champion, t[champion.hand])
+
+
+def shuffle_in(
+    t: QuestTable, champion: Champion, justification: Justification, sparing: Sequence[Copy] = ()
+) -> None:
+    """Shuffle the discard pile into the deck."""
+    if pool := [piece for piece in t[champion.pool] if piece not in sparing]:
+        text = f"The pool's {counted(len(pool), 'card')} go into the shuffle too"
+        t.move(pool, champion.pool, champion.deck, POOL, text)
+    t.move(t[champion.discard], champion.discard, champion.deck, justification, "")
+    t.shuffle(champion.deck, justification, f"{champion}'s discards are shuffled into the deck")
+
+
+async def from_deck(
+    t: QuestTable, champion: Champion, target: Cards, justification: Justification
+) -> Copy | None:
+    """Move the deck's next card, with no event of its own."""
+    if pool := t[champion.pool]:
+        chosen = pool[0]
+        if len(pool) > 1:
+            chosen = await choose(champion, pool, POOL_FIRST, "choose the next card from the pool")
+        t.move([chosen], champion.pool, target, POOL, f"{chosen} leaves the pool")
+        return chosen
+    if not t[champion.deck] and t[champion.discard]:
+        shuffle_in(t, champion, RESHUFFLE)
+    if piece := await turn_up(t, champion.deck):
+        t.move([piece], champion.deck, target, justification, "")
+    return piece
+
+
+async def draw(
+    t: QuestTable, champion: Champion, number: int, justification: Justification
+) -> list[Copy]:
+    drawn: list[Copy] = []
+    while len(drawn) < number and (
+        piece := await from_deck(t, champion, champion.hand, justification)
+    ):
+        drawn.append(piece)
+    unseen = Secret(champion, f"{champion} draws {counted(len(drawn), 'card')}")
+    text = f"{champion} draws {tallied(piece.title for piece in drawn)}"
+    t.log(justification, text, None if t[champion.revealed] else unseen)
+    await _arrived(t, champion, drawn)
+    return drawn
+
+
+async def take(
+    t: QuestTable,
+    champion: Champion,
+    piece: Copy,
+    origin: Cards | None,
+    justification: Justification,
+    text: str,
+) -> None:
+    """Put a card that everyone has seen into the hand."""
+    t.move([piece], origin, champion.hand, justification, text)
+    await _arrived(t, champion, [piece])
+
+
+async def _arrived(t: QuestTable, champion: Champion, pieces: Sequence[Copy]) -> None:
+    if t[champion.revealed]:
+        t.show(champion.hand, pieces)
+        abilities.remind(t, champion, pieces, "always")
+        for piece in pieces:
+            if "revealed" in piece.card.moments_used and piece in t[champion.hand]:
+                await abilities.trigger(t, champion, [piece], "revealed")
+
+
+async def give_up(
+    t: QuestTable,
+    champion: Champion,
+    piece: Copy,
+    target: Cards | None,
+    justification: Justification,
+    text: str,
+) -> None:
+    if t[PHASE] == Phase.BUY and piece.card.gold:
+        # Its gold was produced before the buying began, and stays to be spent.
+        produced = values.printed(piece, "gold", values.GOLD).cited
+        values.grant(t, champion, Bonus("gold", piece.card.gold, piece, produced), "")
+    t.move([piece], champion.hand, target, justification, text)
+    await wielding.drop_excess(t, champion)
+
+
+async def discard(
+    t: QuestTable,
+    champion: Champion,
+    piece: Copy,
+    justification: Justification,
+    cause: Copy | None = None,
+) -> None:
+    text = f"{champion} discards {piece}" + (f", for {cause}" if cause not in (None, piece) else "")
+    await give_up(t, champion, piece, champion.discard, justification, text)
+    if t[champion.revealed]:
+        await discarded(t, champion, piece)
+
+
+async def discarded(t: QuestTable, champion: Champion, piece: Copy) -> None:
+    """All discarding is the same, whether from the hand, the deck or the pool."""
+    await abilities.trigger(t, champion, [piece], "discarded")
+    await abilities.trigger(t, champion, abilities.in_play(t, champion), "you discard", piece)
+
+
+async def destroy(
+    t: QuestTable, champion: Champion, piece: Copy, justification: Justification
+) -> None:
+    target = None if piece.card.type in ("wound", "curse") else DESTROYED  # back to their supply
+    await give_up(t, champion, piece, target, justification, f"{champion} destroys {piece}")
+
+
+async def discard_by_choice(t: QuestTable, champion: Champion, number: int, by: Rule) -> None:
+    for left in range(min(number, len(t[champion.hand])), 0, -1):
+        prompt = f"discard {counted(left, 'card')}"
+        piece = await choose(champion, t[champion.hand], by, prompt, verb="discard")
+        await discard(t, champion, piece, by)

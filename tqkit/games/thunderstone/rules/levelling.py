@@ -1,0 +1,89 @@
+"""Heroes level up for XP."""
+
+from collections.abc import Iterator
+
+from tqkit.engine.rulebook.rules import Justification, rule
+from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.engine.state.decisions import Refusal, choose
+from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components.quest_table import (
+    BOX,
+    DESTROYED,
+    HERO_STACKS,
+    Champion,
+    Copy,
+    QuestTable,
+)
+from tqkit.games.thunderstone.rules import epic, hand
+
+LEGENDARY_LEVEL = 4
+LEAST_COST = 2
+
+COST = rule("level.cost", books.EL_OJO_DE_UK, "Levelling a Hero costs its level + 2 in XP.")
+EXCHANGE = rule(
+    "level.exchange",
+    books.DESIGN_POSTS,
+    "The old Hero card is destroyed, and the new one goes to the discard pile.",
+)
+NEXT_LEVEL = rule(
+    "level.next",
+    ASSUMED,
+    "A level 0 Hero becomes any level 1 Hero. Others take their own stack's next level, "
+    "if a copy is left.",
+)
+LEGENDARY_STACK = rule(
+    "legendary.stack",
+    books.raging_seas("Heroes"),
+    "Legendary Heroes are optional. Each stack gets one, at its very bottom.",
+)
+LEGENDARY = rule(
+    "legendary.level-up",
+    books.raging_seas("Heroes"),
+    "A Legendary Hero is reached like any other level, which usually costs 5 XP.",
+)
+
+
+def usual_cost(hero: Copy) -> int:
+    return hero.card.level + LEAST_COST
+
+
+def _on_offer(t: QuestTable, hero: Copy) -> Iterator[Copy]:
+    name, level = hero.card.name, hero.card.level
+    for stack in [BOX] if t.setup.options["epic"] else HERO_STACKS:
+        for piece in t[stack]:
+            if piece.card.level == level + 1 and (level == 0 or piece.card.name == name):
+                yield piece
+
+
+def successors(t: QuestTable, hero: Copy) -> list[Copy]:
+    found: dict[str, Copy] = {}
+    for piece in _on_offer(t, hero):
+        found.setdefault(piece.title, piece)
+    return list(found.values())
+
+
+def cannot_level(t: QuestTable, champion: Champion, hero: Copy, cost: int) -> Refusal | None:
+    if not any(_on_offer(t, hero)):
+        return Refusal(NEXT_LEVEL, f"The Village has no next level for {hero}.")
+    if cost > t[champion.xp]:
+        return Refusal(COST, f"{hero} needs {cost} XP, and {champion} has {t[champion.xp]}.")
+    return None
+
+
+async def level_up(
+    t: QuestTable, champion: Champion, hero: Copy, cost: int, justification: Justification = COST
+) -> None:
+    options = successors(t, hero)
+    new = options[0]
+    if hero.card.level == 0:
+        new = await choose(champion, options, NEXT_LEVEL, f"choose what {hero} becomes")
+    t.add(champion.xp, -cost, justification, f"{champion} pays {cost} XP to level up {hero}")
+    if new.card.level == LEGENDARY_LEVEL:
+        t.log(LEGENDARY, f"{new} is Legendary, and is reached like any other level")
+    from_box = f"{new} comes from the box" if new in t[BOX] else ""
+    t.move([new], t.pile_of(new), champion.discard, epic.FROM_THE_BOX, from_box)
+    loans = t[champion.loans]
+    t[champion.loans] = tuple(
+        each._replace(piece=new) if each.piece == hero else each for each in loans
+    )
+    await hand.give_up(t, champion, hero, DESTROYED, EXCHANGE, f"{hero} becomes {new}")

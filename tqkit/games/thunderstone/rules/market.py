@@ -1,0 +1,80 @@
+"""Buying cards and Gear tokens, and gaining them for nothing."""
+
+from tqkit.engine.rulebook.rules import Justification, rule
+from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.engine.rulebook.sums import Term, sources_of, total
+from tqkit.engine.state.chance import turn_up
+from tqkit.engine.state.decisions import Refusal
+from tqkit.games.thunderstone.components.quest_table import (
+    HERO_STACKS,
+    MARKET_STACKS,
+    TREASURES,
+    Champion,
+    Copy,
+    QuestTable,
+)
+from tqkit.games.thunderstone.rules import epic, levelling, values
+
+STACK_TOP = rule(
+    "village.stack-top",
+    ASSUMED,
+    "What is on sale is the top card of each stack. A bought card goes to the discard pile.",
+)
+
+_STACKS = (*HERO_STACKS, *MARKET_STACKS)
+
+
+def on_sale(t: QuestTable, _champion: Champion) -> list[Copy]:
+    return [pieces[0] for stack in _STACKS if (pieces := t[stack])] + t.gear_on_sale
+
+
+def cannot_afford(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None:
+    if piece.card.type == "hero" and piece.card.level >= levelling.LEGENDARY_LEVEL:
+        return Refusal(STACK_TOP, f"{piece} has no price: it is only reached by levelling up.")
+    terms, gold = values.price(t, champion, piece), values.gold_left(t, champion)
+    if (price := total(terms)) > gold:
+        costs = f"{piece.title} costs {price} gold{_how_come(terms) if len(terms) > 1 else ''}"
+        return Refusal(values.PRICE, f"{costs}, and {champion.name} has {gold}.")
+    return None
+
+
+def _how_come(price: list[Term]) -> str:
+    printed, *changes = price
+    return f" ({printed.value} printed{''.join(f', {c.value:+} for {c.label}' for c in changes)})"
+
+
+def pay(t: QuestTable, champion: Champion, piece: Copy, terms: list[Term]) -> None:
+    for term in terms[1:]:
+        change = f"{abs(term.value)} gold {'more' if term.value > 0 else 'less'}"
+        t.log(term.justification, f"{term.label}: {piece} costs {change}")
+    paid = values.PRICE.on(*sources_of(terms))
+    text = f"{champion} pays {total(terms)} gold"
+    values.spend(t, champion, "gold", total(terms), piece, paid, text)
+
+
+async def purchase(
+    t: QuestTable, champion: Champion, piece: Copy, justification: Justification
+) -> None:
+    pay(t, champion, piece, values.price(t, champion, piece))
+    if piece.card.type == "gear":
+        t.move(t.make(piece.card), None, champion.gear, justification, f"{champion} buys {piece}")
+    else:
+        stack = t.pile_of(piece)
+        t.move([piece], stack, champion.discard, justification, f"{champion} buys {piece}")
+        await epic.show_top(t, stack)
+
+
+def gain_gear(t: QuestTable, champion: Champion, title: str, justification: Justification) -> None:
+    t.move(t.make(t.cards[title]), None, champion.gear, justification, f"{champion} gains {title}")
+
+
+async def gain_treasure(
+    t: QuestTable, champion: Champion, justification: Justification
+) -> Copy | None:
+    piece = await turn_up(t, TREASURES)
+    if piece is None:
+        t.log(justification, "No Treasure is left")
+    else:
+        text = f"{champion} gains the Treasure {piece}"
+        t.move([piece], TREASURES, champion.discard, justification, text)
+    return piece

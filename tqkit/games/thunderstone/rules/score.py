@@ -1,0 +1,76 @@
+"""Victory points, and the winner."""
+
+from collections import Counter
+from typing import NoReturn
+
+from tqkit.engine.names import listed
+from tqkit.engine.rulebook.rules import rule
+from tqkit.engine.rulebook.sources import ASSUMED, STAND_IN
+from tqkit.engine.rulebook.sums import Term, sources_of, total
+from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components.context import Context
+from tqkit.games.thunderstone.components.quest_table import (
+    KEYS_FOUND,
+    WINNERS,
+    Champion,
+    Copy,
+    QuestTable,
+)
+from tqkit.games.thunderstone.rules import abilities, values
+
+CARDS = rule("score.cards", books.PLAYER_AID, "A Champion scores the VP on every card owned.")
+XP = rule("score.xp", ASSUMED, "Each XP left is worth 1 VP.")
+TIE = rule("score.tie", STAND_IN, "Champions tied for the most VP share the win.")
+FORFEIT = rule(
+    "key.forfeit",
+    books.rotten_roots("New Guardian Keys"),
+    "A found Key's VP go to each Champion who never used its ability.",
+)
+FINAL = rule(
+    "final.score",
+    books.rotten_roots("New Guardian Keys"),
+    "After the last turn everyone adds up VP, and the highest total wins.",
+)
+
+
+def owned(t: QuestTable, champion: Champion) -> list[Copy]:
+    # By title, so that the terms don't give away the order of the deck.
+    return sorted(
+        (piece for pile in champion.own_piles for piece in t[pile]), key=lambda piece: piece.title
+    )
+
+
+def _laid_out(t: QuestTable, champion: Champion) -> tuple[Copy, ...]:
+    """The cards that a Champion scores without owning them in a deck."""
+    return t.boards(champion) + t[champion.quest] + t[champion.finished]
+
+
+def vp(t: QuestTable, champion: Champion) -> list[Term]:
+    pieces = owned(t, champion)
+    terms = [Term(t[champion.xp], "XP", XP)]
+    for card, copies in Counter(piece.card for piece in pieces if piece.card.vp).items():
+        label = f"{card} x{copies}" if copies > 1 else card.title
+        terms.append(Term(card.vp * copies, label, CARDS.on(card.sources["vp"])))
+    for piece in (*pieces, *_laid_out(t, champion)):
+        terms += values.terms_of(values.traits(Context(t, champion, piece), "game end", "vp"))
+    for key in t[KEYS_FOUND]:
+        if key.title in t[champion.spent]:
+            terms.append(Term(0, f"{key}, used", FORFEIT))
+        else:
+            terms.append(values.printed(key, "vp", FORFEIT))
+    return terms
+
+
+def end_game(t: QuestTable) -> NoReturn:
+    scores = {}
+    for champion in t.seats:
+        scoring = (*owned(t, champion), *_laid_out(t, champion))
+        abilities.remind(t, champion, scoring, "game end")
+        terms = vp(t, champion)
+        scores[champion.name] = total(terms)
+        t.log(FINAL.on(*sources_of(terms)), f"{champion} scores {total(terms)} VP")
+    winners = tuple(name for name, score in scores.items() if score == max(scores.values()))
+    t.set(WINNERS, winners, FINAL, "")
+    if len(winners) > 1:
+        t.finish("finished", TIE, f"{listed(winners)} share the win")
+    t.finish("finished", FINAL, f"{winners[0]} wins")

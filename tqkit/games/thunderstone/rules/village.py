@@ -1,0 +1,246 @@
+"""The Village Phase: place the Champion, use abilities, buy and heal, level up."""
+
+from tqkit.engine.names import listed
+from tqkit.engine.rulebook.rules import Rule, rule
+from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.engine.rulebook.sums import Term, sources_of, total
+from tqkit.engine.state.decisions import Place, Refusal, Verb
+from tqkit.engine.state.table import PHASE
+from tqkit.engine.state.things import Named
+from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components.quest_table import (
+    TREASURES,
+    Champion,
+    Copy,
+    Location,
+    Phase,
+    QuestTable,
+)
+from tqkit.games.thunderstone.rules import (
+    boarding,
+    hand,
+    levelling,
+    market,
+    values,
+    wielding,
+    wounds,
+)
+
+ORDER = rule(
+    "village.order",
+    ASSUMED,
+    "In the Village a Champion picks a location, uses abilities, produces gold, "
+    "buys and heals, and then levels up.",
+)
+BUY_ONE = rule("village.buy", books.L_ENCEPHALO, "A visit to the Village buys one card.")
+HEAL_ONE = rule("village.heal", books.L_ENCEPHALO, "A visit to the Village heals one Wound.")
+LEVEL_ONE = rule(
+    "village.level-up", books.THERE_WILL_BE_GAMES, "A visit to the Village levels up one Hero."
+)
+AT_GUILDS = rule("village.guilds-quarter", ASSUMED, "The Guilds' Quarter levels up two Heroes.")
+AT_BAZAAR = rule("village.bazaar", ASSUMED, "The Bazaar also sells Gear tokens, in any number.")
+AT_SHOP = rule(
+    "village.shop",
+    ASSUMED,
+    "The Shop of Arcane Wonders sells the top Treasure, unseen, as the turn's purchase.",
+)
+AT_TEMPLE = rule(
+    "village.temple",
+    ASSUMED,
+    "The Temple heals two Wounds and puts cards from the hand on top of the deck, "
+    "but nothing can be bought there.",
+)
+
+GUILDS_QUARTER = Location("guilds' quarter", label="Guilds' Quarter")
+BAZAAR = Location("bazaar", label="Bazaar")
+SHOP = Location("shop of arcane wonders", label="Shop of Arcane Wonders")
+TEMPLE = Location("temple", label="Temple")
+LOCATIONS: dict[Location, Rule] = {
+    GUILDS_QUARTER: AT_GUILDS,
+    BAZAAR: AT_BAZAAR,
+    SHOP: AT_SHOP,
+    TEMPLE: AT_TEMPLE,
+}
+TOP_TREASURE = Named("Treasure")
+
+
+async def visit(t: QuestTable, champion: Champion, location: Location) -> None:
+    t[PHASE], t[champion.location] = Phase.VILLAGE, location
+    t.set(champion.room, None, LOCATIONS[location], f"{champion} visits the {location}")
+    if boarders := t[champion.boarders]:
+        t.log(boarding.VILLAGE, f"The Village is open, even with {listed(boarders)} aboard")
+    await hand.reveal(t, champion)
+
+
+async def produce_gold(t: QuestTable, champion: Champion) -> None:
+    terms = values.gold(t, champion)
+    t.log(values.GOLD.on(*sources_of(terms)), f"{champion} produces {total(terms)} gold")
+    t[PHASE] = Phase.BUY
+
+
+def _wares(t: QuestTable, champion: Champion) -> list[Copy | Named]:
+    return [*market.on_sale(t, champion), TOP_TREASURE]
+
+
+def _nothing_sold(t: QuestTable, champion: Champion) -> Refusal | None:
+    at_temple = t[champion.location] is TEMPLE
+    return Refusal(AT_TEMPLE, "Nothing is sold at the Temple.") if at_temple else None
+
+
+def _done_buying(t: QuestTable, champion: Champion) -> Refusal | None:
+    if t[champion.purchases] and t[champion.location] is not BAZAAR:
+        return _bought(champion)
+    return _nothing_sold(t, champion)
+
+
+def _bought(champion: Champion) -> Refusal:
+    return Refusal(BUY_ONE, f"{champion.name} has already bought a card.")
+
+
+def cannot_buy(t: QuestTable, champion: Champion, ware: Copy | Named) -> Refusal | None:
+    location = t[champion.location]
+    if location is TEMPLE:
+        return _nothing_sold(t, champion)
+    if not isinstance(ware, Named) and ware.card.type == "gear":
+        if location is not BAZAAR:
+            return Refusal(AT_BAZAAR, "Only the Bazaar sells Gear tokens.")
+    elif t[champion.purchases]:
+        return _bought(champion)
+    if not isinstance(ware, Named):
+        return market.cannot_afford(t, champion, ware)
+    if location is not SHOP:
+        return Refusal(AT_SHOP, "Only the Shop of Arcane Wonders sells Treasures.")
+    if not t[TREASURES]:
+        return Refusal(AT_SHOP, "No Treasure is left.")
+    price, gold = treasure_price(t, champion), values.gold_left(t, champion)
+    short = f"A Treasure costs {price} gold, and {champion} has {gold}."
+    return Refusal(AT_SHOP, short) if price > gold else None
+
+
+def treasure_price(t: QuestTable, champion: Champion) -> int:
+    return total(treasure_terms(t, champion))
+
+
+def treasure_terms(t: QuestTable, champion: Champion) -> list[Term]:
+    """It is unseen, so only what changes the price of every card can count."""
+    price, source = t.numbers.treasure_price
+    changes = (bonus for bonus in values.price_changes(t, champion) if bonus.kind == "card")
+    terms = [Term(price, "a Treasure", AT_SHOP.on(source)), *values.terms_of(changes)]
+    return values.at_least_zero(terms, AT_SHOP)
+
+
+async def buy(t: QuestTable, champion: Champion, ware: Copy | Named) -> None:
+    if isinstance(ware, Named):
+        terms = treasure_terms(t, champion)
+        if treasure := await market.gain_treasure(t, champion, AT_SHOP):
+            market.pay(t, champion, treasure, terms)
+    elif ware.card.type == "gear":
+        await market.purchase(t, champion, ware, AT_BAZAAR)
+        return
+    else:
+        await market.purchase(t, champion, ware, BUY_ONE)
+    t[champion.purchases] += 1
+
+
+def _healing(t: QuestTable, champion: Champion) -> tuple[int, Rule]:
+    at_temple = t[champion.location] is TEMPLE
+    return (t.numbers.temple_heals.value, AT_TEMPLE) if at_temple else (1, HEAL_ONE)
+
+
+def cannot_heal(t: QuestTable, champion: Champion) -> Refusal | None:
+    allowed, by = _healing(t, champion)
+    if t[champion.heals] >= allowed:
+        return Refusal(by, f"{champion} has had all the healing that this visit gives.")
+    return None if wounds.wounded(t, champion) else Refusal(by, f"{champion} has no Wound to heal.")
+
+
+async def heal(t: QuestTable, champion: Champion) -> None:
+    t[champion.heals] += 1
+    await wounds.heal(t, champion, _healing(t, champion)[1])
+
+
+def cannot_keep(t: QuestTable, champion: Champion, *_piece: Copy) -> Refusal | None:
+    if t[champion.location] is TEMPLE:
+        return None
+    return Refusal(AT_TEMPLE, "Only the Temple puts cards back on the deck.")
+
+
+async def keep(t: QuestTable, champion: Champion, piece: Copy) -> None:
+    text = f"{champion} puts {piece} on top of the deck"
+    await hand.give_up(t, champion, piece, champion.deck, AT_TEMPLE, text)
+
+
+def _done_levelling(t: QuestTable, champion: Champion) -> Refusal | None:
+    allowed, by = (2, AT_GUILDS) if t[champion.location] is GUILDS_QUARTER else (1, LEVEL_ONE)
+    if t[champion.level_ups] >= allowed:
+        return Refusal(by, f"{champion} has levelled up all the Heroes that this visit allows.")
+    return None
+
+
+def _cannot_level_any(t: QuestTable, champion: Champion) -> Refusal | None:
+    if t[champion.xp] < levelling.LEAST_COST:
+        return Refusal(levelling.COST, f"{champion.name} has too little XP for any Hero.")
+    return _done_levelling(t, champion)
+
+
+def cannot_level(t: QuestTable, champion: Champion, hero: Copy) -> Refusal | None:
+    cost = levelling.usual_cost(hero)
+    return _done_levelling(t, champion) or levelling.cannot_level(t, champion, hero, cost)
+
+
+async def level_up(t: QuestTable, champion: Champion, hero: Copy) -> None:
+    t[champion.level_ups] += 1
+    await levelling.level_up(t, champion, hero, levelling.usual_cost(hero))
+
+
+def _price_hint(t: QuestTable, champion: Champion, ware: Copy | Named) -> str:
+    if isinstance(ware, Named):
+        return f"Buy the top Treasure for {treasure_price(t, champion)} gold"
+    return f"Buy for {total(values.price(t, champion, ware))} gold"
+
+
+_ELSEWHERE = Refusal(
+    ORDER, "That is done in the Village: buying and healing first, then levelling."
+)
+
+BUY = Verb(
+    "buy {}",
+    market.STACK_TOP,
+    buy,
+    (Place(_wares, "on sale"),),
+    cannot_buy,
+    precheck=_done_buying,
+    wrong_phase=_ELSEWHERE,
+    hint=_price_hint,
+    invitation="buy",
+)
+HEAL = Verb(
+    "heal",
+    HEAL_ONE,
+    heal,
+    refusal=cannot_heal,
+    wrong_phase=_ELSEWHERE,
+    button="Heal a Wound",
+    invitation="heal",
+)
+KEEP = Verb(
+    "keep {}",
+    AT_TEMPLE,
+    keep,
+    (Place(lambda t, champion: t[champion.hand], "in {actor}'s hand"),),
+    cannot_keep,
+    precheck=cannot_keep,
+    wrong_phase=_ELSEWHERE,
+    hint=lambda _t, _champion, _piece: "Put it on top of the deck",
+    invitation="keep a card for next turn",
+)
+LEVEL_UP = Verb(
+    "level up {}",
+    LEVEL_ONE,
+    level_up,
+    (Place(wielding.heroes, "a Hero in {actor}'s hand"),),
+    cannot_level,
+    precheck=_cannot_level_any,
+    wrong_phase=_ELSEWHERE,
+    hint=lambda _t, _champion, hero: f"Level up for {levelling.usual_cost(hero)} XP",
+)

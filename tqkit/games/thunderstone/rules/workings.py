@@ -1,0 +1,89 @@
+"""The numbers that a player works out before a move: prices, travel left, and a battle's sums."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tqkit.engine.names import listed, numbered
+from tqkit.engine.rulebook.sums import Term, sources_of, total
+from tqkit.engine.state.facts import Fact, Working
+from tqkit.games.thunderstone.components.quest_table import (
+    HERO_STACKS,
+    MARKET_STACKS,
+    Champion,
+    Copy,
+    QuestTable,
+)
+from tqkit.games.thunderstone.rules import battle, dungeon, values, village, voyages, wielding
+
+
+def _light_left(t: QuestTable) -> list[Term]:
+    used = t[t.leader(t.champion).light_used]
+    spent = [Term(-used, "spent on rooms", dungeon.LIGHT_COST)] if used else []
+    return values.at_least_zero([*dungeon.pooled_light(t, t.champion), *spent], dungeon.LIGHT_COST)
+
+
+def _moves_left(t: QuestTable) -> list[Term]:
+    made = t[t.leader(t.champion).moves]
+    spent = [Term(-made, "rooms entered", voyages.MOVE)] if made else []
+    return values.at_least_zero([*voyages.reach(t, t.champion), *spent], voyages.MOVE)
+
+
+def _landed(t: QuestTable, monster: Copy) -> list[Term]:
+    terms: list[Term] = []
+    for magic, kind, field, label in (
+        (False, "Physical", "armor", "Armor"),
+        (True, "Magic", "resistance", "Magic Resistance"),
+    ):
+        attack = values.joint_attack(t, t.champion, magic, monster)
+        defence = values.monster_value(t, t.champion, monster, field)
+        own = [
+            Term(total(attack), f"{kind} Attack", battle.RESULT.on(*sources_of(attack))),
+            Term(-total(defence), label, battle.RESULT.on(*sources_of(defence))),
+        ]
+        terms += values.at_least_zero([term for term in own if term.value], battle.RESULT)
+    return terms
+
+
+def _harm(t: QuestTable, champion: Champion, monster: Copy) -> list[Term]:
+    terms = list(values.monster_value(t, champion, monster, "wounds"))
+    own = battle.size_up(t, champion, monster).wounds
+    if own != total(terms):
+        terms.append(Term(own - total(terms), "spared, as the battle is lost", battle.LOST))
+    if more := battle.wounds_to_come(t, champion, monster) - own:
+        moments = ("before battle", "after battle", "victory")
+        titles = dict.fromkeys(x for m in moments for x in battle.acting(t, champion, monster, m))
+        sources = (t.setup.cards[title].source for title in titles if title in t.setup.cards)
+        terms.append(Term(more, f"the text of {listed(titles)}", battle.WOUNDS.on(*sources)))
+    return terms
+
+
+def _of_battle(t: QuestTable, name: str, monster: Copy) -> Iterator[Fact]:
+    champion = t.champion
+    for word, magic in (("physical", False), ("magic", True)):
+        terms = partial(values.joint_attack, champion=champion, magic=magic, foe=monster)
+        yield Working(f"{name}.battle.{word}", terms)
+    yield Working(f"{name}.battle.attack", partial(_landed, monster=monster))
+    yield Working(f"{name}.battle.wounds", partial(_harm, champion=champion, monster=monster))
+    party = t[champion.party]
+    for member in party if len(party) > 1 else ():
+        own = f"{name}.battle.{member}"
+        yield Working(f"{own}.attack", partial(values.attack, champion=member, foe=monster))
+        yield Working(f"{own}.wounds", partial(_harm, champion=member, monster=monster))
+
+
+def working_facts(t: QuestTable) -> Iterator[Fact]:
+    """As they stand for the Champion whose turn it is."""
+    champion = t.champion
+    yield Working(f"{champion}.light.left", _light_left)
+    yield Working(f"{champion}.moves.left", _moves_left)
+    yield Working("treasure.price", partial(village.treasure_terms, champion=champion))
+    tops = (t.top(stack) for stack in (*HERO_STACKS, *MARKET_STACKS))
+    for piece in filter(None, (*tops, *t.gear_on_sale)):
+        yield Working(f"{piece.title}.price", partial(values.price, champion=champion, piece=piece))
+    for seat in t.seats:
+        heroes = wielding.heroes(t, seat)
+        for name, hero in zip(numbered(hero.title for hero in heroes), heroes, strict=True):
+            yield Working(f"{seat}.{name}.skill", partial(values.skill, champion=seat, hero=hero))
+    monsters = battle.monsters(t)
+    for name, monster in zip(numbered(each.title for each in monsters), monsters, strict=True):
+        yield from _of_battle(t, name, monster)

@@ -1,0 +1,1 @@
+"""How a Thunderstone Quest table is shown."""

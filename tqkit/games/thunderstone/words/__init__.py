@@ -1,0 +1,5 @@
+"""The words that card effects are written in. Importing this package teaches them to the reader."""
+
+from tqkit.games.thunderstone.words import boosts, cards, conditions, gains, journeys, specials
+
+__all__ = ["boosts", "cards", "conditions", "gains", "journeys", "specials"]

@@ -1,0 +1,252 @@
+"""Words for the few cards that the books describe: Spyglass, Adaltrude, Nimiane and others."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tqkit.engine.cards.card import Number
+from tqkit.engine.cards.scopes import Scope, nowhere
+from tqkit.engine.names import counted, listed
+from tqkit.engine.rulebook.rules import rule
+from tqkit.engine.state.decisions import Refusal, choose
+from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components import scopes as limits
+from tqkit.games.thunderstone.components.context import Context
+from tqkit.games.thunderstone.components.effect import Action, Bonus
+from tqkit.games.thunderstone.components.kinds import Prize
+from tqkit.games.thunderstone.components.quest_table import Room
+from tqkit.games.thunderstone.rules import (
+    battle,
+    dungeon,
+    hand,
+    lending,
+    prestige,
+    side_quests,
+    spyglass,
+    values,
+    wielding,
+    wounds,
+)
+from tqkit.games.thunderstone.words.boosts import Boost
+from tqkit.history.by_hand import FreeText
+
+COLUMN = rule(
+    "faq.column",
+    books.rotten_roots("FAQ"),
+    "A column is the rooms of levels I, II and III on one side of the Dungeon.",
+)
+OTHERS_ONLY = rule(
+    "faq.mushroom-herd",
+    books.rotten_roots("FAQ"),
+    "The Mushroom Herd's After Battle Festering Wounds go to other Champions only.",
+)
+ANY_HERO = rule(
+    "faq.nimiane-weapon",
+    books.raging_seas("FAQ"),
+    "A Weapon that Nimiane draws back may be wielded by any Hero with the Skill.",
+)
+
+
+class Spy(Action, word="spy"):
+    """Reveals that many cards into the Spyglass's pool, and draws one."""
+
+    chancy = True
+
+    spy: Annotated[int, Field(ge=1, le=20)]
+
+    async def run(self, ctx: Context) -> None:
+        await spyglass.spy(ctx.t, ctx.champion, self.spy, ctx.justification)
+
+    def text(self) -> str:
+        return f"reveal {counted(self.spy, 'card')} of your deck into a pool, and draw 1 of them"
+
+
+class Reshuffle(Action, word="shuffle"):
+    """Shuffles the discard pile into the deck."""
+
+    shuffle: Literal["deck"]
+
+    async def run(self, ctx: Context) -> None:
+        hand.shuffle_in(ctx.t, ctx.champion, ctx.justification)
+
+    def text(self) -> str:
+        return "shuffle your discard pile into your deck"
+
+
+class Borrow(Action, word="borrow"):
+    """Borrows a gold card from another Champion, or a Hero from a random stack."""
+
+    scopes = (
+        nowhere(
+            "for a `random Hero`, with `lender_heals`",
+            lambda site: site.word.borrow == "random Hero" and site.word.lender_heals,
+            "a random Hero has no lender to heal",
+        ),
+    )
+
+    borrow: Literal["gold card", "random Hero"]
+    lender_heals: Number = 0
+
+    def pointless(self, ctx: Context) -> Refusal | None:
+        if self.borrow == "gold card" and not lending.others(ctx.t, ctx.champion):
+            return Refusal(lending.LEND, "There is no other Champion to borrow from.")
+        return None
+
+    async def run(self, ctx: Context) -> None:
+        t = ctx.t
+        if self.borrow == "random Hero":
+            await lending.borrow_random_hero(t, ctx.champion)
+        elif (lender := await lending.borrow_gold_card(t, ctx.champion)) and self.lender_heals:
+            # Only tokens: a Wound card would show what is in a closed hand.
+            if healed := min(self.lender_heals, t[lender.wounds]):
+                text = f"{lender} heals {counted(healed, 'Wound')}"
+                t.add(lender.wounds, -healed, ctx.justification, ctx.says(text))
+            else:
+                t.log(lending.UNWOUNDED, f"{lender} has no Wound token, and lends all the same")
+
+    def text(self) -> str:
+        if self.borrow == "random Hero":
+            return "Borrow the top card of a random Hero stack"
+        heals = f" and heals {counted(self.lender_heals, 'Wound')}" if self.lender_heals else ""
+        return f"another Champion Lends you a card with gold{heals}"
+
+
+class Nudge(Boost, word="nudge"):
+    """The Champion may move a die roll by up to this much."""
+
+    field = "nudge"
+    scopes = (limits.IN_PLAY,)
+    nudge: Annotated[int, Field(ge=1, le=9)]
+
+    def phrase(self, number: int) -> str:
+        return (
+            f"you may move each die that you roll up or down by {'up to ' * (number > 1)}{number}"
+        )
+
+
+class Regain(Action, word="regain"):
+    """After a discard: takes the Weapon back, if the Champion wants it."""
+
+    scopes = (Scope("only 'you discard' has a card to take back", moments=("you discard",)),)
+
+    regain: Literal["Weapon"]
+
+    def pointless(self, ctx: Context) -> Refusal | None:
+        piece = ctx.subject
+        if piece and piece.card.type == "weapon" and piece in ctx.t[ctx.champion.discard]:
+            return None
+        return Refusal(ctx.rule, "No Weapon was discarded.")
+
+    async def run(self, ctx: Context) -> None:
+        t, champion = ctx.t, ctx.champion
+        options = [ctx.subject] if ctx.subject and not self.pointless(ctx) else []
+        prompt = f"have {ctx.piece} draw the Weapon back"
+        if weapon := await choose(champion, options, ctx.rule, prompt, optional=True):
+            text = ctx.says(f"{champion} draws {weapon} back")
+            await hand.take(t, champion, weapon, champion.discard, ctx.justification, text)
+            await wielding.offer(t, champion, weapon, ANY_HERO)
+        else:
+            ctx.declined = True
+
+    def text(self) -> str:
+        return "if it was a Weapon, you may draw it back and wield it"
+
+
+class Infect(Action, word="infect"):
+    """Festering Wounds for the other Champions near the battle."""
+
+    infect: Annotated[int, Field(ge=1, le=9)]
+    where: Literal["room", "level", "column", "adjacent"]
+
+    def _reaches(self, here: Room, there: Room) -> bool:
+        if self.where == "column":
+            return bool(here.level and there.level) and here.column == there.column
+        near = {"room": there is here, "level": there.level == here.level}
+        return near.get(self.where, here.touches(there))
+
+    async def run(self, ctx: Context) -> None:
+        t, here = ctx.t, dungeon.room_of(ctx.t, ctx.champion)
+        if ctx.piece == t[ctx.champion.foe] and ctx.champion is not t.leader(ctx.champion):
+            return  # a Party's battle is one battle, and bystanders suffer it once
+        rooms = [room for room in t.rooms if self._reaches(here, room)]
+        if self.where == "column":
+            t.log(COLUMN, f"The column is {listed(rooms)}")
+        for other in lending.others(t, ctx.champion):
+            if t[other.room] in rooms and other not in t[ctx.champion.party]:
+                wounds.fester(t, other, self.infect, ctx.justification, ctx.piece)
+        if here in rooms:
+            t.log(OTHERS_ONLY, f"{values.side(t, ctx.champion)} is spared, as the one who battles")
+
+    def text(self) -> str:
+        where = {"adjacent": "in an adjacent room", "level": "on this level"}
+        place = where.get(self.where, f"in this {self.where}")
+        return f"each other Champion {place} suffers {counted(self.infect, 'Festering Wound')}"
+
+
+class Swap(Action, word="swap"):
+    """The Monster's Armor and Magic Resistance change places."""
+
+    scopes = (limits.UNTIL_THE_RESULT,)
+
+    swap: Literal["defences"]
+
+    def pointless(self, ctx: Context) -> Refusal | None:
+        return None if battle.monsters(ctx.t) else Refusal(ctx.rule, "There is no Monster.")
+
+    async def run(self, ctx: Context) -> None:
+        if monsters := battle.monsters(ctx.t):
+            monster = await choose(ctx.champion, monsters, ctx.rule, "choose a Monster")
+            text = ctx.says(f"{monster}'s Armor and Magic Resistance change places")
+            values.grant(
+                ctx.t, ctx.champion, Bonus("swap", 0, ctx.piece, ctx.justification, monster), text
+            )
+
+    def text(self) -> str:
+        return "swap one Monster's Armor and Magic Resistance"
+
+
+class Train(Action, word="train"):
+    """For a Prestige Class: earns Ranks, which `train` then pays for."""
+
+    scopes = (Scope("Ranks are paid for with the Spoils, which are past", never=limits.TURN_OVER),)
+
+    train: Annotated[int, Field(ge=1, le=2)]
+
+    async def run(self, ctx: Context) -> None:
+        t, champion = ctx.t, ctx.champion
+        if self.train > t[champion.ranks_earned]:
+            t[champion.ranks_earned] = self.train
+            t.log(ctx.justification, ctx.says(f"{champion} meets a line of training"))
+            t.log(prestige.TRAINING, f"That earns {counted(self.train, 'Rank')}")
+
+    def text(self) -> str:
+        return f"earn {counted(self.train, 'Rank')}"
+
+
+class Award(Action, word="award"):
+    """For a Side Quest: completes it, and gives a Legendary card."""
+
+    scopes = (Scope("only a Side Quest is completed", types=("side quest",)),)
+
+    award: Prize
+
+    async def run(self, ctx: Context) -> None:
+        if ctx.piece in ctx.t[ctx.champion.quest]:
+            side_quests.award(ctx.t, ctx.champion, ctx.piece, self.award, ctx.justification)
+
+    def text(self) -> str:
+        return f"complete this Side Quest and gain {self.award}"
+
+
+class ByHand(Action, word="by_hand"):
+    """Free text, which the table shows for a person to apply with edits."""
+
+    free_text = True
+
+    by_hand: FreeText
+
+    async def run(self, ctx: Context) -> None:
+        ctx.show_free_text(self.by_hand)
+
+    def text(self) -> str:
+        return f"(by hand) {self.by_hand}"

@@ -1,0 +1,1 @@
+"""The tree of moves, with its lines, notes, scripts, puzzles and seated bots."""

@@ -1,0 +1,114 @@
+"""Seats whose decisions a function makes."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from tqkit.engine.adventure import Setup
+from tqkit.engine.errors import BadValue
+from tqkit.engine.names import Names, quoted
+from tqkit.engine.play.legal_moves import LegalMoves, Refused
+from tqkit.engine.play.position import Position, illegal
+from tqkit.engine.play.runaway import Watch
+from tqkit.engine.state.chance import ChanceResolver
+from tqkit.engine.state.decisions import Offer
+from tqkit.engine.state.table import ROUND
+from tqkit.engine.state.things import Seat
+from tqkit.history.move_tree import Move, as_move
+
+_MOST_ROUNDS = 100
+
+# A user's function. It is given the `GameRecord` so far, and returns a move or leaves it to ours.
+UsersBot = Callable[[Any, Random], object]
+# Calls the function of the seat that is named, given the moves that the bots have just made.
+Ask = Callable[[str, Sequence[Move]], object]
+
+
+class BuiltInBot(NamedTuple):
+    # Plays when every seat is a bot's. The move has no text, which is slow to work out.
+    decide: Callable[[Position], Offer]
+    # Returns the text of a move by one of those seats, or None to wait for a person.
+    choose: Callable[[Position, Collection[str]], str | None]
+
+
+BUILT_IN: dict[str, BuiltInBot] = {}  # by Adventure. `games.registry` fills it
+
+
+def built_in_move(position: Position) -> Offer:
+    return BUILT_IN[position.setup.adventure.name].decide(position)
+
+
+class Bots(NamedTuple):
+    seats: tuple[str, ...]
+    built_in: BuiltInBot
+    functions: Mapping[str, UsersBot]  # the seats that a user's function plays
+
+    def choose(self, position: Position) -> str | None:
+        """Returns the built-in bot's move for these seats, or None to wait for a person."""
+        return self.built_in.choose(position, self.seats)
+
+    def _choose_or_ask(self, position: Position, made: Sequence[Move], ask: Ask) -> str | None:
+        name = position.asked.name
+        if name not in self.functions:
+            return self.choose(position)
+        # The built-in bot's seats go first, for they may have something to play out of turn.
+        others = [seat for seat in self.seats if seat not in self.functions]
+        text = (others and self.built_in.choose(position, others)) or ask(name, made)
+        if not isinstance(text, str | None) or text == "":
+            raise BadValue(f"{name}'s bot gave {quoted(text)}, and a move is text.")
+        # The built-in bot knows when a step has to stay open for a person.
+        if text is None or (text == "done" and self.choose(position) is None):
+            return self.choose(position)
+        return text
+
+    def person(self, position: Position) -> Seat | None:
+        """Whose view to show: the person who is asked, or else the first, if there is any."""
+        people = [seat for seat in position.table.seats if seat.name not in self.seats]
+        return position.asked if position.asked in people else next(iter(people), None)
+
+    def asked_at(self, position: Position) -> bool:
+        return position.decision is not None and position.asked.name in self.seats
+
+    def moves_from(
+        self, position: Position, resolver: ChanceResolver | None, ask: Ask
+    ) -> list[Move]:
+        """Returns the bots' moves up to a person's next decision, or the end."""
+        moves: list[Move] = []
+        implied: Move = []
+        last_round = position.table[ROUND] + _MOST_ROUNDS
+        watch = Watch(position)
+        while position.decision and (
+            text := self._choose_or_ask(position, [*moves, implied] if self.functions else (), ask)
+        ):
+            if position.table[ROUND] > last_round:
+                raise BadValue(
+                    f"The bots find no end to this game in {_MOST_ROUNDS} rounds. "
+                    "Can it still be won or lost?"
+                )
+            steps = LegalMoves(position, resolver).play(text)
+            if isinstance(steps, Refused):
+                raise illegal(f"{position.asked}'s bot can't play {quoted(text)}", steps.refusal)
+            implied += as_move(steps)
+            position = steps[-1].position
+            watch.check(position)
+            if text != "done" or not self.asked_at(position):
+                moves.append(implied)
+                implied = []
+        return [*moves, implied] if implied else moves
+
+
+def seated(setup: Setup, players: Iterable[str]) -> Bots | None:
+    """Seats the Adventure's bot for those players. A mapping gives each a function, or `None`."""
+    if isinstance(players, str) or not isinstance(players, Iterable):
+        raise BadValue(f"The bots are a list of players' names, not {quoted(players)}.")
+    mapping = players if isinstance(players, Mapping) else dict.fromkeys(map(str, players))
+    given = by_player(setup, mapping)
+    seats = tuple(name for name in setup.players if name in given)
+    functions = {name: each for name, each in given.items() if each is not None}
+    return Bots(seats, BUILT_IN[setup.adventure.name], functions) if seats else None
+
+
+def by_player(setup: Setup, given: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns the mapping with each player's name spelt in full."""
+    players = Names("player", ((name, name) for name in setup.players))
+    return {players[name]: each for name, each in given.items()}

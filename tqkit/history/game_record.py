@@ -1,0 +1,394 @@
+"""A study is a start and all the lines played from it. Whatever changes it is all or nothing."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from dataclasses import replace
+from random import Random
+from typing import Any, NamedTuple
+
+from tqkit.engine.adventure import Setup
+from tqkit.engine.errors import BadValue, IllegalMove, about
+from tqkit.engine.names import Names, counted, fold, listed, quoted, split_repeat
+from tqkit.engine.play.factbook import ALL_SEATS, Factbook
+from tqkit.engine.play.legal_moves import LegalMoves, Refused
+from tqkit.engine.play.position import Position, illegal
+from tqkit.engine.rulebook.rules import ASKED, CARD, EDIT, GIVEN, LUCK, MID_EFFECT, RULES
+from tqkit.engine.rulebook.sums import Explanation, Term
+from tqkit.engine.state.chance import ChanceResolver, Outcome, as_recorded
+from tqkit.engine.state.decisions import Refusal
+from tqkit.engine.state.events import Event, Secret
+from tqkit.engine.state.facts import Value, whole_number
+from tqkit.engine.state.table import PHASE, Table
+from tqkit.engine.state.things import Seat
+from tqkit.history import script as scripts
+from tqkit.history.bots import Bots
+from tqkit.history.header import Header
+from tqkit.history.move_tree import Edited, Forced, History, Move, Node, Played, Redealt, as_move
+from tqkit.history.notes import Say, stranded_in
+from tqkit.history.puzzles import PuzzleStatus
+from tqkit.history.script import Script
+from tqkit.history.snapshot import Snapshot
+from tqkit.history.spoilers import Spoilers
+
+MOST_STEPS = 100_000
+_RECENT = 30
+_MOST_SIDES = 20
+
+
+class Deleted(NamedTuple):
+    """A line that was deleted, and can be restored."""
+
+    name: str
+    alone: "GameRecord"  # has only that line, with the notes that went with it
+    was_main: bool
+
+
+class GameRecord:
+    def __init__(self, setup: Setup, header: Header) -> None:
+        position = Position.opening(setup)
+        self.setup = setup
+        with about("players"):
+            self.facts = Factbook(position)
+        if header.given is not None:
+            with about("given"):
+                position, given = self._given(position, header.given)
+            header = replace(header, given=given)
+        self.header = header
+        self.history = History(position)
+        self.script: Script | None = None
+        self.bots: Bots | None = None  # they answer each move that `play` makes
+        self.told = False  # whether stepping has passed the narration that a scenario opens with
+        self.spoilers: Spoilers | None = None
+        self.deleted: tuple[Deleted, ...] = ()  # the latest last
+        self._legal_moves = LegalMoves(position)
+
+    def fork(self) -> "GameRecord":
+        twin = copy(self)
+        twin.history = self.history.fork()
+        return twin
+
+    def trunk(self) -> "GameRecord":
+        """Only the moves that lead here, with no script and no bots."""
+        twin = copy(self)
+        twin.history, twin.script, twin.bots = self.history.trunk(), None, None
+        twin.header = replace(self.header, about="", orphans=(), puzzle=None)
+        return twin
+
+    def at(self, node: Node) -> "GameRecord":
+        twin = self.fork()
+        if node is not twin.history.node:
+            twin.history.visit(node)
+        return twin
+
+    @property
+    def unrevealed(self) -> bool:
+        return bool(self.header.puzzle and self.spoilers and not self.spoilers.revealed)
+
+    def show_solution(self) -> None:
+        self.spoilers = self.spoilers and replace(self.spoilers, revealed=True)
+
+    def shown(self) -> "GameRecord":
+        """What a table may tell. Of a puzzle, that is the moments that have been shown so far."""
+        if not (self.spoilers and self.unrevealed):
+            return self
+        self.spoilers = self.spoilers.reaching(self.history.node)
+        twin = copy(self)
+        twin.history, twin.spoilers = self.spoilers.drawn_over(self.history), None
+        twin.script = Script(self.history.root)
+        return twin
+
+    @property
+    def title(self) -> str:
+        return self.header.title or self.setup.adventure.title
+
+    @property
+    def position(self) -> Position:
+        return self.history.node.position
+
+    @property
+    def person(self) -> Seat | None:
+        """Whose view to show by default. With no bots, or only bots, that is all seats'."""
+        return self.bots.person(self.position) if self.bots else None
+
+    def viewer(self, seat: str | None) -> Seat | None:
+        """Returns the seat of that name, none for "all", and with no name the default."""
+        if seat is None:
+            return self.person
+        seats = {each.name: each for each in self.position.table.seats}
+        return seats.get(Names("seat", ((name, name) for name in (ALL_SEATS, *seats)))[seat])
+
+    @property
+    def legal_moves(self) -> LegalMoves:
+        if self._legal_moves.position is not (position := self.history.node.position):
+            self._legal_moves = self._legal_moves.at(position)
+        return self._legal_moves
+
+    @property
+    def opening_untold(self) -> bool:
+        notes = () if self.told or self.history.index else self.history.notes(self.history.root)
+        return any(isinstance(note, Say) for note in notes)
+
+    def snapshot(self, since: Node | None = None) -> Snapshot:
+        puzzle = self.header.puzzle
+        shown = self.shown() if puzzle else self
+        history, script = shown.history, shown.script
+        line, index = history.line, history.index
+        before = self._before_the_news() if self.bots else max(0, index - 1)
+        since = since or (line[before] if index else None)
+        noted = history.has_notes
+        return Snapshot(
+            self.header,
+            self.facts,
+            line[max(0, min(before, index - _RECENT)) : index + 1],
+            since,
+            index,
+            len(line) - 1,
+            script.narration(history) if script else None,
+            script.next_move(history) if script and (self.spoilers or not puzzle) else None,
+            scripts.failures(history, line[index].since(since)) if noted else (),
+            self.bots.seats if self.bots else (),
+            self.standing if puzzle else None,
+            note=shown.note_at(line[index]) if noted else "",
+            stranded=stranded_in(history.notes(line[index])) if noted else 0,
+            progress=puzzle.progress(self.history, self.script, self.unrevealed)
+            if puzzle
+            else None,
+        )
+
+    @property
+    def standing(self) -> PuzzleStatus | None:
+        puzzle = self.header.puzzle
+        return puzzle.standing(self.history, self.script) if puzzle else None
+
+    def note_at(self, node: Node) -> str:
+        return "\n\n".join(note.text for note in self.history.notes(node) if isinstance(note, Say))
+
+    def _before_the_news(self) -> int:
+        """The news is the last move. If that is a bot's, it runs from a person's last move."""
+        line, index = self.history.line, self.history.index
+        bots = self.bots.seats if self.bots else ()
+        if len(bots) < len(self.setup.players):
+            while isinstance(last := line[index].action, Played) and last.actor.name in bots:
+                index -= 1
+        return max(0, index - 1)
+
+    def explain(self, name: str) -> Explanation:
+        """A fact, or else a number printed on a card."""
+        node = self.history.node
+        is_fact = ".printed." not in str(name) and self.facts.has(name, node.position.table)
+        if not is_fact and (own := self.explain_printed(name)):
+            return own
+        fact = self.facts.find(name, node.position.table)
+        terms = fact.terms(node.position.table, node.events_since(None))
+        return Explanation(fact.name, tuple(terms))
+
+    def explain_printed(self, name: str) -> Explanation | None:
+        """`Cutlass.cost`, or `Cutlass.printed.cost` where the first would be a fact."""
+        subject, _, field = fold(str(name)).rpartition(".")
+        if not subject or subject in map(fold, self.setup.players):  # Ada is no Adaltrude
+            return None
+        card = self.setup.cards.get(subject.removesuffix(".printed"))
+        value = getattr(card, field) if card and field in card.fields() else None
+        if card is None or type(value) is not int or field not in card.sources:
+            return None
+        # No ruling comes into it, so it is exactly as certain as the card.
+        term = Term(value, card.title, replace(CARD, source=card.sources[field]))
+        return Explanation(f"{card.title}.{field}", (term,))
+
+    def attempt(self, text: str) -> Refused | None:
+        """Why the move would be refused, if it would."""
+        legal_moves = self.legal_moves
+        for each in repeated([text]):
+            steps = legal_moves.play(each)
+            if isinstance(steps, Refused):
+                return steps
+            legal_moves = LegalMoves(steps[-1].position)
+        return None
+
+    def for_a_bot(self, text: object, viewer: Seat | None) -> Refused | None:
+        """Refuses a move out of turn for a bot, since any other answer would tell of its hand."""
+        move = fold(split_repeat(text)[0]) if isinstance(text, str) else ""
+        for name in self.bots.seats if self.bots and viewer else ():
+            is_theirs = name != str(viewer) and move.endswith(f" by {fold(name)}")
+            if is_theirs and not self.legal_moves.is_request(move):
+                why = f"That is for {name}'s bot to decide. The view of all seats can overrule it."
+                return Refused(Refusal(ASKED, why))
+        return None
+
+    def check_own(self, texts: Iterable[object], viewer: Seat | None) -> None:
+        for text in texts if viewer else ():
+            if refused := self.for_a_bot(text, viewer):
+                raise refused.error(str(text))
+
+    def step(self) -> Node:
+        """Follow the script, or else the line ahead. Returns where that began."""
+        self.show_solution()
+        history = self.history
+        start = self.script.last_shared(history.node) if self.script else history.node
+        end = self.script.next_pause(history) if self.script else history.line[-1]
+        if end is start:
+            return history.node
+        history.visit(end)
+        return start
+
+    def rejoin(self) -> None:
+        """Go back to where this variation left the script."""
+        if self.script:
+            shared = self.script.last_shared(self.history.node)
+            self.history.visit(self.script.nodes[-1])
+            self.history.goto(sum(map(self.history.is_stop, shared.since(None))) - 1)
+
+    def play(
+        self, texts: Iterable[str], together: bool = False, recorded: Iterable[Outcome] = ()
+    ) -> None:
+        """Play moves, each as a step of the history, or all `together` as one."""
+        resolver = as_recorded(recorded) if recorded else None
+        moves: list[Move] = []
+        position, bots = self.position, self.bots
+        node = self.history.node if self.script else None  # while the moves follow the script
+        for text in repeated(texts):
+            if node and (scripted := self._after_prelude(text, node)):
+                prelude, move = scripted
+                moves += [[each] for each in prelude]
+            else:
+                prelude, move = [], self._meaning(text, position, resolver)
+            moves.append(move)
+            position = move[-1][1]
+            node = node and self._along_script(node, [*prelude, *move])
+            if bots and not together and (answers := self.bots_moves(position, made=moves)):
+                moves += answers
+                position, node = answers[-1][-1][1], None
+        if together:
+            moves = [[step for move in moves for step in move]]
+            moves += self.bots_moves(position, made=moves)
+        self.history.advance(*moves)
+
+    def let_play(self) -> None:
+        """The bots play up to a person's next decision."""
+        self.history.advance(*self.bots_moves(self.position, made=()))
+
+    def bots_moves(
+        self,
+        position: Position,
+        resolver: ChanceResolver | None = None,
+        made: Sequence[Move] | None = None,
+    ) -> list[Move]:
+        """Returns the bots' answers. `made` leads from the cursor to the position, if it is known.
+
+        A user's function gets the history only then.
+        """
+        bots = self.bots
+
+        def ask(name: str, since: Sequence[Move]) -> object:
+            assert bots
+            so_far = self.fork()
+            if made is None:
+                so_far.history, so_far.script, so_far.spoilers = History(position), None, None
+            so_far.history.advance(*filter(None, [*(made or ()), *since]))
+            so_far.bots = None
+            moves = len(so_far.history.node.since(None))
+            return bots.functions[name](so_far, Random(f"{so_far.position.table.seed} {moves}"))
+
+        return bots.moves_from(position, resolver, ask) if bots else []
+
+    def _meaning(self, text: str, position: Position, resolver: ChanceResolver | None) -> Move:
+        legal_moves = self.legal_moves
+        steps = (
+            legal_moves
+            if position is legal_moves.position and not resolver
+            else LegalMoves(position, resolver)
+        ).play(text)
+        if isinstance(steps, Refused):
+            raise steps.error(text)
+        return as_move(steps)
+
+    def _after_prelude(self, text: str, node: Node) -> tuple[Move, Move] | None:
+        """The luck and edits that the script puts before its next move, and then this move."""
+        ahead = self.script.ahead(node) if self.script else []
+        count = next((n for n, each in enumerate(ahead) if isinstance(each.action, Played)), 0)
+        prelude = [(each.action, each.position) for each in ahead[:count] if each.action]
+        if not prelude or isinstance(steps := LegalMoves(prelude[-1][1]).play(text), Refused):
+            return None
+        move = as_move(steps)
+        # A variation shares the script's luck, but not its edits.
+        only_luck = all(isinstance(action, Forced) for action, _ in prelude)
+        return (prelude, move) if only_luck or self._along_script(ahead[count - 1], move) else None
+
+    def _along_script(self, node: Node | None, steps: Move) -> Node | None:
+        ahead = self.script.ahead(node)[: len(steps)] if self.script and node else []
+        return ahead[-1] if [each.action for each in ahead] == [a for a, _ in steps] else None
+
+    def edit(self, values: Mapping[str, Any]) -> None:
+        self._check_no_effect()
+        position, written = self.facts.edit(self.position, values, EDIT)
+        self.history.advance([(Edited(written), position)])
+
+    def redeal(self, seed: int) -> None:
+        self._check_no_effect()
+        self.history.advance([(Redealt(seed), self.position.redealt(seed))])
+
+    def attempt_edit(self) -> Refused | None:
+        """Why any edit would be refused here, if it would."""
+        try:
+            self.fork().edit({})
+        except IllegalMove as error:
+            return Refused(Refusal(RULES[error.rule], str(error).partition("\n")[0]))
+        return None
+
+    def _check_no_effect(self) -> None:
+        if self.position.effect:
+            line, start = self.history.line, self.history.index
+            while start and line[start].position.effect:
+                start -= 1
+            offer = f"Finish it first, or go back to its start with game.goto({start})."
+            offer = "Finish it first." if line[start].position.effect else offer
+            raise illegal("Can't edit", Refusal(MID_EFFECT, f"An effect is running. {offer}"))
+
+    def force(self, outcomes: Iterable[object]) -> None:
+        forced = self.outcomes(outcomes)
+        if not forced:
+            raise BadValue("Name at least one roll or card to force.")
+        t = self.position.table
+        on_table = {piece.title for pile in t.piles() for piece in t[pile]}
+        for outcome in forced:
+            if outcome not in (on_table if isinstance(outcome, str) else range(1, _MOST_SIDES + 1)):
+                raise BadValue(f"No die or deck on this table could turn up {outcome}.")
+        unseen = Secret(None, f"Luck is forced for {counted(len(forced), 'outcome')}")
+        event = Event(f"Luck is forced: {listed(forced)}", LUCK, unseen)
+        self.history.advance([(Forced(forced), self.position.forcing(forced, event))])
+
+    def outcomes(self, values: Iterable[object]) -> tuple[Outcome, ...]:
+        found: list[Outcome] = []
+        for text in repeated(quoted(v) if type(v) is int else str(v) for v in values):
+            is_roll = text.lstrip("+-").isdecimal() and text not in self.setup.cards
+            found.append(whole_number(text, "A roll") if is_roll else self.setup.cards[text].title)
+        return tuple(found)
+
+    def _given(
+        self, position: Position, given: Mapping[str, Any]
+    ) -> tuple[Position, dict[str, Value]]:
+        events = list(position.events)
+        # The set-up answers itself: it declines what it may, and takes the first of anything else.
+        while position.effect or position.table[PHASE] == "set-up":
+            routes = LegalMoves(position).routes
+            position = position.after(routes.get("done", next(iter(routes.values()))).offer)
+            events += position.events
+        position, written = self.facts.edit(position, given, GIVEN)
+        events += position.events
+
+        async def start_turn(t: Table) -> None:
+            self.setup.adventure.system.start_turn(t)
+
+        return replace(position.running(start_turn), events=tuple(events)), written
+
+
+def repeated(texts: Iterable[str]) -> list[str]:
+    found: list[str] = []
+    for text in texts:
+        if not isinstance(text, str):
+            raise BadValue(f"A move is text, such as 'end turn', and not {quoted(text)}.")
+        once, times = split_repeat(text)
+        if not 0 < times <= MOST_STEPS - len(found):
+            raise BadValue(f"{quoted(text)}: a repeat runs from x1 to x{MOST_STEPS}.")
+        found += [once] * times
+    return found

@@ -1,0 +1,33 @@
+"""What a study keeps of its file, besides the set-up and the steps."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from tqkit.engine.state.facts import Value
+from tqkit.history.puzzles import Puzzle
+
+
+@dataclass(frozen=True)
+class Values:
+    """Cards' entries and base numbers, as a file writes them."""
+
+    cards: tuple[Mapping[str, Any], ...] = ()
+    numbers: Mapping[str, Any] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.cards or self.numbers)
+
+
+@dataclass(frozen=True)
+class Header:
+    """What a file says besides its set-up and steps, kept so that saving loses nothing."""
+
+    title: str = ""
+    about: str = ""
+    own: Values = Values()  # the scenario's
+    pack: Values = Values()  # an owner's, which lie under those
+    given: Mapping[str, Value] | None = None
+    orphans: tuple[Any, ...] = ()  # variations whose start can't be reached
+    puzzle: Puzzle | None = None
+    shipped: str = ""  # the name of the scenario that it was opened from, if tqkit comes with it

@@ -1,0 +1,300 @@
+"""History is a tree, as in a chess study: another move from an old position opens a variation."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, field
+from itertools import pairwise
+from numbers import Integral
+
+from tqkit.engine.errors import BadValue
+from tqkit.engine.names import listed, quoted
+from tqkit.engine.play.legal_moves import Step
+from tqkit.engine.play.position import Position
+from tqkit.engine.speed import light_dataclass
+from tqkit.engine.state.chance import Outcome
+from tqkit.engine.state.events import Event
+from tqkit.engine.state.facts import Value
+from tqkit.engine.state.things import Seat
+from tqkit.history.notes import Annotation
+
+
+@dataclass(slots=True)  # not frozen, as that would slow every move
+class Played:
+    text: str = field(compare=False)
+    meaning: str  # other words for the same move open no variation
+    actor: Seat
+    outcomes: tuple[Outcome, ...]
+    secret: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Edited:
+    values: Mapping[str, Value]
+
+
+@dataclass(frozen=True, slots=True)
+class Forced:
+    outcomes: tuple[Outcome, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Redealt:
+    seed: int
+
+
+HistoryStep = Played | Edited | Forced | Redealt
+Move = list[tuple[HistoryStep, Position]]  # with the `done`s that it implies
+
+
+def as_move(steps: Sequence[Step]) -> Move:
+    return [
+        (Played(offer.text, offer.meaning, offer.actor, after.outcomes, offer.verb.secret), after)
+        for offer, after in steps
+    ]
+
+
+@light_dataclass
+class Node:
+    position: Position
+    parent: "Node | None" = None
+    action: HistoryStep | None = None
+    serial: int = 0  # tells it from the others of its history
+
+    @property
+    def text(self) -> str:
+        """What led here."""
+        match self.action:
+            case Played():
+                return self.action.text
+            case Edited():
+                return f"set {listed(self.action.values)}"
+            case Forced():
+                return f"luck: {listed(self.action.outcomes)}"
+            case Redealt():
+                return "redeal"
+        return "set-up"
+
+    def text_for(self, viewer: Seat | None) -> str:
+        """What led here, as that seat saw it."""
+        match self.action:
+            case Played(secret=True, actor=actor) if viewer not in (None, actor):
+                return "choose, in secret"
+            case Forced() if viewer:
+                return "luck"
+        return self.text
+
+    def since(self, ancestor: "Node | None") -> list["Node"]:
+        """The nodes after an ancestor, up to this one. After none, that is all of them."""
+        path: list[Node] = []
+        node: Node | None = self
+        while node is not ancestor and node is not None:
+            path.append(node)
+            node = node.parent
+        return path[::-1]
+
+    def events_since(self, ancestor: "Node | None") -> list[Event]:
+        return [event for node in self.since(ancestor) for event in node.position.events]
+
+
+class History:
+    """A tree of nodes, and a cursor on one line through it.
+
+    Each `done` has a node. One that a later move only implied is *passing*, and the cursor never
+    rests on it, so that undo takes back what was played in one go. The other nodes are *stops*.
+    """
+
+    def __init__(self, opening: Position) -> None:
+        self.root = Node(opening)
+        self.line = [self.root]  # the stops up to the cursor, then those that redo leads to
+        self.index = 0
+        self._children: dict[Node, tuple[Node, ...]] = {}
+        self._passing: dict[Node, bool] = {}
+        self._notes: dict[Node, tuple[Annotation, ...]] = {}
+        self._shared = False
+        self._made = 0
+
+    @property
+    def node(self) -> Node:
+        return self.line[self.index]
+
+    def fork(self) -> "History":
+        """An independent history, which shares the tree until either of them changes it."""
+        self._shared = True
+        return copy(self)
+
+    def trunk(self) -> "History":
+        """An independent history of only the moves that lead to the cursor."""
+        twin, path = copy(self), self.node.since(None)
+        twin.line = self.line[: self.index + 1]
+        twin._children = {node: (child,) for node, child in pairwise(path)}
+        twin._passing = {node: self._passing[node] for node in path[1:]}
+        twin._notes, twin._shared = {}, False
+        return twin
+
+    def among(self, nodes: Sequence[Node]) -> "History":
+        """An independent history of only these nodes, with the earlier of two as the main line."""
+        twin, order = self.fork(), {node: n for n, node in enumerate(nodes)}
+        twin._own()
+        twin.line = [node for node in self.line if node in order]
+        twin._children = {
+            node: tuple(sorted(filter(order.__contains__, children), key=order.__getitem__))
+            for node, children in self._children.items()
+            if node in order
+        }
+        twin._notes = {node: notes for node, notes in self._notes.items() if node in order}
+        return twin
+
+    def notes(self, node: Node) -> tuple[Annotation, ...]:
+        return self._notes.get(node, ())
+
+    @property
+    def has_notes(self) -> bool:
+        return bool(self._notes)
+
+    def annotated(self) -> Iterator[tuple[Node, Annotation]]:
+        return ((node, note) for node, notes in self._notes.items() for note in notes)
+
+    def onward(self, node: Node) -> list[Node]:
+        """The stops that are one move on, the main line's first."""
+        return [
+            stop
+            for child in self._children.get(node, ())
+            for stop in (self.onward(child) if self._passing[child] else [child])
+        ]
+
+    def first_line(self, node: Node) -> list[Node]:
+        """The stops from here on, never taking a variation."""
+        line = [node]
+        while onward := self.onward(line[-1]):
+            line.append(onward[0])
+        return line
+
+    def is_stop(self, node: Node) -> bool:
+        return not self._passing.get(node)
+
+    def stops_to(self, node: Node) -> list[Node]:
+        return [each for each in node.since(None) if each is node or self.is_stop(each)]
+
+    def annotate(self, note: Annotation) -> None:
+        self.set_notes(self.node, (*self.notes(self.node), note))
+
+    def set_notes(self, node: Node, notes: Sequence[Annotation]) -> None:
+        self._own()
+        self._notes[node] = tuple(notes)
+        if not notes:
+            del self._notes[node]
+
+    def promote(self, node: Node) -> None:
+        """Make the way to this node the first choice at every branch."""
+        self._own()
+        for parent, child in pairwise(node.since(None)):
+            self._children[parent] = (child, *(c for c in self._children[parent] if c is not child))
+
+    def prune(self, end: Node) -> None:
+        """Remove the end of a line, back to the last node that another line shares."""
+        self._cut(end, lambda _node: True)
+
+    def remove(self, end: Node) -> None:
+        """Remove only the last move of a line."""
+        self._cut(end, lambda node: node is end or self._passing[node])
+
+    def _cut(self, end: Node, goes: Callable[[Node], bool]) -> None:
+        self._own()
+        cursor, node = self.node, end
+        while node.parent and not self._children.get(node) and goes(node):
+            siblings = self._children[node.parent]
+            self._children[node.parent] = tuple(each for each in siblings if each is not node)
+            for table in (self._children, self._passing, self._notes):
+                table.pop(node, None)
+            node = node.parent
+        if end in self.line:
+            left = [n for n in self.line if n is self.root or self._passing.get(n) is False]
+            self.follow(left[-1], cursor if cursor in left else left[-1])
+
+    def advance(self, *moves: Sequence[tuple[HistoryStep, Position]]) -> None:
+        """Make moves from the cursor, along existing branches where they are the same moves.
+
+        An interrupt leaves all of them made, or none.
+        """
+        if len(moves) > 1 or (moves and not self._append(moves[0])):
+            twin = self.fork()
+            twin._own()
+            for move in moves:
+                twin._follow(move)
+            vars(self).update(vars(twin))
+
+    def _append(self, steps: Sequence[tuple[HistoryStep, Position]]) -> bool:
+        """The usual move, from the end of a line, needs no copy to work on."""
+        node, made = self.line[self.index], self._made
+        if self._shared or self._children.get(node):
+            return False
+        children, passing = {}, {}
+        for action, position in steps:
+            made += 1
+            child = Node(position, node, action, made)
+            children[node], passing[child], node = (child,), True, child
+        passing[node] = False
+        # Python takes an interrupt only at a call or a loop, and there is neither below.
+        self._passing |= passing
+        self._children |= children
+        self.line += (node,)
+        self.index, self._made = self.index + 1, made
+        return True
+
+    def _follow(self, steps: Sequence[tuple[HistoryStep, Position]]) -> None:
+        node, stops, reshaped = self.node, [], False
+        for number, (action, position) in enumerate(steps, 1):
+            siblings = self._children.get(node, ())
+            child = next((each for each in siblings if each.action == action), None)
+            if child is None:
+                self._made += 1
+                child = Node(position, node, action, self._made)
+                self._children[node] = (*siblings, child)
+            passing = number < len(steps) and not self._holds_something(child)
+            reshaped |= self._passing.get(child, passing) != passing
+            self._passing[child] = passing
+            if not passing:
+                stops.append(child)
+            node = child
+        ahead = self.line[self.index + 1 : self.index + 1 + len(stops)]
+        if reshaped or ahead != stops:
+            self.line[self.index + 1 :] = [*stops[:-1], *self.first_line(node)]
+        self.index += len(stops)
+
+    def _holds_something(self, node: Node) -> bool:
+        """A note, or an edit made just there. A file has no place for those in mid-move."""
+        edited = any(not isinstance(each.action, Played) for each in self._children.get(node, ()))
+        return node in self._notes or (edited and isinstance(node.action, Played))
+
+    def goto(self, index: int) -> None:
+        self.index = self.checked(index)
+
+    def checked(self, index: int) -> int:
+        last = len(self.line) - 1
+        if isinstance(index, bool) or not isinstance(index, Integral) or not 0 <= index <= last:
+            raise BadValue(f"This line runs from move 0 to move {last}, not to {quoted(index)}.")
+        return int(index)
+
+    def visit(self, node: Node) -> None:
+        """Put the cursor on any node of the tree."""
+        if not self.is_stop(node):
+            self._own()
+            self._passing[node] = False
+        before = self.stops_to(node)[:-1]
+        self.line, self.index = [*before, *self.first_line(node)], len(before)
+
+    def follow(self, end: Node, cursor: Node) -> None:
+        """Put the cursor on a node, and let redo lead to `end` if that lies ahead of it."""
+        self.visit(end)
+        if cursor in self.line:
+            self.index = self.line.index(cursor)
+        else:
+            self.visit(cursor)
+
+    def _own(self) -> None:
+        if self._shared:
+            self.line = self.line.copy()
+            self._children = self._children.copy()
+            self._passing = self._passing.copy()
+            self._notes = self._notes.copy()
+            self._shared = False

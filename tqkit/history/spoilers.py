@@ -1,0 +1,40 @@
+"""A puzzle's solution is in its history. A veil keeps it from the solver until it is asked for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from tqkit.history.move_tree import History, Node, Played
+from tqkit.history.notes import Annotation, Bookmark, LineName, Say
+from tqkit.history.script import Script
+
+
+@dataclass(frozen=True)
+class Spoilers:
+    start: Node
+    telling: Mapping[Node, tuple[Annotation, ...]]  # notes that would betray an author's line
+    reached: tuple[Node, ...] = ()  # by the solver, the earliest first
+    revealed: bool = False
+
+    @classmethod
+    def over(cls, history: History, script: Script, start: Node) -> "Spoilers":
+        """What is said before the first move stays, and so does the moral of a wrong line."""
+        telling: dict[Node, tuple[Annotation, ...]] = {}
+        for node, note in history.annotated():
+            begun = any(isinstance(each.action, Played) for each in node.since(start))
+            moral = not history.onward(node) and node is not script.nodes[-1]
+            said = isinstance(note, Say) and begun and not moral
+            if said or isinstance(note, Bookmark | LineName):
+                telling[node] = (*telling.get(node, ()), note)
+        return cls(start, telling)
+
+    def reaching(self, node: Node) -> "Spoilers":
+        return replace(self, reached=tuple(dict.fromkeys((*self.reached, *node.since(None)))))
+
+    def drawn_over(self, history: History) -> History:
+        """The history as if the solver alone had made it."""
+        seen = history.among(self.reached)
+        for node in self.reached:
+            if hidden := self.telling.get(node):
+                notes = history.notes(node)
+                seen.set_notes(node, [n for n in notes if not any(n is each for each in hidden)])
+        return seen

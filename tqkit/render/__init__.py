@@ -1,0 +1,1 @@
+"""What is shown of a game: the view model, the still picture, HTML and Markdown."""

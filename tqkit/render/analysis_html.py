@@ -1,0 +1,62 @@
+"""How odds and comparisons show themselves in a notebook."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tqkit.analysis import comparison
+from tqkit.analysis.comparison import Comparison, Side
+from tqkit.analysis.odds import Odds
+from tqkit.engine.display import Output, to_html, to_output
+from tqkit.engine.errors import MissingExtra
+from tqkit.engine.names import counted
+from tqkit.engine.state.events import Event
+from tqkit.render import picture
+from tqkit.render.html import bold, cite, small, table, text
+
+_MOST_EVENTS = 40
+
+
+@to_output.register
+def _odds(found: Odds) -> Output:
+    try:
+        return found.plot()._repr_mimebundle_()
+    except MissingExtra:
+        rows = ((text(label), words) for _, label, _, words in found._rows())
+        notes = small([*found.notes, "With Matplotlib installed, this is a chart."])
+        return {"text/html": table(("value", "odds"), rows, bold(found._title)) + notes}, {}
+
+
+def _still(side: Side, other: Side) -> str:
+    record = side.record
+    own = record.position.table
+    marks = comparison.baseline(own, other.record.position.table) or own
+    snapshot = replace(record.snapshot(record.history.node), baseline=marks, narration=None)
+    image = picture.bundle(snapshot, side.viewer)["text/html"]
+    return f'<div style="flex: 1 1 380px; min-width: 0"><p>{bold(side.label)}</p>{image}</div>'
+
+
+def _events(events: Sequence[Event], room: int) -> str:
+    shown = [f"{text(event.text)} {cite(event.cited.rule)}" for event in events[:room]]
+    more = [f"<em>and {counted(len(events) - room, 'more event')}</em>"] * (len(events) > room)
+    return "<br>".join([*shown, *more])
+
+
+@to_html.register
+def _comparison(found: Comparison) -> str:
+    left, right = found._left, found._right
+    labels = [text(label) for label in found.labels]
+    both = _still(left, right) + _still(right, left)
+    stills = f'<div style="display: flex; flex-wrap: wrap; gap: 12px">{both}</div>'
+    facts = [(bold(name), *map(text, pair._only())) for name, pair in found._shown.items()]
+    runs: list[tuple[str, ...]] = []
+    room = _MOST_EVENTS
+    for pair in found.events:
+        if room > 0:
+            runs.append((bold("events") * (not runs), *(_events(events, room) for events in pair)))
+        room -= max(map(len, pair))
+    notes = ["Later events differ too."] * (len(runs) < len(found.events))
+    problems = "".join(f"<p>{text(problem)}</p>" for problem in found.problems)
+    differences = (
+        table(("", *labels), [*facts, *runs]) if facts or runs else "<p>Nothing differs.</p>"
+    )
+    return stills + problems + differences + small(notes)

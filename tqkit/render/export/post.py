@@ -1,0 +1,104 @@
+"""A moment as Markdown for a forum: the position, the ruling with its source, and a share code."""
+
+import re
+from collections.abc import Iterator
+from itertools import dropwhile
+from urllib.parse import quote
+
+from tqkit.engine.names import counted
+from tqkit.engine.rulebook.rules import RULES, Rule
+from tqkit.engine.state.facts import Length, PileFact, spelled, with_repeats
+from tqkit.engine.state.slots import Lay
+from tqkit.engine.state.things import Seat
+from tqkit.formats.share import share_codes
+from tqkit.history.game_record import GameRecord
+from tqkit.history.move_tree import Edited, Node
+from tqkit.history.notes import Expect, Refuse, Say
+from tqkit.render.table.hidden_facts import hidden_facts
+
+_MOST_MOVES = 30
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~$&#!]")
+_LIVE_MARKUP = re.compile(r"[\\`\[\]<>$~&]")  # what could make a link, an image, HTML or a fence
+_ADDRESS = re.compile(r"//|@|\w\.[^\W\d]{2}|www\.|\d\.\d+\.\d")  # forums link these unasked
+_DULL: tuple[object, ...] = (0, None, [], "none", "no", "well", "playing", "normal")
+_INVITATION = "Most card values in tqkit are stand-ins. To step through this, give `tq.load`:"
+
+
+def _inert(text: str, markup: re.Pattern[str]) -> str:
+    def word(found: re.Match[str]) -> str:
+        if _ADDRESS.search(found[0]):
+            return f"`{re.sub('[`|<>]', lambda mark: quote(mark[0]), found[0])}`"
+        return markup.sub(r"\\\g<0>", found[0])
+
+    return re.sub(r"\S+", word, text)
+
+
+def _plain(text: object) -> str:
+    return _inert(" ".join(str(text).split()), _MARKUP)
+
+
+def _prose(text: str) -> str:
+    """Narration keeps its emphasis and lists."""
+    return _inert(text.strip(), _LIVE_MARKUP)
+
+
+def _position(record: GameRecord, viewer: Seat | None) -> Iterator[str]:
+    """What lies open on the table, less the Village's stacks and whatever is nothing."""
+    t = record.position.table
+    rows: dict[str, list[str]] = {"": [], **{seat.name: [] for seat in t.seats}}
+    values = record.facts.read_all(t)
+    hidden = hidden_facts(record, viewer, values)
+    for name, value in (pair for pair in values.items() if pair[0] not in hidden):
+        fact = record.facts.find(name, t)
+        piled = isinstance(fact, PileFact) and fact.pile.lay in (Lay.DECK, Lay.STACK)
+        if piled or isinstance(fact, Length) or value in _DULL or not record.facts.is_lasting(name):
+            continue
+        seat = next((each.name for each in t.seats if name.startswith(f"{each.name}.")), "")
+        said = ", ".join(with_repeats(sorted(value))) if isinstance(value, list) else spelled(value)
+        label = name.removeprefix(f"{seat}.").replace(".", " ")
+        rows[seat].append(f"{_plain(label)} **{_plain(said)}**")
+    for owner, facts in rows.items():
+        if facts:
+            yield f"- {_plain(owner or 'Table')}: {'; '.join(facts)}"
+
+
+def _moves(stops: list[Node], ahead: bool, viewer: Seat | None) -> str:
+    """Of too many, those next to the position that is shown."""
+    moves = [_plain(node.text_for(viewer)) for node in stops]
+    if (more := len(moves) - _MOST_MOVES) > 0:
+        first, last = moves[:_MOST_MOVES], moves[-_MOST_MOVES:]
+        moves = [*first, f"and {more} more"] if ahead else [counted(more, "earlier move"), *last]
+    return f"**{'Then' if ahead else 'Moves'}:** {'; '.join(moves)}"
+
+
+def _rulings(record: GameRecord, stops: list[Node]) -> list[Rule]:
+    """Those that the scenario cites, or else those that the last move or the pinned sums did."""
+    notes = [note for node in stops for note in record.history.notes(node)]
+    ids = [rule for note in notes if isinstance(note, Expect) for rule in note.cites]
+    ids += [note.rule for note in notes if isinstance(note, Refuse) and note.rule]
+    if not ids and len(stops) > 1:
+        ids = [event.rule for event in stops[-1].events_since(stops[-2])]
+    rules = [RULES[each] for each in dict.fromkeys(ids) if not each.startswith("table.")]
+    return sorted(rules, key=lambda rule: rule.source.kind != "printed")
+
+
+def write_post(record: GameRecord, viewer: Seat | None) -> str:
+    """A scenario that stands at its start is told to its end. Anything else, up to the cursor."""
+    header, adventure, history = record.header, record.setup.adventure, record.history
+    ahead = bool(record.script and not history.index and not header.puzzle)
+    stops = history.line if ahead else history.line[: history.index + 1]
+    parts = [f"### {_plain(header.title or adventure.title)}"]
+    parts.append(f"*{_plain(adventure.system.title)}: {_plain(adventure.title)}*")
+    parts += [_prose(header.about)] * bool(header.about)
+    # The edits that laid the position out are in it already.
+    moves = stops[1:] if ahead else [*dropwhile(lambda n: isinstance(n.action, Edited), stops[1:])]
+    told = [_moves(moves, ahead, viewer)] * bool(moves)
+    position = ["**Position**", "\n".join(_position(record, viewer))]
+    parts += [*position, *told] if ahead else [*told, *position]
+    parts += [f"**Goal:** {_plain(header.puzzle)}"] * bool(header.puzzle)
+    parts += [_prose(note.text) for note in history.notes(stops[-1]) if isinstance(note, Say)]
+    if rules := _rulings(record, stops):
+        cited = (f"- {_plain(rule.text)} (`{rule.id}`, {_plain(rule.source)})" for rule in rules)
+        parts += ["**Ruling**", "\n".join(cited)]
+    parts.append(_INVITATION)
+    return "\n\n".join([*parts, f"```\n{share_codes.encode(record)}\n```\n"])

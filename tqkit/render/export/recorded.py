@@ -1,0 +1,153 @@
+"""Every position of a study, with the answers that a page with no Python will need."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from tqkit.engine.rulebook.sums import Explanation
+from tqkit.engine.state.things import Seat
+from tqkit.formats.share import share_codes
+from tqkit.history import lines
+from tqkit.history.game_record import GameRecord
+from tqkit.history.move_tree import Node, Played
+from tqkit.history.script import Script
+from tqkit.history.snapshot import Snapshot
+from tqkit.render.export import packing
+from tqkit.render.model.sharing import RecordedMoment
+from tqkit.render.model.view import PileReply, View
+from tqkit.render.model.why import ExplanationReply
+from tqkit.render.panels import line_tree, previews
+from tqkit.render.table import build, replies
+
+MOST_EXPLAINED = 120  # positions. Explaining all of a long game would double the wait and the size
+
+
+def packed(record: GameRecord, viewer: Seat | None) -> list[object]:
+    """A `Recording`, packed as it is made: a whole game's views would not fit in memory."""
+    code, riddle, record = share_codes.encode(record), _riddle(record), _as_told(record)
+    record.deleted = ()
+    history, every = record.history, lines.list_lines(record.history).values()
+    nodes = [node for line in every for node in line.own]
+    landmarks = [
+        history.node,
+        *(line.end for line in every),
+        *(node for node in nodes if history.notes(node) or len(history.onward(node)) > 1),
+    ]
+    explained = set(nodes if len(nodes) <= MOST_EXPLAINED else landmarks[:MOST_EXPLAINED])
+    recorder = _Recorder(viewer)
+    return packing.pack(
+        {
+            "moments": (recorder.moment(record.at(node), node in explained) for node in nodes),
+            "start": history.node.serial,
+            "riddle": riddle,
+            "tree": line_tree.lines_reply(record, viewer, {node.serial for node in nodes}),
+            "printed": recorder.printed,  # which fills up while the moments are packed
+            "code": code,
+        }
+    )
+
+
+def _riddle(record: GameRecord) -> str:
+    """Empty unless it is a puzzle whose solution has been neither found nor asked for."""
+    header = record.header
+    if (
+        not header.puzzle
+        or record.standing == "solved"
+        or (record.spoilers and record.spoilers.revealed)
+    ):
+        return ""
+    return f"{header.about}\n\n**Goal:** {header.puzzle}".strip()
+
+
+def _as_told(record: GameRecord) -> GameRecord:
+    """A page can judge no new line and give no hint, so a puzzle has only its solution to show."""
+    twin, header = record.fork(), record.header
+    if record.spoilers and record.script and _riddle(record):
+        twin.history.visit(record.script.nodes[-1])
+        twin.history.visit(record.spoilers.start)
+    goal = f"**Goal:** {header.puzzle}" if header.puzzle and not header.shipped else ""
+    twin.header = replace(header, about=f"{header.about}\n\n{goal}".strip(), puzzle=None)
+    if twin.header.about and not twin.script:  # it was made at the table, and only a story shows it
+        twin.script = Script(twin.history.line[-1])
+    return twin
+
+
+class _Recorder:
+    """Remembers what seldom changes from one position to the next."""
+
+    def __init__(self, viewer: Seat | None) -> None:
+        self._viewer = viewer
+        self.printed: dict[str, ExplanationReply] = {}
+        self._piles: dict[Hashable, PileReply] = {}
+
+    def moment(self, record: GameRecord, explained: bool) -> RecordedMoment:
+        history, snapshot = record.history, record.snapshot()
+        view = build.view(snapshot, self._viewer, record.legal_moves)
+        played = dict(reversed([*_played(record, view)]))  # the main line has the last word
+        view["moves"] = [{**m, "gamble": False} for m in view["moves"] if m["text"] in played]
+        piles = dict(self._open_piles(snapshot, view))
+        stepped, rejoined = record.fork(), record.fork()
+        if record.script:  # or else the page has no button for either
+            stepped.step()
+            rejoined.rejoin()
+        onward = history.onward(history.node)
+        return {
+            "node": history.node.serial,
+            "parent": history.line[history.index - 1].serial if history.index else None,
+            "onward": onward[0].serial if onward else None,
+            "label": previews.where(record, self._viewer.name if self._viewer else None),
+            "view": view,
+            "leads_to": [played[move["text"]].serial for move in view["moves"]],
+            "step": stepped.history.node.serial,
+            "rejoin": rejoined.history.node.serial,
+            "explanations": self._explanations(record, [view, piles]) if explained else {},
+            "piles": piles,
+        }
+
+    def _explanations(self, record: GameRecord, data: object) -> dict[str, ExplanationReply]:
+        t, events = record.position.table, record.history.node.events_since(None)
+        names = dict.fromkeys(replies.facts_in(data))
+        facts = record.facts.among((name for name in names if ".printed." not in name), t)
+        for name in names:
+            if not (name in facts or name in self.printed) and (
+                own := replies.printed(record, name)
+            ):
+                self.printed[name] = own
+        return {
+            name: replies.explanation(Explanation(fact.name, tuple(fact.terms(t, events))))
+            for name, fact in facts.items()
+        }
+
+    def _open_piles(self, snapshot: Snapshot, view: View) -> Iterator[tuple[str, PileReply]]:
+        t = snapshot.node.position.table
+        piles: dict[str, Any] = {pile.name: pile for pile in t.piles()}
+        holders = [view["board"]["piles"], *(seat["piles"] for seat in view["seats"])]
+        for shown in (each for held in holders for each in held if each["face_up"]):
+            if not shown["count"]:
+                continue
+            pile = piles[shown["name"]]
+            key = (pile.name, *(piece.key for piece in t[pile]))
+            if key not in self._piles:
+                self._piles[key] = reply = build.shown_pile(snapshot, shown["label"], pile)
+                reply["cards"] = [{**face, "changed": False} for face in reply["cards"]]
+            yield pile.name, self._piles[key]
+
+
+def _played(record: GameRecord, view: View) -> Iterator[tuple[str, Node]]:
+    """For each line from here, its next move as the view words it, and where that leads."""
+    history, offered = record.history, [move["text"] for move in view["moves"]]
+    closing = next((text for text in offered if text.startswith("done x")), "done")
+    waiting = history.onward(history.node)
+    while waiting:
+        stop = waiting.pop(0)
+        if not isinstance(stop.action, Played):  # luck or an edit, which the move comes after
+            waiting[:0] = history.onward(stop)
+            continue
+        texts = [n.text for n in stop.since(history.node) if isinstance(n.action, Played)]
+        dones = f"done x{len(texts)}"
+        if set(texts) == {"done"} and dones in offered:
+            yield dones, stop
+        elif stop.text in offered:
+            yield stop.text, stop
+        elif len(texts) > 1:  # it was on offer only after a `done` that turned something up
+            yield closing, stop

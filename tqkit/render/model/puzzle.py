@@ -1,0 +1,41 @@
+"""A puzzle's goal, hints and solution."""
+
+from typing import Literal, TypedDict
+
+
+class Condition(TypedDict):
+    text: str  # "Ada's XP: at least 5"
+    holds: bool | None  # None if the viewer can't see
+    now: str  # may be empty
+
+
+class SolutionStep(TypedDict):
+    node: int
+    move: str
+    played: bool
+
+
+class PuzzleView(TypedDict):
+    standing: Literal["open", "solved", "missed", "altered"]
+    conditions: list[Condition]
+    turns_left: int
+    hints: int  # how many are written; later ones give moves
+    closing: list[str]  # once it is solved, in untrusted Markdown
+    unrevealed: bool  # a `reveal` request shows the solution
+    solution: list[SolutionStep]  # empty until then
+
+
+class HintReply(TypedDict):
+    kind: Literal["hint"]
+    text: str  # untrusted Markdown
+
+
+class HintRequest(TypedDict):
+    kind: Literal["hint"]
+    number: int  # from 1
+
+
+class PuzzleRequest(TypedDict):
+    """Go back to the start, with the solution hidden or shown."""
+
+    kind: Literal["restart", "reveal"]

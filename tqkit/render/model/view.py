@@ -1,0 +1,125 @@
+"""A whole view, and the requests that play on from it."""
+
+from typing import Literal, TypedDict
+
+from tqkit.render.model.parts import Board, Face, RuleView, SeatView, SourceKind, Stat
+from tqkit.render.model.puzzle import PuzzleView
+from tqkit.render.model.why import RefusalReply
+
+
+class MoveView(TypedDict):
+    """A legal move, and the ways to make it: by pointing, by a button, or both."""
+
+    text: str
+    path: list[str]  # the keys to point at, in order; may be empty
+    button: str  # a label if the move also needs a button, else empty
+    hint: str  # what it will do: "Attack 5 against Health 3: a win"; may be empty
+    scripted: bool  # the scenario's own next move
+    gamble: bool  # an `odds` request says how it may turn out
+
+
+class Forbidden(TypedDict):
+    """A move that would have a button, if a rule didn't forbid it now."""
+
+    button: str
+    refusal: RefusalReply
+
+
+class EventView(TypedDict):
+    text: str
+    rule: str  # a key of `View.rules`
+    source: SourceKind  # the least certain of the rule and the card values involved
+    causes: list[str]  # the move that set it off, then each card's effect on the way
+
+
+class Entry(TypedDict):
+    """A move and what came of it."""
+
+    position: int
+    node: int  # names this moment in requests
+    seat: int | None
+    move: str
+    chanced: bool  # it met a roll or a draw
+    new: bool  # the last move, or against bots a person's last move and all that followed it
+    events: list[EventView]
+
+
+class Story(TypedDict):
+    """A scenario's narration. `about` and `say` are untrusted Markdown."""
+
+    about: str
+    say: list[str]  # the latest narration at or before this position
+    fresh: bool  # whether `say` belongs to this very position
+    # Unrevealed: a puzzle's page, until a `reveal` request.
+    state: Literal["ahead", "ended", "variation", "unrevealed"]  # ahead: a `step` request plays on
+    problems: list[str]  # expectations that fail here; a script that can't go on
+
+
+class FreeText(TypedDict):
+    """A card's words that no rule carries out."""
+
+    text: str
+    skipped: bool  # it came up in a bot's move
+
+
+class View(TypedDict):
+    id: int  # goes back with each request, so that a stale click is dropped
+    title: str
+    subtitle: str  # "Thunderstone Quest: Rotten Roots"
+    seat: str  # a player's name, or "all"
+    position: int  # moves made along the current line
+    length: int  # of that line
+    over: bool
+    lost: bool
+    asked: int | None  # who must decide
+    prompt: str  # who must do what, or how the game ended
+    stats: list[Stat]  # round, Scene, Dragonfire level
+    board: Board
+    seats: list[SeatView]
+    moves: list[MoveView]
+    forbidden: list[Forbidden]
+    note: str  # on this position, in untrusted Markdown
+    by_hand: list[FreeText]  # what has just come up
+    log: list[Entry]  # the latest moves, oldest first
+    rules: dict[str, RuleView]
+    story: Story | None
+    puzzle: PuzzleView | None
+
+
+class PlayRequest(TypedDict):
+    """Make a move, or ask how it may turn out."""
+
+    kind: Literal["play", "odds"]
+    move: str
+
+
+class GotoRequest(TypedDict):
+    """Go to a position of the current line, or only preview it."""
+
+    kind: Literal["goto", "scrub"]
+    position: int
+
+
+class ScriptRequest(TypedDict):
+    """Follow the scenario to its next narration, or go back to where a variation left it."""
+
+    kind: Literal["step", "rejoin"]
+
+
+class UndoRequest(TypedDict):
+    """Step back or forward to the nearest position where a person decides."""
+
+    kind: Literal["undo", "redo"]
+
+
+class PileRequest(TypedDict):
+    """Look through a face-up pile. Few are ever opened, so a view leaves their cards out."""
+
+    kind: Literal["pile"]
+    name: str
+
+
+class PileReply(TypedDict):
+    kind: Literal["pile"]
+    label: str
+    cards: list[Face]  # top first

@@ -1,0 +1,37 @@
+"""Why a number is what it is, and why a move is refused."""
+
+from typing import Literal, TypedDict
+
+from tqkit.render.model.parts import RuleView, SourceKind
+
+
+class TermView(TypedDict):
+    value: int
+    label: str
+    rule: RuleView
+    source: SourceKind
+
+
+class ExplanationReply(TypedDict):
+    kind: Literal["explanation"]
+    fact: str
+    value: int
+    terms: list[TermView]
+    caveat: str  # what it rests on that is assumed or invented; empty if nothing
+
+
+class RefusalReply(TypedDict):
+    kind: Literal["refusal"]
+    move: str
+    text: str
+    rule: RuleView
+
+
+class WhyRequest(TypedDict):
+    kind: Literal["why"]
+    fact: str
+
+
+class WhyNotRequest(TypedDict):
+    kind: Literal["why_not"]
+    path: list[str]  # what was already picked, then the unlit thing

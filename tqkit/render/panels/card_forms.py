@@ -1,0 +1,107 @@
+"""Cards for the edit mode: the list to search, and a form for one card's values."""
+
+from typing import Any, Literal, get_args, get_origin
+
+import yaml
+
+from tqkit.engine.cards.card import Card
+from tqkit.engine.cards.vocabulary import as_written
+from tqkit.engine.errors import BadValue
+from tqkit.engine.names import listed, quoted
+from tqkit.formats import setups
+from tqkit.formats.packs import entries
+from tqkit.history.game_record import GameRecord
+from tqkit.render.model.editing import CardField, CardReply, StockCard
+from tqkit.render.table.base_view import view_class
+
+TEXT = "text"
+_LAID_OVER = ("owner", "scenario")
+
+
+def label(name: str) -> str:
+    words = name.replace(".", " ").replace("_", " ")
+    return words.upper() if words in ("xp", "hp", "vp") else words[:1].upper() + words[1:]
+
+
+def stock(record: GameRecord) -> list[StockCard]:
+    """This game's own cards come first."""
+    cards = record.setup.cards
+    return [
+        {
+            "title": card.title,
+            "type": card.type,
+            "frame": view_class(record.setup).printed_face(card)["frame"],
+            "words": " ".join([card.type, *card.keywords, card.group or ""]),
+            "own": any(source.kind in _LAID_OVER for source in card.sources.values()),
+        }
+        for card in (cards[title] for title in dict.fromkeys([*cards.in_game, *sorted(cards)]))
+    ]
+
+
+def card_form(record: GameRecord, title: str, card_type: str) -> CardReply:
+    """With no title, a blank one for the type."""
+    model, cards = record.setup.adventure.system.card, record.setup.cards
+    card = cards[title] if title else None
+    card_type = card.type if card else card_type
+    if card_type not in model.PRINTED:
+        raise BadValue(f"A card's type is {listed(model.PRINTED, 'or')}, not {quoted(card_type)}.")
+    names = [name for name in model.PRINTED[card_type] if name != "effects"]
+    if card is None:
+        levelled = any(
+            each.type == card_type and getattr(each, "level", 0) for each in cards.values()
+        )
+        names = [*dict.fromkeys(["level"] * levelled + [n for n in names if n != "copies"])]
+    moments = model.moments(card_type) if card_type in model.READ_ON["effects"] else ()
+    ours = setups.catalog(record.setup.adventure, {}).exact(card.title) if card else None
+    return {
+        "kind": "card",
+        "title": card.title if card else "",
+        "fields": [_field(model, name, card, ours) for name in [*names, *[TEXT] * bool(moments)]],
+        "moments": [*map(_moment, moments)],
+    }
+
+
+def _field(model: type[Card], name: str, card: Card | None, ours: Card | None) -> CardField:
+    kind = None if name == TEXT else model.model_fields[name].annotation
+    source = card.sources["effects" if name == TEXT else name].kind if card else None
+    choices = list(get_args(kind)) if get_origin(kind) is Literal else []
+    return {
+        "name": name,
+        "label": label(name),
+        "shape": _shape(name, kind),
+        "value": _written(card, name) if card else "",
+        "choices": ["no", "yes"] if kind is bool else choices,
+        "source": source,
+        "ours": _written(ours, name) if ours and source in _LAID_OVER else None,
+    }
+
+
+def _shape(name: str, kind: object) -> Literal["number", "words", "lines", "yaml"]:
+    if name in entries.NESTED:
+        return "yaml"
+    return "lines" if name == TEXT else "number" if kind is int else "words"
+
+
+def _moment(when: str) -> str:
+    return when.title().replace(" Or ", " or ")
+
+
+def _line(card: Card, effect: Any) -> str:
+    """Words that are read back as the same effect."""
+    written = as_written(effect)
+    if written.keys() == {"when", "do"} and list(written["do"]) == ["by_hand"]:
+        return f"{_moment(effect.when)}: {written['do']['by_hand']}"
+    unworded = card.model_copy(update={"effects": ()}).text
+    return next(t for t in card.model_copy(update={"effects": (effect,)}).text if t not in unworded)
+
+
+def _written(card: Card, name: str) -> str:
+    """As a person would type it into a pack."""
+    if name == TEXT:
+        return "\n".join(_line(card, effect) for effect in getattr(card, "effects", ()))
+    value = as_written(getattr(card, name))
+    if name in entries.NESTED:
+        return yaml.safe_dump(value, sort_keys=False, allow_unicode=True).strip() if value else ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)

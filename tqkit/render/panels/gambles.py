@@ -1,0 +1,85 @@
+"""Chance as bars: how a move may turn out, and what a past move's luck could have been."""
+
+from tqkit.analysis import odds
+from tqkit.analysis.odds import Odds
+from tqkit.engine.errors import BadValue
+from tqkit.engine.play.legal_moves import Route
+from tqkit.engine.state.facts import Value, spelled
+from tqkit.engine.state.things import Seat
+from tqkit.history import rerolling
+from tqkit.history.game_record import GameRecord
+from tqkit.history.move_tree import Node
+from tqkit.render.model.exploring import Bar, DrawView, LuckReply, OddsReply, Spread
+from tqkit.render.table.moves import stakes
+
+_SECONDS = 2
+
+
+def ahead(record: GameRecord, route: Route, viewer: Seat | None) -> OddsReply:
+    # A trunk has no bots, whose turns would otherwise come into the answer.
+    after: odds.Moves = [route.offer.text, ...]
+    found = odds.of_facts(record.trunk(), stakes(route), after, seconds=_SECONDS, viewer=viewer)
+    notes = list(found[0].notes)
+    if viewer and found[0]._hand_set:
+        raise BadValue(
+            "These odds would give away luck that was set by hand. The view of all seats has them."
+        )
+    t = record.position.table
+    spreads: list[Spread] = []
+    certain: list[str] = []
+    for each in found:
+        if len(each._rows()) > 1:
+            now = record.facts.find(each.fact, t).read(t)
+            spreads.append({"fact": each.fact, "bars": _bars(each, now)})
+        elif each.exact:
+            certain.append(f"{each.fact} will be {each._rows()[0][1]}")
+    return {
+        "kind": "odds",
+        "spreads": spreads,
+        "certain": certain,
+        "exact": found[0].exact,
+        "notes": notes,
+    }
+
+
+def _bars(found: Odds, now: Value) -> list[Bar]:
+    bars: list[Bar] = []
+    for value, label, chance, _ in found._rows():
+        low, high = found.interval(value)
+        bars.append(
+            {
+                "label": label,
+                "chance": float(chance),
+                "low": low,
+                "high": high,
+                "detail": str(chance) if found.exact else f"{low * 100:.0f}\u2013{high:.0%}",
+                "now": label == spelled(now),
+            }
+        )
+    return bars
+
+
+def behind(record: GameRecord, stop: Node, viewer: Seat | None) -> LuckReply:
+    """Only the draws that the viewer saw, and that could have gone another way."""
+    stops = record.history.stops_to(stop)
+    told = [event.text_for(viewer) for event in stop.events_since([None, *stops][-2])]
+    draws: list[DrawView] = []
+    for index, draw in enumerate(rerolling.met_by(record, stop, viewer)):
+        public = isinstance(draw.outcome, int) or any(draw.outcome in text for text in told)
+        seen = viewer in (None, draw.owner) or (draw.owner is None and public)
+        if seen and len(draw.weights) > 1:
+            bars: list[Bar] = [
+                {
+                    "label": str(outcome),
+                    "chance": float(chance),
+                    "low": float(chance),
+                    "high": float(chance),
+                    "detail": str(chance),
+                    "now": outcome == draw.outcome,
+                }
+                for outcome, chance in draw.weights.items()
+            ]
+            draws.append(
+                {"index": index, "what": draw.what, "outcome": str(draw.outcome), "bars": bars}
+            )
+    return {"kind": "luck", "node": stop.serial, "move": stop.text_for(viewer), "draws": draws}

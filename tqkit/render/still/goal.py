@@ -1,0 +1,30 @@
+"""A puzzle's goal and verdict, as lines of the picture."""
+
+from tqkit.engine.names import counted
+from tqkit.render.model.puzzle import Condition, PuzzleView
+from tqkit.render.still import palette as p
+
+TONES = {
+    "open": ("#f5f0f6", p.SCRIPT),
+    "solved": ("#e6f2df", "#2b7a44"),
+    "missed": ("#fbe3dc", p.HARM),
+    "altered": ("#fbf0cf", p.BRASS),
+}
+_VERDICTS = {
+    "solved": "**Solved.**",
+    "missed": "**Missed.** The goal can't be reached in this line any more.",
+    "altered": "**Altered.** An edit, chosen luck or a card's new value has changed the puzzle.",
+}
+
+
+def said(puzzle: PuzzleView, about: str) -> list[str]:
+    """Paragraphs of Markdown."""
+    verdict = _VERDICTS.get(puzzle["standing"], f"{counted(puzzle['turns_left'], 'turn')} left.")
+    conditions = " ".join(map(_condition, puzzle["conditions"]))
+    return [about, f"{verdict} {conditions}", *puzzle["closing"]]
+
+
+def _condition(condition: Condition) -> str:
+    now = f"now {condition['now']}" if condition["now"] else "not yet"
+    state = {True: "met", False: now, None: "unseen"}[condition["holds"]]
+    return f"{condition['text']} ({state})."

@@ -1,0 +1,142 @@
+"""The small signs that every part of the picture uses."""
+
+from collections.abc import Sequence
+
+from tqkit.render.model.parts import Color, Level, SeatView, SourceKind, Stat
+from tqkit.render.still import palette as p
+from tqkit.render.still.canvas import Canvas
+from tqkit.render.still.lettering import Font, plain
+
+CAPTION = Font(8.5, bold=True, spacing=0.9)
+_BADGE = Font(9.5, bold=True)
+_PLATE = Font(10.5, "serif", bold=True)
+_RING = "M-3 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0"
+_SQUARE = "M-3-3h6v6h-6z"
+# An outline, and the part of it that is filled.
+_SOURCES: dict[SourceKind, tuple[str, str]] = {
+    "printed": (_RING, _RING),
+    "reported": (_RING, "M0-3a3 3 0 0 0 0 6z"),
+    "assumed": (_RING, ""),
+    "stand-in": ("M0-3.4 3.4 0 0 3.4-3.4 0z", ""),
+    "owner": (_SQUARE, _SQUARE),
+    "scenario": (_SQUARE, ""),
+}
+# Each colour has a shape of its own, so that colour is never the only signal.
+_PIPS: dict[Color, str] = {
+    "black": "M-5.5-5.5h11v11h-11z",
+    "green": "M-3-3a3 3 0 0 1 6 0 3 3 0 0 1 0 6 3 3 0 0 1-6 0 3 3 0 0 1 0-6z",
+    "blue": "M0-7 7 0 0 7-7 0z",
+    "red": "M-7-5.5H7L0 7z",
+    "colorless": "M-6 0a6 6 0 1 0 12 0 6 6 0 1 0-12 0",
+}
+
+
+def source(c: Canvas, kind: SourceKind, x: float, y: float, ink: str) -> None:
+    c.sources.add(kind)
+    edge, filled = _SOURCES[kind]
+    c.add("use", href=c.define(kind, "path", d=edge, fill="none"), x=round(x), y=y, stroke=ink)
+    if filled:
+        c.add("use", href=c.define(f"{kind}-fill", "path", d=filled), x=round(x), y=y, fill=ink)
+
+
+def change(c: Canvas, x: float, y: float) -> None:
+    c.shows_change = True
+    star = "M0-7Q1.5-1.5 7 0 1.5 1.5 0 7-1.5 1.5-7 0-1.5-1.5 0-7z"
+    c.add("use", href=c.define("new", "path", d=star, fill=p.CHANGE, stroke="#0b4456"), x=x, y=y)
+
+
+def pip(c: Canvas, level: Level, x: float, y: float) -> None:
+    color, done = level["color"], level["state"] == "cleared"
+    shape = c.define(color, "path", d=_PIPS[color], fill=p.TONES[color])
+    with c.stamp(x, y):
+        c.add("use", href=shape, opacity=0.25 if done else None)
+        if done:
+            c.line("M-4 0l3 3.5 5-7", p.INK, 1.7)
+        else:
+            c.text(
+                str(level["amount"]),
+                0,
+                1.8 if color == "red" else 3,
+                Font(8.5, bold=True),
+                "#fff",
+                "middle",
+            )
+        if level["state"] == "clearing":
+            c.line("M-6 6 6-6", "#e8a400", 1.8)
+
+
+def badge(c: Canvas, text: str, x: float, y: float, fill: str, ink: str) -> float:
+    """A pill that starts at `x` and is centred on `y`. Returns its width."""
+    width = badge_width(text)
+    c.rect(x, y - 6.5, width, 13, fill, rx=6.5)
+    c.text(text, x + width / 2, y + 3.4, _BADGE, ink, "middle")
+    return width
+
+
+def badge_width(text: str) -> float:
+    return round(_BADGE.width(text) + 7)
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "\N{MINUS SIGN}")
+
+
+def delta(c: Canvas, amount: int, x: float, y: float) -> float:
+    return badge(c, signed(amount), x, y, p.CHANGE, "#08303d") if amount else 0
+
+
+def numbers_width(stats: Sequence[Stat], size: float, *, labelled: bool) -> float:
+    return sum(
+        size * 1.8
+        + Font(size, bold=True).width(stat["value"])
+        + (Canvas.FONT.width(stat["label"]) + 4 if labelled else 0)
+        + (badge_width(signed(stat["delta"])) + 2 if stat["delta"] else 0)
+        for stat in stats
+    )
+
+
+def numbers(
+    c: Canvas, stats: Sequence[Stat], x: float, y: float, size: float, *, labelled: bool
+) -> None:
+    """A line of a seat's or the game's numbers on a dark ground, centred on `y`."""
+    for stat in stats:
+        c.icon(stat["icon"], x, y - size / 2, size, p.GILT)
+        at = x + size + 2
+        at += c.text(stat["value"], at, y + size * 0.36, Font(size, bold=True), p.CREAM) + 3
+        if labelled:
+            at += c.text(stat["label"], at, y + size * 0.36, Canvas.FONT, p.CREAM_SOFT) + 4
+        delta(c, stat["delta"], at, y)
+        x += numbers_width([stat], size, labelled=labelled)
+
+
+def pawn(c: Canvas, seat: SeatView, index: int, x: float, y: float, scale: float = 1) -> None:
+    """A Champion's pawn or a character's class marker, centred on the point."""
+    tone = p.seat_tone(seat, index)
+    with c.group(x, y, scale):
+        if seat["color"]:
+            c.circle(0, 0, 11, tone, stroke=p.CREAM, stroke_width=1.6)
+            c.icon(seat["emblem"], -8, -8, 16, p.CREAM)
+        else:
+            body = "M-3-4a5 5 0 1 1 6 0l1 3q0 5 4 9l1 4q-9 4-18 0l1-4q4-4 4-9z"
+            c.add(
+                "use",
+                href=c.define("pawn", "path", d=body, stroke="#fff", stroke_width=1.3),
+                fill=tone,
+            )
+            c.text(plain(seat["name"])[:1], 0, 10.5, Font(9.5, bold=True), "#fff", "middle")
+
+
+def panel(c: Canvas, x: float, y: float, width: float, height: float) -> None:
+    c.rect(
+        x, y, width, height, "#14171c", rx=5, fill_opacity=0.84, stroke=p.GILT, stroke_opacity=0.4
+    )
+
+
+def plate(c: Canvas, name: str, x: float, y: float, room: float, extra: float = 0) -> float:
+    """A place's name, centred on the point. Returns where `extra` room starts, after the name."""
+    font = _PLATE.shrunk(name, room - extra - 12, 8.5)
+    name = font.clip(name, room - extra - 12)
+    width = round(font.width(name) + extra + 12)
+    panel(c, x - width / 2, y - 8, width, 16)
+    c.text(name, x - extra / 2, y + 3.6, font, p.CREAM, "middle")
+    return x + width / 2 - extra - 3

@@ -1,0 +1,1 @@
+"""Building the view of one position for one seat."""

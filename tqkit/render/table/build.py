@@ -1,0 +1,157 @@
+"""A moment of a game as one seat may see it."""
+
+from itertools import pairwise
+from typing import Any
+
+from tqkit.engine.play.legal_moves import LegalMoves
+from tqkit.engine.rulebook.rules import BY_HAND, GIVEN, citation
+from tqkit.engine.state.events import Event
+from tqkit.engine.state.slots import Pile
+from tqkit.engine.state.table import RESULT
+from tqkit.engine.state.things import Seat
+from tqkit.history import by_hand
+from tqkit.history.move_tree import Node, Played
+from tqkit.history.snapshot import Snapshot
+from tqkit.render.icons import values_of
+from tqkit.render.model.parts import RuleView
+from tqkit.render.model.view import Entry, EventView, FreeText, PileReply, Story, View
+from tqkit.render.table import moves, puzzle
+from tqkit.render.table.base_view import BaseView, rule_view, view_class
+
+_MOST_EVENTS = 60  # beyond those that are news
+_LAID_OUT = Event("The scenario lays out the table", citation(GIVEN))
+
+
+def view(
+    snapshot: Snapshot, viewer: Seat | None = None, legal_moves: LegalMoves | None = None
+) -> View:
+    """With no viewer, it holds whatever any seat can see."""
+    position = snapshot.node.position
+    legal_moves = legal_moves or LegalMoves(position)
+    adventure = position.setup.adventure
+    builder = _builder(snapshot, viewer)
+    system = adventure.system.title.partition(" (")[0]  # a board shows its own caveat
+    rules: dict[str, RuleView] = {}
+    built: View = {
+        "id": 0,
+        "title": snapshot.header.title or adventure.title,
+        "subtitle": system + f": {adventure.title}" * bool(snapshot.header.title),
+        "seat": viewer.name if viewer else "all",
+        "position": snapshot.index,
+        "length": snapshot.length,
+        "over": position.decision is None,
+        "lost": position.table[RESULT] == "lost",
+        "asked": position.asked.index if position.decision else None,
+        "prompt": moves.prompt(legal_moves, viewer, snapshot.bots),
+        "stats": builder.stats(),
+        "board": builder.board(),
+        "seats": builder.seats(),
+        "moves": [],
+        "forbidden": moves.forbidden(legal_moves, viewer),
+        "note": snapshot.note,
+        "by_hand": _free_text(snapshot),
+        "log": _log(snapshot, viewer, rules),
+        "rules": rules,
+        "story": _story(snapshot, viewer),
+        "puzzle": None,
+    }
+    if choices := moves.out_of_sight(moves.routes_for(legal_moves, viewer), builder):
+        builder.offer_choices(built, choices, position.asked)
+    shown = [built["board"], built["seats"]]
+    keys = {key: key for key in _keys(shown, [])} | builder.shown_as
+    built["moves"] = moves.move_views(legal_moves, viewer, keys, snapshot.scripted)
+    builder.fit_moves(built, legal_moves)
+    built["puzzle"] = puzzle.puzzle_view(snapshot, viewer, values_of(shown, ("fact",)))
+    return built
+
+
+def pile(snapshot: Snapshot, viewer: Seat | None, name: str) -> PileReply:
+    return _builder(snapshot, viewer).inside(name)
+
+
+def shown_pile(snapshot: Snapshot, label: str, shown: Pile[Any]) -> PileReply:
+    """Quicker than `pile`, for one that the view of all seats is known to show."""
+    builder = _builder(snapshot, None)
+    builder.pile(label, shown)
+    return builder.inside(shown.name)
+
+
+def _builder(snapshot: Snapshot, viewer: Seat | None) -> BaseView[Any, Any]:
+    return view_class(snapshot.node.position.setup)(snapshot, viewer)
+
+
+def _keys(part: Any, found: list[str]) -> list[str]:
+    """Those of all that can be pointed at. Of a face's many fields, only `tucked` holds more."""
+    if type(part) is dict:
+        found += [part["key"]] if "key" in part else []
+        part = part["tucked"] if "tucked" in part else part.values()
+    for each in part:
+        if each and type(each) in (dict, list):
+            _keys(each, found)
+    return found
+
+
+def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) -> list[Entry]:
+    stops = snapshot.stops
+    pairs: list[tuple[Node | None, Node]] = [*pairwise(stops)]
+    if stops[0].parent is None:
+        pairs.insert(0, (None, stops[0]))
+    entries: list[Entry] = []
+    room, new = _MOST_EVENTS, set(snapshot.node.since(snapshot.since))
+    for back, (before, node) in enumerate(reversed(pairs)):
+        events = node.events_since(before)
+        if before is None and snapshot.header.given:
+            events = [_LAID_OUT]  # a deal that `given` then replaced would only mislead
+        room -= len(events) if back and not (snapshot.bots and node in new) else 0
+        if room < 0:
+            break
+        rules |= {event.rule: rule_view(event.cited.rule) for event in events}
+        entries.append(
+            {
+                "position": snapshot.index - back,
+                "node": node.serial,
+                "seat": node.action.actor.index if isinstance(node.action, Played) else None,
+                "move": node.text_for(viewer),
+                "chanced": isinstance(node.action, Played)
+                and any(each.position.chanced for each in node.since(before)),
+                "new": node in new,
+                "events": [_event(event.seen_by(viewer)) for event in events],
+            }
+        )
+    return entries[::-1]
+
+
+def _event(event: Event) -> EventView:
+    causes = list(event.caused_by)
+    return {"text": event.text, "rule": event.rule, "source": event.source.kind, "causes": causes}
+
+
+def _story(snapshot: Snapshot, viewer: Seat | None) -> Story | None:
+    narration = snapshot.narration
+    if narration is None:
+        return None
+    return {
+        "about": snapshot.header.about,
+        "say": list(narration.say),
+        "fresh": narration.fresh,
+        "state": narration.state,
+        "problems": snapshot.problems(viewer),
+    }
+
+
+def _free_text(snapshot: Snapshot) -> list[FreeText]:
+    # Bots answer at once, so a person's move may lie several back in the news.
+    news: list[FreeText] = [
+        {
+            "text": event.text,
+            "skipped": isinstance(node.action, Played) and node.action.actor.name in snapshot.bots,
+        }
+        for node in snapshot.node.since(snapshot.since)
+        for event in node.position.events
+        if event.rule == BY_HAND.id
+    ]
+    earlier = by_hand.due(snapshot.node)
+    for each in news:
+        if each["text"] in earlier:
+            earlier.remove(each["text"])
+    return [*(FreeText(text=text, skipped=False) for text in earlier), *news]

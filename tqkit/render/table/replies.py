@@ -1,0 +1,79 @@
+"""What the table is told when someone clicks a number, or something unlit."""
+
+from collections.abc import Iterator
+
+from tqkit.engine.play.legal_moves import Refused
+from tqkit.engine.rulebook.rules import ASKED
+from tqkit.engine.rulebook.sums import Explanation
+from tqkit.engine.state.things import Seat
+from tqkit.history.game_record import GameRecord
+from tqkit.render.model.messages import Reply
+from tqkit.render.model.why import ExplanationReply
+from tqkit.render.table.base_view import rule_view, view_class
+
+_PIPS = ("damage", "track")
+
+
+def facts_in(data: object) -> Iterator[str]:
+    """Every number that some view data offers to explain."""
+    if isinstance(data, dict):
+        if data.get("fact"):
+            yield data["fact"]
+        for stat in data.get("stats", ()):
+            if stat["enlarged"]:
+                yield f"{data['title']}.{stat['enlarged']}"
+        yield from (
+            f"{data['title']}.printed.{f}" for f in _PIPS if "title" in data and data.get(f)
+        )
+        data = list(data.values())
+    for part in data if isinstance(data, list) else ():
+        yield from facts_in(part)
+
+
+def explanation(found: Explanation) -> ExplanationReply:
+    return {
+        "kind": "explanation",
+        "fact": found.fact,
+        "value": found.value,
+        "terms": [
+            {
+                "value": term.value,
+                "label": term.label,
+                "rule": rule_view(term.cited.rule),
+                "source": term.source.kind,
+            }
+            for term in found.terms
+        ],
+        "caveat": found.caveat,
+    }
+
+
+def printed(record: GameRecord, fact: str) -> ExplanationReply | None:
+    """Explains a number, or a row of pips, that is printed on a card."""
+    title, _, field = fact.rpartition(".printed.")
+    card = record.setup.cards.exact(title)
+    pips = view_class(record.setup).explain_pips(card, field) if card else None
+    found = pips or record.explain_printed(fact)
+    return explanation(found) if found else None
+
+
+def refusal(record: GameRecord, path: list[str], viewer: Seat | None) -> Reply:
+    # A move that any seat may make can begin by pointing at the seat that makes it.
+    seats = record.position.table.seats if len(path) > 1 else ()
+    mover = next((seat for seat in seats if seat.key == path[0]), None)
+    attempt = record.legal_moves.attempt(path[1:] if mover else path, mover or viewer)
+    if attempt is None:
+        return {"kind": "quiet"}
+    move, actor = attempt
+    if viewer not in (None, actor):
+        text = f"This is {viewer}'s table, and that is {actor}'s to decide."
+        return {"kind": "refusal", "move": move, "text": text, "rule": rule_view(ASKED)}
+    outcome = record.legal_moves.play(move)
+    if isinstance(outcome, Refused):
+        rule, text = outcome.refusal
+    elif len(outcome) == 1:  # nothing forbids it
+        return {"kind": "quiet"}
+    else:  # legal, but only after a step that turns something up
+        closing = (record.legal_moves.closing or record.legal_moves.routes["done"]).offer.verb
+        rule, text = closing.rule, f"That comes later in the turn. First: {closing.button}."
+    return {"kind": "refusal", "move": move, "text": text, "rule": rule_view(rule)}

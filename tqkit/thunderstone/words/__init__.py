@@ -1,5 +1,0 @@
-"""The words that card effects are written in. Importing this package teaches them to the reader."""
-
-from tqkit.thunderstone.words import boosts, cards, conditions, gains, journeys, specials
-
-__all__ = ["boosts", "cards", "conditions", "gains", "journeys", "specials"]

@@ -1,1 +1,0 @@
-"""A position as plain view data, and the pictures made from it."""

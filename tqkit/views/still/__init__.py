@@ -1,5 +1,0 @@
-"""A view as one self-contained SVG, for readers with no kernel."""
-
-from tqkit.views.still.page import summary, svg
-
-__all__ = ["summary", "svg"]
