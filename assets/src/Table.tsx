@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
-import { Board } from "./boards/Board";
+import { Board } from "./board/Board";
 import { Header } from "./chrome/Header";
 import { Peek } from "./chrome/Peek";
 import { Popup } from "./chrome/Popup";

@@ -1,9 +1,9 @@
 import stone from "icon:crystal-growth";
 import dragon from "icon:spiked-dragon-head";
 import { EditSwitch } from "../edit/EditSwitch";
+import { Round } from "../games/thunderstone/barricades/Round";
 import { Glyph, Sign, type SignName } from "../parts/Icon";
 import { Stats } from "../parts/Stat";
-import { Round } from "../siege/Round";
 import { useTable } from "../state/controls";
 import type { FullScreen } from "../state/fullScreen";
 

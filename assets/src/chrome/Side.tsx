@@ -1,9 +1,9 @@
 import quill from "icon:quill-ink";
 import { Lines } from "../explore/Lines";
+import { Battles } from "../games/thunderstone/Battles";
 import { Glyph, Sign } from "../parts/Icon";
 import { Puzzle } from "../puzzle/Puzzle";
 import { useTable } from "../state/controls";
-import { Battles } from "./Battles";
 import { Log } from "./Log";
 import { Story } from "./Story";
 import { Transport } from "./Transport";

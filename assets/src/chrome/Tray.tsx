@@ -1,12 +1,12 @@
 import cog from "icon:cog";
+import { Assists, assistsBeside } from "../games/dragonfire/Assists";
+import { Traits } from "../games/dragonfire/Traits";
 import type { View } from "../model";
 import { LitInside } from "../parts/Hit";
 import { Glyph } from "../parts/Icon";
 import { Pawn, seatColor } from "../parts/Pawn";
 import { Piles } from "../parts/Piles";
 import { Stats } from "../parts/Stat";
-import { Assists, assistsBeside } from "../party/Assists";
-import { Traits } from "../party/Traits";
 import { useTable } from "../state/controls";
 import { useScopedState } from "../state/scoped";
 import { Spreads } from "./Spreads";

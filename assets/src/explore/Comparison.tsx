@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Board } from "../boards/Board";
+import { Board } from "../board/Board";
 import type { ComparisonReply, Request } from "../model";
 import { ChangeMark } from "../parts/Card";
 import { Sign } from "../parts/Icon";

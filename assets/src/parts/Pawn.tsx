@@ -1,4 +1,4 @@
-import type { Point } from "../art/shapes";
+import type { Point } from "../board/shapes";
 import type { SeatView } from "../model";
 import { useTable } from "../state/controls";
 import { Icon } from "./Icon";
