@@ -8,7 +8,7 @@ import pytest
 
 import tqkit as tq
 from tests.analysis.tables import at_sea, gunner, in_mid_effect, new, redealt, saved
-from tqkit.analysis.chance_sampling import every_way
+from tqkit.analysis.chance_sampling import each_outcome
 from tqkit.analysis.rates import Rate
 from tqkit.engine.play.position import RunningEffect
 from tqkit.engine.rulebook.rules import EDIT
@@ -137,7 +137,9 @@ def test_five_cards_into_the_top_twelve_over_two_draws():
 
     start = dealt._record.position
     found = dict(
-        every_way(lambda resolver: start._run(RunningEffect(start.table, draw_two), resolver).met)
+        each_outcome(
+            lambda resolver: start._run(RunningEffect(start.table, draw_two), resolver).met
+        )
     )
 
     def chance(first, second):

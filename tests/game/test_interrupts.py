@@ -69,7 +69,7 @@ def whole(game):
 def own_copy(game):
     """A fork shares its history until it writes. This one has its own, as most games do."""
     twin = game.fork()
-    twin._record.history._own()
+    twin._record.history._unshare()
     return twin
 
 

@@ -1,4 +1,4 @@
-"""Every question has limits, so that one which is too large still comes back."""
+"""Limits on counts and time, so that an analysis that is too large still returns."""
 
 from math import isfinite
 from numbers import Integral, Real
@@ -15,7 +15,7 @@ def count(value: object, what: str, least: int = 1) -> int:
 
 
 def seed(value: object) -> int:
-    """The games that follow it take the seeds above, and a file has to hold those too."""
+    """Checks a seed. Later games count up from it, and their seeds must fit in a file too."""
     if (number := count(value, "seed", 0)) >= 10**18:
         raise BadValue(f"seed has at most 18 digits, not {quoted(value)}.")
     return number
@@ -30,8 +30,8 @@ class Clock:
         self._start = monotonic()
 
     def past(self, share: float = 1) -> bool:
-        """Whether that share of the time is gone."""
+        """Returns whether that share of the time is gone."""
         return monotonic() - self._start > self.seconds * share
 
     def __str__(self) -> str:
-        return f"{self.seconds:g} second{'s' * (self.seconds != 1)}"
+        return "1 second" if self.seconds == 1 else f"{self.seconds:g} seconds"

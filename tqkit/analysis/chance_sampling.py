@@ -1,4 +1,4 @@
-"""Luck that owes nothing to a game's seed, and only what the seats know to its hidden cards."""
+"""Enumerating and sampling chance, without using a game's seed or its hidden cards."""
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
@@ -12,24 +12,24 @@ from tqkit.engine.state.things import Seat
 R = TypeVar("R")
 
 
-def every_way(run: Callable[[ChanceResolver], R]) -> Iterator[tuple[R, Fraction]]:
-    """Run it once for each way that its chance can fall, the likeliest draws first."""
+def each_outcome(run: Callable[[ChanceResolver], R]) -> Iterator[tuple[R, Fraction]]:
+    """Yields `run`'s result and probability for each sequence of outcomes, likeliest draws first."""
     waiting: list[tuple[tuple[Outcome, ...], Fraction]] = [((), Fraction(1))]
     while waiting:
-        way = _Way(*waiting.pop(), waiting)
-        yield run(way), way.chance
+        branch = _Branch(*waiting.pop(), waiting)
+        yield run(branch), branch.chance
 
 
-def _decisive(chance: Chance) -> list[tuple[Outcome, Fraction]]:
-    """An outcome that repeats the draw would make the ways endless. The rest share its odds."""
+def _weights_without_redraws(chance: Chance) -> list[tuple[Outcome, Fraction]]:
+    """Returns the weights without outcomes that cause a redraw, or enumeration would never end."""
     idle = chance.idle if isinstance(chance, TurnUp) else ""
     weights = [(each, weight) for each, weight in chance.weights().items() if each != idle]
     whole = sum(weight for _, weight in weights)
     return [(each, weight / whole) for each, weight in weights]
 
 
-class _Way:
-    """Follows its outcomes. Past them it takes the likeliest, and leaves the others for later."""
+class _Branch:
+    """A resolver that repeats its outcomes, then takes the likeliest and queues the others."""
 
     def __init__(
         self,
@@ -42,18 +42,18 @@ class _Way:
 
     def __call__(self, chance: Chance) -> Outcome:
         if self._met == len(self.outcomes):
-            weights = sorted(_decisive(chance), key=lambda pair: pair[1])
-            ways = [((*self.outcomes, each), self.chance * weight) for each, weight in weights]
-            self.outcomes, self.chance = ways.pop()
-            self._waiting += ways
+            weights = sorted(_weights_without_redraws(chance), key=lambda pair: pair[1])
+            forks = [((*self.outcomes, each), self.chance * weight) for each, weight in weights]
+            self.outcomes, self.chance = forks.pop()
+            self._waiting += forks
         self._met += 1
         return self.outcomes[self._met - 1]
 
 
 class ChanceSample:
-    """One sample of the luck. It deals the unseen cards afresh as soon as no effect is running.
+    """One sample of the luck. It redeals the unseen cards as soon as no effect is running.
 
-    An effect that is under way holds on to its cards, so until it ends each draw goes by weight.
+    An effect that is under branch holds on to its cards, so until it ends each draw goes by weight.
     """
 
     def __init__(self, seed: int, viewer: Seat | None = None, dealt: bool = False) -> None:

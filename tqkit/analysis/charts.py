@@ -16,7 +16,7 @@ with needing("Matplotlib", "explore"):
     from matplotlib.figure import Figure
     from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-# Paper of its own, so that a stored picture reads in a light theme and in a dark one.
+# A chart has its own background, so that it is legible in light and dark themes.
 _PAPER, _INK, _FAINT, _GRID, _WARNING = "#fbf8f1", "#2b2620", "#6f6657", "#e6dfd0", "#b3402f"
 _SERIES = ("#2f6f9f", "#c2571a", "#3f8a4f", "#8a4fa3", "#9a7b10", "#50606b")
 _DASHES = ("-", "--", "-.", ":")
@@ -26,7 +26,7 @@ _MOST_BARS = 16
 
 @dataclass(frozen=True, eq=False)
 class Chart:
-    """It shows itself in a notebook. `figure` is Matplotlib's, to restyle or to save."""
+    """A chart that shows itself in a notebook. `figure` is Matplotlib's, to restyle or save."""
 
     figure: Figure
     _text: str
@@ -41,18 +41,18 @@ class Chart:
         return data, {"image/png": {"width": round(self.figure.get_figwidth() * _DPI)}}
 
 
-def _plain(text: str) -> str:
-    """Dollar signs would open a formula."""
+def _escape(text: str) -> str:
+    """Escapes dollar signs, which would open a formula."""
     return text.replace("$", r"\$")
 
 
 def _axes(title: str, height: float, notes: Sequence[str] = ()) -> tuple[Figure, Axes]:
     figure = Figure((_WIDTH, height + 0.15 + 0.2 * len(notes)), facecolor=_PAPER)
     axes = figure.add_subplot(facecolor=_PAPER)
-    title = _plain(shorten(title, 72))
+    title = _escape(shorten(title, 72))
     figure.suptitle(title, x=0.018, ha="left", color=_INK, fontsize=11, fontweight="bold")
     if notes:
-        text = _plain("\n".join(notes))
+        text = _escape("\n".join(notes))
         figure.supxlabel(text, x=0.018, ha="left", color=_FAINT, fontsize=8, wrap=True)
     figure.set_layout_engine("constrained", w_pad=0.1, h_pad=0.07)
     axes.spines[:].set_visible(False)
@@ -89,7 +89,7 @@ def _bars(title: str, bars: Sequence[Bar], notes: Sequence[str]) -> Figure:
             color=_INK,
             size=9,
         )
-    axes.set_yticks(places, [_plain(label) for label in labels])
+    axes.set_yticks(places, [_escape(label) for label in labels])
     axes.set(xlim=(0, reach * 1.2), ylim=(len(bars) - 0.5, -0.5))
     axes.set_xticks([tick for tick in axes.get_xticks() if tick <= min(1, reach * 1.2)])
     axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0 if reach > 0.1 else 1))
@@ -131,7 +131,7 @@ def by_round(title: str, series: Mapping[str, Mapping[int, Sequence[int]]]) -> C
             linestyle=dashes,
             marker="o",
             markersize=3.5,
-            label=_plain(name),
+            label=_escape(name),
         )
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(integer=True))

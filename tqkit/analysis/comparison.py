@@ -34,13 +34,13 @@ class Side(NamedTuple):
 
 
 class Difference(NamedTuple):
-    """A fact's two values. A fact that one side hasn't got is `None` there."""
+    """A fact's two values. The value is `None` on a side that lacks the fact."""
 
     left: Value
     right: Value
 
     def _only(self) -> tuple[str, str]:
-        """In words. Of two lists, only what the other lacks."""
+        """Returns both values in words. For two lists, it gives only what the other one lacks."""
         if not (isinstance(self.left, list) and isinstance(self.right, list)):
             return spelled(self.left), spelled(self.right)
         left, right = Counter(self.left), Counter(self.right)
@@ -75,7 +75,7 @@ class Comparison(Shown):
 
     @property
     def _shown(self) -> dict[str, Difference]:
-        """Less what a pile's difference already tells: its count, and its cards' own numbers."""
+        """The differences, without the counts and cards' numbers that a pile's already implies."""
         found = self.differences
         return {
             name: pair
@@ -112,7 +112,7 @@ class Comparison(Shown):
 
 
 def _facts(record: GameRecord) -> dict[str, Value]:
-    """Where order means nothing or is nobody's to know, lists are sorted."""
+    """Returns all the facts, with piles sorted because their order is meaningless or hidden."""
     t = record.position.table
     found = record.facts.read_all(t)
     for name, value in found.items():
@@ -123,14 +123,14 @@ def _facts(record: GameRecord) -> dict[str, Value]:
 
 
 def baseline(own: Table, other: Table) -> Table | None:
-    """The other table in this one's terms, for marking what differs."""
+    """Returns the other table in this one's terms, for marking what differs, if they match."""
     if type(own) is not type(other) or len(own.seats) != len(other.seats):
         return None
     return table_alignment.translated(other, own)
 
 
 def within(record: GameRecord, what: object) -> Side:
-    """A line's end, a mark, or a number of moves along the current line."""
+    """Returns the side at a line's end, a mark, or a number of moves along the current line."""
     history = record.history
     if not isinstance(what, str):
         if not isinstance(what, int):
@@ -146,7 +146,7 @@ def readings(record: GameRecord) -> Names[Reading]:
 
 
 def under(record: GameRecord, reading: Reading) -> Comparison:
-    """The current line, played once by each reading: to its end, or the move that one refuses."""
+    """Compares the current line under two readings, up to its end or the first refused move."""
     whole = record.at(record.history.line[-1]).trunk()
     sides = []
     for choice in reading.choices[:2]:

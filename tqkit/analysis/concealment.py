@@ -28,9 +28,9 @@ class Concealment:
         self._spy_for = cache(self._spy_class)
 
     def position(self, position: Position) -> Position:
-        """Watches a position that has been dealt afresh, or an effect that is under way.
+        """Returns the position with its hidden cards watched.
 
-        Such an effect holds on to its cards, so it can't be dealt afresh.
+        The position has been redealt, unless an effect is running and so holds on to its cards.
         """
         if effect := position.effect:
             checkpoint = self.table(effect.checkpoint, now=position.table)
@@ -38,17 +38,15 @@ class Concealment:
         return replace(position, table=self.table(position.table))
 
     def table(self, t: Table, now: Table | None = None) -> Table:
-        """Watches a table that has been dealt afresh, or else the checkpoint of the table `now`."""
+        """Returns `t` with its hidden cards watched. It is redealt, or else `now`'s checkpoint."""
         is_dealt, now = now is None, now or t
         spies: dict[int, type[Piece[Any]]] = {}
         for pile in set(now.piles()).difference(now.open_hands()):
             for piece in now[pile]:
-                shuffle_history = now.shuffle_history(pile, piece)
-                unseen = shuffles_unseen(shuffle_history, self.viewer)
-                set_by_hand = (
-                    bool(shuffle_history) and shuffle_history[-1].shuffle == ARRANGED.shuffle
-                )
-                if unseen != shuffles_unseen(shuffle_history, None):
+                shuffles = now.shuffle_history(pile, piece)
+                unseen = shuffles_unseen(shuffles, self.viewer)
+                set_by_hand = bool(shuffles) and shuffles[-1].shuffle == ARRANGED.shuffle
+                if unseen != shuffles_unseen(shuffles, None):
                     self._shuffles.update(unseen)
                     spies[piece.id] = self._spy_for(pile, is_dealt)
                 elif set_by_hand and pile.owner not in (None, self.viewer):
@@ -56,24 +54,23 @@ class Concealment:
         return t.with_pieces(lambda piece: spies.get(piece.id, Piece)(*piece))
 
     def note_draw(self, chance: Chance, is_dealt: bool) -> None:
-        """What another seat holds can't be drawn, so a draw from the same shuffle tells of it."""
+        """Counts a draw as a read if another seat holds cards from its shuffle, which it hints at."""
         if isinstance(chance, TurnUp):
             t, pile = chance.table, chance.pile
-            if self._shuffles.intersection(
-                shuffles_unseen(t.shuffle_history(pile, t[pile][0]), self.viewer)
-            ):
-                self._note(pile, is_dealt)
+            unseen = shuffles_unseen(t.shuffle_history(pile, t[pile][0]), self.viewer)
+            if self._shuffles.intersection(unseen):
+                self._note_read(pile, is_dealt)
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """For dealing and for weighing a draw, which read every card and tell nothing."""
+        """Stops watching, for dealing and weighing draws, which read cards but reveal nothing."""
         self._watching = False
         try:
             yield
         finally:
             self._watching = True
 
-    def _note(self, pile: Pile[Any], is_dealt: bool) -> None:
+    def _note_read(self, pile: Pile[Any], is_dealt: bool) -> None:
         if self._watching and not is_dealt:
             raise BadValue(
                 f"These odds would give away {pile.name}, which {self.viewer} can't see. "
@@ -82,10 +79,10 @@ class Concealment:
         self.was_read |= self._watching
 
     def _spy_class(self, pile: Pile[Any], is_dealt: bool) -> type[Piece[Any]]:
-        note = self._note
+        note = self._note_read
 
         class Spy(Piece[Any]):
-            """Equals the piece that it stands for, and tells when its card or title is read."""
+            """A piece that equals the original, and reports when its card or title is read."""
 
             __slots__ = ()
 

@@ -1,6 +1,6 @@
 """A puzzle's hints build up: first its author's, and then the moves themselves.
 
-Moves are tried with luck of the hint's own, so that a hint tells nothing of the game's hidden luck.
+Moves are tried with sampled luck, so that a hint reveals nothing of the game's hidden luck.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,9 +21,9 @@ _DEALS = 24  # of the unseen cards and the dice. Moves that work in all of them 
 _AGAIN = "Take a move back, or start again."
 
 
-class _Way(NamedTuple):
+class _Solution(NamedTuple):
     moves: Sequence[str]  # all of them if it is sure, and else those up to its first roll or draw
-    wins: int  # among the deals
+    wins: int  # how many of the deals it solves
 
     @property
     def is_sure(self) -> bool:
@@ -45,13 +45,13 @@ def hint(record: GameRecord, number: int) -> str:
     if record.standing != "open":
         return f"This line can't solve it any more. {_AGAIN}"
     finder = _Finder(record, puzzle)
-    if (way := finder.best_way()) is None:
+    if (solution := finder.best_solution()) is None:
         none = "There is no way" if finder.is_certain else "A short search finds no way"
         return f"{none} on from here. {_AGAIN}"
-    shown = way.moves[: number - len(puzzle.hints)]
-    left = len(way.moves) - len(shown)
+    shown = solution.moves[: number - len(puzzle.hints)]
+    left = len(solution.moves) - len(shown)
     more = f" That leaves {counted(left, 'more move')}." if left else ""
-    rest = more if way.is_sure else " It also takes some luck."
+    rest = more if solution.is_sure else " It also takes some luck."
     return f"From here, play {listed(map(repr, shown), 'and then')}.{rest}"
 
 
@@ -59,20 +59,21 @@ class _Finder:
     def __init__(self, record: GameRecord, puzzle: Puzzle) -> None:
         self._record, self._goal = record, puzzle.goal
         self._turns = puzzle.turns - puzzle.turns_ended(record.history)
-        self.is_certain = False  # that there is no way, once the search has found none
+        self.is_certain = False  # whether the search has proved that no solution exists
 
-    def best_way(self) -> _Way | None:
-        """Returns the first way that needs no luck, or else the likeliest."""
-        if way := self._by_the_script():
-            return way
-        best = _Way((), 0)
-        for way in map(self._tried, chain(self._in_another_order(), self._by_search())):
-            if way.is_sure:
-                return way
-            best = way if way.wins > best.wins else best
+    def best_solution(self) -> _Solution | None:
+        """Returns the first solution that needs no luck, or else the likeliest."""
+        if solution := self._by_the_script():
+            return solution
+        best = _Solution((), 0)
+        for moves in chain(self._authors_moves(), self._by_search()):
+            solution = self._try_on_all_deals(moves)
+            if solution.is_sure:
+                return solution
+            best = solution if solution.wins > best.wins else best
         return best if best.wins else None
 
-    def _by_the_script(self) -> _Way | None:
+    def _by_the_script(self) -> _Solution | None:
         """Returns the author's own solution, while the reader is on it."""
         record = self._record
         history, moves = record.history, []
@@ -83,14 +84,14 @@ class _Finder:
             moves.append(node.action.text)
             draws = rerolling.met_by(record, node, forced_too=False)
             if any(max(draw.weights.values()) < 1 for draw in draws):
-                way = self._tried(_moves(history, ahead))
-                return way if way.is_sure else _Way(moves, way.wins)
+                whole = self._try_on_all_deals(_moves(history, ahead))
+                return whole if whole.is_sure else _Solution(moves, whole.wins)
             if record.at(node).standing == "solved":
-                return _Way(moves, _DEALS)
+                return _Solution(moves, _DEALS)
         return None
 
-    def _in_another_order(self) -> Iterator[Sequence[str]]:
-        """Yields the author's moves that are yet to be played, and then the last so many.
+    def _authors_moves(self) -> Iterator[Sequence[str]]:
+        """Yields the author's unplayed moves, and then each ending of the author's solution.
 
         A search can't finish a long puzzle in time, and would turn back a reader who is doing well.
         """
@@ -109,9 +110,8 @@ class _Finder:
         for deal in range(_DEALS):
             lucky = False
             start = lookahead.sampled_start(self._record, deal)
-            for reached, _ in lookahead.breadth_first(
-                self._record, start, self._turns, self._is_met
-            ):
+            search = lookahead.breadth_first(self._record, start, self._turns, self._is_met)
+            for reached, _ in search:
                 lucky |= bool(reached.lucky_at)
                 if self._is_met(reached) and reached.texts not in tried:
                     tried.add(reached.texts)
@@ -123,7 +123,7 @@ class _Finder:
                 return
 
     def _is_met(self, reached: Reached) -> bool:
-        """The bots' turns count against the puzzle's too, so each of their moves is looked at."""
+        """Returns whether the goal is met in time. The bots' turns count towards the limit."""
         if not self._record.bots:
             return self._goal.met(reached.position, ())
         ended = 0
@@ -136,7 +136,7 @@ class _Finder:
                 break
         return False
 
-    def _tried(self, moves: Sequence[str]) -> _Way:
+    def _try_on_all_deals(self, moves: Sequence[str]) -> _Solution:
         solved: list[Reached] = []
         for deal in range(_DEALS):
             reached = lookahead.sampled_start(self._record, deal)
@@ -149,10 +149,10 @@ class _Finder:
                 if self._is_met(reached) or reached.turns >= self._turns:
                     break
             if not reached.lucky_at:  # every other deal would go the same way
-                return _Way(reached.texts, _DEALS if solved else 0)
+                return _Solution(reached.texts, _DEALS if solved else 0)
         if len(solved) == _DEALS:
-            return _Way(max((each.texts for each in solved), key=len), _DEALS)
-        return _Way(solved[0].texts[: solved[0].lucky_at] if solved else (), len(solved))
+            return _Solution(max((each.texts for each in solved), key=len), _DEALS)
+        return _Solution(solved[0].texts[: solved[0].lucky_at] if solved else (), len(solved))
 
 
 def _moves(history: History, nodes: Iterable[Node]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Trying moves ahead of a position, with the game's own luck or blind to it."""
+"""Trying moves ahead of a position, with the game's own luck or with sampled luck."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -15,20 +15,20 @@ from tqkit.history.move_tree import Move, as_move
 
 
 class Reached(NamedTuple):
-    """A position ahead, and the way there."""
+    """A position ahead, and the moves that lead there."""
 
     position: Position
     texts: tuple[str, ...] = ()  # the moves that were chosen
     moves: tuple[Move, ...] = ()  # those, with the seated bots' answers
     events: tuple[Event, ...] = ()  # of the last that was chosen, and its answers
     turns: int = 0  # that have ended
-    deal: int | None = None  # the seed of a blind way's luck
+    deal: int | None = None  # the seed of the sampled luck, or None for the game's own
     is_dealt: bool = False  # whether that seed has dealt the unseen cards yet
-    lucky_at: int = 0  # how many moves a blind way took to meet an uncertain roll or draw
+    lucky_at: int = 0  # with sampled luck, the number of the first move to meet real chance
 
 
 def sampled_start(record: GameRecord, deal: int) -> Reached:
-    """Starts a way whose luck comes from that seed, and owes nothing to the game's."""
+    """Returns a start whose luck comes from the seed `deal`, and not from the game's seed."""
     sample = ChanceSample(deal, record.person)
     position = sample.deal(record.position)
     # Against bots, whatever they hold is luck from the first move on.
@@ -38,7 +38,7 @@ def sampled_start(record: GameRecord, deal: int) -> Reached:
 def after(
     record: GameRecord, reached: Reached, text: str, legal_moves: LegalMoves | None = None
 ) -> Reached | None:
-    """Returns where the move leads, or nothing if it is illegal."""
+    """Returns where the move leads, or None if it is illegal."""
     sample, uncertain = None, []
     if reached.deal is not None:
         sample = ChanceSample(reached.deal, record.person, dealt=reached.is_dealt)
@@ -68,7 +68,7 @@ def after(
 def breadth_first(
     record: GameRecord, start: Reached, turns: int, is_last: Callable[[Reached], bool]
 ) -> Iterator[tuple[Reached, int]]:
-    """Yields where each move leads, the shortest ways first, with the count of positions so far.
+    """Yields where each move leads, the shortest lines first, with the count of positions so far.
 
     It goes on only from positions that it hasn't met before.
     """
@@ -77,9 +77,9 @@ def breadth_first(
     while waiting:
         before = waiting.popleft()
         legal_moves = LegalMoves(before.position)
-        for reached in filter(
-            None, (after(record, before, text, legal_moves) for text in legal_moves.routes)
-        ):
+        for text in legal_moves.routes:
+            if not (reached := after(record, before, text, legal_moves)):
+                continue
             yield reached, len(seen)
             goes_on = reached.turns < turns and not is_last(reached)
             if goes_on and (key := likeness(reached.position)) not in seen:

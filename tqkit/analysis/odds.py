@@ -1,4 +1,4 @@
-"""How likely each value of a fact is after some moves, for all that the players can know."""
+"""How likely each value of a fact is after some moves, given what the players can know."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 __all__ = ["LIMIT", "SAMPLES", "SECONDS", "Illegal", "Moves", "Odds", "of_facts"]
 
 LIMIT, SAMPLES, SECONDS = 3000, 2000, 10
-_SEEDS = 10**9  # of the samples, to each seed of a question
-_FAIR_SAMPLE = 200  # ways, after which their share of the chance tells how many there are
+_SEEDS = 10**9  # how many sample seeds each seed of a question has to itself
+_FAIR_SAMPLE = 200  # after this many branches, their total probability predicts how many exist
 
 Probability = Fraction | float
 
@@ -40,7 +40,7 @@ class Odds(Mapping[Any, Probability]):
     after: tuple[str, ...]
     _chances: Mapping[Any, Probability]
     illegal: Mapping[Illegal, Probability]
-    samples: int  # none, if every outcome was walked
+    samples: int  # 0 if every outcome was enumerated
     notes: tuple[str, ...]
     _ordered: bool = False  # a deck's order tells its values apart
     _hand_set: bool = False  # they follow a deck's given order, or forced luck
@@ -50,7 +50,7 @@ class Odds(Mapping[Any, Probability]):
         return not self.samples
 
     def __getitem__(self, value: object) -> Probability:
-        """As in a `Counter`, what never comes up has 0."""
+        """Returns the value's probability, which is 0 if it never comes up."""
         if isinstance(value, list | tuple):
             value = tuple(value if self._ordered else sorted(value, key=str))
         try:
@@ -72,7 +72,7 @@ class Odds(Mapping[Any, Probability]):
         return len(self._chances)
 
     def interval(self, value: object) -> tuple[float, float]:
-        """Of 95%, if the odds were sampled."""
+        """Returns the value's 95% interval. For exact odds, both ends are its probability."""
         chance = self.illegal[value] if isinstance(value, Illegal) else self[value]
         if self.exact:
             return float(chance), float(chance)
@@ -89,7 +89,7 @@ class Odds(Mapping[Any, Probability]):
 
     @property
     def mean(self) -> Probability:
-        """Over the outcomes in which the fact has a value."""
+        """The mean over the outcomes in which the fact is a number."""
         numbers = self._numbers()
         return sum((v * p for v, p in numbers), self._never) / sum(p for _, p in numbers)
 
@@ -105,7 +105,7 @@ class Odds(Mapping[Any, Probability]):
         return f"{self.fact} after {moves}" if moves else self.fact
 
     def _rows(self) -> list[tuple[Any, str, Probability, str]]:
-        """Each value or illegal move, with its label, its probability, and that in words."""
+        """Returns each value or illegal move, with its label, probability, and that in words."""
         found = []
         for value, chance in (*self.items(), *self.illegal.items()):
             plain: Any = list(value) if type(value) is tuple else value
@@ -132,19 +132,21 @@ class Odds(Mapping[Any, Probability]):
         return "\n".join([self._title, *rows, *self.notes])
 
 
-def _walk(question: Question, limit: int, clock: budget.Clock) -> dict[Any, Fraction] | str:
-    """Every outcome with its chance, or else why there are too many."""
+def _enumerate_answers(
+    question: Question, limit: int, clock: budget.Clock
+) -> dict[Any, Fraction] | str:
+    """Returns every answer with its probability, or else the reason why sampling is needed."""
     found: dict[Any, Fraction] = {}
     covered = Fraction(0)
-    for ways, (answer, chance) in enumerate(question.ways(), 1):
+    for branches, (answer, chance) in enumerate(question.branches(), 1):
         found[answer], covered = found.get(answer, 0) + chance, covered + chance
         if question.peeks:
             return "The answer shows cards that nobody has seen"
         if question.concealment and question.concealment.was_read:
             return f"The answer depends on cards that {question.viewer} can't see"
-        if covered < 1 and ways >= limit:
+        if covered < 1 and branches >= limit:
             return f"The luck can fall in more ways than the limit of {limit:,}"
-        if covered < 1 and _FAIR_SAMPLE <= ways > 3 * limit * covered:
+        if covered < 1 and _FAIR_SAMPLE <= branches > 3 * limit * covered:
             return f"The luck seems to fall in far more ways than the limit of {limit:,}"
         if covered < 1 and clock.past(0.5):
             return f"Walking every outcome would take more than half of {clock}"
@@ -168,19 +170,19 @@ def _sample(question: Question, samples: int, seed: int, clock: budget.Clock) ->
 def _answer(
     question: Question, limit: int, samples: int, seed: int
 ) -> tuple[dict[Any, Fraction], int, list[str]]:
-    """Each outcome's chance, the number of samples if any were needed, and a note of why."""
-    walked = _walk(question, limit, question.clock)
+    """Returns each answer's probability, the number of samples if any, and a note of why."""
+    walked = _enumerate_answers(question, limit, question.clock)
     if not isinstance(walked, str):
         return walked, 0, []
     tally = _sample(question, samples, seed, question.clock)
     drawn = tally.total()
-    some = f"{drawn:,} sample{'s' * (drawn != 1)}"
+    some = "1 sample" if drawn == 1 else f"{drawn:,} samples"
     cut = f", all that {question.clock} allowed" if drawn < samples else ""
     note = f"{walked}, so these are from {some}{cut}, with 95% intervals."
     return {key: Fraction(hits, drawn) for key, hits in tally.items()}, drawn, [note]
 
 
-def _order(value: Any) -> tuple[int, Any]:
+def _sort_key(value: Any) -> tuple[int, Any]:
     return (0, value) if isinstance(value, int) else (1, str(value))
 
 
@@ -194,7 +196,7 @@ def of_facts(
     seed: int = 0,
     viewer: Seat | None = None,
 ) -> list[Odds]:
-    """One walk serves all the facts."""
+    """Returns the odds of each fact, from a single pass over the outcomes."""
     limit, samples = budget.count(limit, "limit"), budget.count(samples, "samples")
     seed, clock = budget.seed(seed), budget.Clock(seconds)
     question = Question(record, facts, after, clock, viewer)
@@ -227,7 +229,7 @@ def of_facts(
         for key, chance in joint.items():
             if not isinstance(key, Illegal):
                 chances[key[index]] = chances.get(key[index], 0) + chance
-        ordered = {value: shown(chances[value]) for value in sorted(chances, key=_order)}
+        ordered = {value: shown(chances[value]) for value in sorted(chances, key=_sort_key)}
         moves, deck = tuple(question.moves), fact in question.decks
         hand_set = bool(question.arranged or record.position.luck)
         found.append(Odds(fact, moves, ordered, illegal, drawn, tuple(notes), deck, hand_set))

@@ -27,7 +27,7 @@ class BotFailed(Exception):
 
 
 class Playout:
-    """The same start, seed and bots always give the same game, whether or not it is recorded."""
+    """A bots' game. The same start, seed and bots give the same game, recorded or not."""
 
     def __init__(
         self, start: GameRecord, seed: int, users: Mapping[str, UsersBot], keep: bool = False
@@ -42,15 +42,14 @@ class Playout:
         self._implied: Move = []
 
     def __iter__(self) -> Iterator[Position]:
-        """Each position after the start. Raises `BotFailed`, or `BadValue` if cards run away."""
+        """Yields each later position. Raises `BotFailed`, or `BadValue` if cards run away."""
         watch = Watch(self.position)
         moves: Counter[int] = Counter()  # by round
         while True:
             if (dealt := self._sample.deal(self.position)) is not self.position:
                 self.recorded()  # a file has no step for a `done` and a redeal in one
-                self._advance(
-                    [(Redealt(self._sample.seed), dealt)] if self._keeps_history else [], dealt
-                )
+                redeal: Move = [(Redealt(self._sample.seed), dealt)]
+                self._advance(redeal if self._keeps_history else [], dealt)
             if self.position.decision is None:
                 return
             moves[number := self.position.table[ROUND]] += 1
@@ -74,7 +73,7 @@ class Playout:
         same_seat = position.asked is self.position.asked
         self.position = position
         self._implied += move
-        # A `done` that turns nothing up joins the move after it, as when a person plays.
+        # A `done` that keeps the same seat asked joins the next move, as when a person plays.
         if move and not (getattr(move[-1][0], "text", "") == "done" and same_seat):
             self.recorded()
 
@@ -90,12 +89,11 @@ class Playout:
             raise error(f"The built-in bot can't go on. {why} [{rule.id}]") from None
 
     def _users_move(self) -> list[Step] | None:
-        """The other seats' bot goes first, for it may have something to play out of turn."""
+        """Returns a user's bot's move, unless another seat's bot has one, perhaps out of turn."""
         position = self.position
         text: Any = self._others.choose(position) if self._others else None
-        name = (
-            position.asked.name if position.asked.name in self._users else next(iter(self._users))
-        )
+        asked = position.asked.name
+        name = asked if asked in self._users else next(iter(self._users))
         if text is None:
             try:
                 text = self._users[name](self.recorded().fork(), self._luck)

@@ -1,4 +1,4 @@
-"""Some moves, and the facts after them: played in every way that luck can fall, or in one."""
+"""A question about the facts after some moves, answered for every outcome or for one sample."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -8,7 +8,7 @@ from types import EllipsisType
 from typing import NamedTuple
 
 from tqkit.analysis import budget
-from tqkit.analysis.chance_sampling import ChanceSample, every_way
+from tqkit.analysis.chance_sampling import ChanceSample, each_outcome
 from tqkit.analysis.concealment import Concealment
 from tqkit.engine.errors import BadValue, IllegalMove
 from tqkit.engine.names import quoted
@@ -41,7 +41,7 @@ Answer = Illegal | tuple[Hashable, ...]  # or else a value for each fact
 
 
 class OutOfTime(Exception):
-    """In the middle of the moves."""
+    """Time ran out in the middle of the moves."""
 
 
 class _Stage(NamedTuple):
@@ -60,29 +60,29 @@ class Question:
         clock: budget.Clock,
         viewer: Seat | None,
     ) -> None:
-        """It is asked by the viewer, or with none by all seats together."""
+        """The question is asked by the viewer, or by all seats together if that is None."""
         self.record, self.clock, self.viewer = record, clock, viewer
         self.concealment = Concealment(viewer) if viewer else None
-        self.facts = [self._named(fact) for fact in facts]
+        self.facts = [self._full_name(fact) for fact in facts]
         moves = [after] if isinstance(after, str) else after
         if not isinstance(moves, Sequence):
             raise BadValue(f"after is a move or a list of moves, not {quoted(after)}.")
         self.moves = [m for each in moves for m in (["..."] if each is ... else repeated([each]))]
-        self.arranged: dict[str, None] = {}  # the decks whose given order came into it
+        self.arranged: dict[str, None] = {}  # the decks whose given order affected an answer
         self.decks: set[str] = set()  # the facts that are decks
         self.peeks = False  # whether a fact shows cards that nobody has seen
         self.refusal: IllegalMove | None = None  # of the first move, under some outcome
         self.started = False  # whether the first move was legal under any
         self._chanced = False
 
-    def _named(self, fact: str) -> str:
+    def _full_name(self, fact: str) -> str:
         try:
             return self.record.facts.find(fact, self.record.position.table).name
         except NotInPlay:
             return fact
 
-    def ways(self) -> Iterator[tuple[Answer, Fraction]]:
-        """The likeliest draws first. Ways that begin alike play that beginning only once."""
+    def branches(self) -> Iterator[tuple[Answer, Fraction]]:
+        """Yields each answer and its probability. Branches play a shared beginning only once."""
         forks: list[tuple[Iterator[tuple[_Stage | Illegal, Fraction]], Fraction]]
         forks = [(iter([(self._start, Fraction(1))]), Fraction(1))]
         while forks:
@@ -99,7 +99,7 @@ class Question:
             if self._is_last(stage):
                 yield self._answer(stage, 0), chance
             else:
-                forks.append((every_way(partial(self._step, stage, self._reply(stage))), chance))
+                forks.append((each_outcome(partial(self._step, stage, self._reply(stage))), chance))
 
     def sample(self, seed: int) -> Answer:
         sample, stage = ChanceSample(seed), self._dealt(self._start, seed)
@@ -119,7 +119,7 @@ class Question:
         return _Stage(position)
 
     def _dealt(self, stage: _Stage, seed: int) -> _Stage:
-        """Deals the cards that the viewer hasn't seen afresh, as soon as no effect is running."""
+        """Redeals the cards that the viewer hasn't seen, as soon as no effect is running."""
         sample = ChanceSample(seed, self.viewer, stage.is_dealt)
         with self._unwatched():
             position = sample.deal(stage.position)
@@ -135,13 +135,12 @@ class Question:
         return not stage.bots_next and (over or stage.played == len(self.moves))
 
     def _reply(self, stage: _Stage) -> Offer | None:
-        """The bot's, to whatever has to be answered before the turn can go on."""
+        """Returns the bot's answer at a `...`, if a decision is holding up the turn."""
         position = stage.position
         if stage.bots_next or self.moves[stage.played] != "..." or position.decision is None:
             return None
-        return (
-            bots.built_in_move(position) if position.effect or position.decision.pressing else None
-        )
+        must_answer = position.effect or position.decision.pressing
+        return bots.built_in_move(position) if must_answer else None
 
     def _step(
         self, stage: _Stage, reply: Offer | None, resolver: ChanceResolver
@@ -189,7 +188,7 @@ class Question:
         return t
 
     def _value(self, name: str, t: Table, seed: int | None) -> Hashable:
-        """`seed` is for the unseen cards, if they are still to be dealt afresh."""
+        """Returns the fact's value. `seed` redeals the unseen cards, if that is still to do."""
         try:
             fact = self.record.facts.find(name, t)
         except NotInPlay:

@@ -8,7 +8,7 @@ _Z = 1.959964  # for 95%
 
 @dataclass(frozen=True)
 class Rate:
-    """`low` and `high` bound Wilson's 95% interval."""
+    """A share of trials. `low` and `high` bound Wilson's 95% interval."""
 
     hits: int
     trials: int

@@ -65,7 +65,7 @@ class ExecutorFailed(Exception):
 def play_on(
     executor: Executor, start: GameRecord, users: Mapping[str, UsersBot], seeds: Sequence[int]
 ) -> Generator[list[Summary], None, None]:
-    """A position holds closures, so it travels as its saved game."""
+    """Yields summaries from an executor. A position holds closures, so the game is sent as YAML."""
     import cloudpickle  # unlike pickle, it can send a function that a notebook defined
 
     executor = executor.get_executor() if hasattr(executor, "get_executor") else executor  # Dask
@@ -97,7 +97,7 @@ def play_on(
 
 
 def _chunks(seeds: Sequence[int]) -> Iterator[Sequence[int]]:
-    """They shrink towards the end, so that no worker is left to finish alone."""
+    """Yields batches of seeds that shrink towards the end, so that workers finish together."""
     while seeds:
         size = max(1, min(_CHUNK, len(seeds) // _SPREAD))
         yield seeds[:size]

@@ -13,29 +13,30 @@ from tqkit.engine.state.things import Named, Piece
 
 
 def translated(other: Table, own: Table) -> Table:
+    """Returns the other table's state, using `own`'s seats, slots and copies of cards."""
     twins: dict[Any, Any] = {}
     _pair(other, own, twins)
-    ids = _copies(other, own, twins)
+    ids = _match_copies(other, own, twins)
 
     def renumbered(number: int) -> int:
         return ids.get(number, -1 - number)
 
-    def mine(value: Any) -> Any:
+    def translate(value: Any) -> Any:
         if isinstance(value, Slot | Named):
             return twins.get(value, value)
         if isinstance(value, Piece):
             return value._replace(id=renumbered(value.id))
         if isinstance(value, Mapping):
-            return {mine(key): mine(each) for key, each in value.items()}
+            return {translate(key): translate(each) for key, each in value.items()}
         if isinstance(value, tuple):
-            return getattr(value, "_make", tuple)(map(mine, value))
+            return getattr(value, "_make", tuple)(map(translate, value))
         return value
 
-    return own.with_state(mine(other.state()), renumbered)
+    return own.with_state(translate(other.state()), renumbered)
 
 
 def _pair(theirs: Any, ours: Any, twins: dict[Any, Any]) -> None:
-    """Tables of one kind are built alike, so the same path leads to each seat, room or slot."""
+    """Maps each seat, room and slot to ours, by following the same attributes in both tables."""
     if theirs is ours or type(theirs) is not type(ours):
         return
     if isinstance(theirs, Slot | Named):
@@ -49,12 +50,12 @@ def _pair(theirs: Any, ours: Any, twins: dict[Any, Any]) -> None:
     elif isinstance(theirs, dict):
         _pair(list(theirs.values()), list(ours.values()), twins)
     elif isinstance(theirs, list | tuple):
-        for pair in zip(theirs, ours, strict=False):
-            _pair(pair[0], pair[1], twins)
+        for their_item, our_item in zip(theirs, ours, strict=False):
+            _pair(their_item, our_item, twins)
 
 
-def _copies(other: Table, own: Table, twins: Mapping[Any, Any]) -> dict[int, int]:
-    """From each of the other's cards to a copy of it that lies in the same pile here."""
+def _match_copies(other: Table, own: Table, twins: Mapping[Any, Any]) -> dict[int, int]:
+    """Maps the id of each of the other's cards to that of a copy in the same pile of `own`."""
     ids: dict[int, int] = {}
     for pile in other.piles():
         theirs = {piece.id: piece.title for piece in other[pile]}

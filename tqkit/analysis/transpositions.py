@@ -1,4 +1,4 @@
-"""Telling when the same moves, in another order, have reached the same position."""
+"""Detecting when the same moves, in another order, have reached the same position."""
 
 from collections import Counter
 from collections.abc import Hashable, Mapping
@@ -10,10 +10,10 @@ from tqkit.engine.state.things import Piece
 
 
 class Likeness:
-    """Gives equal keys for such positions. Each search has its own."""
+    """Returns equal keys for equal positions. It keeps a cache, so each search has its own."""
 
     def __init__(self) -> None:
-        # One position differs from the last in only a few slots.
+        # A position differs from the last in only a few slots, so each slot's key is cached.
         self._last: dict[Slot[Any], tuple[object, Hashable]] = {}
 
     def __call__(self, position: Position) -> Hashable:

@@ -37,7 +37,7 @@ class Option:
 
 
 class Reading(Option):
-    """The ways to read an unclear passage, ours first."""
+    """The possible readings of an unclear passage, ours first."""
 
 
 class ListOption(Option):
@@ -65,11 +65,13 @@ class System:
     package: str  # whose `cards` folder holds the built-in cards
     card: type[Card]
     numbers: type[Numbers]
-    seat_players: Callable[[Players, Catalog[Any]], Players]  # checks them, and fills in
+    seat_players: Callable[
+        [Players, Catalog[Any]], Players
+    ]  # checks the players, and adds defaults
     default_players: tuple[str, ...]
-    table: Callable[["Setup"], Table]  # empty, with its seats and boards
+    table: Callable[["Setup"], Table]  # makes an empty table, with its seats and boards
     set_up: Perform
-    start_turn: Callable[[Any], None]  # afresh, for whoever's turn it is, with no opening effect
+    start_turn: Callable[[Any], None]  # restarts the current turn, with no opening effect
     steps: Mapping[str, Decision]  # by phase
     # Verbs that only answer a rule in mid-effect, and what to say of them at any other time.
     question_verbs: Mapping[str, Refusal | None]
@@ -77,9 +79,7 @@ class System:
     seat_facts: Callable[[Any, Any], Iterable[Fact]]
     card_facts: Callable[[Any], Iterable[Fact]]  # of the cards now in play, such as `Gull.damage`
     card_details: Mapping[str, tuple[str, ...]]  # the endings of those facts, by type of card
-    position_warnings: Callable[
-        [Any], Iterable[str]
-    ]  # of an edited table, which no real game could have
+    position_warnings: Callable[[Any], Iterable[str]]  # what no real game's table could have
     sheet: type[Data] | None = None  # what a player brings, in a game that has characters
     write_sheet: Callable[[Any, Catalog[Any]], object] | None = None  # as a file says it
 
@@ -96,19 +96,19 @@ class Adventure(Shown):
     options: tuple[Option, ...]
 
     def titles(self, _cards: Catalog[Any]) -> Iterable[str]:
-        """The built-in cards that take part."""
+        """Returns the titles of the built-in cards that take part."""
         raise NotImplementedError
 
     def components(self, cards: Catalog[Any]) -> list[Card]:
-        """Every card that some choice of its modules plays with."""
+        """Returns every card that any choice of its modules plays with."""
         return list(cards.values())
 
     def in_mode(self, _mode: Choice) -> "Adventure":
-        """The same Adventure, with the rules and the options of that choice of `mode`."""
+        """Returns this Adventure with the rules and the options of that choice of `mode`."""
         return self
 
     def read_by(self, _options: Mapping[str, Choice], cards: Catalog[Any]) -> Catalog[Any]:
-        """The cards, as the chosen readings have them."""
+        """Returns the cards as the chosen readings have them."""
         return cards
 
     def list_choices(self, _option: str, _cards: Catalog[Any], _seats: int) -> ListChoices:
@@ -121,7 +121,7 @@ class Adventure(Shown):
 
 @dataclass(frozen=True)
 class Setup:
-    """All that decides the opening position, checked and with its defaults filled in."""
+    """Everything that decides the opening position, checked and with its defaults filled in."""
 
     adventure: Adventure
     players: Players

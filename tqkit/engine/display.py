@@ -11,18 +11,18 @@ Output = tuple[dict[str, str], dict[str, object]]  # by MIME type: the data, and
 
 @singledispatch
 def to_html(_thing: object) -> str | None:
-    """`render.html` registers the markup for each kind of thing."""
+    """Returns a thing's HTML, if `render.html` has registered markup for its type."""
     return None
 
 
 def public(*names: str) -> Callable[[type[T]], type[T]]:
-    """For a class that both users and the engine hold: `dir` and completion offer only these."""
+    """Limits a class's `dir` and tab completion to these names, to hide the engine's own."""
 
-    def listing(cls: type[T]) -> type[T]:
+    def limit_dir(cls: type[T]) -> type[T]:
         cls.__dir__ = lambda _self: names  # type: ignore[method-assign, assignment]
         return cls
 
-    return listing
+    return limit_dir
 
 
 class Shown:

@@ -13,7 +13,7 @@ class Error(Exception):
         return str(self.args[0]) if self.args else ""
 
     def _render_traceback_(self) -> list[str]:
-        # In a notebook the message is the lesson, and the engine's frames would bury it.
+        # A notebook shows only the message, which the engine's frames would bury.
         return [f"{type(self).__name__}: {self}"]
 
 

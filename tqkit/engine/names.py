@@ -23,7 +23,7 @@ _NEAR = 0.6
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    """Drop what doesn't tell names apart: case, accents, commas, colons, quotes and spacing."""
+    """Returns the text for comparing, without case, accents, commas, colons or quotes."""
     text = text.translate(_PUNCTUATION)
     if not text.isascii():  # a letter at a time, since sorting a long run of accents is quadratic
         letters = (each for c in text for each in unicodedata.normalize("NFKD", c))
@@ -32,14 +32,14 @@ def fold(text: str) -> str:
 
 
 def split_repeat(text: str) -> tuple[str, int]:
-    """`Bruiser x4` is `Bruiser`, four times."""
+    """Splits `Bruiser x4` into `("Bruiser", 4)`. With no repeat, the number is 1."""
     text = " ".join(text.split())
     match = text[-1:].isdigit() and _REPEAT.fullmatch(text)
     return (match[1], int(match[2])) if match else (text, 1)
 
 
 def split_ordinal(text: str) -> tuple[str, int | None]:
-    """`Gull (2nd)` is the second `Gull`."""
+    """Splits `Gull (2nd)` into `("Gull", 2)`. With no ordinal, the number is None."""
     match = _ORDINAL.fullmatch(text)
     return (match[1], int(match[2])) if match else (text, None)
 
@@ -50,7 +50,7 @@ def ordinal(number: int) -> str:
 
 
 def numbered(titles: Iterable[str]) -> list[str]:
-    """Tell copies apart: `Gull`, `Gull (2nd)`."""
+    """Returns the titles with later copies numbered: `Gull`, `Gull (2nd)`."""
     seen: Counter[str] = Counter()
     names = []
     for title in titles:
@@ -60,13 +60,13 @@ def numbered(titles: Iterable[str]) -> list[str]:
 
 
 def listed(words: Iterable[object], last: str = "and") -> str:
-    """`a, b and c`."""
+    """Joins the words as `a, b and c`."""
     *most, final = [str(word) for word in words] or ["nothing"]
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def tallied(titles: Iterable[str]) -> str:
-    """`Adventurer x3 and Dagger`."""
+    """Joins the titles with their counts, as `Adventurer x3 and Dagger`."""
     counts: dict[str, int] = {}
     for title in titles:
         counts[title] = counts.get(title, 0) + 1
@@ -79,20 +79,20 @@ def counted(number: int, noun: str) -> str:
 
 
 def quoted(value: object) -> str:
-    """A user's value, cut short enough for a message."""
+    """Returns the `repr` of a user's value, cut short enough for a message."""
     text = "a huge number" if isinstance(value, int) and abs(value) > 10**60 else repr(value)
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
 
 
-def _likeness(wanted: str, name: str) -> float:
-    """To the whole name, or a little less to its first words, since a beginning would have done."""
+def _similarity(wanted: str, name: str) -> float:
+    """Scores the text against the whole name or, for a little less, against its first words."""
     beginning = " ".join(name.split()[: len(wanted.split())])
     whole = _ratio(wanted, name)
     return whole if beginning == name else max(whole, _ratio(wanted, beginning) - 0.1)
 
 
 def _ratio(one: str, other: str) -> float:
-    """0 for most pairs that aren't near, which their letters alone show."""
+    """Returns difflib's ratio, or 0 if a quick count of letters shows that it is too low."""
     if 2 * sum(map(one.__contains__, other)) < _NEAR * (len(one) + len(other)):
         return 0
     matcher = difflib.SequenceMatcher(None, one, other)
@@ -100,10 +100,10 @@ def _ratio(one: str, other: str) -> float:
 
 
 def suggestion(text: str, names: Iterable[str]) -> str:
-    """A sentence that offers the nearest right names, or else the first few."""
+    """Returns a sentence that offers the nearest names, or else the first few."""
     by_fold = {fold(name): name for name in names}
     wanted = fold(text[:_LONGEST_QUOTE])
-    likeness = {name: _likeness(wanted, name) for name in by_fold if wanted}
+    likeness = {name: _similarity(wanted, name) for name in by_fold if wanted}
     near = sorted((n for n in likeness if likeness[n] >= _NEAR), key=lambda n: -likeness[n])[:3]
     near = near or [name for name in by_fold if wanted and wanted in name][:3]
     if near:
@@ -120,7 +120,7 @@ def unknown(what: str, text: str, names: Iterable[str]) -> UnknownName:
 
 @public("get", "items", "keys", "values")
 class Names(Mapping[str, V_co], Generic[V_co]):
-    """A mapping that forgives spelling: an exact name wins, else an unambiguous beginning."""
+    """A mapping that forgives spelling. An exact name wins, or else an unambiguous prefix."""
 
     def __init__(self, what: str, items: Iterable[tuple[str, V_co]]) -> None:
         self._what = what
@@ -135,14 +135,14 @@ class Names(Mapping[str, V_co], Generic[V_co]):
             return found
         names = self._beginning(fold(text)) if fold(text) else []
         if len(names) > 1:
-            some = [repr(name) for name in names[:6]] + ["others"] * (len(names) > 6)
+            some = [repr(name) for name in names[:6]] + (["others"] if len(names) > 6 else [])
             raise UnknownName(f"{quoted(text)} could be {listed(some, 'or')}.")
         if not names:
             raise unknown(self._what, text, self._items)
         return self._items[names[0]]
 
     def get(self, text: str, default: Any = None) -> Any:
-        """As indexing, without the cost of finding the nearest names."""
+        """Looks a name up as indexing does, but without the cost of finding suggestions."""
         if not isinstance(text, str):
             return default
         if (found := self.exact(text)) is not None:

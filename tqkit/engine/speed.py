@@ -11,7 +11,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def light_dataclass(cls: type[T]) -> type[T]:
-    """A dataclass that only mypy keeps frozen, and that equals only itself.
+    """Makes a dataclass that only mypy treats as frozen, and that equals only itself.
 
     A really frozen one is slower to make. Users are never handed one of these.
     """
@@ -19,14 +19,14 @@ def light_dataclass(cls: type[T]) -> type[T]:
 
 
 def cached_per_table(read: F) -> F:
-    """For a function of a table, which is asked the same again and again of a settled one.
+    """Caches a function of a table, once the table is settled and so can no longer change.
 
     Its callers share the answer, so none may change it.
     """
     recent = lru_cache(maxsize=64)(read)
 
     @wraps(read)
-    def reading(t: Any, *arguments: Any) -> Any:
+    def cached(t: Any, *arguments: Any) -> Any:
         return recent(t, *arguments) if t.settled else read(t, *arguments)
 
-    return cast(F, reading)
+    return cast(F, cached)

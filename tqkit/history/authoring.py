@@ -17,7 +17,7 @@ _LONGEST_HINT, _LONGEST_TEXT = 5000, 100_000
 
 
 def pin(record: GameRecord, names: Sequence[str]) -> None:
-    """Expect these facts to have their present values, at this moment."""
+    """Adds a note here that expects these facts to have their present values."""
     if not names:
         raise BadValue("Name at least one fact to pin.")
     history, t = record.history, record.position.table
@@ -31,7 +31,7 @@ def pin(record: GameRecord, names: Sequence[str]) -> None:
 
 
 def pin_refusal(record: GameRecord, move: str) -> None:
-    """Expect this move to be refused here, by the rule that refuses it now."""
+    """Adds a note here that expects the move to be refused, by the rule that refuses it now."""
     outcome = record.attempt(move)
     if outcome is None:
         raise BadValue(f"{quoted(move)} is legal here, so there is no refusal to pin.")
@@ -43,7 +43,7 @@ def pin_refusal(record: GameRecord, move: str) -> None:
 
 
 def unpin(record: GameRecord, name: str) -> None:
-    """Remove a fact's or a refusal's pin from this moment."""
+    """Removes the pin of a fact or of a refused move from the current position."""
     history = record.history
     notes: list[Annotation] = []
     for note in history.notes(history.node):
@@ -68,7 +68,10 @@ def mark(record: GameRecord, name: object) -> None:
 
 
 def set_goal(record: GameRecord, facts: object, turns: object, hints: object) -> None:
-    """No facts remove the goal. Whoever sets one is its author, with the edits so far."""
+    """Sets the puzzle's goal, or removes it if `facts` is empty.
+
+    Whoever sets a goal becomes the author, so the edits so far become part of the puzzle.
+    """
     if not facts and isinstance(facts, dict | None):
         record.header = replace(record.header, puzzle=None)
         return
@@ -90,7 +93,7 @@ def set_goal(record: GameRecord, facts: object, turns: object, hints: object) ->
 
 
 def describe(record: GameRecord, **texts: object) -> None:
-    """Set the `title`, the `about`, or both."""
+    """Sets the `title`, the `about`, or both."""
     for name, text in texts.items():
         if not isinstance(text, str):
             raise BadValue(f"The {name} is text, not {quoted(text)}.")
@@ -100,6 +103,6 @@ def describe(record: GameRecord, **texts: object) -> None:
 
 
 def _check_length(what: str, text: str, longest: int) -> None:
-    """Without a limit, a pasted text could make the game too large to save."""
+    """Refuses a long text, which could make the game too large to save."""
     if len(text) > longest:
         raise BadValue(f"{what} is text of up to {longest:,} letters, and this has {len(text):,}.")

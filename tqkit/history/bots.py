@@ -18,14 +18,14 @@ from tqkit.history.move_tree import Move, as_move
 
 _MOST_ROUNDS = 100
 
-# A user's function. It is given the `GameRecord` so far, and returns a move or leaves it to ours.
+# A user's bot is given the `GameRecord` so far. It returns a move, or None for the built-in bot's.
 UsersBot = Callable[[Any, Random], object]
 # Calls the function of the seat that is named, given the moves that the bots have just made.
 Ask = Callable[[str, Sequence[Move]], object]
 
 
 class BuiltInBot(NamedTuple):
-    # Plays when every seat is a bot's. The move has no text, which is slow to work out.
+    # Returns a move when every seat is a bot's. It gives no text, which is slow to work out.
     decide: Callable[[Position], Offer]
     # Returns the text of a move by one of those seats, or None to wait for a person.
     choose: Callable[[Position, Collection[str]], str | None]
@@ -62,7 +62,7 @@ class Bots(NamedTuple):
         return text
 
     def person(self, position: Position) -> Seat | None:
-        """Whose view to show: the person who is asked, or else the first, if there is any."""
+        """Returns the person who is asked, or else the first person, or None if all are bots."""
         people = [seat for seat in position.table.seats if seat.name not in self.seats]
         return position.asked if position.asked in people else next(iter(people), None)
 

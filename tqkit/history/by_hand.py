@@ -1,4 +1,4 @@
-"""Card text that the vocabulary can't say. It is shown at its moment, and a person applies it."""
+"""Free text: card text that the vocabulary can't express, so a person applies it by hand."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any
@@ -15,29 +15,29 @@ FreeText = Annotated[str, StringConstraints(min_length=1, max_length=600, strip_
 
 
 def lasting_texts(effect: Any) -> list[str]:
-    """A trait's free text. Its conditions may come to hold later, so the person is told them."""
+    """Returns a trait's free text, prefixed by its conditions, which may only hold later."""
     condition = f"If {clauses(effect.conditions, ' and ')}: " if effect.conditions else ""
     return [condition + action.by_hand for action in effect.do if action.free_text]
 
 
 def due(node: Node) -> list[str]:
-    """What the last move has brought up, through its questions and any edits since."""
+    """Returns the free text that the last move raised, including its answers and later edits."""
     found: list[str] = []
     while True:
         found[:0] = [event.text for event in node.position.events if event.rule == BY_HAND.id]
-        if node.parent is None or (isinstance(node.action, Played) and _whole_move(node)):
+        if node.parent is None or (isinstance(node.action, Played) and _starts_move(node)):
             return found
         node = node.parent
 
 
-def _whole_move(node: Node) -> bool:
-    """It answers no effect, and follows no `done` that it only implied."""
+def _starts_move(node: Node) -> bool:
+    """Returns whether the node is neither an answer to an effect nor the step after a `done`."""
     before = node.parent
     assert before
     return not before.position.effect and getattr(before.action, "text", "") != "done"
 
 
 def skipped(t: Table, who: str) -> Sequence[str]:
-    """A sentence, if any card on the table has such text."""
+    """Returns a warning that `who` skip free text, if any card on the table has some."""
     titles = sorted({piece.title for piece in t.pieces() if piece.card.has_free_text})
     return [f"{who} skip the free text of {listed(titles)}."] if titles else []

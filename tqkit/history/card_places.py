@@ -47,7 +47,7 @@ def facts_of(record: GameRecord, t: Table) -> list[Fact]:
 
 
 def among(facts: Sequence[Fact]) -> dict[str, CardPlace]:
-    """One for each pile. A fact that only points at one of a pile's cards is no place."""
+    """Returns one place for each pile, by fact name. A fact that points into a pile is skipped."""
     whole = {fact.pile for fact in facts if isinstance(fact, PileFact)}
     found: dict[Pile[Any], CardPlace] = {}
     for fact in facts:
@@ -67,7 +67,10 @@ def put(
     before: int | None,
     copies: int,
 ) -> None:
-    """An empty name is the box. Two places for one card each exchange their cards if they can."""
+    """Moves a card from one place to another, as an edit. An empty name means the game's box.
+
+    Two places that hold one card each swap their cards, if the types allow it.
+    """
     t, cards = record.position.table, record.setup.cards
     places = among(facts_of(record, t))
     for name in filter(None, (origin, target)):
@@ -92,13 +95,15 @@ def put(
         laid[target][spot:spot] = moving
     if laid != were:
         values = {name: places[name].value(held) for name, held in laid.items()}
-        record.edit(values | _marks(record, values, {places[n].pile: c for n, c in laid.items()}))
+        record.edit(
+            values | _carry_marks(record, values, {places[n].pile: c for n, c in laid.items()})
+        )
 
 
-def _marks(
+def _carry_marks(
     record: GameRecord, values: dict[str, Value], laid: dict[Pile[Any], list[Held]]
 ) -> dict[str, Value]:
-    """A list of titles can't say which copy is which, so each card's damage is set beside it."""
+    """Returns the edits that keep marks such as damage on their cards, which titles can't do."""
     if record.position.effect:
         return {}
     then, now = record.position.table, record.facts.edit(record.position, values, EDIT)[0].table

@@ -1,4 +1,4 @@
-"""A study is a start and all the lines played from it. Whatever changes it is all or nothing."""
+"""A game record is a start and all the lines played from it. Each change to it is atomic."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
@@ -68,7 +68,7 @@ class GameRecord:
         return twin
 
     def trunk(self) -> "GameRecord":
-        """Only the moves that lead here, with no script and no bots."""
+        """Returns a copy with only the moves that lead here, and with no script, bots or puzzle."""
         twin = copy(self)
         twin.history, twin.script, twin.bots = self.history.trunk(), None, None
         twin.header = replace(self.header, about="", orphans=(), puzzle=None)
@@ -88,7 +88,7 @@ class GameRecord:
         self.spoilers = self.spoilers and replace(self.spoilers, revealed=True)
 
     def shown(self) -> "GameRecord":
-        """What a table may tell. Of a puzzle, that is the moments that have been shown so far."""
+        """Returns the record to display. An unrevealed puzzle has only the nodes seen so far."""
         if not (self.spoilers and self.unrevealed):
             return self
         self.spoilers = self.spoilers.reaching(self.history.node)
@@ -107,7 +107,7 @@ class GameRecord:
 
     @property
     def person(self) -> Seat | None:
-        """Whose view to show by default. With no bots, or only bots, that is all seats'."""
+        """The seat whose view is the default. With no bots or only bots it is None: all seats."""
         return self.bots.person(self.position) if self.bots else None
 
     def viewer(self, seat: str | None) -> Seat | None:
@@ -130,12 +130,13 @@ class GameRecord:
 
     def snapshot(self, since: Node | None = None) -> Snapshot:
         puzzle = self.header.puzzle
-        shown = self.shown() if puzzle else self
+        shown = self.shown()
         history, script = shown.history, shown.script
         line, index = history.line, history.index
-        before = self._before_the_news() if self.bots else max(0, index - 1)
+        before = self._last_old_index() if self.bots else max(0, index - 1)
         since = since or (line[before] if index else None)
         noted = history.has_notes
+        progress = puzzle.progress(self.history, self.script, self.unrevealed) if puzzle else None
         return Snapshot(
             self.header,
             self.facts,
@@ -147,12 +148,10 @@ class GameRecord:
             script.next_move(history) if script and (self.spoilers or not puzzle) else None,
             scripts.failures(history, line[index].since(since)) if noted else (),
             self.bots.seats if self.bots else (),
-            self.standing if puzzle else None,
+            self.standing,
             note=shown.note_at(line[index]) if noted else "",
             stranded=stranded_in(history.notes(line[index])) if noted else 0,
-            progress=puzzle.progress(self.history, self.script, self.unrevealed)
-            if puzzle
-            else None,
+            progress=progress,
         )
 
     @property
@@ -163,8 +162,11 @@ class GameRecord:
     def note_at(self, node: Node) -> str:
         return "\n\n".join(note.text for note in self.history.notes(node) if isinstance(note, Say))
 
-    def _before_the_news(self) -> int:
-        """The news is the last move. If that is a bot's, it runs from a person's last move."""
+    def _last_old_index(self) -> int:
+        """Returns the index after which events are marked as new.
+
+        The last move is new. If a bot made it, so is all from a person's last move on.
+        """
         line, index = self.history.line, self.history.index
         bots = self.bots.seats if self.bots else ()
         if len(bots) < len(self.setup.players):
@@ -173,7 +175,7 @@ class GameRecord:
         return max(0, index - 1)
 
     def explain(self, name: str) -> Explanation:
-        """A fact, or else a number printed on a card."""
+        """Returns the terms that add up to a fact, or else to a number printed on a card."""
         node = self.history.node
         is_fact = ".printed." not in str(name) and self.facts.has(name, node.position.table)
         if not is_fact and (own := self.explain_printed(name)):
@@ -183,20 +185,20 @@ class GameRecord:
         return Explanation(fact.name, tuple(terms))
 
     def explain_printed(self, name: str) -> Explanation | None:
-        """`Cutlass.cost`, or `Cutlass.printed.cost` where the first would be a fact."""
+        """Explains `Cutlass.cost`, which is `Cutlass.printed.cost` if a fact has the first name."""
         subject, _, field = fold(str(name)).rpartition(".")
-        if not subject or subject in map(fold, self.setup.players):  # Ada is no Adaltrude
+        if not subject or subject in map(fold, self.setup.players):  # a player isn't a card
             return None
         card = self.setup.cards.get(subject.removesuffix(".printed"))
         value = getattr(card, field) if card and field in card.fields() else None
         if card is None or type(value) is not int or field not in card.sources:
             return None
-        # No ruling comes into it, so it is exactly as certain as the card.
+        # No ruling is involved, so the number is exactly as certain as the card.
         term = Term(value, card.title, replace(CARD, source=card.sources[field]))
         return Explanation(f"{card.title}.{field}", (term,))
 
     def attempt(self, text: str) -> Refused | None:
-        """Why the move would be refused, if it would."""
+        """Returns why the move would be refused, or None if it is legal."""
         legal_moves = self.legal_moves
         for each in repeated([text]):
             steps = legal_moves.play(each)
@@ -206,7 +208,7 @@ class GameRecord:
         return None
 
     def for_a_bot(self, text: object, viewer: Seat | None) -> Refused | None:
-        """Refuses a move out of turn for a bot, since any other answer would tell of its hand."""
+        """Refuses an out-of-turn move made for a bot. Any other answer would reveal its hand."""
         move = fold(split_repeat(text)[0]) if isinstance(text, str) else ""
         for name in self.bots.seats if self.bots and viewer else ():
             is_theirs = name != str(viewer) and move.endswith(f" by {fold(name)}")
@@ -221,7 +223,7 @@ class GameRecord:
                 raise refused.error(str(text))
 
     def step(self) -> Node:
-        """Follow the script, or else the line ahead. Returns where that began."""
+        """Plays on to the script's next pause, or else to the line's end. Returns the start."""
         self.show_solution()
         history = self.history
         start = self.script.last_shared(history.node) if self.script else history.node
@@ -232,7 +234,7 @@ class GameRecord:
         return start
 
     def rejoin(self) -> None:
-        """Go back to where this variation left the script."""
+        """Goes back to where this variation left the script."""
         if self.script:
             shared = self.script.last_shared(self.history.node)
             self.history.visit(self.script.nodes[-1])
@@ -241,7 +243,7 @@ class GameRecord:
     def play(
         self, texts: Iterable[str], together: bool = False, recorded: Iterable[Outcome] = ()
     ) -> None:
-        """Play moves, each as a step of the history, or all `together` as one."""
+        """Plays moves, each as a step of the history, or all `together` as one."""
         resolver = as_recorded(recorded) if recorded else None
         moves: list[Move] = []
         position, bots = self.position, self.bots
@@ -251,7 +253,7 @@ class GameRecord:
                 prelude, move = scripted
                 moves += [[each] for each in prelude]
             else:
-                prelude, move = [], self._meaning(text, position, resolver)
+                prelude, move = [], self._parse_move(text, position, resolver)
             moves.append(move)
             position = move[-1][1]
             node = node and self._along_script(node, [*prelude, *move])
@@ -264,7 +266,7 @@ class GameRecord:
         self.history.advance(*moves)
 
     def let_play(self) -> None:
-        """The bots play up to a person's next decision."""
+        """Lets the bots play up to a person's next decision."""
         self.history.advance(*self.bots_moves(self.position, made=()))
 
     def bots_moves(
@@ -273,9 +275,9 @@ class GameRecord:
         resolver: ChanceResolver | None = None,
         made: Sequence[Move] | None = None,
     ) -> list[Move]:
-        """Returns the bots' answers. `made` leads from the cursor to the position, if it is known.
+        """Returns the bots' moves from that position.
 
-        A user's function gets the history only then.
+        `made` leads from the cursor to the position. Without it, a user's bot gets no history.
         """
         bots = self.bots
 
@@ -291,19 +293,15 @@ class GameRecord:
 
         return bots.moves_from(position, resolver, ask) if bots else []
 
-    def _meaning(self, text: str, position: Position, resolver: ChanceResolver | None) -> Move:
-        legal_moves = self.legal_moves
-        steps = (
-            legal_moves
-            if position is legal_moves.position and not resolver
-            else LegalMoves(position, resolver)
-        ).play(text)
+    def _parse_move(self, text: str, position: Position, resolver: ChanceResolver | None) -> Move:
+        cached = position is self.position and not resolver
+        steps = (self.legal_moves if cached else LegalMoves(position, resolver)).play(text)
         if isinstance(steps, Refused):
             raise steps.error(text)
         return as_move(steps)
 
     def _after_prelude(self, text: str, node: Node) -> tuple[Move, Move] | None:
-        """The luck and edits that the script puts before its next move, and then this move."""
+        """Returns the script's luck and edits before its next move, and this move after them."""
         ahead = self.script.ahead(node) if self.script else []
         count = next((n for n, each in enumerate(ahead) if isinstance(each.action, Played)), 0)
         prelude = [(each.action, each.position) for each in ahead[:count] if each.action]
@@ -328,7 +326,7 @@ class GameRecord:
         self.history.advance([(Redealt(seed), self.position.redealt(seed))])
 
     def attempt_edit(self) -> Refused | None:
-        """Why any edit would be refused here, if it would."""
+        """Returns why any edit would be refused here, or None if edits are allowed."""
         try:
             self.fork().edit({})
         except IllegalMove as error:
@@ -368,7 +366,7 @@ class GameRecord:
         self, position: Position, given: Mapping[str, Any]
     ) -> tuple[Position, dict[str, Value]]:
         events = list(position.events)
-        # The set-up answers itself: it declines what it may, and takes the first of anything else.
+        # Set-up decisions are made here: `done` if that is legal, or else the first option.
         while position.effect or position.table[PHASE] == "set-up":
             routes = LegalMoves(position).routes
             position = position.after(routes.get("done", next(iter(routes.values()))).offer)

@@ -1,4 +1,4 @@
-"""What a study keeps of its file, besides the set-up and the steps."""
+"""What a game record keeps of its file, besides the set-up and the steps."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -25,8 +25,8 @@ class Header:
 
     title: str = ""
     about: str = ""
-    own: Values = Values()  # the scenario's
-    pack: Values = Values()  # an owner's, which lie under those
+    own: Values = Values()  # the scenario's own values
+    pack: Values = Values()  # the values from the user's pack, which the scenario's override
     given: Mapping[str, Value] | None = None
     orphans: tuple[Any, ...] = ()  # variations whose start can't be reached
     puzzle: Puzzle | None = None

@@ -17,7 +17,7 @@ _LONGEST_REMARK = 5000
 
 @dataclass(frozen=True, eq=False)
 class Line:
-    """One way through the tree, from the start to an end."""
+    """One path through the tree, from the start to an end."""
 
     name: str
     named: bool
@@ -38,7 +38,7 @@ class Line:
 
 
 def _walk(history: History) -> Iterator[Line]:
-    """The main line first, and each line just before those that branch from it."""
+    """Yields the main line first, and each line just before those that branch from it."""
     waiting: list[tuple[Line | None, int, Node]] = [(None, 0, history.root)]
     number = 0
     while waiting:
@@ -61,7 +61,7 @@ def marks(history: History) -> list[tuple[str, Node]]:
 
 
 def moments(history: History) -> Names[tuple[str, Node]]:
-    """Whatever has a name: each mark, and each line's end."""
+    """Returns the named nodes: each bookmark, and each line's end."""
     ends = ((line.name, line.end) for line in _walk(history))
     return Names("mark or line", ((name, (name, node)) for name, node in (*ends, *marks(history))))
 
@@ -110,7 +110,7 @@ def rename(history: History, line: Line, name: str | None) -> None:
 
 
 def remark(history: History, node: Node, text: object) -> None:
-    """Replace what is said at that moment. Empty text removes it."""
+    """Replaces the remark at that node. Empty text removes it."""
     if not isinstance(text, str) or len(text) > _LONGEST_REMARK:
         raise BadValue(f"A note is text of up to {_LONGEST_REMARK:,} letters, not {quoted(text)}.")
     others = [note for note in history.notes(node) if not isinstance(note, Say)]
@@ -118,14 +118,14 @@ def remark(history: History, node: Node, text: object) -> None:
 
 
 def keep_names(history: History) -> None:
-    """A name at a line's very end stays with that line, however the tree is reordered."""
+    """Moves each name to its line's end, where it stays with the line if the tree is reordered."""
     for line in list(_walk(history)):
         if line.named:
             rename(history, line, line.name)
 
 
 def promote(record: GameRecord, line: Line) -> None:
-    """The main line is a scenario's script, so that changes with it."""
+    """Makes this the main line. A scenario's script is its main line, so the script moves too."""
     if line.parent:
         keep_names(record.history)
         record.history.promote(line.end)

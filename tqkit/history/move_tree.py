@@ -1,4 +1,4 @@
-"""History is a tree, as in a chess study: another move from an old position opens a variation."""
+"""The tree of moves. As in chess, a different move from an old position opens a variation."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
@@ -21,7 +21,7 @@ from tqkit.history.notes import Annotation
 @dataclass(slots=True)  # not frozen, as that would slow every move
 class Played:
     text: str = field(compare=False)
-    meaning: str  # other words for the same move open no variation
+    meaning: str  # compared instead of the text, so rewording a move opens no variation
     actor: Seat
     outcomes: tuple[Outcome, ...]
     secret: bool = False
@@ -58,11 +58,11 @@ class Node:
     position: Position
     parent: "Node | None" = None
     action: HistoryStep | None = None
-    serial: int = 0  # tells it from the others of its history
+    serial: int = 0  # unique within its history
 
     @property
     def text(self) -> str:
-        """What led here."""
+        """The step that led here, in words."""
         match self.action:
             case Played():
                 return self.action.text
@@ -75,7 +75,7 @@ class Node:
         return "set-up"
 
     def text_for(self, viewer: Seat | None) -> str:
-        """What led here, as that seat saw it."""
+        """Returns the step that led here, as that seat saw it."""
         match self.action:
             case Played(secret=True, actor=actor) if viewer not in (None, actor):
                 return "choose, in secret"
@@ -84,7 +84,7 @@ class Node:
         return self.text
 
     def since(self, ancestor: "Node | None") -> list["Node"]:
-        """The nodes after an ancestor, up to this one. After none, that is all of them."""
+        """Returns the nodes after `ancestor` up to this one, or from the root if it is None."""
         path: list[Node] = []
         node: Node | None = self
         while node is not ancestor and node is not None:
@@ -118,12 +118,12 @@ class History:
         return self.line[self.index]
 
     def fork(self) -> "History":
-        """An independent history, which shares the tree until either of them changes it."""
+        """Returns an independent history, which shares the tree until either one changes it."""
         self._shared = True
         return copy(self)
 
     def trunk(self) -> "History":
-        """An independent history of only the moves that lead to the cursor."""
+        """Returns an independent history of only the moves that lead to the cursor."""
         twin, path = copy(self), self.node.since(None)
         twin.line = self.line[: self.index + 1]
         twin._children = {node: (child,) for node, child in pairwise(path)}
@@ -132,9 +132,9 @@ class History:
         return twin
 
     def among(self, nodes: Sequence[Node]) -> "History":
-        """An independent history of only these nodes, with the earlier of two as the main line."""
+        """Returns an independent history of only these nodes. Earlier ones form the main line."""
         twin, order = self.fork(), {node: n for n, node in enumerate(nodes)}
-        twin._own()
+        twin._unshare()
         twin.line = [node for node in self.line if node in order]
         twin._children = {
             node: tuple(sorted(filter(order.__contains__, children), key=order.__getitem__))
@@ -155,7 +155,7 @@ class History:
         return ((node, note) for node, notes in self._notes.items() for note in notes)
 
     def onward(self, node: Node) -> list[Node]:
-        """The stops that are one move on, the main line's first."""
+        """Returns the stops that are one move on, the main line's first."""
         return [
             stop
             for child in self._children.get(node, ())
@@ -163,7 +163,7 @@ class History:
         ]
 
     def first_line(self, node: Node) -> list[Node]:
-        """The stops from here on, never taking a variation."""
+        """Returns the stops from this node on, never taking a variation."""
         line = [node]
         while onward := self.onward(line[-1]):
             line.append(onward[0])
@@ -179,27 +179,27 @@ class History:
         self.set_notes(self.node, (*self.notes(self.node), note))
 
     def set_notes(self, node: Node, notes: Sequence[Annotation]) -> None:
-        self._own()
+        self._unshare()
         self._notes[node] = tuple(notes)
         if not notes:
             del self._notes[node]
 
     def promote(self, node: Node) -> None:
-        """Make the way to this node the first choice at every branch."""
-        self._own()
+        """Makes the path to this node the first choice at every branch."""
+        self._unshare()
         for parent, child in pairwise(node.since(None)):
             self._children[parent] = (child, *(c for c in self._children[parent] if c is not child))
 
     def prune(self, end: Node) -> None:
-        """Remove the end of a line, back to the last node that another line shares."""
+        """Removes the end of a line, back to the last node that another line shares."""
         self._cut(end, lambda _node: True)
 
     def remove(self, end: Node) -> None:
-        """Remove only the last move of a line."""
+        """Removes only the last move of a line."""
         self._cut(end, lambda node: node is end or self._passing[node])
 
     def _cut(self, end: Node, goes: Callable[[Node], bool]) -> None:
-        self._own()
+        self._unshare()
         cursor, node = self.node, end
         while node.parent and not self._children.get(node) and goes(node):
             siblings = self._children[node.parent]
@@ -212,19 +212,19 @@ class History:
             self.follow(left[-1], cursor if cursor in left else left[-1])
 
     def advance(self, *moves: Sequence[tuple[HistoryStep, Position]]) -> None:
-        """Make moves from the cursor, along existing branches where they are the same moves.
+        """Makes moves from the cursor, along existing branches where they are the same moves.
 
         An interrupt leaves all of them made, or none.
         """
         if len(moves) > 1 or (moves and not self._append(moves[0])):
             twin = self.fork()
-            twin._own()
+            twin._unshare()
             for move in moves:
                 twin._follow(move)
             vars(self).update(vars(twin))
 
     def _append(self, steps: Sequence[tuple[HistoryStep, Position]]) -> bool:
-        """The usual move, from the end of a line, needs no copy to work on."""
+        """Adds a move in place if the cursor ends an unshared line. Returns whether it did."""
         node, made = self.line[self.index], self._made
         if self._shared or self._children.get(node):
             return False
@@ -250,7 +250,7 @@ class History:
                 self._made += 1
                 child = Node(position, node, action, self._made)
                 self._children[node] = (*siblings, child)
-            passing = number < len(steps) and not self._holds_something(child)
+            passing = number < len(steps) and not self._must_stay_a_stop(child)
             reshaped |= self._passing.get(child, passing) != passing
             self._passing[child] = passing
             if not passing:
@@ -261,8 +261,8 @@ class History:
             self.line[self.index + 1 :] = [*stops[:-1], *self.first_line(node)]
         self.index += len(stops)
 
-    def _holds_something(self, node: Node) -> bool:
-        """A note, or an edit made just there. A file has no place for those in mid-move."""
+    def _must_stay_a_stop(self, node: Node) -> bool:
+        """Returns whether the node has a note or an edit, which a file can't store mid-move."""
         edited = any(not isinstance(each.action, Played) for each in self._children.get(node, ()))
         return node in self._notes or (edited and isinstance(node.action, Played))
 
@@ -276,22 +276,22 @@ class History:
         return int(index)
 
     def visit(self, node: Node) -> None:
-        """Put the cursor on any node of the tree."""
+        """Puts the cursor on any node of the tree."""
         if not self.is_stop(node):
-            self._own()
+            self._unshare()
             self._passing[node] = False
         before = self.stops_to(node)[:-1]
         self.line, self.index = [*before, *self.first_line(node)], len(before)
 
     def follow(self, end: Node, cursor: Node) -> None:
-        """Put the cursor on a node, and let redo lead to `end` if that lies ahead of it."""
+        """Puts the cursor on a node, and lets redo lead to `end` if that lies ahead of it."""
         self.visit(end)
         if cursor in self.line:
             self.index = self.line.index(cursor)
         else:
             self.visit(cursor)
 
-    def _own(self) -> None:
+    def _unshare(self) -> None:
         if self._shared:
             self.line = self.line.copy()
             self._children = self._children.copy()

@@ -10,7 +10,7 @@ _ACTIONS = {"play", "set", "luck", "redeal"}  # the keys of the steps that chang
 
 
 class Spot(int):
-    """In place of a line's number: a spreadsheet's row, or a place in Python's data."""
+    """Stands in for a line number, to name a spreadsheet's row or a place in Python data."""
 
     label: str
 

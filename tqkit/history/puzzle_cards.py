@@ -1,4 +1,4 @@
-"""A puzzle is set with certain cards. With other values on them it is another puzzle."""
+"""Detecting changes to a puzzle's cards, since other values make it a different puzzle."""
 
 import zlib
 from dataclasses import replace
@@ -11,12 +11,12 @@ _NOT_PLAYED = ("sources", "emblem")
 
 
 def note_changes(before: GameRecord, after: GameRecord) -> None:
-    """Records in `after`, the same puzzle with other values, which of them aren't the author's."""
+    """Records in `after`, the same puzzle with new values, which differ from the author's."""
     earlier, puzzle = before.header.puzzle, after.header.puzzle
     if not (earlier and puzzle):
         return
     old, new = _checksums(before), _checksums(after)
-    # With no script, its author is still making it.
+    # A puzzle with no script is still being written, so no change counts.
     bearing = _in_play(before) | _in_play(after) if before.script else set()
     authors = {name: old.get(name, "none") for name in sorted(bearing)} | dict(earlier.altered)
     altered = {name: each for name, each in authors.items() if new.get(name, "none") != each}
@@ -24,7 +24,7 @@ def note_changes(before: GameRecord, after: GameRecord) -> None:
 
 
 def _checksums(record: GameRecord) -> dict[str, str]:
-    """Of each card and each base number, by name."""
+    """Returns a checksum of each card and each base number, by name."""
     setup = record.setup
     values: dict[str, object] = {
         card.title: {key: each for key, each in as_written(card).items() if key not in _NOT_PLAYED}

@@ -1,4 +1,4 @@
-"""The chance that a past move met, and playing that move again with an outcome picked by hand."""
+"""The random outcomes of a past move, and replaying that move with one picked by hand."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -18,16 +18,16 @@ class PastChance(NamedTuple):
     what: str
     owner: Seat | None  # of the deck
     outcome: Outcome
-    weights: dict[Outcome, Fraction]  # 0 for a card that only a hand could bring up
+    weights: dict[Outcome, Fraction]  # 0 for a card that could come up only if it were forced
 
 
-class _Past(NamedTuple):
+class _PastMove(NamedTuple):
     origin: Node
     texts: list[str]
     outcomes: list[Outcome]
 
 
-def _past(record: GameRecord, stop: Node, forced_too: bool = True) -> _Past | None:
+def _find_past_move(record: GameRecord, stop: Node, forced_too: bool = True) -> _PastMove | None:
     *_, earlier, origin, _ = [None, None, *record.history.stops_to(stop)]
     if origin is None or not isinstance(stop.action, Played):
         return None
@@ -36,24 +36,24 @@ def _past(record: GameRecord, stop: Node, forced_too: bool = True) -> _Past | No
     # Luck that was forced just for this move can be picked again too.
     alone = earlier and not earlier.position.luck and not stop.position.luck
     if forced_too and isinstance(origin.action, Forced) and earlier and alone:
-        return _Past(earlier, texts, [each for node in nodes for each in node.position.met])
-    return _Past(origin, texts, [each for node in nodes for each in node.position.outcomes])
+        return _PastMove(earlier, texts, [each for node in nodes for each in node.position.met])
+    return _PastMove(origin, texts, [each for node in nodes for each in node.position.outcomes])
 
 
 def met_by(
     record: GameRecord, stop: Node, viewer: Seat | None = None, forced_too: bool = True
 ) -> list[PastChance]:
-    """With the weights for all that the viewer knew, or else all the seats together."""
-    past = _past(record, stop, forced_too)
+    """Returns a move's rolls and draws, with odds as the viewer (or else all seats) knew them."""
+    past = _find_past_move(record, stop, forced_too)
     if past is None or not past.outcomes:
         return []
     draws: list[PastChance] = []
 
-    def as_it_went(chance: Chance) -> Outcome:
+    def repeat_outcome(chance: Chance) -> Outcome:
         outcome = past.outcomes[len(draws)]
         owner = chance.pile.owner if isinstance(chance, TurnUp) else None
         weights: dict[Outcome, Fraction] = dict(chance.weights(viewer).items())
-        # No seat knows what else a given deck holds.
+        # A seat doesn't know what else an arranged deck holds, so only the full view lists it.
         if viewer is None and isinstance(chance, TurnUp) and chance.arranged:
             for title in sorted({piece.title for piece in chance.table[chance.pile]}):
                 weights.setdefault(title, Fraction(0))
@@ -62,15 +62,15 @@ def met_by(
 
     position = past.origin.position
     for text in past.texts:
-        steps = LegalMoves(position, as_it_went).play(text)
+        steps = LegalMoves(position, repeat_outcome).play(text)
         assert not isinstance(steps, Refused), "it was played once, with the same luck"
         position = steps[-1].position
     return draws
 
 
 def replay(record: GameRecord, stop: Node, index: int, outcome: object) -> None:
-    """Open a variation in which that one of the move's draws comes out otherwise."""
-    past, draws = _past(record, stop), met_by(record, stop)
+    """Opens a variation in which the move's roll or draw at `index` has that outcome."""
+    past, draws = _find_past_move(record, stop), met_by(record, stop)
     if past is None or not 0 <= index < len(draws):
         raise BadValue("That move met no such roll or card.")
     picked = next((each for each in draws[index].weights if str(each) == str(outcome)), None)

@@ -9,7 +9,7 @@ from tqkit.history.notes import Bookmark, Failure, Say, failures_of
 
 
 class Narration(NamedTuple):
-    say: tuple[str, ...]  # the latest, at or before this position
+    say: tuple[str, ...]  # the latest remarks, at or before this position
     fresh: bool  # whether it belongs to this very position
     state: Literal["ahead", "ended", "variation"]
 
@@ -22,7 +22,7 @@ class Script:
         self._foreign = frozenset(foreign)
 
     def is_foreign(self, node: Node) -> bool:
-        """Whether the node is an edit, forced luck or a fresh deal that the author didn't make."""
+        """Returns whether the node is an edit, forced luck or a redeal that isn't the author's."""
         by_hand = node.action is not None and not isinstance(node.action, Played)
         return by_hand and (node not in self._places or node in self._foreign)
 
@@ -41,7 +41,7 @@ class Script:
         return [self.nodes[0], *(node for node in opening if isinstance(node.action, Edited))][-1]
 
     def last_shared(self, node: Node) -> Node:
-        """Where the line to this node leaves the script, or the node itself."""
+        """Returns where the line to this node leaves the script, or the node if it is on it."""
         while node not in self._places and node.parent:
             node = node.parent
         return node
@@ -50,7 +50,7 @@ class Script:
         return self.nodes[self._places[node] + 1 :] if node in self._places else []
 
     def next_pause(self, history: History) -> Node:
-        """The next `say` or `mark`, or else the end."""
+        """Returns the script's next node with a `say` or a `mark`, or else its end."""
         for node in self.ahead(self.last_shared(history.node)):
             if any(isinstance(note, Say | Bookmark) for note in history.notes(node)):
                 return node

@@ -1,4 +1,4 @@
-"""One moment of a study, with all that it takes to draw it."""
+"""One moment of a game record, with all that it takes to draw it."""
 
 from collections.abc import Sequence
 
@@ -16,12 +16,12 @@ from tqkit.history.script import Narration
 
 @light_dataclass
 class Snapshot:
-    """A moment of a study, for drawing. It stays as it is when the study moves on."""
+    """A moment of a game record. It doesn't change when the game moves on."""
 
     header: Header
     facts: Factbook
     stops: Sequence[Node]  # the latest, ending with this moment's
-    since: Node | None  # what came after this is news
+    since: Node | None  # events after this node are marked as new
     index: int
     length: int
     narration: Narration | None
@@ -39,7 +39,7 @@ class Snapshot:
         return self.stops[-1]
 
     def problems(self, viewer: Seat | None) -> list[str]:
-        """Says what fails here. A seat isn't told how, since that might name another's cards."""
+        """Returns what fails here. One seat's view omits details, which might name hidden cards."""
         kept = f"The rest of the line, {counted(self.stranded, 'step')}, is kept."
         if viewer and self.stranded:
             return [f"The next move can't be played. {kept} The view of all seats says why."]

@@ -1,4 +1,4 @@
-"""A puzzle's solution is in its history. A veil keeps it from the solver until it is asked for."""
+"""Hiding a puzzle's solution, which is in its history, until the solver asks for it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -11,30 +11,30 @@ from tqkit.history.script import Script
 @dataclass(frozen=True)
 class Spoilers:
     start: Node
-    telling: Mapping[Node, tuple[Annotation, ...]]  # notes that would betray an author's line
+    hidden_notes: Mapping[Node, tuple[Annotation, ...]]  # they would give the solution away
     reached: tuple[Node, ...] = ()  # by the solver, the earliest first
     revealed: bool = False
 
     @classmethod
     def over(cls, history: History, script: Script, start: Node) -> "Spoilers":
-        """What is said before the first move stays, and so does the moral of a wrong line."""
-        telling: dict[Node, tuple[Annotation, ...]] = {}
+        """Hides names and remarks, but not remarks before the first move or ending a wrong line."""
+        hidden_notes: dict[Node, tuple[Annotation, ...]] = {}
         for node, note in history.annotated():
             begun = any(isinstance(each.action, Played) for each in node.since(start))
             moral = not history.onward(node) and node is not script.nodes[-1]
             said = isinstance(note, Say) and begun and not moral
             if said or isinstance(note, Bookmark | LineName):
-                telling[node] = (*telling.get(node, ()), note)
-        return cls(start, telling)
+                hidden_notes[node] = (*hidden_notes.get(node, ()), note)
+        return cls(start, hidden_notes)
 
     def reaching(self, node: Node) -> "Spoilers":
         return replace(self, reached=tuple(dict.fromkeys((*self.reached, *node.since(None)))))
 
     def drawn_over(self, history: History) -> History:
-        """The history as if the solver alone had made it."""
+        """Returns the history as if the solver alone had made it."""
         seen = history.among(self.reached)
         for node in self.reached:
-            if hidden := self.telling.get(node):
+            if hidden := self.hidden_notes.get(node):
                 notes = history.notes(node)
                 seen.set_notes(node, [n for n in notes if not any(n is each for each in hidden)])
         return seen

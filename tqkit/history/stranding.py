@@ -24,6 +24,6 @@ def stops(history: History) -> list[str]:
 
 
 def warn(texts: Sequence[str]) -> None:
-    """The warning points at the user's line, which called this function's caller."""
+    """Issues one warning, which points at the user's line that called this function's caller."""
     if texts:
         warnings.warn(" ".join(texts), UnplayedSteps, stacklevel=3)

@@ -20,12 +20,12 @@ _LEVELLED = re.compile(r"(.+) (\d)")
 
 
 def _is_printable(letter: str) -> bool:
-    """Or unknown to this Python's Unicode, so that every Python takes the same names."""
+    """Accepts unassigned characters too, so that every Python version allows the same names."""
     return letter.isprintable() or unicodedata.category(letter) == "Cn"
 
 
 def checked_name(name: str) -> str:
-    """Refuse names that a move or a list couldn't say."""
+    """Returns the name with tidy spacing. Refuses one that a move or a list couldn't hold."""
     name = " ".join(name.split())
     if not fold(name) or not all(map(_is_printable, name)):
         raise ValueError("a name needs a letter or a digit, and no control characters")
@@ -49,7 +49,7 @@ class Data(BaseModel):
 
 
 def parts_of(value: object) -> Iterator[object]:
-    """A card or a word, and every value within it."""
+    """Yields the value, such as a card or an effect, and then every value nested in it."""
     yield value
     if isinstance(value, Data):
         value = tuple(getattr(value, name) for name in type(value).model_fields)
@@ -59,7 +59,7 @@ def parts_of(value: object) -> Iterator[object]:
 
 
 class Frozen(Names[V_co]):
-    """A card's mapping, which no caller may change for all the games that share the card."""
+    """A read-only mapping on a card, since many games share the card."""
 
     def __repr__(self) -> str:
         return repr(dict(self))
@@ -99,22 +99,22 @@ class Card(Data, Shown):
 
     @classmethod
     def fields(cls) -> list[str]:
-        """The fields that a file may set."""
+        """Returns the fields that a file may set."""
         return [name for name in cls.model_fields if name != "sources"]
 
     @classmethod
     def interchangeable(cls, one: str, other: str) -> bool:
-        """Whether a card of one type could lie wherever a card of the other does."""
+        """Returns whether a card of one type could lie wherever a card of the other does."""
         return one == other or (one in cls.HELD and other in cls.HELD)
 
     @classmethod
     def moments(cls, _card_type: str) -> tuple[str, ...]:
-        """Every `when` that a card of that type may have, the most usual first."""
+        """Returns every `when` that a card of that type may have, the most usual first."""
         return ()
 
     @classmethod
     def noun(cls, card_type: str) -> str:
-        """`a Hero`, `an Ally`."""
+        """Returns the type with its article: `a Hero`, `an Ally`."""
         return f"{'an' if card_type[0] in 'aeiou' else 'a'} {card_type.title()}"
 
     @property
@@ -140,7 +140,7 @@ class Card(Data, Shown):
         return self.sourced(kept | dict(fields), {**self.sources, **dict.fromkeys(fields, source)})
 
     def check_used(self, given: Iterable[str]) -> None:
-        """Raise `ValueError` if play would never read one of these fields, or part of one."""
+        """Raises `ValueError` if play would never read one of these fields, or part of one."""
         for key in given:
             field = "effects" if key == "text" else key
             about = type(self).model_fields.get(field)
@@ -153,14 +153,14 @@ class Card(Data, Shown):
             self.check_parts(field)
 
     def reads(self, field: str) -> bool:
-        """Whether play reads the field on this card. Any card may have one that only labels it."""
+        """Returns whether play reads the field on this card. Labels are allowed on any card."""
         return field not in self.READ_ON or self.type in self.READ_ON[field]
 
     def check_parts(self, field: str) -> None:
-        """Raise `ValueError` if play reads this field, but would skip a part of it."""
+        """Raises `ValueError` if play reads this field, but would skip a part of it."""
 
     def check_among(self, cards: Mapping[str, Self]) -> None:
-        """Raise `ValueError` if the card makes no sense beside the game's others."""
+        """Raises `ValueError` if the card conflicts with the game's other cards."""
         for other in cards.values() if self.group else ():
             if other.group == self.group and not self.interchangeable(self.type, other.type):
                 raise ValueError(f"The group {self.group} is for the type {other.type}.")
@@ -204,7 +204,7 @@ C_co = TypeVar("C_co", bound=Card, covariant=True)
 
 
 class Catalog(Names[C_co], Generic[C_co]):
-    """Cards by title. A beginning is matched among the `in_game` titles before all others."""
+    """Cards by title. A prefix is matched among the `in_game` titles before all others."""
 
     def __init__(self, cards: Iterable[C_co], in_game: Iterable[str] = ()) -> None:
         super().__init__("card", ((card.title, card) for card in cards))
@@ -218,9 +218,9 @@ class Catalog(Names[C_co], Generic[C_co]):
         return found
 
     def _beginning(self, start: str) -> list[str]:
-        return self._among(self.in_game, start) or self._among(self._items, start)
+        return self._match_prefix(self.in_game, start) or self._match_prefix(self._items, start)
 
-    def _among(self, titles: Iterable[str], start: str) -> list[str]:
+    def _match_prefix(self, titles: Iterable[str], start: str) -> list[str]:
         levelled = _LEVELLED.fullmatch(start)
         stem, level = (levelled[1], int(levelled[2])) if levelled else (start, None)
         found: dict[str, str] = {}
@@ -229,6 +229,6 @@ class Catalog(Names[C_co], Generic[C_co]):
             at_level = level is not None and getattr(card, "level", None) == level
             if fold(card.name).startswith(stem if at_level else start):
                 found.setdefault(card.name, title)  # the lowest level stands for its stack
-        # A beginning that fits both a Guardian and that Guardian's Lair means the Guardian.
+        # A prefix that fits both a Guardian and that Guardian's Lair means the Guardian.
         owners = tuple(f"{name}'s " for name in found)
         return [title for name, title in found.items() if not name.startswith(owners)]

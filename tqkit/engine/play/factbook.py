@@ -24,7 +24,7 @@ class Factbook:
         self._cards = opening.setup.cards
         self._facts: dict[str, Fact] = {}
         t = opening.table
-        self._add([*self._shared(t), *self._system.facts(t)])
+        self._add([*self._common_facts(t), *self._system.facts(t)])
         taken = {ALL_SEATS, *(name.partition(".")[0] for name in self._facts)}
         for seat in t.seats:
             if fold(seat.name).partition(".")[0] in taken:
@@ -36,11 +36,11 @@ class Factbook:
         return {fact.name: fact.read(t) for fact in facts if not isinstance(fact, Working)}
 
     def numbers(self, t: Table) -> list[Fact]:
-        """The facts that are numbers, and that every position has."""
+        """Returns the numeric facts that every position has."""
         return [fact for fact in self._facts.values() if isinstance(fact.read(t), int)]
 
     def is_lasting(self, name: str) -> bool:
-        """Whether every position has the fact, and not only those with some card in play."""
+        """Returns whether every position has the fact, whichever cards are in play."""
         return fold(name) in self._facts
 
     def find(self, name: str, t: Table) -> Fact:
@@ -62,7 +62,7 @@ class Factbook:
         raise unknown("fact", name, (f.name for f in facts.values() if not isinstance(f, Working)))
 
     def among(self, names: Iterable[str], t: Table) -> dict[str, Fact]:
-        """The facts that have exactly these names. Other names are passed over."""
+        """Returns the facts that have exactly these names, and skips unknown names."""
         facts = self._all(t)
         return {name: facts[fold(name)] for name in names if fold(name) in facts}
 
@@ -80,12 +80,10 @@ class Factbook:
     def edit(
         self, position: Position, values: Mapping[str, Any], justification: Justification
     ) -> tuple[Position, dict[str, Value]]:
-        """The edited position, and the edits with their names and values in full."""
+        """Returns the edited position, and the edits with their names and values in full."""
         if position.decision is None:
-            raise illegal(
-                "Can't edit",
-                Refusal(OVER, "The game is over. game.undo() goes back before its end."),
-            )
+            why = "The game is over. game.undo() goes back before its end."
+            raise illegal("Can't edit", Refusal(OVER, why))
         written: dict[str, Value] = {}
 
         async def write(t: Table) -> None:
@@ -109,7 +107,7 @@ class Factbook:
         in_play = {fold(fact.name): fact for fact in self._system.card_facts(t)}
         return self._facts | {name: f for name, f in in_play.items() if name not in self._facts}
 
-    def _shared(self, table: Table) -> Iterator[Fact]:
+    def _common_facts(self, table: Table) -> Iterator[Fact]:
         names = [seat.name for seat in table.seats]
 
         def pass_turn(t: Table, name: str, justification: Justification, text: str) -> None:

@@ -1,4 +1,4 @@
-"""A condition on a moment: what a search looks for, and what a puzzle asks."""
+"""A condition on a position: what a search looks for, and what a puzzle asks."""
 
 import operator
 import re
@@ -27,7 +27,7 @@ _TEST = re.compile(r"(>=|<=|>|<|not(?= )|has(?= )|lacks(?= )) *(.+)", re.IGNOREC
 
 @dataclass(frozen=True)
 class Test:
-    """`3`, `">= 3"`, `"not 3"`, `"has Cutlass x2"` or `"lacks Cutlass"`."""
+    """A test of one fact: `3`, `">= 3"`, `"not 3"`, `"has Cutlass x2"` or `"lacks Cutlass"`."""
 
     fact: str
     relation: str
@@ -75,7 +75,7 @@ class Test:
 
 @dataclass(frozen=True)
 class Goal:
-    """Every test passes, and one move's events cite every rule."""
+    """A goal is met when every test passes, and one move's events cite every rule in `cites`."""
 
     book: Factbook
     tests: tuple[Test, ...]

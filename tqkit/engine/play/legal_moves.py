@@ -18,11 +18,11 @@ _LONGEST_MOVE = 300
 
 
 class Misspelt(IllegalMove):
-    """A move that isn't even words of this game."""
+    """A move that can't be parsed, or that names something unknown."""
 
 
-class _TurnedUp(Exception):
-    """Looking ahead has met a chance outcome, and needn't go on."""
+class _MetChance(Exception):
+    """Stops a look-ahead that has met a roll or a draw."""
 
 
 class Step(NamedTuple):
@@ -51,7 +51,7 @@ class Refused(NamedTuple):
 
 
 def path_of(offer_things: Sequence[Thing], verb: Verb) -> list[str]:
-    """The keys of what a player points at to make the move."""
+    """Returns the keys of the things that a player points at to make the move."""
     things = [verb.points_at] if verb.points_at else offer_things
     return [thing.key for thing in things if not isinstance(thing, int)]
 
@@ -61,13 +61,13 @@ class LegalMoves:
         self.position = position
         self._resolver = resolver
         self._routes: dict[str, Route] | None = None
-        # What has been worked out so far: each `done` ahead, and the moves before and after it.
-        # Forks share a menu across threads, so each is stored at its place and never appended.
+        # These cache each `done` ahead, and the moves on offer before and after it. Forks
+        # share them across threads, so an entry is assigned at its index and never appended.
         self._dones: list[Step] = []
         self._offers: list[list[Offer]] = []
 
     def at(self, position: Position) -> "LegalMoves":
-        """Another position's menu. If that lies ahead, what is known of it is handed on."""
+        """Returns another position's legal moves, reusing the cache if it is a `done` ahead."""
         legal_moves = LegalMoves(position, self._resolver)
         for depth, step in enumerate(self._dones, 1):
             if step.position is position:
@@ -75,7 +75,7 @@ class LegalMoves:
         return legal_moves
 
     def with_resolver(self, resolver: ChanceResolver | None) -> "LegalMoves":
-        """The same menu with other luck. Its listed moves meet none before they are played."""
+        """Returns a copy with another resolver. Listing meets no chance, so routes are shared."""
         legal_moves = LegalMoves(self.position, resolver)
         legal_moves._routes = self._routes
         return legal_moves
@@ -85,7 +85,7 @@ class LegalMoves:
         """The moves of this decision, and of the same seat's later ones up to a chance outcome."""
         if self._routes is None:
             found: dict[str, Route] = {}
-            for depth, (dones, position) in enumerate(self._listed()):
+            for depth, (dones, position) in enumerate(self._listed_positions()):
                 if depth == len(self._offers):
                     self._offers[depth : depth + 1] = [_offers_at(position)]
                 for offer in self._offers[depth]:
@@ -97,13 +97,13 @@ class LegalMoves:
     @cached_property
     def closing(self) -> Route | None:
         """The `done` at which the listed moves end, if there is more beyond it."""
-        for dones, last in self._listed()[-1:]:
+        for dones, last in self._listed_positions()[-1:]:
             if last.decision and (verb := last.decision.done):
                 return Route(dones, last, Offer("done", verb, last.asked, ()))
         return None
 
     def play(self, text: str) -> list[Step] | Refused:
-        """The single moves that the text stands for. The earliest meaning wins."""
+        """Returns the single moves that the text stands for, implying as few `done`s as it can."""
         if text == "done" and self._dones:
             return self._dones[:1]
         found = (self._routes and self._routes.get(text)) or self._read(text)
@@ -116,8 +116,8 @@ class LegalMoves:
         return [*found.dones, Step(found.offer, position)]
 
     def attempt(self, path: list[str], viewer: Seat | None) -> tuple[str, Seat] | None:
-        """The move that pointing at these things would mean, legal or not, and whose it is."""
-        stages = [(p, _verbs(p)) for _, p in self._listed()]
+        """Returns the move that pointing at these things means, legal or not, and its seat."""
+        stages = [(p, _verbs(p)) for _, p in self._listed_positions()]
         for position, verbs in [*stages, (self.position, self._all_verbs())]:
             t, asked = position.table, position.asked
             for verb in verbs:
@@ -132,13 +132,16 @@ class LegalMoves:
         """Returns whether the text is a move that one seat may ask another to make."""
         return any(verb.on_request and parser.begins(text, verb.head) for verb in self._all_verbs())
 
-    def _listed(self) -> list[tuple[tuple[Step, ...], Position]]:
-        """One click mustn't turn something up unasked, nor skip another seat's step."""
+    def _listed_positions(self) -> list[tuple[tuple[Step, ...], Position]]:
+        """Returns the positions whose moves are listed, each with the `done`s that lead to it.
+
+        The list ends before a roll, a draw or another seat's step, which no click may skip.
+        """
         first = self.position
         if first.decision is None:
             return []
         found: list[tuple[tuple[Step, ...], Position]] = [((), first)]
-        while step := self._done_at(len(found) - 1, _no_peeking):
+        while step := self._done_at(len(found) - 1, _stop_at_chance):
             later = step.position
             if later.decision is None or later.chanced or later.asked is not first.asked:
                 break
@@ -148,7 +151,7 @@ class LegalMoves:
         return found
 
     def _ahead(self) -> Iterator[tuple[tuple[Step, ...], Position]]:
-        """This position, then each that declining an optional step leads to."""
+        """Yields this position, and then each one that declining an optional step leads to."""
         position, depth = self.position, 0
         while position.decision:
             yield tuple(self._dones[:depth]), position
@@ -157,7 +160,7 @@ class LegalMoves:
             position, depth = step.position, depth + 1
 
     def _done_at(self, depth: int, resolver: ChanceResolver | None) -> Step | None:
-        """The `done` that follows that many others."""
+        """Returns the `done` that follows `depth` others, or None if it can't be played."""
         if depth == len(self._dones):
             position = self._dones[depth - 1].position if depth else self.position
             if not (position.decision and (verb := position.decision.done)):
@@ -165,7 +168,7 @@ class LegalMoves:
             offer = Offer("done", verb, position.asked, ())
             try:
                 self._dones[depth : depth + 1] = [Step(offer, position.after(offer, resolver))]
-            except (Blocked, _TurnedUp):
+            except (Blocked, _MetChance):
                 return None
         return self._dones[depth]
 
@@ -175,11 +178,11 @@ class LegalMoves:
         refused: list[Refused] = []
         last = self.position
         for dones, last in self._ahead():
-            # What is refused to one seat isn't played for the next, unless it names that seat.
-            if last.asked is not self.position.asked and (own := _first_rule(refused)):
+            # A move refused to one seat isn't played for the next, unless it names that seat.
+            if last.asked is not self.position.asked and (own := _first_rule_refusal(refused)):
                 return own
             for verb in _verbs(last):
-                meaning = _meaning(text, verb, last)
+                meaning = _parse(text, verb, last)
                 if isinstance(meaning, Offer):
                     return Route(dones, last, meaning)
                 if meaning and verb.final:
@@ -189,14 +192,14 @@ class LegalMoves:
         return min(refused, key=lambda r: r.misspelt) if refused else self._wrong_phase(text, last)
 
     def _wrong_phase(self, text: str, last: Position) -> Refused:
-        """Refuse a move whose verb belongs to no decision within reach."""
-        meanings = [(v, m) for v in self._all_verbs() if (m := _meaning(text, v, self.position))]
+        """Refuses a move whose verb belongs to no decision that `done`s can reach."""
+        meanings = [(v, m) for v in self._all_verbs() if (m := _parse(text, v, self.position))]
         known = [v for v, m in meanings if isinstance(m, Offer) or not m.misspelt]
         questions = last.setup.adventure.system.question_verbs
         question = next((head for head in questions if parser.begins(text, head)), "")
         if not known and not question:
             misspelt = next((m for _, m in meanings if isinstance(m, Refused)), None)
-            return misspelt or self._unknown(text)
+            return misspelt or self._refuse_unknown(text)
         if self.position.decision is None or last.decision is None:
             return Refused(Refusal(OVER, "The game is over."))
         heads = [verb.head for verb in last.decision.verbs]
@@ -208,13 +211,11 @@ class LegalMoves:
             first = f"First {last.asked} must {last.decision.prompt}."
             return Refused(Refusal(last.decision.rule, first))
         now = self.position.decision
-        wrong_phase = next(
-            (verb.wrong_phase for verb in known if verb.wrong_phase), questions.get(question)
-        )
-        return Refused(wrong_phase or Refusal(now.rule, "Nothing asks for that now."))
+        refusal = next((v.wrong_phase for v in known if v.wrong_phase), questions.get(question))
+        return Refused(refusal or Refusal(now.rule, "Nothing asks for that now."))
 
-    def _unknown(self, text: str) -> Refused:
-        forms = [_form(verb) for verb in self._all_verbs() if parser.begins(text, verb.head)]
+    def _refuse_unknown(self, text: str) -> Refused:
+        forms = [_usage(verb) for verb in self._all_verbs() if parser.begins(text, verb.head)]
         if forms:
             hint = f"It is written {listed(map(repr, dict.fromkeys(forms)), 'or')}."
         else:
@@ -230,8 +231,8 @@ def _verbs(position: Position) -> Sequence[Verb]:
     return position.decision.verbs if position.decision else ()
 
 
-def _no_peeking(_chance: Chance) -> NoReturn:
-    raise _TurnedUp
+def _stop_at_chance(_chance: Chance) -> NoReturn:
+    raise _MetChance
 
 
 def _offers_at(position: Position) -> list[Offer]:
@@ -242,11 +243,11 @@ def _offers_at(position: Position) -> list[Offer]:
     return found
 
 
-def _first_rule(refused: Sequence[Refused]) -> Refused | None:
+def _first_rule_refusal(refused: Sequence[Refused]) -> Refused | None:
     return next((r for r in refused if not r.misspelt and r.refusal.rule is not ASKED), None)
 
 
-def _meaning(text: str, verb: Verb, position: Position) -> Offer | Refused | None:
+def _parse(text: str, verb: Verb, position: Position) -> Offer | Refused | None:
     try:
         meaning = parser.read(text, verb, position)
     except UnknownName as error:
@@ -254,6 +255,6 @@ def _meaning(text: str, verb: Verb, position: Position) -> Offer | Refused | Non
     return Refused(meaning) if isinstance(meaning, Refusal) else meaning
 
 
-def _form(verb: Verb) -> str:
+def _usage(verb: Verb) -> str:
     nouns = {"cards": "CARD", "numbers": "N"}
     return verb.pattern.format(*(nouns.get(p.holds, p.what.upper()) for p in verb.places))

@@ -9,7 +9,7 @@ from tqkit.engine.state.decisions import Offer, Place, Refusal, Verb
 from tqkit.engine.state.table import Table
 from tqkit.engine.state.things import Piece, Seat, Thing, title_of
 
-_Copies = list[tuple[Thing, str, int]]  # as `Copy`, but quicker to make
+_Copies = list[tuple[Thing, str, int]]  # like a list of `NumberedThing`, but quicker to make
 
 
 class NumberedThing(NamedTuple):
@@ -39,7 +39,7 @@ def actors(t: Table, verb: Verb, asked: Seat) -> Sequence[Seat]:
 
 
 def attempts(t: Table, verb: Verb, actor: Seat) -> Iterator[tuple[NumberedThing, ...]]:
-    """Everything that the verb could be tried on."""
+    """Yields every combination of things that the verb could be tried on."""
     return product(*(copies(place.things(t, actor)) for place in verb.places))
 
 
@@ -61,7 +61,7 @@ def offers(
     once: bool = False,
     titles: Sequence[str] = (),
 ) -> list[Offer]:
-    """All of them, or those that name these `titles`.
+    """Returns the verb's legal moves, or only those that name these `titles`.
 
     With `once`, one offer stands for all the copies that nothing tells apart.
     """
@@ -80,12 +80,12 @@ def offers(
 
 
 def likeness(t: Table, offer: Offer) -> Hashable:
-    """Equal for the offers of one verb that name copies which nothing tells apart."""
+    """Returns a key that is equal for a verb's offers that name identical copies."""
     return tuple(t.likeness(x) if isinstance(x, Piece) else x for x in offer.things)
 
 
 def distinct(t: Table, found: Sequence[Offer]) -> list[Offer]:
-    """The first of each likeness."""
+    """Returns the first offer of each `likeness`."""
     unlike: dict[Hashable, Offer] = {}
     for offer in found:
         unlike.setdefault(likeness(t, offer), offer)
@@ -93,7 +93,7 @@ def distinct(t: Table, found: Sequence[Offer]) -> list[Offer]:
 
 
 def _naming_one(t: Table, verb: Verb, actor: Seat, by: str, things: _Copies) -> list[Offer]:
-    """A bare name is the first copy for which the move is legal."""
+    """Returns a one-name verb's offers. A bare title means the first copy that is legal."""
     found, named, refuse = [], set(), verb.refusal
     for thing, title, number in things:
         if not (refuse and refuse(t, actor, thing)):
@@ -106,7 +106,7 @@ def _naming_one(t: Table, verb: Verb, actor: Seat, by: str, things: _Copies) -> 
 def _naming_two(
     t: Table, verb: Verb, actor: Seat, by: str, firsts: _Copies, seconds: _Copies
 ) -> list[Offer]:
-    """Likewise, given the name before it."""
+    """Returns a two-name verb's offers. A bare title means the first legal copy, in turn."""
     found, refuse = [], verb.refusal
     earliest: dict[tuple[str, str], int] = {}
     for first, title, number in firsts:
@@ -124,7 +124,7 @@ def _naming_two(
 
 
 def _candidates(t: Table, place: Place, actor: Seat, once: bool, only: str) -> _Copies:
-    """As `copies`, less those that needn't be tried."""
+    """Returns the place's things with their numbers, except those that needn't be tried."""
     counts: dict[str, int] = {}
     found: _Copies = []
     target_precheck = place.target_precheck

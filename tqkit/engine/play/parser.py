@@ -22,30 +22,30 @@ def begins(text: str, head: str) -> bool:
 
 
 def read(text: str, verb: Verb, position: Position) -> Offer | Refusal | None:
-    """What the text means by this verb here; nothing if it isn't of the verb's form.
+    """Returns what the text means by this verb here, or None if it isn't of the verb's form.
 
     Raises `UnknownName` if it has the form, and a name that the game doesn't know.
     """
     if not begins(text, verb.head):
         return None
     misspelt = None
-    for words, actor in _actors(text.split(), position):
-        for parts in _parts(words, verb):
+    for words, actor in _split_actor(text.split(), position):
+        for parts in _split_names(words, verb):
             try:
                 wanted = [
-                    _wanted(part, place, position, actor)
+                    _read_name(part, place, position, actor)
                     for part, place in zip(parts, verb.places, strict=True)
                 ]
             except UnknownName as error:
                 misspelt = misspelt or error
             else:
-                return _meaning(verb, actor, wanted, position)
+                return _find_offer(verb, actor, wanted, position)
     if misspelt:
         raise misspelt
     return None
 
 
-def _actors(words: list[str], position: Position) -> Iterator[tuple[list[str], Seat]]:
+def _split_actor(words: list[str], position: Position) -> Iterator[tuple[list[str], Seat]]:
     for index, word in enumerate(words):
         if word.lower() == "by":
             name = fold(" ".join(words[index + 1 :]))
@@ -55,8 +55,8 @@ def _actors(words: list[str], position: Position) -> Iterator[tuple[list[str], S
     yield words, position.asked
 
 
-def _parts(words: list[str], verb: Verb) -> Iterator[list[str]]:
-    """Each way to cut the words into the verb's names: a name may itself hold "on" or "at"."""
+def _split_names(words: list[str], verb: Verb) -> Iterator[list[str]]:
+    """Yields each split of the words into the verb's names, which may contain "on" or "at"."""
     head, *joints = verb.pattern.split("{}")
     length = len(head.split())
     if fold(" ".join(words[:length])) != head.strip():
@@ -74,7 +74,7 @@ def _parts(words: list[str], verb: Verb) -> Iterator[list[str]]:
                 yield [" ".join(rest[:index]), " ".join(rest[index + 1 :])]
 
 
-def _wanted(text: str, place: Place, position: Position, actor: Seat) -> Wanted:
+def _read_name(text: str, place: Place, position: Position, actor: Seat) -> Wanted:
     if place.holds == "numbers":
         if not (text.isascii() and text.removeprefix("-").isdigit() and len(text) < 10):
             raise UnknownName(f"{quoted(text)} isn't a whole number.")
@@ -89,7 +89,7 @@ def _wanted(text: str, place: Place, position: Position, actor: Seat) -> Wanted:
     return Wanted((words.exact(name) or position.setup.cards[name]).title, number)
 
 
-def _meaning(
+def _find_offer(
     verb: Verb, actor: Seat, wanted: Sequence[Wanted], position: Position
 ) -> Offer | Refusal:
     t, asked = position.table, position.asked

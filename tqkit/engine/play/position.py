@@ -52,9 +52,9 @@ class Position:
     decision: Decision | None  # none once the game is over
     asked: Seat
     events: tuple[Event, ...] = ()  # since the position before
-    outcomes: tuple[Outcome, ...] = ()  # likewise, those that nobody forced
-    met: tuple[Outcome, ...] = ()  # and all of them, forced or not
-    luck: tuple[Outcome, ...] = ()  # forced, and still to come
+    outcomes: tuple[Outcome, ...] = ()  # the rolls and draws since then that nobody forced
+    met: tuple[Outcome, ...] = ()  # all the rolls and draws since then
+    luck: tuple[Outcome, ...] = ()  # forced outcomes that are still to come
     effect: RunningEffect | None = None  # if one is waiting for an answer
 
     @classmethod
@@ -68,7 +68,7 @@ class Position:
         return bool(self.met)
 
     def after(self, offer: Offer, resolver: ChanceResolver | None = None) -> "Position":
-        """Play a legal move."""
+        """Returns the position after a legal move."""
         if self.effect:
             return self._run(self.effect.answered(offer), resolver)
         perform = offer.verb.perform
@@ -79,7 +79,10 @@ class Position:
         return self._run(effect, resolver)
 
     def redealt(self, seed: int, viewer: Seat | None = None) -> "Position":
-        """With the cards that the viewer, or else nobody, has seen dealt afresh, and new luck."""
+        """Returns a copy with new luck, and with the cards the viewer hasn't seen redealt.
+
+        With no viewer, only the cards that no seat has seen are redealt.
+        """
 
         async def redeal(t: Table) -> None:
             t.redeal(seed, viewer)
@@ -88,7 +91,7 @@ class Position:
         return self.running(redeal)
 
     def running(self, work: Rulework) -> "Position":
-        """Run something that isn't a move, such as an edit, at a top-level position."""
+        """Returns the position after work that isn't a move, such as an edit, between effects."""
         return self._run(RunningEffect(self.table, work), None)
 
     def forcing(self, outcomes: Iterable[Outcome], event: Event) -> "Position":
@@ -107,7 +110,7 @@ class Position:
         try:
             request = rule.send(None)
             for answer in effect.answers:
-                t.events.clear()  # earlier positions have told these
+                t.events.clear()  # earlier positions already hold these events
                 request = rule.send(answer)
             while not isinstance(request, Decision):
                 if isinstance(request, Then):

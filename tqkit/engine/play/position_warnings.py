@@ -1,4 +1,4 @@
-"""What an edited position has that no real game could. It is allowed, and worth a warning."""
+"""Warnings about an edited position that no real game could reach. Such a position is allowed."""
 
 from collections import Counter
 

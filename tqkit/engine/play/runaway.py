@@ -15,7 +15,7 @@ _MOST_MOVES = 600  # in one round
 
 
 class Watch:
-    """Follows one run of the bots. Growth counts from its start, so any table may be laid out."""
+    """Watches one run of the bots. Growth counts from its start, so a large start is fine."""
 
     def __init__(self, start: Position) -> None:
         self._start = start.table
@@ -34,9 +34,9 @@ class Watch:
         self._moves += counted
         self._questions = self._questions + 1 if position.effect else 0
         if self._questions > _MOST_QUESTIONS:
-            _stop(f"one effect has asked {_MOST_QUESTIONS} questions", _running(position))
+            _stop(f"one effect has asked {_MOST_QUESTIONS} questions", _last_event(position))
         if self._moves > _MOST_MOVES:
-            _stop(f"round {t[ROUND]} has taken {_MOST_MOVES} moves", _running(position))
+            _stop(f"round {t[ROUND]} has taken {_MOST_MOVES} moves", _last_event(position))
 
     def _check_cards(self, t: Table) -> None:
         cards = 0
@@ -46,9 +46,8 @@ class Watch:
             in_play = size > _MOST_NEW_IN_PLAY and pile.lay in (Lay.HAND, Lay.SPREAD)
             if in_play and size - len(self._start[pile]) > _MOST_NEW_IN_PLAY:
                 title, copies = Counter(piece.title for piece in t[pile]).most_common(1)[0]
-                _stop(
-                    f"{pile.name} has grown to {size:,} cards", f" {copies:,} of them are {title}."
-                )
+                detail = f" {copies:,} of them are {title}."
+                _stop(f"{pile.name} has grown to {size:,} cards", detail)
         if cards - self._cards > _MOST_NEW_CARDS:
             title, copies = (_tally(t) - _tally(self._start)).most_common(1)[0]
             _stop(f"it has gained {copies:,} copies of {title}")
@@ -58,7 +57,7 @@ def _tally(t: Table) -> Counter[str]:
     return Counter(piece.title for piece in t.pieces())
 
 
-def _running(position: Position) -> str:
+def _last_event(position: Position) -> str:
     return f" The last event: {position.events[-1].text}." if position.events else ""
 
 

@@ -22,7 +22,7 @@ class Rule(Shown):
     source: Source
 
     def on(self, *sources: Source) -> "Citation":
-        """Cite this rule as applied to values that have sources of their own."""
+        """Cites this rule as applied to values that have sources of their own."""
         return Citation(self, sources)
 
     @property
@@ -62,7 +62,7 @@ class Rulebook(Mapping[str, Rule], Shown):
         return found
 
     def search(self, words: str) -> "Rulebook":
-        """The rules whose id, text or source has all these words, or else most: the best first."""
+        """Returns the rules that match all these words, or else most of them, the best first."""
         found = ranked(str(words), {r.id: (r.id, f"{r.text} {r.source}") for r in self.values()})
         return Rulebook({rule_id: self._rules[rule_id] for rule_id in found}, in_order=True)
 
@@ -83,24 +83,24 @@ _REGISTERED: dict[str, Rule] = {}
 RULES = Rulebook(_REGISTERED)
 
 
-def _known(rule_id: str) -> str:
+def _check_rule_id(rule_id: str) -> str:
     if rule_id not in RULES:
         raise ValueError(f"there is no rule {quoted(rule_id)}. {suggestion(rule_id, RULES)}")
     return RULES[rule_id].id
 
 
-RuleId = Annotated[str, AfterValidator(_known)]
+RuleId = Annotated[str, AfterValidator(_check_rule_id)]
 
 
 def rule(rule_id: str, source: Source, text: str) -> Rule:
-    """Declare a rule, beside the code that enforces it."""
+    """Declares a rule. Call it beside the code that enforces the rule."""
     made = Rule(rule_id, text, source)
     if _REGISTERED.setdefault(rule_id, made) != made:
         raise ValueError(f"Two rules have the id {rule_id}")
     return made
 
 
-# How any table is used, whichever game lies on it.
+# These rules hold for every game.
 GIVEN = rule("table.given", SCENARIO, "A scenario lays out the position that it starts from.")
 EDIT = rule("table.edit", SCENARIO, "An edit changes a fact by hand, and triggers nothing.")
 MID_EFFECT = rule("table.mid-effect", ASSUMED, "The table can't be edited while an effect runs.")

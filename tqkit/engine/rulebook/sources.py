@@ -14,7 +14,7 @@ _DOUBT = {kind: rank for rank, kind in enumerate(get_args(SourceKind))}
 @public("book", "kind", "section", "url")
 @dataclass(frozen=True, slots=True)
 class Source:
-    """`printed` carries a book and section, `reported` an address."""
+    """Where a value comes from. `printed` has a book and section, and `reported` has a URL."""
 
     kind: SourceKind
     book: str = ""

@@ -1,4 +1,4 @@
-"""Numbers that can say how they came about."""
+"""Numbers that keep the terms they add up from, so that they can be explained."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -48,7 +48,7 @@ def total(terms: Iterable[Term]) -> int:
 
 
 def sources_of(terms: Iterable[Term]) -> tuple[Source, ...]:
-    """Each once. They are told apart by identity, as that is quicker and a few twins do no harm."""
+    """Returns the terms' sources. It drops repeats by identity, for speed, so equals may stay."""
     return tuple({id(s): s for term in terms for s in term.justification.sources}.values())
 
 

@@ -45,7 +45,7 @@ def _words(text: str) -> list[str]:
 
 
 def ranked(words: str, entries: Mapping[str, tuple[str, str]], *, near: bool = False) -> list[str]:
-    """The keys of the entries, each a heading and a text, that have all the words: the best first.
+    """Returns the keys of the (heading, text) entries that have all the words, the best first.
 
     Those with most of the words follow if `near` is set, or if none has them all.
     """
@@ -53,7 +53,7 @@ def ranked(words: str, entries: Mapping[str, tuple[str, str]], *, near: bool = F
     if not typed:
         return list(entries)
     wholes = {key: fold(" ".join(entry)) for key, entry in entries.items()}
-    # With nothing left of a question but filler, or with half a word, the letters still match.
+    # Matching substrings catches half a word, and a question that is all filler.
     exact = {key for key, whole in wholes.items() if all(word in whole for word in typed)}
     stems = sorted(_stems(words))
     holders = {stem: {key for key in entries if stem in _stems(wholes[key])} for stem in stems}
