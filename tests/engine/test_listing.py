@@ -75,4 +75,4 @@ def test_a_menu_is_right_though_another_thread_lists_it_meanwhile(step, monkeypa
 
     monkeypatch.setattr(legal_moves, step, overtaken)
     assert list(shared.routes) == expected
-    assert len(shared._offers) == len(shared._listed()) == len(shared._dones) + 1
+    assert len(shared._offers) == len(shared._listed_positions()) == len(shared._dones) + 1

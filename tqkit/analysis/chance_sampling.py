@@ -13,7 +13,7 @@ R = TypeVar("R")
 
 
 def each_outcome(run: Callable[[ChanceResolver], R]) -> Iterator[tuple[R, Fraction]]:
-    """Yields `run`'s result and probability for each sequence of outcomes, likeliest draws first."""
+    """Yields `run`'s result and probability for each run of outcomes, likeliest draws first."""
     waiting: list[tuple[tuple[Outcome, ...], Fraction]] = [((), Fraction(1))]
     while waiting:
         branch = _Branch(*waiting.pop(), waiting)
@@ -53,7 +53,7 @@ class _Branch:
 class ChanceSample:
     """One sample of the luck. It redeals the unseen cards as soon as no effect is running.
 
-    An effect that is under branch holds on to its cards, so until it ends each draw goes by weight.
+    A running effect holds on to its cards, so until it ends each draw goes by weight.
     """
 
     def __init__(self, seed: int, viewer: Seat | None = None, dealt: bool = False) -> None:

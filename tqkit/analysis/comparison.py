@@ -106,9 +106,8 @@ class Comparison(Shown):
             f"  {name}: {' | '.join(x or '-' for x in pair._only())}"
             for name, pair in self._shown.items()
         ]
-        return "\n".join(
-            [" | ".join(self.labels), *(rows or ["  No fact differs."]), *self.problems]
-        )
+        heading = " | ".join(self.labels)
+        return "\n".join([heading, *(rows or ["  No fact differs."]), *self.problems])
 
 
 def _facts(record: GameRecord) -> dict[str, Value]:
@@ -166,10 +165,8 @@ def under(record: GameRecord, reading: Reading) -> Comparison:
 def compare(record: GameRecord, others: tuple[object, ...]) -> Comparison:
     match others:
         case [GameRecord() as other]:
-            here, there = (f"move {each.history.index}" for each in (record, other))
-            return Comparison(
-                Side(f"first game, {here}", record), Side(f"second game, {there}", other)
-            )
+            first = Side(f"first game, move {record.history.index}", record)
+            return Comparison(first, Side(f"second game, move {other.history.index}", other))
         case [str() as name] if name in readings(record):
             return under(record, readings(record)[name])
         case [one]:

@@ -54,7 +54,7 @@ class Concealment:
         return t.with_pieces(lambda piece: spies.get(piece.id, Piece)(*piece))
 
     def note_draw(self, chance: Chance, is_dealt: bool) -> None:
-        """Counts a draw as a read if another seat holds cards from its shuffle, which it hints at."""
+        """Counts a draw as a read if it hints at another seat's cards from the same shuffle."""
         if isinstance(chance, TurnUp):
             t, pile = chance.table, chance.pile
             unseen = shuffles_unseen(t.shuffle_history(pile, t[pile][0]), self.viewer)

@@ -39,9 +39,8 @@ def hint(record: GameRecord, number: int) -> str:
     if number <= len(puzzle.hints):
         return puzzle.hints[number - 1]
     if puzzle.altered:
-        return (
-            f"This isn't the puzzle that was set: it has other values for {listed(puzzle.altered)}."
-        )
+        altered = listed(puzzle.altered)
+        return f"This isn't the puzzle that was set: it has other values for {altered}."
     if record.standing != "open":
         return f"This line can't solve it any more. {_AGAIN}"
     finder = _Finder(record, puzzle)

@@ -14,18 +14,18 @@ from tqkit.formats.yaml.document import Document, file_error, parse
 
 @cache
 def built_in(package: str, model: type[Card]) -> tuple[Card, ...]:
-    """The cards in a game's `cards` folder. docs/cards.md describes those files."""
+    """Returns the cards in a game's `cards` folder. docs/cards.md describes those files."""
     folder = sorted(files(package).joinpath("cards").iterdir(), key=lambda file: file.name)
     documents = [parse(f.read_text("utf-8"), f.name) for f in folder if f.name.endswith(".yaml")]
-    return tuple(card for document in documents for card in _sourced(document, model))
+    return tuple(card for document in documents for card in _read_cards(document, model))
 
 
-def _sourced(document: Document, model: type[Card]) -> Iterator[Card]:
+def _read_cards(document: Document, model: type[Card]) -> Iterator[Card]:
     named = {label: Source(**each) for label, each in document.data.get("sources", {}).items()}
     named |= {"assumed": ASSUMED, "stand-in": STAND_IN}
     names = model.fields()
     for index, entry in enumerate(document.data["cards"]):
-        # A field that nobody vouches for is a stand-in, even if it is only a zero.
+        # A field with no stated source is a stand-in, even if it is only a zero.
         sources = dict.fromkeys(names, named[entry.get("rest", "stand-in")])
         fields: dict[str, Any] = {}
         for label, group in entry.items():

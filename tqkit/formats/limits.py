@@ -33,12 +33,12 @@ def values_in(data: Any) -> Iterator[Any]:
 
 
 def passed_by_steps(data: Any) -> tuple[Keys, str] | None:
-    """The first step at which a scenario asks for too much, and why. The data may be malformed."""
+    """Returns the first step that exceeds a limit, and why. The data may be malformed."""
     steps = values = names = in_a_row = 0
     for path, step in _steps(data):
         keyed = step if isinstance(step, dict) else {"play": step}
-        steps += _written_out(keyed["play"]) if "play" in keyed else 1
-        values += sum(_written_out(keyed.get(key)) for key in _REPEATING)
+        steps += _count_with_repeats(keyed["play"]) if "play" in keyed else 1
+        values += sum(_count_with_repeats(keyed.get(key)) for key in _REPEATING)
         names += "line" in keyed
         in_a_row = (in_a_row if path[-1] else 0) + 1 if keyed.keys() & _NOTES else 0
         for count, most, what in (
@@ -64,5 +64,5 @@ def _list(data: Any, key: str) -> list[Any]:
     return found if isinstance(found, list) else []
 
 
-def _written_out(data: Any) -> int:
+def _count_with_repeats(data: Any) -> int:
     return sum(split_repeat(each)[1] for each in values_in(data) if isinstance(each, str))

@@ -1,4 +1,4 @@
-"""Whatever may hold a game: a scenario's name, a path, a share code, a link or an upload."""
+"""Opening a game from a scenario's name, a path, a share code, a link or an upload."""
 
 import os
 import re
@@ -41,13 +41,13 @@ def open_record(source: str | PathLike[str], laid_over: Sequence[PackLayer] = ()
 def for_a_table(
     read: Callable[[Sequence[PackLayer]], GameRecord], own: Sequence[PackLayer]
 ) -> GameRecord:
-    """Opens a game with the packs that a table always lays, unless they would spoil a puzzle."""
+    """Opens a game with the table's own packs, unless they would alter a puzzle."""
     record = read(own)
     return read(()) if own and record.header.puzzle and record.header.puzzle.altered else record
 
 
 def uploaded(raw: bytes, name: str, laid_over: Sequence[PackLayer] = ()) -> GameRecord:
-    """A file's content: a scenario, or any text with a share code in it."""
+    """Opens a file's content, which is a scenario or any text with a share code in it."""
     text = document.decoded(document.within_limit(raw, name))
     if not re.search(r"\btqkit[\"']? *:", text) and share_codes.starts_in(text):
         return share_codes.decode(text, laid_over)

@@ -1,4 +1,4 @@
-"""Whether a scenario's claims hold."""
+"""Checking whether a scenario's claims hold."""
 
 from dataclasses import dataclass, replace
 from os import PathLike
@@ -11,7 +11,7 @@ from tqkit.history.notes import Expect, Failure, Refuse, failures_of
 
 @dataclass(frozen=True)
 class Report:
-    """True if everything holds. Each of its `failures` has a `line` and a `text`."""
+    """A report is true if every check holds. Each of its `failures` has a `line` and a `text`."""
 
     _name: str
     checks: int
@@ -31,7 +31,7 @@ class Report:
 
 
 def check(source: str | PathLike[str], *, packs: Packs = ()) -> Report:
-    """Play a scenario's steps, and report each expectation that fails.
+    """Plays a scenario's steps, and reports each expectation that fails.
 
     Raises `FileError` if the file can't be read.
     """
@@ -43,7 +43,7 @@ def check(source: str | PathLike[str], *, packs: Packs = ()) -> Report:
     checks += sum(isinstance(note, Refuse) for note in notes)
     if (puzzle := record.header.puzzle) and record.script and record.script.has_moves:
         checks += 1
-        # The question is whether the steps work with these cards, whoever's they are.
+        # Only the steps are checked, so cards that aren't the author's don't count against them.
         end = record.at(record.script.nodes[-1]).history
         if replace(puzzle, altered={}).standing(end, record.script) != "solved":
             failures.append(Failure(None, f"The steps don't reach the goal. {puzzle}"))

@@ -18,7 +18,7 @@ from tqkit.engine.names import fold, listed, quoted, suggestion
 from tqkit.engine.rulebook.rules import RuleId
 from tqkit.formats.limits import MOST_CARDS, MOST_PROBLEMS
 
-VERSION = 2  # that is written. Every earlier one is read too.
+VERSION = 2  # the version that is written. Every earlier one is read too.
 # These marks are tqkit's own, and name no moment of the scenario.
 LEFT_OFF = "(left off)"  # where a saved game reopens
 CURRENT_LINE = "(current line)"  # the end of the line that it was following
@@ -38,7 +38,7 @@ Label = Annotated[str, AfterValidator(_not_blank)]
 
 
 def without_blanks(data: Mapping[str, Any], model: type[Data]) -> dict[str, Any]:
-    """A blank takes its default. One under an unknown key stays, for the model to refuse."""
+    """Drops blanks, so that they take defaults. An unknown key stays, for the model to refuse."""
     return {k: v for k, v in data.items() if v is not None or k not in model.model_fields}
 
 
@@ -152,7 +152,7 @@ def _read_step(value: object) -> object:
 
 
 class Tally:
-    """The problems with a file's steps so far. Each costs a search for the nearest right word."""
+    """Counts the problems in a file's steps, to stop early: each needs a slow search for a hint."""
 
     problems = 0
 

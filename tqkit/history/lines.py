@@ -96,11 +96,8 @@ def checked_name(history: History, name: object, line: Line | None = None) -> st
 
 def rename(history: History, line: Line, name: str | None) -> None:
     new = [LineName(checked_name(history, name, line))] if name is not None else []
-    if (
-        new
-        and name != line.name
-        and fold(new[0].name) in (fold(mark) for mark, _ in marks(history))
-    ):
+    taken = (fold(mark) for mark, _ in marks(history))
+    if new and name != line.name and fold(new[0].name) in taken:
         raise BadValue(f"A mark is already called {new[0].name!r}.")
     for node in line.own:
         notes = history.notes(node)

@@ -30,7 +30,7 @@ _NUMERALS = {
     numeral: str(n) for n, numeral in enumerate(["i", "ii", "iii", "iv", "v", "vi", "vii"], 1)
 }
 _NEAR = 0.8
-# Where a pack's new card is dealt, if it doesn't say; and the types that have to say.
+# The default group of a pack's new card, by type; and the types that have no default.
 _USUAL_GROUP = {"market": "Market", "dragonfire": "Dragonfire", "voyage": "Voyages"}
 _NEED_A_GROUP = ("monster", "key", "encounter", "location", "magic item")
 
@@ -50,12 +50,12 @@ def key_of(text: str) -> str:
 
 
 def straight(text: str) -> str:
-    """With the quotes and the minus that a word processor would have replaced."""
+    """Returns the text with a word processor's quotes and minus signs made plain."""
     return text.translate(_PLAIN)
 
 
 def scalar(text: str) -> str:
-    """`+2`, `2.0` and a quoted 2 are all 2."""
+    """Returns a value in its plain spelling: `+2`, `2.0` and a quoted 2 all become `2`."""
     text = straight(text).strip()
     if len(text) > 2 and text[0] == text[-1] == '"':
         text = text[1:-1]
@@ -64,7 +64,7 @@ def scalar(text: str) -> str:
 
 
 def items(value: Any) -> Any:
-    """A list, which may have been typed as one text."""
+    """Returns a list's items. The list may have been typed as one text."""
     if isinstance(value, str):
         text = value.strip()
         value = text.split() if _NUMBERS.fullmatch(text) else re.split(r"[,;\n]", text)
@@ -74,8 +74,8 @@ def items(value: Any) -> Any:
     return [scalar(each) if isinstance(each, str) else each for each in value]
 
 
-def _typed(key: str, value: Any) -> Any:
-    """A value as the models read it, from how a person writes it."""
+def _normalize(key: str, value: Any) -> Any:
+    """Converts a value from how a person writes it to how the models read it."""
     if key in (*LISTS, *NESTED) and isinstance(value, str) and fold(value) in (NOTHING, "-"):
         return {} if key in ("deck", "limits") else []
     if key in LISTS:
@@ -90,14 +90,14 @@ def _typed(key: str, value: Any) -> Any:
 
 
 def tidied(entry: Mapping[str, Any]) -> dict[str, Any]:
-    """With its keys and values as the models spell them, and without its blanks."""
+    """Returns the entry without blanks, and with keys and values as the models spell them."""
     fields: dict[str, Any] = {}
     for written, value in entry.items():
         if value is None or (isinstance(value, str) and not value.strip()):
             continue
         if (key := key_of(written)) in fields:
             raise ValueError(f"The key {key!r} is given twice.")
-        fields[key] = _typed(key, value)
+        fields[key] = _normalize(key, value)
     return fields
 
 
@@ -105,7 +105,7 @@ def merged(earlier: Mapping[str, Any], later: Mapping[str, Any]) -> dict[str, An
     """Lays one entry over another of the same card. The later one's format holds for both."""
     if "type" in later:
         return dict(later)
-    # Together, `text` and `effects` are the card's one field.
+    # `text` and `effects` fill the same field of the card, so either replaces both.
     replaced = (FORMAT, "text", "effects") if later.keys() & {"text", "effects"} else (FORMAT,)
     return {key: value for key, value in earlier.items() if key not in replaced} | dict(later)
 
@@ -120,7 +120,7 @@ def named_by(fields: Mapping[str, Any], known: Catalog[Card]) -> Card | None:
 def card_of(
     entry: Mapping[str, Any], known: Catalog[Card], model: type[Card], source: Source
 ) -> tuple[Card, dict[str, Any]]:
-    """The card, and the entry as it is kept. Raises `ValueError`, which pydantic's errors are."""
+    """Returns the card, and the entry to store. Raises `ValueError`, as pydantic does."""
     card, kept = _card_of(entry, known, model, source)
     if FORMAT not in kept:
         card.check_used(kept.keys())
@@ -138,16 +138,16 @@ def _card_of(
     if not isinstance(fields.get("name"), str):
         raise ValueError("A card's entry needs a name.")
     ours = named_by(fields, known)
-    fields = _without_slips(entry, fields, ours, model, source)
+    fields = _mend_slips(entry, fields, ours, model, source)
     new = _is_new(fields)
     if source is OWNER:
-        fields = _in_its_group(fields, known, ours)
+        fields = _check_group(fields, known, ours)
         # A pack's blanks keep our values, even beside a type that only says what the card is.
-        if ours and fields.get("type") == ours.type and not _another_level(fields, ours):
+        if ours and fields.get("type") == ours.type and not _is_another_level(fields, ours):
             fields, new = {k: v for k, v in fields.items() if k not in ("type", "new")}, False
     if "type" in fields:
         values = _card_fields(fields, model, fields["type"])
-        card = _defined(values, known, model, source)
+        card = _define_card(values, known, model, source)
         if source is OWNER and card.title not in known and not new:
             raise ValueError(
                 f"There is no card {quoted(card.title)}. {_nearest(card.title, known)}"
@@ -168,18 +168,18 @@ def _card_of(
         del fields["level"]  # it only says which card is meant
     values = _card_fields(fields, model, ours.type)
     del values["name"]
-    card = _changed(values, ours, source)
+    card = _change_card(values, ours, source)
     return card, ours.identity | {k: v for k, v in fields.items() if k not in ours.identity}
 
 
-def _without_slips(
+def _mend_slips(
     written: Iterable[str],
     fields: dict[str, Any],
     ours: Card | None,
     model: type[Card],
     source: Source,
 ) -> dict[str, Any]:
-    """`written` has the entry's keys as they were typed, and its blank ones too."""
+    """Mends or refuses typing slips. `written` has the keys as typed, even the blank ones."""
     if FORMAT in fields:
         if str(fields[FORMAT]) != "1":
             raise ValueError(f"An entry's format can only be 1, not {quoted(fields[FORMAT])}.")
@@ -197,13 +197,13 @@ def _card_fields(fields: Mapping[str, Any], model: type[Card], card_type: object
     return {key: value for key, value in values.items() if key not in ("new", FORMAT)}
 
 
-def _another_level(fields: Mapping[str, Any], ours: Card) -> bool:
+def _is_another_level(fields: Mapping[str, Any], ours: Card) -> bool:
     level = ours.identity.get("level")
     return level is not None and str(fields.get("level", level)) != str(level)
 
 
-def _in_its_group(fields: dict[str, Any], known: Catalog[Card], ours: Card | None) -> Any:
-    """With the group as the set-up spells it, since a card in no dealt group would never come."""
+def _check_group(fields: dict[str, Any], known: Catalog[Card], ours: Card | None) -> Any:
+    """Returns the fields with a checked group, since a card in no known group is never dealt."""
     card_type = fields.get("type", ours and ours.type)
     if not isinstance(card_type, str):
         return fields
@@ -248,7 +248,7 @@ def _claims_a_source(fields: Mapping[str, Any]) -> bool:
     return any(key in keys for key in ("sources", "cites", "stated"))
 
 
-def _defined(
+def _define_card(
     fields: dict[str, Any], known: Catalog[Card], model: type[Card], source: Source
 ) -> Card:
     card = model.sourced(fields, dict.fromkeys(model.fields(), source))
@@ -264,7 +264,7 @@ def _defined(
     return card.changed(kept | {"name": ours.name}, source)
 
 
-def _changed(fields: dict[str, Any], ours: Card, source: Source) -> Card:
+def _change_card(fields: dict[str, Any], ours: Card, source: Source) -> Card:
     card = ours.changed(fields, source)
     for key in fields.keys() & {"effects", "barricades_side"}:
         # An effect that is copied from ours goes on citing the rule that is about it.

@@ -11,7 +11,7 @@ _TRAITS = ("always", "aboard", "game end", "continuous")
 
 
 def by_hand(line: str, moments: Sequence[str]) -> dict[str, Any]:
-    """Only a moment's own name was a heading, and never a trait's."""
+    """Returns a line's effect. Format 1's only headings were moments' names, but not traits'."""
     heading, _, rest = line.partition(":")
     when = fold(heading.replace("/", " or "))
     headed = when in moments and when not in _TRAITS and rest.strip()
@@ -19,7 +19,7 @@ def by_hand(line: str, moments: Sequence[str]) -> dict[str, Any]:
 
 
 def as_played(fields: Mapping[str, Any], card_type: object) -> Mapping[str, Any]:
-    """The entry without a room's battle numbers, if it is from when those were ignored."""
+    """Returns the entry. For format 1 it drops a room's battle numbers, which were ignored."""
     if KEY not in fields or card_type != "room":
         return fields
     return {key: value for key, value in fields.items() if key not in _ROOM_NUMBERS}

@@ -31,40 +31,40 @@ def _lines(text: object) -> list[str]:
     return [line for line in lines if line.strip()]
 
 
-def _listed(effects: Any) -> list[Any]:
+def _as_list(effects: Any) -> list[Any]:
     return list(effects) if isinstance(effects, list) else [effects]
 
 
 def _headings(model: type[Card], abilities: Iterable[str]) -> dict[str, str]:
-    """Each heading's moment. The other game's are known too, so that they can be refused."""
+    """Maps each heading to its moment. Another game's are included, so as to refuse them."""
     games = (*(adventure.system.card for adventure in ADVENTURES.values()), model)
     printed = (each for game in games for each in game.HEADINGS.items())
     found = {heading: when for when, heading in printed if heading}
     found |= {when: when for when in model.HEADINGS}
     found |= dict(zip(abilities, model.NAMED_MOMENTS, strict=False))
-    return {_spelt(heading): when for heading, when in found.items()}
+    return {_heading_key(heading): when for heading, when in found.items()}
 
 
-def _spelt(heading: str) -> str:
-    """Returns the words that tell one heading from another, in the alphabet's order."""
+def _heading_key(heading: str) -> str:
+    """Returns a key for matching a heading: its significant words, sorted."""
     words = fold(heading.replace("/", " or ")).replace("'s ", " ").split()
     return " ".join(sorted(word.removesuffix("s") for word in words if word not in _FILLERS))
 
 
 def _heading_of(line: str, headings: Mapping[str, str]) -> tuple[str, str, str]:
-    """The line's moment, its limit and the rest. The first two are empty if it has no heading."""
+    """Returns the line's moment, its `once` and the rest. With no heading, two are empty."""
     # A Lair's name for an ability may hold a colon itself.
     for end in _HEADING_END.finditer(line[:_LONGEST_HEADING]):
         heading, rest = fold(line[: end.start()]), line[end.end() :]
         limited = _LIMITED.fullmatch(heading)
         name, once = (limited[1], limited[2]) if limited else (heading, "")
-        if _spelt(name) in headings:
-            return headings[_spelt(name)], once, rest
+        if _heading_key(name) in headings:
+            return headings[_heading_key(name)], once, rest
     return "", "", line
 
 
-def _ranked(line: str) -> tuple[dict[str, str], str]:
-    """The keys that a line's `Rank 2.` stands for, and the rest of it."""
+def _split_rank(line: str) -> tuple[dict[str, str], str]:
+    """Returns the keys that a line's `Rank 2.` stands for, and the rest of the line."""
     if found := _RANK.match(line):
         return {key: n for key, n in found.groupdict().items() if n}, line[found.end() :]
     return {}, line
@@ -73,15 +73,15 @@ def _ranked(line: str) -> tuple[dict[str, str], str]:
 def _by_hand(
     line: str, model: type[Card], card_type: str, abilities: Sequence[str]
 ) -> dict[str, Any]:
-    """An effect, at the moment that the line starts with."""
+    """Returns the line as a by-hand effect, at the moment that its heading names."""
     moments, noun = model.moments(card_type), model.noun(card_type)
-    ranks, unranked = _ranked(line) if "rank_costs" in model.model_fields else ({}, line)
+    ranks, unranked = _split_rank(line) if "rank_costs" in model.model_fields else ({}, line)
     headings = _headings(model, abilities)
     when, once, words = _heading_of(unranked, headings)
     heading = quoted(_HEADING_END.split(unranked)[0].strip())
     own = listed((repr(model.HEADINGS[m] or m.title()) for m in moments), "or")
     start, colon, _ = unranked.partition(":")
-    if not when and colon and get_close_matches(_spelt(start), headings, 1, _NEAR):
+    if not when and colon and get_close_matches(_heading_key(start), headings, 1, _NEAR):
         raise ValueError(f"There is no heading {heading}. A line may start with {own}.")
     if when and when not in moments:
         raise ValueError(f"{heading} never comes for {noun}. A line may start with {own}.")
@@ -104,7 +104,7 @@ def _by_hand(
 def _effect(
     line: str, fields: Mapping[str, Any], model: type[Card], card_type: str, ours: object = ()
 ) -> dict[str, Any]:
-    """`ours` are the names of a Lair's abilities, which serve unless the entry gives its own."""
+    """Returns a line's effect. `ours` names a Lair's abilities, unless the entry does."""
     if not (moments := model.moments(card_type)):
         raise ValueError(f"Nothing ever happens on a card of the type {card_type}: leave text out.")
     if first_format.KEY in fields:
@@ -115,15 +115,15 @@ def _effect(
 
 
 def with_our_lines(fields: dict[str, Any], ours: Card) -> dict[str, Any]:
-    """A line of text that is our own wording stays the effect that it was written from."""
+    """Turns each line of text that matches our own wording back into our effect."""
     if "text" not in fields:
         return fields
     lines, wording = _lines(fields["text"]), set(map(fold, ours.text))
-    # A Lair's lines are filed here too, where the names of its abilities are known.
+    # A Lair's other lines are converted here too, where its abilities' names are known.
     abilities = () if first_format.KEY in fields else getattr(ours, "abilities", ())
     if wording.isdisjoint(map(fold, lines)) and not abilities:
         return fields
-    effects = _listed(fields.get("effects", []))
+    effects = _as_list(fields.get("effects", []))
     ours_by_line = {
         fold(line): effect
         for effect in getattr(ours, "effects", ())
@@ -139,9 +139,9 @@ def with_our_lines(fields: dict[str, Any], ours: Card) -> dict[str, Any]:
 
 
 def with_text(fields: Mapping[str, Any], model: type[Card], card_type: object) -> dict[str, Any]:
-    """The card's own fields, in which each line of free text has become an effect."""
+    """Returns the card's fields, with each line of `text` turned into an effect."""
     values = {key: value for key, value in fields.items() if key != "text"}
     if "text" not in fields or not isinstance(card_type, str):
         return values
     free = [_effect(line, fields, model, card_type) for line in _lines(fields["text"])]
-    return values | {"effects": [*_listed(values.get("effects", [])), *free]}
+    return values | {"effects": [*_as_list(values.get("effects", [])), *free]}

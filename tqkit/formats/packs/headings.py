@@ -26,7 +26,7 @@ def columns() -> list[str]:
 
 @cache
 def catalogs() -> list[Catalog[Card]]:
-    """Each game's built-in cards."""
+    """Returns each game's built-in cards."""
     return [setups.catalog(game, {}) for game in layers.games()]
 
 
@@ -37,7 +37,7 @@ def _types() -> set[str]:
 
 @cache
 def _name_headings() -> set[str]:
-    """What may head the column of names, where no heading is `name`."""
+    """Returns the headings that may stand for `name`, in a table without that heading."""
     words = {*_types(), "card", "name", "title", "card_title", "setting", "base_number"}
     forms = {form for word in words for form in (word, f"{word}s", f"{word}_name")}
     return (forms | {"heroes", "allies"}) - {*columns()}
@@ -45,13 +45,13 @@ def _name_headings() -> set[str]:
 
 @cache
 def _names() -> set[str]:
-    """The names of our cards and base numbers, spelt as keys."""
+    """Returns the names of our cards and base numbers, spelt as keys."""
     cards = (card for catalog in catalogs() for card in catalog.values())
     return {*layers.settings(), *(entries.key_of(n) for c in cards for n in (c.name, c.title))}
 
 
 def ours_of(heading: str) -> str | None:
-    """The field whose value of ours this heading shows, as `our cost` does."""
+    """Returns the field for a heading that shows our value: `cost` for `our cost`."""
     first, _, rest = entries.key_of(heading).partition("_")
     field = entries.key_of(rest)
     return field if first == OURS and field in (*columns(), "source") else None
@@ -64,7 +64,7 @@ def _is_ignored(heading: str) -> bool:
 
 
 def keys(heads: list[str]) -> list[str]:
-    """The key of each column, which is empty for one that isn't read."""
+    """Returns the key of each column, which is empty for one that isn't read."""
     heads = [_COUNT_OF_COPIES.sub("copies", head) for head in heads]
     found = ["" if _is_ignored(head) else entries.key_of(head) for head in heads]
     others = [index for index, key in enumerate(found) if key in _name_headings()]
@@ -92,7 +92,7 @@ def _fields_in(row: list[str]) -> int:
 
 
 def is_head(row: list[str]) -> bool:
-    """A title above the table may be the one word too, so other headings count for more."""
+    """Returns whether the row holds headings. `name` alone might be a title, so it doesn't."""
     found = [entries.key_of(cell) for cell in row if cell]
     if "name" in found:
         return len(found) > 1
@@ -101,7 +101,7 @@ def is_head(row: list[str]) -> bool:
 
 
 def table_starts(rows: list[list[str]]) -> list[int]:
-    """The index of each row of headings. A sheet may hold several tables, one below another."""
+    """Returns the index of each row of headings, for a sheet may hold several tables."""
     starts: list[int] = []
     column = None
     for index, row in enumerate(rows):
@@ -117,7 +117,7 @@ def table_starts(rows: list[list[str]]) -> list[int]:
 
 
 def lacks_name(row: list[str]) -> bool:
-    """Whether these are headings of fields, with none for the names."""
+    """Returns whether a row that isn't `is_head` still has headings of several fields."""
     return _fields_in(row) > 1
 
 
@@ -127,12 +127,12 @@ def is_title(row: list[str]) -> bool:
 
 
 def is_note(sheet_name: str, row: list[str]) -> bool:
-    """On a sheet called Notes, words beside a card's name are no value of it."""
+    """Returns whether the row is only words, on a sheet with a name such as Notes."""
     return _is_ignored(sheet_name) and not any(map(_is_number, row))
 
 
 def holds_card(row: list[str]) -> bool:
-    """Whether a row that has no headings names a card, ours or new, and gives it a value."""
+    """Returns whether a row under no headings names a card and gives it a value."""
     cells = [cell for cell in row if cell]
     if not cells or cells[0].startswith("#"):
         return False

@@ -19,7 +19,7 @@ _HALF = re.compile(r"\bhalf-(?=\w)", re.IGNORECASE)
 _GLUED = re.compile(r"(?<=[a-z])(?<!half)(?=[A-Z])")
 _LONGEST = 200  # a longer text is no keyword, which the card's model says
 _LONG_WORD = 7  # letters, from which two of them may be wrong
-# These words are close to one of our keywords, and are likelier meant than mistyped.
+# These words are close to one of our keywords, but are more likely meant than mistyped.
 _OTHER_WORDS = (
     *("blight", "bright", "fight", "flight", "might", "night", "sight", "wight", "lighter"),
     *("bog", "cow", "creature", "dire", "elk", "fly", "key", "lair", "lizard", "mire", "orb"),
@@ -33,14 +33,14 @@ def _words(text: str) -> list[str]:
 
 @cache
 def _ours(model: type[Card]) -> dict[str, str]:
-    """The built-in keywords by their letters. A pack's don't count, so that entries stand alone."""
+    """Maps letters to built-in keywords. It omits a pack's, so no entry depends on another."""
     adventure = next(each for each in ADVENTURES.values() if each.system.card is model)
     found = (keyword for card in setups.cards_of(adventure) for keyword in card.keywords)
     return {"".join(_words(keyword)): keyword for keyword in found}
 
 
 def read(typed: str, model: type[Card]) -> Iterator[str]:
-    """The keywords in one item of a list. Raises `ValueError` for a likely slip."""
+    """Yields the keywords in one item of a list. Raises `ValueError` for a likely slip."""
     if len(typed) > _LONGEST:
         yield typed
         return
@@ -49,11 +49,11 @@ def read(typed: str, model: type[Card]) -> Iterator[str]:
             yield part
             continue
         for phrase in filter(_words, _JOINTS.split(part)):
-            yield from _phrase(phrase.strip(), model)
+            yield from _read_phrase(phrase.strip(), model)
 
 
 def marked(keyword: str, model: type[Card]) -> str:
-    """A card's keyword as an entry has to spell it, to be read back the same."""
+    """Returns the keyword, followed by `(sic)` if it wouldn't otherwise be read back the same."""
     with suppress(ValueError):
         if [*read(keyword, model)] == [keyword]:
             return keyword
@@ -75,7 +75,7 @@ def check_asked(card: Card, cards: Mapping[str, Card]) -> None:
                 raise ValueError(f"No card has the keyword {quoted(keyword)}. {near}")
 
 
-def _phrase(phrase: str, model: type[Card]) -> list[str]:
+def _read_phrase(phrase: str, model: type[Card]) -> list[str]:
     ours, words = _ours(model), _words(phrase)
     types = {"".join(_words(name)): name.title() for name in model.PRINTED}
     if known := _all_known(words, types | ours):
@@ -99,7 +99,7 @@ def _phrase(phrase: str, model: type[Card]) -> list[str]:
 
 
 def _all_known(words: list[str], known: Mapping[str, str]) -> list[str]:
-    """The known keywords that these words spell, or none if any word is left over."""
+    """Returns the known keywords that these words spell, or none if any word is left over."""
     found: list[str] = []
     while words:
         length = next((n for n in range(len(words), 0, -1) if "".join(words[:n]) in known), 0)
@@ -112,11 +112,11 @@ def _all_known(words: list[str], known: Mapping[str, str]) -> list[str]:
 
 def _is_near(word: str, keyword: str) -> bool:
     inflected = (f"{keyword}es", f"{keyword}al", f"{keyword[:-1]}ves", f"{keyword[:-1]}ven")
-    return word in inflected or _within(word, keyword, 2 if len(keyword) >= _LONG_WORD else 1)
+    return word in inflected or _within_edits(word, keyword, 2 if len(keyword) >= _LONG_WORD else 1)
 
 
-def _within(one: str, other: str, slips: int) -> bool:
-    """Whether so many letters added, dropped, changed or swapped make one word the other."""
+def _within_edits(one: str, other: str, slips: int) -> bool:
+    """Returns whether that many added, dropped, changed or swapped letters make the words equal."""
     if abs(len(one) - len(other)) > slips:
         return False
     while one and other and one[0] == other[0]:
@@ -126,4 +126,4 @@ def _within(one: str, other: str, slips: int) -> bool:
     rests = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
     if one[:2] == other[:2][::-1]:
         rests.append((one[2:], other[2:]))
-    return any(_within(*rest, slips - 1) for rest in rests)
+    return any(_within_edits(*rest, slips - 1) for rest in rests)

@@ -38,7 +38,7 @@ class PackLayer(NamedTuple):
 
 @cache
 def games() -> tuple[Adventure, ...]:
-    """An Adventure of each game."""
+    """Returns one Adventure of each game."""
     return tuple({each.system.package: each for each in ADVENTURES.values()}.values())
 
 
@@ -64,21 +64,21 @@ class Stock:
         return setups.catalog(self.adventure, self._cards)
 
     def take(self) -> Values:
-        """What was laid since the last call, with one entry for each card."""
+        """Returns what was laid since the last call, with one entry for each card."""
         values = Values(tuple(self._entries.values()), self._written)
         self._entries, self._written = {}, {}
         return values
 
     def lay(self, pack: PackLayer, source: Source) -> None:
-        """Raises one error that lists every problem. The other game's entries are checked too."""
+        """Applies a pack, checking the other game's entries too. One error lists every problem."""
         own: list[tuple[Keys, Mapping[str, Any]]] = []
         others = own.copy()
-        takes, rival_takes = self._taker(), self._rival._taker()
+        is_ours, is_theirs = self._entry_test(), self._other_game._entry_test()
         for index, entry in enumerate(pack.part("cards")):
-            foreign = pack.shared and not takes(entry) and rival_takes(entry)
+            foreign = pack.shared and not is_ours(entry) and is_theirs(entry)
             (others if foreign else own).append(((*pack.path, "cards", index), entry))
         problems = [*pack.problems, *self._lay_cards(pack.doc, own, source)]
-        problems += self._rival._lay_cards(pack.doc, others, source) if others else []
+        problems += self._other_game._lay_cards(pack.doc, others, source) if others else []
         numbers: set[str] = set()
         for name, value in dict(pack.part("numbers")).items():
             if len(problems) > MOST_PROBLEMS:
@@ -88,37 +88,36 @@ class Stock:
                 line = pack.doc.line((*pack.path, "numbers", name))
                 problems.append(Problem(line, f"The key {key!r} is given twice."))
             numbers.add(key)
-        if problems := problems or self._too_much():
+        if problems := problems or self._size_problems():
             raise file_error(pack.doc.name, problems)
 
-    def _too_much(self) -> list[Problem]:
-        """A saved game holds every entry, so packs that each fit may be too large together."""
+    def _size_problems(self) -> list[Problem]:
+        """Checks the packs' total size, since a saved game has to hold all their entries."""
         kept = [*self._entries.values()]
         if len(kept) > MOST_CARDS:
-            return [
-                Problem(None, f"With it, the game would pass the limit of {MOST_CARDS:,} cards.")
-            ]
+            text = f"With it, the game would pass the limit of {MOST_CARDS:,} cards."
+            return [Problem(None, text)]
         if len(repr(kept).encode(errors="replace")) > _MOST_KEPT:
             return [Problem(None, "With it, the game's cards would pass the limit of 2 MB.")]
         return []
 
     @property
-    def _rival(self) -> "Stock":
+    def _other_game(self) -> "Stock":
         package = self.adventure.system.package
         self._other = self._other or Stock(next(g for g in games() if g.system.package != package))
         return self._other
 
-    def _taker(self) -> Callable[[Mapping[str, Any]], bool]:
-        """Tells whether an entry is about this game."""
+    def _entry_test(self) -> Callable[[Mapping[str, Any]], bool]:
+        """Returns a test of whether an entry is about this game."""
         known = cache(lambda: self.catalog)
 
-        def takes(entry: Mapping[str, Any]) -> bool:
+        def is_ours(entry: Mapping[str, Any]) -> bool:
             fields = {entries.key_of(k): value for k, value in entry.items() if value is not None}
             if fields.get("type") and not slips.is_placeholder(fields["type"]):
                 return fold(str(fields["type"])) in self._model.PRINTED
             return entries.named_by(fields, known()) is not None
 
-        return takes
+        return is_ours
 
     def _lay_cards(
         self, doc: Document, given: Sequence[tuple[Keys, Mapping[str, Any]]], source: Source
@@ -192,7 +191,7 @@ class Stock:
 
 
 def _as_ours(value: Any, setting: Setting[Any]) -> Any:
-    """Words in the spelling of our own value, and one item as a list of one."""
+    """Returns the value with words spelt as in ours, and a lone item as a list if ours is one."""
     ours = setting.ours.value
     if not isinstance(ours, tuple):
         return fold(entries.scalar(value)) if isinstance(value, str) else value

@@ -21,9 +21,8 @@ _HEADINGS = "A pack has a column `name`, and one for each field."
 
 def read(name: str, raw: bytes) -> tuple[Document, list[Problem]]:
     pack = _Pack()
-    found = [
-        s for s in spreadsheets.read(name, raw, headings.is_head) if not s.name.startswith("#")
-    ]
+    sheets = spreadsheets.read(name, raw, headings.is_head)
+    found = [sheet for sheet in sheets if not sheet.name.startswith("#")]
     if not any(headings.is_head(row) for sheet in found for row in sheet.rows):
         raise file_error(name, [Problem(None, f"No row of headings was found. {_HEADINGS}")])
     problems = [*islice((each for sheet in found for each in pack.add(sheet)), MOST_PROBLEMS + 1)]
@@ -38,7 +37,7 @@ def _spot(sheet: Worksheet, index: int) -> Spot:
 
 
 def _outside_tables(sheet: Worksheet, first: int | None) -> Iterator[Problem]:
-    """Card data above a sheet's first headings, or on a sheet that has none."""
+    """Reports card data above a sheet's first headings, or on a sheet that has none."""
     for index, row in enumerate(sheet.rows[:first]):
         if headings.is_note(sheet.name, row):
             continue
@@ -53,7 +52,7 @@ def _outside_tables(sheet: Worksheet, first: int | None) -> Iterator[Problem]:
 
 
 def _typed_over_ours(heads: list[str], row: list[str], cells: dict[str, str]) -> Iterator[str]:
-    """What was typed into the column of our own value would never be read."""
+    """Reports a value that was typed into an `our ...` column, which is never read."""
     for head, cell in zip(heads, row, strict=False):
         field = headings.ours_of(head)
         if not field or field in cells or not cell:
@@ -69,7 +68,7 @@ def _typed_over_ours(heads: list[str], row: list[str], cells: dict[str, str]) ->
 
 
 def _differs(cell: str, field: str, ours: Any) -> bool:
-    """Wording isn't compared, since an earlier release may have worded the same card otherwise."""
+    """Compares keywords and numbers only, as an earlier release may have worded text otherwise."""
     if field == "keywords":
         return fold(cell) != fold(str(templates.cell(list(ours))))
     number = entries.scalar(cell)
@@ -142,17 +141,16 @@ def _value(key: str, cell: str) -> Any:
         return cell
     if key in entries.NESTED or (cell.startswith("[") and key not in ("name", "text")):
         # Curly quotes may be the wording's own, so they are only YAML's if there are no others.
-        return _flow(cell if {"'", '"'} & set(cell) else entries.straight(cell))
+        return _parse_yaml(cell if {"'", '"'} & set(cell) else entries.straight(cell))
     return cell
 
 
-def _flow(text: str) -> Any:
-    """YAML, with or without its outer brackets."""
+def _parse_yaml(text: str) -> Any:
+    """Parses a cell of YAML, with or without its outer brackets."""
     bare = not text.startswith(("[", "{", "- ")) and "\n" not in text
+    bracketed = f"{{{text}}}" if bare else f"[{text}]" if text[0] == "{" else text
     try:
-        data = document.parse(
-            f"{{{text}}}" if bare else f"[{text}]" if text[0] == "{" else text, ""
-        ).data
+        data = document.parse(bracketed, "").data
     except FileError as error:
         raise ValueError(str(error).splitlines()[0].partition(": ")[2]) from None
     return data[0] if text[0] == "{" and len(data) == 1 else data

@@ -18,7 +18,7 @@ from tqkit.history.header import Values
 
 
 def save(record: GameRecord, path: saving.FilePath, overwrite: bool) -> None:
-    """A pack that tqkit wrote keeps what it holds for the other game."""
+    """Saves the user's values. Overwriting tqkit's own pack keeps the other game's values."""
     ending, values = saving.ending_of(path, saving.PACK), owned(record)
     if not overwrite and stamps.kind_of(old := saving.present(path)) == saving.PACK.name:
         kept = _of_other_games(pack_reader.uploaded(str(path), old), record.setup.adventure)
@@ -27,7 +27,7 @@ def save(record: GameRecord, path: saving.FilePath, overwrite: bool) -> None:
 
 
 def owned(record: GameRecord) -> Values:
-    """A pack is for games to come, so none of its entries is held to an earlier format."""
+    """Returns the user's values. A pack is for future games, so `format` marks are dropped."""
     values = _with_made_up(record)
     if not values:
         raise BadValue("This game has none of your own values yet.")
@@ -81,7 +81,7 @@ def _cell(key: str, value: Any) -> Cell:
 
 
 def values_data(values: Values) -> dict[str, Any]:
-    """Only the keys that hold something."""
+    """Returns `cards` and `numbers` as a file holds them, leaving out an empty one."""
     cards = Bulleted(unquoted(dict(entry)) for entry in values.cards)
     numbers = Block(unquoted(dict(values.numbers)))
     return Block((key, each) for key, each in (("cards", cards), ("numbers", numbers)) if each)

@@ -27,24 +27,24 @@ class Slip(ValueError):
         self.key = key
 
 
-def _is(pattern: re.Pattern[str], value: object) -> bool:
+def _matches(pattern: re.Pattern[str], value: object) -> bool:
     if isinstance(value, list) and len(value) == 1:
         value = value[0]
     return isinstance(value, str) and bool(pattern.fullmatch(fold(value).strip("()[]<>. ")))
 
 
 def is_not_given(value: object) -> bool:
-    """Whether it is `n/a` or the like, which is as good as a blank."""
-    return _is(_NOT_GIVEN, value)
+    """Returns whether the value is `n/a` or the like, which counts as a blank."""
+    return _matches(_NOT_GIVEN, value)
 
 
 def is_placeholder(value: object) -> bool:
-    """Whether it only fills a cell that has no value, as `n/a`, `none` and a dash do."""
-    return any(_is(pattern, value) for pattern in (_NOT_GIVEN, _NONE, _DASH))
+    """Returns whether the value only fills an empty cell, as `n/a`, `none` and a dash do."""
+    return any(_matches(pattern, value) for pattern in (_NOT_GIVEN, _NONE, _DASH))
 
 
 def check_blanks(keys: Iterable[str], extra: Iterable[str]) -> None:
-    """Raise `Slip` for a key with no value that is no field in either game."""
+    """Raises `Slip` for a key with no value that isn't a field in either game."""
     models = dict.fromkeys(adventure.system.card for adventure in ADVENTURES.values())
     known = [*(field for model in models for field in model.fields()), *extra]
     for key in keys:
@@ -53,7 +53,7 @@ def check_blanks(keys: Iterable[str], extra: Iterable[str]) -> None:
 
 
 def mended(fields: Mapping[str, Any], ours: Card | None, model: type[Card]) -> dict[str, Any]:
-    """The fields as they were meant, or raise `Slip`. `ours` is the card that they change."""
+    """Returns the fields as they were meant, or raises `Slip`. They change the card `ours`."""
     found: dict[str, Any] = {}
     for key, value in fields.items():
         try:
@@ -87,10 +87,10 @@ def _value(key: str, value: Any, model: type[Card]) -> Any:
 
 
 def _emptied(key: str, value: Any, ours: Card | None, model: type[Card]) -> dict[str, Any]:
-    """The field that a placeholder sets, if any. `none` and a dash say that the card lacks it."""
+    """Returns the field that a placeholder sets, if any. `none` or a dash empties the field."""
     if key in _ONLY_NAMING or is_not_given(value):
         return {}
-    if key == "group" and _is(_NONE, value):
+    if key == "group" and _matches(_NONE, value):
         return {key: "none"}  # a blank would deal a new card with its usual group
     field = "effects" if key == "text" else key
     had = getattr(ours, field, None)
@@ -100,7 +100,7 @@ def _emptied(key: str, value: Any, ours: Card | None, model: type[Card]) -> dict
         return {field: [] if isinstance(had, tuple) else {}}
     if isinstance(had, bool):
         return {field: "false"}
-    if isinstance(had, int) and (not had or _is(_NONE, value)):
+    if isinstance(had, int) and (not had or _matches(_NONE, value)):
         return {field: "0"}
     if had == model.model_fields[field].default:
         return {}

@@ -49,7 +49,7 @@ class Worksheet(NamedTuple):
 
 
 def flaw(cell: str) -> str | None:
-    """Why a cell doesn't hold what was typed into it, if it doesn't."""
+    """Returns why a cell doesn't hold what was typed into it, or None if it does."""
     if isinstance(cell, Uncomputed):
         return f"the formula {quoted(cell)} was saved with no result. Type the value."
     retype = "Format the cell as text, and type the value again."
@@ -61,7 +61,7 @@ def flaw(cell: str) -> str | None:
 
 
 def inert(cell: object) -> object:
-    """Text that a spreadsheet would take for a formula gets the apostrophe that says it isn't."""
+    """Puts an apostrophe before text that a spreadsheet would take for a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" '").startswith(_FORMULA) else cell
 
 
@@ -71,20 +71,20 @@ def _plain(cell: str) -> str:
 
 
 def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
-    """The file starts with the mark by which Excel knows UTF-8."""
+    """Returns a CSV file. It starts with a byte-order mark, by which Excel recognises UTF-8."""
     text = io.StringIO()
     csv.writer(text).writerows([inert(cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def read(name: str, raw: bytes, is_head: Callable[[list[str]], bool]) -> list[Worksheet]:
-    """`is_head` knows the row of headings, by which a text file's separator is found."""
+    """Returns a file's sheets. `is_head` spots headings, which reveal a CSV file's separator."""
     if raw.startswith(b"PK"):
-        sheets = _workbook(name, raw)
+        sheets = _read_workbook(name, raw)
     elif raw.startswith(b"\xd0\xcf\x11\xe0"):
         raise file_error(name, [Problem(None, f"This is an old or a locked workbook. {_SAVE_AS}")])
     else:
-        sheets = [Worksheet("", _separated(name, document.decoded(raw), is_head))]
+        sheets = [Worksheet("", _read_csv(name, document.decoded(raw), is_head))]
     if any(len(sheet.rows) > _MOST_ROWS for sheet in sheets):
         too_many = f"{_MOST_ROWS:,} rows"
     elif any(len(row) > _MOST_COLUMNS for sheet in sheets for row in sheet.rows):
@@ -94,7 +94,7 @@ def read(name: str, raw: bytes, is_head: Callable[[list[str]], bool]) -> list[Wo
     raise file_error(name, [Problem(None, f"It has more than the limit of {too_many}.")])
 
 
-def _separated(name: str, text: str, is_head: Callable[[list[str]], bool]) -> list[list[str]]:
+def _read_csv(name: str, text: str, is_head: Callable[[list[str]], bool]) -> list[list[str]]:
     def width(separator: str) -> int:
         lines = (line[:10_000].replace("\0", "") for line in text[:200_000].splitlines()[:100])
         rows = (
@@ -120,7 +120,7 @@ def _separated(name: str, text: str, is_head: Callable[[list[str]], bool]) -> li
 
 
 def _filled(rows: Iterable[list[str]]) -> list[list[str]]:
-    """Formatted cells may run to a sheet's edges. This stops at a filled row that is too many."""
+    """Returns the rows without trailing blanks, stopping at the first filled one past the limit."""
     found: list[list[str]] = []
     for row in rows:
         if len(found) < _MOST_ROWS:
@@ -144,13 +144,15 @@ def _check_size(archive: zipfile.ZipFile) -> None:
         if part.filename.endswith((".xml", ".rels")):
             xml = archive.read(part)
             elements = xml.count(b"<") - xml.count(b"</")
-            is_sheet = "/worksheets/" in part.filename
-            streamed, loaded = streamed + elements * is_sheet, loaded + elements * (not is_sheet)
+            if "/worksheets/" in part.filename:
+                streamed += elements
+            else:
+                loaded += elements
     if streamed > _MOST_STREAMED or loaded > _MOST_LOADED:
         raise ValueError("it has too many cells or styles: copy the pack to a new workbook")
 
 
-def _workbook(name: str, raw: bytes) -> list[Worksheet]:
+def _read_workbook(name: str, raw: bytes) -> list[Worksheet]:
     from openpyxl import load_workbook
 
     try:
@@ -186,7 +188,7 @@ def _text(result: object, formula: object) -> str:
 
 
 def _row(results: Sequence[object], formulas: Sequence[object]) -> list[str]:
-    """Formatted cells may run to a sheet's edge, so only the filled ones past the limit stay."""
+    """Returns a row as text. Past the limit only filled cells stay, as formatting may run on."""
     if formulas.count(None) == len(formulas):
         return []
     beyond = [_text(cell, cell) for cell in formulas[_MOST_COLUMNS:] if cell is not None]

@@ -1,4 +1,4 @@
-"""A pack to fill in, with our values beside the blanks; and how much of a game is still ours."""
+"""Templates, which are packs to fill in, and a count of the values that a user has filled."""
 
 import io
 from collections import Counter
@@ -36,7 +36,7 @@ Row = dict[str, Cell]
 
 
 def _cards(adventure: Adventure) -> dict[str, list[Card]]:
-    """By sheet, in the order of a sorted box: a group's cards together, and a Hero's levels."""
+    """Returns the cards by sheet, sorted as in a box: by group, with a Hero's levels together."""
     cards = adventure.components(setups.catalog(adventure, {}))
 
     def place(card: Card, types: Sequence[str]) -> tuple[Any, ...]:
@@ -96,7 +96,7 @@ def _sheets(adventure: Adventure) -> dict[str, list[Row]]:
 
 
 def _table(rows: Sequence[Row]) -> list[list[Cell]]:
-    """The headings come first, and only of the columns that these rows use."""
+    """Returns a row of headings and then the rows, with only the columns that they use."""
     used = dict.fromkeys(head for row in rows for head, cell in row.items() if cell != "")
     blanks = dict.fromkeys(head for row in rows for head, cell in row.items() if cell is None)
     fields = sorted(blanks, key=lambda field: _LONG.index(field) if field in _LONG else -1)
@@ -111,14 +111,14 @@ def _table(rows: Sequence[Row]) -> list[list[Cell]]:
 
 
 def csv_file(table: list[list[Cell]], kind: str) -> bytes:
-    """The stamp heads an empty column, which a reader passes over."""
+    """Returns the table as CSV. The stamp heads an empty column, which the reader skips."""
     headings, *rows = table
     stamped = [[*headings, f"# {stamps.blank(kind)}"], *([*row, ""] for row in rows)]
     return stamps.sealed(spreadsheets.as_csv(stamped))
 
 
 def workbook(tables: Mapping[str, list[list[Cell]]], kind: str, how: Sequence[str] = ()) -> bytes:
-    """Has a sheet for each table, after one with the lines of `how` if there are any."""
+    """Returns a workbook with a sheet for each table, after one for `how` if that is given."""
     from openpyxl import Workbook
 
     book = Workbook()
@@ -139,7 +139,7 @@ def workbook(tables: Mapping[str, list[list[Cell]]], kind: str, how: Sequence[st
 
 
 def _storable(value: Cell) -> Cell:
-    """A workbook holds no control characters, such as a word processor's soft line break."""
+    """Removes control characters, such as a soft line break, which a workbook can't hold."""
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
     if not isinstance(value, str):
@@ -156,10 +156,10 @@ def _fill(sheet: Any, rows: list[list[Cell]]) -> None:
         field, ours = head.removeprefix(f"{OURS} "), head.startswith((OURS, "note"))
         color = "767676" if ours else "000000"
         # Effects are for those who know the vocabulary, and aren't worth a taller row.
-        lie = Alignment("left", "top", wrap_text=field in _WRAPPED)
+        alignment = Alignment("left", "top", wrap_text=field in _WRAPPED)
         for number, value in enumerate(cells, 1):
             box = sheet.cell(number, column, _storable(value))
-            box.font, box.alignment = Font("Calibri", 11, b=number == 1, color=color), lie
+            box.font, box.alignment = Font("Calibri", 11, b=number == 1, color=color), alignment
             if isinstance(value, str) and value:
                 box.data_type = "s"  # never a formula
             if value is None:
@@ -184,7 +184,8 @@ def _yaml(adventure: Adventure) -> Iterator[str]:
             yield f"  {' ' if index else '-'} {key}: {dumping.in_flow(value)}"
         for field in card.PRINTED[card.type]:
             yield f"    {field + ':':17}# ours: {dumping.in_flow(as_written(getattr(card, field)))}"
-        yield from ["    text:"] * ("effects" in card.PRINTED[card.type])
+        if "effects" in card.PRINTED[card.type]:
+            yield "    text:"
     yield "numbers:"
     for name, setting in adventure.system.numbers.settings().items():
         ours = dumping.in_flow(as_written(setting.ours.value))
@@ -195,9 +196,8 @@ def template(adventure: Adventure, ending: str) -> bytes:
     kind = saving.TEMPLATE.name
     if ending == "xlsx":
         how = (f"The cards of {adventure.title}", *_HOW, "The grey columns are never read.")
-        return workbook(
-            {name: _table(rows) for name, rows in _sheets(adventure).items()}, kind, how
-        )
+        tables = {name: _table(rows) for name, rows in _sheets(adventure).items()}
+        return workbook(tables, kind, how)
     if ending == "csv":
         return csv_file(_table([row for rows in _sheets(adventure).values() for row in rows]), kind)
     if ending in ("yaml", "yml"):
@@ -206,7 +206,7 @@ def template(adventure: Adventure, ending: str) -> bytes:
 
 
 def coverage(adventure: Adventure, laid: Sequence[layers.PackLayer]) -> tuple[int, str]:
-    """How many of its values are the owner's, and a sentence on where all of them come from."""
+    """Returns how many values are the owner's, and a summary of where the values come from."""
     stock, errors = layers.Stock(adventure), []
     for pack in laid:
         try:

@@ -75,7 +75,7 @@ def record_of(doc: Document, laid_over: Sequence[layers.PackLayer] = ()) -> Game
 def as_authored(doc: Document, laid_over: Sequence[layers.PackLayer] = ()) -> GameRecord:
     """Opens a file with its author's packs."""
     file = _validated(doc)
-    record = _opening(doc, file, laid_over)
+    record = _starting_record(doc, file, laid_over)
     history = record.history
     saved = file.start == schema.LEFT_OFF
     replay = Replay(record, doc, saved)
@@ -94,20 +94,18 @@ def as_authored(doc: Document, laid_over: Sequence[layers.PackLayer] = ()) -> Ga
             steps = [step for step in written["steps"] if step not in schema.CURSOR_STEPS]
             orphans.append({**written, "steps": steps})
         else:
-            raise _no_mark(doc, ("variations", index, "from"), variation.start, replay)
+            raise _no_mark_error(doc, ("variations", index, "from"), variation.start, replay)
     record.header = replace(record.header, orphans=tuple(orphans))
     record.script = Script(end, replay.foreign) if scripted or file.about or file.goal else None
 
-    opening = (
-        replay.anchors.get(fold(file.start), replay.stranded_at) if file.start else history.root
-    )
+    anchors = replay.anchors
+    opening = anchors.get(fold(file.start), replay.stranded_at) if file.start else history.root
     if opening is None:
-        raise _no_mark(doc, ("start",), file.start or "", replay)
-    history.follow(replay.anchors.get(fold(schema.CURRENT_LINE), opening), opening)
+        raise _no_mark_error(doc, ("start",), file.start or "", replay)
+    history.follow(anchors.get(fold(schema.CURRENT_LINE), opening), opening)
     if file.goal and record.script and record.script.has_moves:
-        record.spoilers = Spoilers.over(
-            history, record.script, record.script.laid_out if saved else opening
-        )
+        puzzle_start = record.script.laid_out if saved else opening
+        record.spoilers = Spoilers.over(history, record.script, puzzle_start)
     try:
         record.bots = bots.seated(record.setup, file.bots)
     except Error as error:
@@ -115,7 +113,7 @@ def as_authored(doc: Document, laid_over: Sequence[layers.PackLayer] = ()) -> Ga
     return record
 
 
-def _no_mark(doc: Document, path: Keys, name: str, replay: Replay) -> FileError:
+def _no_mark_error(doc: Document, path: Keys, name: str, replay: Replay) -> FileError:
     return doc.error(path, f"There is no mark {quoted(name)}. {suggestion(name, replay.anchors)}")
 
 
@@ -144,7 +142,7 @@ def _validated(doc: Document) -> schema.ScenarioFile:
 
 
 def _players(doc: Document, players: Any, sheet: type[Data] | None) -> Any:
-    """A character's sheet is written out in the file, which never names another file."""
+    """Validates characters' sheets. A scenario holds them inline, and never names another file."""
     if not (isinstance(players, dict) and sheet):
         return players
     return {
@@ -153,7 +151,7 @@ def _players(doc: Document, players: Any, sheet: type[Data] | None) -> Any:
     }
 
 
-def _opening(
+def _starting_record(
     doc: Document, file: schema.ScenarioFile, laid_over: Sequence[layers.PackLayer]
 ) -> GameRecord:
     try:

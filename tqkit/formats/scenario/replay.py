@@ -1,4 +1,4 @@
-"""Playing a file's steps into a study, and checking what they claim on the way."""
+"""Playing a file's steps into a game record, and checking what they claim on the way."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,8 +17,10 @@ from tqkit.history.game_record import GameRecord
 from tqkit.history.move_tree import Node
 from tqkit.history.notes import Bookmark, Expect, Failure, LineName, Refuse, Say, Stranded
 
+_CAN_GO_STALE = (schema.PlayStep, schema.LuckStep, schema.SetStep, schema.RefuseStep)
 
-def _fixed(name: str, explanation: Explanation) -> Fact:
+
+def _constant_fact(name: str, explanation: Explanation) -> Fact:
     return Computed(name, lambda _t: explanation.terms)
 
 
@@ -32,28 +34,24 @@ class Replay:
         self.foreign: list[Node] = []  # the edits and forced luck that are marked as altering
 
     def line(self, steps: Sequence[schema.FileStep], written: Sequence[Any], path: Keys) -> None:
-        """Play a line from the cursor. If it can't go on, the rest is kept as it was written."""
+        """Plays a line from the cursor. If it can't go on, the rest is kept as it was written."""
         for index, step in enumerate(steps):
             where = (*path, index)
             try:
                 self._step(step, where)
             except (IllegalMove, NotInPlay) as error:
-                # What we saved was once right, so it opens even if its words no longer are.
+                # A saved game was valid once, so it opens even if a move no longer parses.
                 if isinstance(error, Misspelt) and not self.saved:
                     raise self.document.error(where, str(error).partition("\n")[0]) from None
                 self._strand(error, written[index:], where)
                 return
             except (UnknownName, BadValue) as error:
-                if self.saved and isinstance(
-                    step, schema.PlayStep | schema.LuckStep | schema.SetStep | schema.RefuseStep
-                ):
+                if self.saved and isinstance(step, _CAN_GO_STALE):
                     self._strand(error, written[index:], where)
                     return
                 raise self.document.error((*where, *error._keys), str(error)) from None
         forced = [n for n, step in enumerate(steps) if isinstance(step, schema.LuckStep)]
-        waits = self.saved or any(
-            isinstance(step, schema.LuckStep) and step.waits for step in steps
-        )
+        waits = self.saved or any(isinstance(s, schema.LuckStep) and s.waits for s in steps)
         if forced and self.record.position.luck and not waits:
             text = f"luck: {listed(self.record.position.luck)} never came up"
             failure = Failure(self.document.line((*path, forced[-1])), text)
@@ -93,10 +91,8 @@ class Replay:
                 if fold(name) in self.anchors:
                     raise BadValue(f"Another moment is already called {quoted(name)}.")
                 self.anchors[fold(name)] = history.node
-                if isinstance(step, schema.MarkStep) and name not in (
-                    schema.LEFT_OFF,
-                    schema.CURRENT_LINE,
-                ):
+                is_cursor = name in (schema.LEFT_OFF, schema.CURRENT_LINE)
+                if isinstance(step, schema.MarkStep) and not is_cursor:
                     history.annotate(Bookmark(name))
 
     def _strand(self, error: Error, rest: Sequence[Any], where: Keys) -> None:
@@ -122,7 +118,11 @@ class Replay:
             printed = self.record.explain_printed(name) if ".printed." in name else None
             try:
                 with about("expect", name):
-                    fact = _fixed(name, printed) if printed else self.record.facts.find(name, t)
+                    fact = (
+                        _constant_fact(name, printed)
+                        if printed
+                        else self.record.facts.find(name, t)
+                    )
                     expected = fact.parse(value, self.record.setup.cards)
             except NotInPlay as error:
                 values[name] = value
@@ -141,7 +141,7 @@ class Replay:
         return Expect(values, tuple(step.cites), tuple(failures))
 
     def _cited_lately(self) -> list[str]:
-        """By the events since the previous `expect` of this line."""
+        """Returns the rules that events have cited since the previous `expect` of this line."""
         history = self.record.history
         cited: list[str] = []
         node: Node | None = history.node

@@ -19,7 +19,7 @@ from tqkit.history.spoilers import Spoilers
 def from_python(
     name: str, data: Mapping[str, Any], laid: Sequence[layers.PackLayer] = ()
 ) -> GameRecord:
-    """Data that no file holds gives a `BadValue`, where a file's would give a `FileError`."""
+    """Opens a scenario from Python data. Its problems raise `BadValue`, not `FileError`."""
     try:
         return reader.as_authored(document.of_python(name, data), laid)
     except FileError as error:
@@ -28,7 +28,7 @@ def from_python(
         raise BadValue(str(error)) from None
 
 
-def _recast(
+def _replay(
     record: GameRecord, header: Header, laid: Sequence[layers.PackLayer] = ()
 ) -> GameRecord:
     twin = record.fork()
@@ -43,29 +43,29 @@ def _recast(
 
 
 def _same_spoilers(old: GameRecord, new: GameRecord) -> Spoilers | None:
-    """A file's puzzle opens afresh. This one hides only what it hid before."""
+    """Returns spoilers that hide only what the old ones hid, as replaying resets them."""
     if not (old.spoilers and new.spoilers):
         return None
 
-    def way(node: Node) -> tuple[str, ...]:
+    def path(node: Node) -> tuple[str, ...]:
         return tuple(each.text for each in node.since(None))
 
     ends = (line.end for line in lines.list_lines(new.history).values())
-    twins = {way(node): node for end in ends for node in end.since(None)}
+    twins = {path(node): node for end in ends for node in end.since(None)}
     return replace(
         new.spoilers,
-        start=twins.get(way(old.spoilers.start), new.spoilers.start),
-        reached=tuple(twins[each] for each in map(way, old.spoilers.reached) if each in twins),
+        start=twins.get(path(old.spoilers.start), new.spoilers.start),
+        reached=tuple(twins[each] for each in map(path, old.spoilers.reached) if each in twins),
         revealed=old.spoilers.revealed,
     )
 
 
 def with_packs(record: GameRecord, laid: Sequence[layers.PackLayer]) -> GameRecord:
-    return _recast(record, record.header, laid)
+    return _replay(record, record.header, laid)
 
 
 def with_card(record: GameRecord, name: str, fields: Mapping[str, Any]) -> GameRecord:
-    """With a `type` it makes the card up. Else the values are the owner's, and None is ours."""
+    """Replays with one card changed. A `type` defines a new card, and None restores our value."""
     header, cards = record.header, record.setup.cards
     given = {entries.key_of(key): value for key, value in fields.items()}
     if "type" in given:
@@ -73,18 +73,18 @@ def with_card(record: GameRecord, name: str, fields: Mapping[str, Any]) -> GameR
     else:
         identity, title = cards[name].identity, cards[name].title
 
-    def is_it(entry: Mapping[str, Any]) -> bool:
+    def names_card(entry: Mapping[str, Any]) -> bool:
         named = entries.named_by(entry, cards)
         return named is not None and fold(named.title) == fold(title)
 
     # The scenario's own entry lies on top, so that is the one to change.
-    own = "type" in given or any(map(is_it, header.own.cards))
+    own = "type" in given or any(map(names_card, header.own.cards))
     layer = header.own if own else header.pack
-    entry = identity | entries.merged(next(filter(is_it, layer.cards), {}), given)
-    values = Values((*(each for each in layer.cards if not is_it(each)), entry), layer.numbers)
+    entry = identity | entries.merged(next(filter(names_card, layer.cards), {}), given)
+    values = Values((*(each for each in layer.cards if not names_card(each)), entry), layer.numbers)
     changed = replace(header, own=values, shipped="") if own else replace(header, pack=values)
     try:
-        return _recast(record, changed)
+        return _replay(record, changed)
     except BadValue as error:
         problems = (line.partition(": ")[2] for line in str(error).splitlines())
         raise BadValue("\n".join(f"{title}: {problem}" for problem in problems)) from None

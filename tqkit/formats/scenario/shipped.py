@@ -1,4 +1,4 @@
-"""The scenarios that come with tqkit. What is said of each is read from its file, unplayed."""
+"""The scenarios that come with tqkit. Their details are read from the files without replaying."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ _DIFFICULTIES = ("easy", "medium", "hard")
 
 @dataclass(frozen=True)
 class Scenario:
-    """Its `name` is what `tq.load` takes."""
+    """A shipped scenario. Its `name` is what `tq.load` takes."""
 
     name: str
     _file: Traversable
@@ -48,7 +48,7 @@ class Scenario:
 
     @property
     def difficulty(self) -> str | None:
-        """A puzzle's: `easy`, `medium` or `hard`."""
+        """A puzzle's difficulty: `easy`, `medium` or `hard`. Other scenarios have None."""
         return self._folders[-1] if self.kind == "puzzle" else None
 
     @property
@@ -58,7 +58,7 @@ class Scenario:
 
     @property
     def game(self) -> str:
-        """`Thunderstone Quest` or `Dragonfire`."""
+        """The game's title: `Thunderstone Quest` or `Dragonfire`."""
         return ADVENTURES[self._data["adventure"]].system.title
 
     @property
@@ -70,7 +70,7 @@ class Scenario:
 
     @property
     def rules(self) -> tuple[str, ...]:
-        """The ids that it cites or refuses a move by, in the order written."""
+        """The ids of the rules that it cites or refuses a move by, in the order written."""
         found: list[str] = []
         for line in (self._data, *self._data.get("variations", ())):
             for step in line.get("steps", ()):
@@ -95,18 +95,18 @@ class Scenarios(Names[Scenario], Shown):
         return "\n".join(map(repr, self.values()))
 
 
-def _place(entry: Traversable) -> tuple[bool, int, str]:
-    """Files before folders, and puzzles from easy to hard."""
+def _sort_key(entry: Traversable) -> tuple[bool, int, str]:
+    """Sorts files before folders, and puzzles from easy to hard."""
     rank = _DIFFICULTIES.index(entry.name) if entry.name in _DIFFICULTIES else 0
     return entry.is_dir(), rank, entry.name
 
 
-def _found(folder: Traversable, within: tuple[str, ...] = ()) -> Iterator[Scenario]:
-    for entry in sorted(folder.iterdir(), key=_place):
+def _scan(folder: Traversable, within: tuple[str, ...] = ()) -> Iterator[Scenario]:
+    for entry in sorted(folder.iterdir(), key=_sort_key):
         if entry.is_dir():
-            yield from _found(entry, (*within, entry.name))
+            yield from _scan(entry, (*within, entry.name))
         elif entry.name.endswith(".yaml"):
             yield Scenario(entry.name.removesuffix(".yaml"), entry, within)
 
 
-SCENARIOS = Scenarios("scenario", ((s.name, s) for s in _found(files("tqkit") / "scenarios")))
+SCENARIOS = Scenarios("scenario", ((s.name, s) for s in _scan(files("tqkit") / "scenarios")))

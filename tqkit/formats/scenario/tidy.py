@@ -1,4 +1,4 @@
-"""A scenario in the fewest words. A cut is kept only if every line still plays the same."""
+"""Shortening a scenario. A cut is kept only if every line still plays the same."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
@@ -43,7 +43,7 @@ def _shortened(record: GameRecord, cuts: Sequence[Callable[[Data], Data]]) -> Da
 
 
 def _without_undone_edits(record: GameRecord) -> GameRecord:
-    """Drops the edits that were taken back: those that leave the way to the cursor with no move.
+    """Drops the edits that were taken back: variations that hold edits but no move.
 
     Unless the game has a script, the current line becomes the main one.
     """
@@ -88,7 +88,7 @@ def _outcome(data: Data) -> object:
 
 
 def _last_edits(data: Data) -> Data:
-    """Of edits in a row, only the last of each fact."""
+    """Keeps only the last edit of each fact, among edits in a row."""
     kept, overwritten = [], set[str]()
     for step in reversed(data["steps"]):
         facts = step.get("set", {}) if isinstance(step, dict) else {}
@@ -101,12 +101,10 @@ def _last_edits(data: Data) -> Data:
 def _edits_as_given(data: Data) -> Data:
     given, steps = dict(data.get("given", {})), data["steps"]
     opening = 0
-    while (
-        opening < len(steps)
-        and isinstance(steps[opening], dict)
-        and steps[opening].keys() & {"set", "say"}
-    ):
-        given |= steps[opening].get("set", {})
+    for step in steps:
+        if not (isinstance(step, dict) and step.keys() & {"set", "say"}):
+            break
+        given |= step.get("set", {})
         opening += 1
     rest = type(steps)([*(step for step in steps[:opening] if "say" in step), *steps[opening:]])
     return _with_given(data | {"steps": rest}, given) if given else data
@@ -118,7 +116,7 @@ def _with_given(data: Data, given: Data) -> Data:
 
 
 def _without_idle_facts(data: Data) -> Data:
-    """Those that only say what the set-up already has."""
+    """Drops the `given` facts that only say what the set-up already has."""
     if not data.get("given"):
         return data
     head = {key: value for key, value in data.items() if key not in ("steps", "variations")}

@@ -1,4 +1,4 @@
-"""Saving a study: its start, every move and outcome, its variations and its notes."""
+"""Saving a game record: its start, every move and outcome, its variations and its notes."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
@@ -41,7 +41,7 @@ def to_yaml(record: GameRecord) -> str:
 
 
 def with_solution(record: GameRecord) -> GameRecord:
-    """A puzzle that has no solution yet takes a line that solves it, the current one if it can."""
+    """Gives a puzzle with no solution yet a line that solves it, the current one if it can."""
     script, history = record.script, record.history
     if not record.header.puzzle or (script and _is_chosen(script, history)):
         return record
@@ -56,20 +56,20 @@ def with_solution(record: GameRecord) -> GameRecord:
 
 
 def _is_chosen(script: Script, history: History) -> bool:
-    """Whether the script is more than a position laid out: it was written, or promoted."""
+    """Returns whether the script was written or promoted, and isn't just a laid-out position."""
     waiting = stranded_in(history.notes(script.nodes[-1]))
     return script.has_moves or bool(waiting) or any(map(script.is_foreign, script.nodes))
 
 
 def steps_of(record: GameRecord) -> list[Any]:
-    """Returns the steps of a study that has a single line."""
+    """Returns the steps of a game record that has a single line."""
     tree = _Tree(record, brief=False)
     tree.main = record.history.line
     return [step for step in tree.steps(None, tree.main) if step not in schema.CURSOR_STEPS]
 
 
 def to_data(record: GameRecord, brief: bool = False) -> dict[str, Any]:
-    """A `brief` file leaves out the `done`s that moves imply, and the luck that the seed gives."""
+    """Returns the file's data. `brief` omits implied `done`s, and luck that the seed gives."""
     setup, header, puzzle = record.setup, record.header, record.header.puzzle
     steps, *variations = _Tree(record, brief).lines()
     file = {
@@ -104,14 +104,14 @@ def _players(setup: Setup) -> Any:
 
 
 def _options(setup: Setup) -> dict[str, Any]:
-    """Those that were changed: the edition fixes the defaults."""
+    """Returns only the options that were changed, since the edition fixes the defaults."""
     defaults = {option.name: option.choices[0] for option in setup.adventure.options}
     changed = {name: value for name, value in setup.options.items() if value != defaults[name]}
     return {name: list(v) if isinstance(v, tuple) else v for name, v in changed.items()}
 
 
 class _Tree:
-    """Variations are listed flat, so that no number of them can reach the limit on nesting."""
+    """Writes the tree. Variations are listed flat, so they can't reach the limit on nesting."""
 
     def __init__(self, record: GameRecord, brief: bool) -> None:
         self.move = brief_move if brief else _move
@@ -127,7 +127,7 @@ class _Tree:
         self.labels = (number for number in count(1) if repr(str(number)) not in taken)
 
     def lines(self) -> Iterator[Block]:
-        """The main line, then the variations that writing it and each other turns up."""
+        """Yields the main line, and then each variation that writing a line comes across."""
         yield Block(steps=self.steps(None, self.main))
         for label, start, first in self.waiting:
             yield Block({"from": label, "steps": self.steps(start, self.history.first_line(first))})
@@ -160,7 +160,7 @@ class _Tree:
         return steps
 
     def _cursor(self, node: Node) -> Iterator[Block]:
-        """Marks where the game stands, and its line unless that is the first from there."""
+        """Yields marks for the cursor, and for its line's end unless redo leads there anyway."""
         history = self.history
         if node is history.node:
             yield Block(mark=schema.LEFT_OFF)
@@ -169,7 +169,7 @@ class _Tree:
 
 
 def brief_move(nodes: Sequence[Node]) -> list[Any]:
-    """The nodes of one step of the history, in the fewest words that replay just so."""
+    """Returns one step of the history in the fewest words that replay it exactly."""
     origin, last = nodes[0].parent, nodes[-1].action
     if origin and isinstance(last, Played) and (len(nodes) > 1 or last.outcomes):
         texts = [node.text for node in nodes]

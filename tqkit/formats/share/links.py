@@ -60,7 +60,7 @@ def _origin() -> Origin:
 
 
 def _provider(repo: str) -> str | None:
-    """Binder's name for a repository, without any user name or password in its address."""
+    """Returns Binder's name for a repository, without any user name or password."""
     if _SHORT.fullmatch(repo):
         return f"gh/{repo.removesuffix('.git')}"
     if scp := _SCP.fullmatch(repo):

@@ -19,7 +19,7 @@ _CALLS = {"redeal": "redeal", "mark": "mark", "refuse": "pin_refusal"}  # by a s
 
 
 def _literal(value: Any, indent: int = 0, used: int = 0) -> str:
-    """As a formatter would write it: on one line if it fits, and else an item to a line."""
+    """Returns Python source for the value: on one line if it fits, or else an item to a line."""
     if isinstance(value, str):
         return json.dumps(value, ensure_ascii=False) if value.isprintable() else repr(value)
     if isinstance(value, Mapping):
@@ -51,17 +51,13 @@ def _opening(record: GameRecord, data: Mapping[str, Any]) -> Iterator[str]:
         if document_of(SCENARIOS[record.header.shipped]).data.get("start"):
             yield "game.goto(0)"
         return
-    keys = [
-        "options",
-        "seed",
-        *(key for key in ("title", "cards", "numbers", "given") if key in data),
-    ]
-    keys += ["table"] * record.setup.bare
-    keywords = {key: data[key] for key in keys if key in data} | laid
-    has_records = isinstance(data["players"], dict) and any(
-        isinstance(each, dict) for each in data["players"].values()
-    )
-    function = "scenario" if len(keys) > 2 or has_records else "new"
+    scenario_keys = [key for key in ("title", "cards", "numbers", "given") if key in data]
+    if record.setup.bare:
+        scenario_keys.append("table")
+    keywords = {key: data[key] for key in ("options", "seed", *scenario_keys) if key in data} | laid
+    sheets = data["players"].values() if isinstance(data["players"], dict) else ()
+    has_records = any(isinstance(sheet, dict) for sheet in sheets)
+    function = "scenario" if scenario_keys or has_records else "new"
     yield _call(f"game = tq.{function}", data["adventure"], data["players"], **keywords)
 
 
@@ -103,12 +99,11 @@ def _has_a_call(note: Annotation) -> bool:
 
 
 def _typed_part(record: GameRecord) -> GameRecord | None:
-    """Returns the way to the cursor, if calls that follow it give the whole game."""
+    """Returns the moves up to the cursor, if calls that make them rebuild the whole game."""
     trunk, header = record.trunk(), record.header
     if header.shipped:
-        again = reader.open_record(
-            header.shipped, pack_reader.opened(pack_writer.values_data(header.pack))
-        )
+        packs = pack_reader.opened(pack_writer.values_data(header.pack))
+        again = reader.open_record(header.shipped, packs)
         restoring.replayed(again, writer.steps_of(trunk))
     else:
         for node in record.history.node.since(None):

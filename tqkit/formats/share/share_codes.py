@@ -67,8 +67,8 @@ def packed(data: Any) -> str:
     return f"tq{VERSION}x{_digits(len(body), _COUNT)}{body}"
 
 
-def _bare(text: str) -> str:
-    """Without what mail, a forum or a redirect adds: line breaks, quoting and escapes."""
+def _unwrap(text: str) -> str:
+    """Strips what mail, a forum or a redirect adds: line breaks, quoting and escapes."""
     text = text[:_LONGEST_TEXT]
     for _ in range(_MOST_ESCAPES):
         if text == (text := unquote(_WRAPPING.sub("", text))):
@@ -77,11 +77,11 @@ def _bare(text: str) -> str:
 
 
 def starts_in(text: str) -> bool:
-    return bool(_START.search(_bare(text)))
+    return bool(_START.search(_unwrap(text)))
 
 
 def is_in(text: str) -> bool:
-    """Whether the text is meant as a code or a link, whole or not."""
+    """Returns whether the text is meant as a code or a link, whole or not."""
     return starts_in(text) or bool(_REMAINS.search(text))
 
 
@@ -90,8 +90,8 @@ def _problem(text: str) -> FileError:
 
 
 def _deflated(text: str) -> bytes:
-    """Of the first whole code in the text. Whatever surrounds it is passed over."""
-    text = _bare(text)
+    """Returns the deflated data of the first whole code in the text, ignoring what surrounds it."""
+    text = _unwrap(text)
     problems = []
     for start in islice(_OURS.finditer(text), _MOST_TRIES):
         try:
@@ -111,7 +111,7 @@ def _checked(digits: str) -> bytes:
     length, step = _number(digits[:_COUNT]), _WIDTHS[_BLOCK]
     body = digits[_COUNT : _COUNT + length]
     if len(digits) <= _COUNT or len(body) < length:
-        missing = f", by {counted(length - len(body), 'character')}" * bool(body)
+        missing = f", by {counted(length - len(body), 'character')}" if body else ""
         raise _problem(f"was cut short{missing}. Copy all of it again, or ask for the file.")
     try:
         blocks = (body[n : n + step] for n in range(0, len(body), step))
@@ -139,12 +139,12 @@ def unpacked(text: str) -> Document:
 
 
 def decode(text: str, laid_over: Sequence[PackLayer] = ()) -> GameRecord:
-    """It reads no file and no address, whatever the text names."""
+    """Opens the game in a code. It reads no file and no address, whatever the text names."""
     return reader.record_of(unpacked(text), laid_over)
 
 
 def encode(record: GameRecord) -> str:
-    """It leaves out only the luck that the seed gives."""
+    """Returns the game's code, which leaves out only what a replay works out again."""
     data = writer.to_data(writer.with_solution(record), brief=True)
     dumping.check_limits(document.of_python(dumping.UNWRITTEN, data))
     return packed(data)

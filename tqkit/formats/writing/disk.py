@@ -32,7 +32,7 @@ def write(path: str | PathLike[str], text: str | bytes) -> None:
 
 
 def replace(path: Path, data: bytes) -> None:
-    """A link stays a link, and the file keeps its owner and permissions. Raises `OSError`."""
+    """Replaces a file atomically, keeping links, owner and permissions. Raises `OSError`."""
     try:
         old = path.stat()
     except FileNotFoundError:
@@ -40,14 +40,14 @@ def replace(path: Path, data: bytes) -> None:
     if old and not stat.S_ISREG(old.st_mode):  # a pipe or a device is written to, never replaced
         path.write_bytes(data)
         return
-    if old and not os.access(path, os.W_OK):  # renaming would only ask the folder
+    if old and not os.access(path, os.W_OK):  # renaming checks only the folder's permissions
         raise PermissionError(errno.EACCES, "it is read-only")
     target = path.resolve()
     draft = target.with_name(f".tqkit-{os.urandom(8).hex()}")
     try:
         with draft.open("xb") as file:
             if old:
-                _take_after(draft, old)
+                _copy_ownership(draft, old)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -59,8 +59,8 @@ def replace(path: Path, data: bytes) -> None:
     _sync(target.parent)
 
 
-def _take_after(draft: Path, old: os.stat_result) -> None:
-    """As far as we may, and as the file system knows owners and permissions at all."""
+def _copy_ownership(draft: Path, old: os.stat_result) -> None:
+    """Gives the draft the old file's owner and permissions, as far as the system allows."""
     if hasattr(os, "chown"):
         for owner in (-1, old.st_uid):
             with suppress(OSError):
@@ -70,7 +70,7 @@ def _take_after(draft: Path, old: os.stat_result) -> None:
 
 
 def _sync(folder: Path) -> None:
-    """So that the new name outlasts a power cut. Windows can't open a folder."""
+    """Flushes the folder, so that the new name survives a power cut. Windows can't do that."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

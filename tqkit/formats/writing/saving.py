@@ -1,4 +1,4 @@
-"""The one rule for every writer: replace tqkit's own output, and nothing else unless told to."""
+"""Saving a file. Without `overwrite`, tqkit replaces only its own unchanged output."""
 
 import csv
 import io
@@ -22,7 +22,7 @@ _FORMATS = re.compile(
     r"|svgz?|png|jpe?g|gif|webp|bmp|ipynb|py|js|zip|gz|pkl|pickle)"
 )
 _COMMENT = re.compile(rb"(?:^|\s)#")
-# What a file says of the tqkit that wrote it, and not of its contents.
+# These lines describe the tqkit that wrote a file, and not the file's contents.
 _IMPRINT = re.compile(
     rb"^(?:tqkit: \d+|edition: 1|(?:#|<!--) Written by tqkit: .*)\n", re.MULTILINE
 )
@@ -46,7 +46,7 @@ class FileKind(NamedTuple):
 
     name: str
     endings: tuple[str, ...]
-    # Knows tqkit's output where it has no stamp, given the old file and the new.
+    # Recognises tqkit's output that has no stamp, given the old file and the new.
     recognises: Callable[[bytes, bytes], bool] = lambda _old, _new: False
 
     def stamped(self, text: str) -> bytes:
@@ -54,7 +54,7 @@ class FileKind(NamedTuple):
 
 
 def _of_format_1(layout: bytes, kept: bytes) -> Callable[[bytes, bytes], bool]:
-    """Format 1 had no stamps. Its writer's layout shows, and it never wrote a comment.
+    """Returns a test for format 1's files, which have no stamp, a set layout and no comments.
 
     A person may have typed in that layout too, so whatever matches `kept` must be in the new file.
     """
@@ -67,7 +67,7 @@ def _of_format_1(layout: bytes, kept: bytes) -> Callable[[bytes, bytes], bool]:
 
 
 def _is_batch(raw: bytes, _new: bytes) -> bool:
-    """A stamp would be a column for programs to trip over, so a batch is known by its shape."""
+    """Recognises a batch's CSV by its shape, since a stamp's column would trip up programs."""
     try:
         headings, *rows = csv.reader(io.StringIO(raw.decode("utf-8-sig")))
     except (ValueError, csv.Error):
@@ -131,7 +131,7 @@ def check(path: FilePath, kind: FileKind, overwrite: bool, new: bytes = b"") -> 
 
 
 def save(path: FilePath, kind: FileKind, content: str | bytes, overwrite: bool) -> None:
-    """Text is stamped here. Bytes are written as they are."""
+    """Writes the file if `check` allows it. Text is stamped, and bytes are written as they are."""
     raw = kind.stamped(content) if isinstance(content, str) else content
     check(path, kind, overwrite, raw)
     disk.write(path, raw)

@@ -53,7 +53,7 @@ def kind_of(raw: bytes) -> str | None:
 
 
 def _content(raw: bytes) -> bytes:
-    """Leaves out what changes on a file's way: git's line endings, and a workbook's packing."""
+    """Returns the bytes to checksum, ignoring git's line endings and a workbook's packing."""
     if not raw.startswith(_ZIP):
         return raw.replace(b"\r\n", b"\n").rstrip()
     with zipfile.ZipFile(io.BytesIO(raw)) as archive:
@@ -63,7 +63,7 @@ def _content(raw: bytes) -> bytes:
 
 
 def _last_stamp(content: bytes) -> re.Match[bytes] | None:
-    """A user's note may quote a stamp, and the file's own comes after every note."""
+    """Returns the last stamp, which is the file's own. A user's note may quote an earlier one."""
     return next(reversed(list(_STAMP.finditer(content))), None)
 
 

@@ -36,7 +36,7 @@ class Document:
     data: Any
 
     def line(self, path: Keys) -> int:
-        """The line of the deepest part of the path that the file has."""
+        """Returns the line of the deepest part of the path that the file has."""
         line, node = 1, self.data
         for part in path:
             if not isinstance(node, LocatedMapping | LocatedList):
@@ -49,11 +49,10 @@ class Document:
         return file_error(self.name, [Problem(self.line(path), text)])
 
     def check_version(self) -> None:
-        """Before anything else, since a later format may have other keys."""
+        """Refuses an unknown format. Call it first, since a later format may have other keys."""
         if (version := self.data["tqkit"]) not in map(str, range(1, VERSION + 1)):
-            reads = (
-                f"This tqkit reads formats up to {VERSION}, and the file says {quoted(version)}."
-            )
+            says = quoted(version)
+            reads = f"This tqkit reads formats up to {VERSION}, and the file says {says}."
             raise self.error(("tqkit",), f"{reads} If a newer tqkit wrote it, upgrade.")
 
     def validated(self, model: type[M], fields: Mapping[str, Any], path: Keys = ()) -> M:
@@ -64,7 +63,7 @@ class Document:
             raise file_error(self.name, self.invalid(error, path, model.model_fields)) from None
 
     def invalid(self, error: ValidationError, path: Keys, keys: Iterable[str]) -> list[Problem]:
-        """A model's complaints, in plain words and by line."""
+        """Returns a model's errors in plain words, each with its line."""
         problems = []
         for each in error.errors(include_url=False)[: MOST_PROBLEMS + 1]:
             full = (*path, *each["loc"])
@@ -129,7 +128,7 @@ def within_limit(raw: bytes, name: str) -> bytes:
 
 
 def decoded(raw: bytes) -> str:
-    """The text of a file, in whichever encoding an editor or a spreadsheet saved it."""
+    """Returns a file's text, in whichever encoding an editor or a spreadsheet saved it."""
     import chardet  # which would add a tenth of a second to `import tqkit`
 
     found = chardet.detect(
@@ -141,7 +140,7 @@ def decoded(raw: bytes) -> str:
 
 
 def of_python(name: str, data: Mapping[str, Any]) -> Document:
-    """Python's own lists and mappings, as if a file had held them."""
+    """Returns a document of Python's own lists and mappings, as if a file had held them."""
     order = count(1)
 
     def built(value: object, label: str, depth: int, under: object = None) -> Any:
@@ -160,14 +159,9 @@ def of_python(name: str, data: Mapping[str, Any]) -> Document:
             if len(whole) >= MOST_ITEMS and not nodes.may_be_long(whole, under):
                 raise file_error(name, [Problem(Spot.at(number, label), limits.TOO_LONG)])
             place = key - unwritten if unwritten else key
-            its = (
-                (f"{label}[{quoted(place)}]" if depth == 1 else label)
-                if depth
-                else _as_text(key)[:80]
-            )
-            unwritten += (
-                isinstance(whole, LocatedList) and isinstance(each, dict) and each == _LEFT_OFF
-            )
+            its = _label(label, depth, place)
+            if isinstance(whole, LocatedList) and isinstance(each, dict) and each == _LEFT_OFF:
+                unwritten += 1
             if isinstance(whole, LocatedMapping):
                 whole[key := _as_text(key)] = built(each, its, depth + 1, key)
             else:
@@ -176,6 +170,13 @@ def of_python(name: str, data: Mapping[str, Any]) -> Document:
         return whole
 
     return Document(name, built(data, "", 0))
+
+
+def _label(parent: str, depth: int, key: object) -> str:
+    """Names a place in Python data for an error, down to two levels, as in `steps[3]`."""
+    if depth == 0:
+        return _as_text(key)[:80]
+    return f"{parent}[{quoted(key)}]" if depth == 1 else parent
 
 
 def _as_text(value: object) -> str:

@@ -50,20 +50,19 @@ _Dumper.add_representer(list, lambda d, x: d.represent_sequence("tag:yaml.org,20
 
 def dumped(data: Mapping[str, Any]) -> str:
     text = _dump(Block(data), width=100)
-    check_limits(
-        document.parse(document.within_limit(text.encode(), UNWRITTEN).decode(), UNWRITTEN)
-    )
+    document.within_limit(text.encode(), UNWRITTEN)
+    check_limits(document.parse(text, UNWRITTEN))
     return text
 
 
 def check_limits(doc: Document) -> None:
-    """Nothing is written that a reader would refuse for its size."""
+    """Raises `FileError` if the reader would refuse the document for its size."""
     if passed := limits.passed_by_steps(doc.data):
         raise doc.error(*passed)
 
 
 def in_flow(value: object) -> str:
-    """On one line."""
+    """Returns the value as YAML on one line."""
     return _dump([value], width=10**9).strip()[1:-1]
 
 
@@ -73,7 +72,7 @@ def _dump(data: object, width: int) -> str:
 
 
 def unquoted(value: Any) -> Any:
-    """What the reader kept as text, without the quotes that a number or a switch would get."""
+    """Turns text back into numbers and booleans, so that they are written without quotes."""
     if isinstance(value, dict):
         return {key: unquoted(each) for key, each in value.items()}
     if isinstance(value, list):

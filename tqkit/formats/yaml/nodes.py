@@ -47,7 +47,7 @@ class Mistyped(Exception):
 
 
 def may_be_long(whole: LocatedMapping | LocatedList, key: object) -> bool:
-    """Only these lists may, since each has a limit of its own."""
+    """Returns whether this is one of the lists that have a length limit of their own."""
     return key in ("steps", "variations", "cards") and isinstance(whole, LocatedList)
 
 
@@ -152,7 +152,7 @@ class _Builder:
         self._add(None if empty else text, len(text) + 1, 0, 1, event.anchor, line)
 
     def _pair_for(self, word: str, plain: bool, line: int) -> tuple[str, str] | None:
-        """The key and the value that a lone word in braces means, if that is certain."""
+        """Returns the key and the value that a lone word in braces means, if that is certain."""
         if plain and (pair := punctuation.unglued(word)):
             return pair
         pairs = cast(LocatedMapping, self.stack[-1].value)
@@ -164,7 +164,7 @@ class _Builder:
         return None
 
     def _key(self) -> str | None:
-        """The key of the value that is being read, or of the list or mapping that holds it."""
+        """Returns the key of the value being read, or of the list or mapping that holds it."""
         return next((each.key for each in self.stack[:-3:-1] if each.key is not None), None)
 
     def _note(self, line: int, problem: str | None) -> None:
@@ -213,7 +213,7 @@ class _Builder:
             raise Unreadable(long.line, limits.TOO_LONG)
 
     def _end_document(self, value: Any, line: int) -> None:
-        """An empty one after the first is only a stray `---`."""
+        """Refuses a second document, unless it is empty and so only a stray `---`."""
         if self.documents and (value is not None or len(self.documents) > MOST_ITEMS):
             raise Unreadable(line, "A second document starts here, and a file holds one.")
         self.documents.append(value)

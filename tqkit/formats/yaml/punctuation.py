@@ -12,18 +12,18 @@ _SIGN_IN_WORDING = re.compile(r"(?: +#\d| #[^\s#]| # of ).*")
 
 
 def has_colon(text: str, end: int) -> bool:
-    """Whether a colon follows the key that ends there."""
+    """Returns whether a colon follows the key that ends at `end`."""
     return _COLON.match(text, end) is not None
 
 
 def unglued(key: str) -> tuple[str, str] | None:
-    """The key and the value of `cost:9`, which YAML takes for one word."""
+    """Returns the key and the value of `cost:9`, which YAML takes for one word."""
     match = _GLUED.fullmatch(key)
     return (match[1], match[2]) if match else None
 
 
 def without_value(key: str, before: tuple[str, object] | None) -> str:
-    """The problem with a key in braces that has no colon. `before` is the previous pair."""
+    """Describes a key in braces that has no colon. `before` is the previous pair."""
     problem = f"{quoted(key)} has no value"
     if ":" in key:
         return f"{problem}. Put a space after its colon."
@@ -38,7 +38,7 @@ def without_value(key: str, before: tuple[str, object] | None) -> str:
 
 
 def cut_by_comment(text: str, end: int, value: str, key: str | None) -> str | None:
-    """The problem with an unquoted value that ends there, if its `#` looks like part of it."""
+    """Describes an unquoted value that ends at `end`, if a `#` seems to have cut it short."""
     if key is not None and key.lower() in _WORDING:
         match = _SIGN_IN_WORDING.match(text, end)
     else:
