@@ -12,7 +12,9 @@ import { Panel } from "./edit/Panel";
 import { Comparison } from "./explore/Comparison";
 import { Elsewhere } from "./explore/Elsewhere";
 import { Previewing } from "./explore/Previewing";
+import { boardParts } from "./games/boards";
 import type { Host } from "./host";
+import { CardExtraContext } from "./parts/Card";
 import { TableContext, useControls } from "./state/controls";
 import { useFocusKeeper } from "./state/focus";
 import { useFullScreen } from "./state/fullScreen";
@@ -55,49 +57,51 @@ function Game(host: Host) {
     [],
   );
   const { view } = host;
+  const { frameAttributes, CardExtra } = boardParts(view.board);
   const { previewed, compared, editor, tree } = table;
 
   return (
     <TableContext.Provider value={table}>
-      <section
-        ref={root}
-        class="tq-table"
-        aria-label={`Game table: ${view.title}`}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys step through the game
-        tabIndex={0}
-        data-lm-suppress-shortcuts="true"
-        data-position={view.position}
-        data-busy="false"
-        {...seenOnly}
-        onFocusIn={suppressShortcuts}
-        onKeyDown={(event) => onTableKey(event, table)}
-      >
-        <div class="tq-sizer" style={fullScreen.style}>
-          <div
-            class="tq-frame"
-            data-board={view.board.kind}
-            data-siege={view.board.kind === "quest" && view.board.siege !== null}
-            data-seats={view.seats.length}
-            data-side={editor.on ? "editor" : tree ? "lines" : view.puzzle ? "puzzle" : "log"}
-            data-arranging={editor.arranging}
-          >
-            <Elsewhere moment={previewed}>
-              <Header fullScreen={fullScreen} />
-              <div class="tq-playing" inert={Boolean(previewed || compared)}>
-                <Prompt />
-                <Board />
-                <Tray />
-              </div>
-            </Elsewhere>
-            {previewed && <Previewing moment={previewed} />}
-            {editor.on ? <Panel /> : <Side />}
-            <ByHand />
-            {compared && <Comparison request={compared} />}
-            <Peek />
-            <Popup />
+      <CardExtraContext.Provider value={CardExtra}>
+        <section
+          ref={root}
+          class="tq-table"
+          aria-label={`Game table: ${view.title}`}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys step through the game
+          tabIndex={0}
+          data-lm-suppress-shortcuts="true"
+          data-position={view.position}
+          data-busy="false"
+          {...seenOnly}
+          onFocusIn={suppressShortcuts}
+          onKeyDown={(event) => onTableKey(event, table)}
+        >
+          <div class="tq-sizer" style={fullScreen.style}>
+            <div
+              class="tq-frame"
+              {...frameAttributes}
+              data-seats={view.seats.length}
+              data-side={editor.on ? "editor" : tree ? "lines" : view.puzzle ? "puzzle" : "log"}
+              data-arranging={editor.arranging}
+            >
+              <Elsewhere moment={previewed}>
+                <Header fullScreen={fullScreen} />
+                <div class="tq-playing" inert={Boolean(previewed || compared)}>
+                  <Prompt />
+                  <Board />
+                  <Tray />
+                </div>
+              </Elsewhere>
+              {previewed && <Previewing moment={previewed} />}
+              {editor.on ? <Panel /> : <Side />}
+              <ByHand />
+              {compared && <Comparison request={compared} />}
+              <Peek />
+              <Popup />
+            </div>
           </div>
-        </div>
-      </section>
+        </section>
+      </CardExtraContext.Provider>
     </TableContext.Provider>
   );
 }

@@ -1,17 +1,7 @@
-import cards from "icon:card-pick";
-import laurels from "icon:laurels";
-import map from "icon:treasure-map";
-import village from "icon:village";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { SignButton } from "../chrome/Header";
-import { partyPlaces } from "../games/dragonfire/places";
-import { siegePlaces } from "../games/thunderstone/barricades/places";
-import { Choices } from "../games/thunderstone/Choices";
-import { Dungeon } from "../games/thunderstone/Dungeon";
-import { Score } from "../games/thunderstone/Score";
-import { Village } from "../games/thunderstone/Village";
-import type { View } from "../model";
+import { boardParts } from "../games/boards";
 import { LitInside } from "../parts/Hit";
 import { Glyph } from "../parts/Icon";
 import { Piles } from "../parts/Piles";
@@ -19,44 +9,8 @@ import { useTable } from "../state/controls";
 import { keysIn } from "../state/paths";
 import { useScopedState } from "../state/scoped";
 import { useSize } from "../state/size";
+import type { Place } from "./parts";
 import { STAGE } from "./shapes";
-
-export interface Place {
-  name: string;
-  icon: string;
-  /** The parts of the view that are drawn there. */
-  holds: unknown;
-  scene: ComponentChildren;
-}
-
-export interface Places {
-  places: [Place, Place, ...Place[]];
-  /** The one where the turn is. */
-  focus: number;
-  /** What stays in sight above them all. */
-  banner?: ComponentChildren;
-}
-
-function placesOf({ board }: View): Places {
-  if (board.kind !== "quest") return partyPlaces(board);
-  if (board.siege) return siegePlaces(board, board.siege);
-  const ashore = [board.locations, board.heroes, board.market, board.gear, board.treasure];
-  const { choices, score } = board;
-  const desk: Place[] = [];
-  if (choices.length > 0) {
-    desk.push({ name: "Set-up", icon: cards, holds: choices, scene: <Choices faces={choices} /> });
-  } else if (score) {
-    desk.push({ name: "Score", icon: laurels, holds: null, scene: <Score sheet={score} /> });
-  }
-  return {
-    focus: desk.length > 0 ? 2 : Number(board.focus === "village"),
-    places: [
-      { name: "Dungeon", icon: map, holds: board.rooms, scene: <Dungeon board={board} /> },
-      { name: "Village", icon: village, holds: ashore, scene: <Village board={board} /> },
-      ...desk,
-    ],
-  };
-}
 
 /** Places are drawn at one size, and shrink as a whole where there is less room. */
 function Stage({ name, children }: { name: string; children: ComponentChildren }) {
@@ -75,7 +29,7 @@ function Stage({ name, children }: { name: string; children: ComponentChildren }
 
 export function Board() {
   const { view, lit, picked, trouble, setTrouble } = useTable();
-  const { places, focus, banner } = placesOf(view);
+  const { places, focus, banner } = boardParts(view.board);
   const isLit = (place?: Place) => keysIn(place?.holds).some((key) => lit.has(key));
   const other = focus === 0 ? 1 : 0;
 

@@ -5,8 +5,8 @@ import { Card } from "../parts/Card";
 import { Reading } from "../parts/WholeCard";
 import { TableContext, type Thing, useControls } from "../state/controls";
 
-// All that a card's face asks of a view: there is no move to make, and no battle.
-const NO_GAME = { id: 0, seat: "all", moves: [], board: { kind: "shore" } } as unknown as View;
+// The browser has no game, so this holds only the fields of a view that a card reads.
+const NO_GAME = { id: 0, seat: "all", moves: [] } as unknown as View;
 
 /** The table's own faces, and beside them the one picked, with the source of each field. */
 export function Cards({ page, children }: { page: Page; children: ComponentChildren }) {

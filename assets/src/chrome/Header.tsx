@@ -1,7 +1,5 @@
-import stone from "icon:crystal-growth";
-import dragon from "icon:spiked-dragon-head";
 import { EditSwitch } from "../edit/EditSwitch";
-import { Round } from "../games/thunderstone/barricades/Round";
+import { boardParts } from "../games/boards";
 import { Glyph, Sign, type SignName } from "../parts/Icon";
 import { Stats } from "../parts/Stat";
 import { useTable } from "../state/controls";
@@ -34,12 +32,12 @@ export function SignButton({ sign, label, idle, popup, act }: SignButtonProps) {
 
 export function Header({ fullScreen }: { fullScreen: FullScreen }) {
   const { view, setSeat, toggle, recording } = useTable();
-  // A narrow header has room for a mode's name, or for its game's.
-  const [game, mode] =
-    view.board.kind === "quest" && view.board.siege ? view.subtitle.split(/, (.*)/) : [];
+  const { crest, subtitleHasMode, headerExtra } = boardParts(view.board);
+  // The game's name is set apart so that a narrow header can hide it and keep the mode's.
+  const [game, mode] = subtitleHasMode ? view.subtitle.split(/, (.*)/) : [];
   return (
     <div class="tq-header">
-      <Glyph d={view.board.kind === "quest" ? stone : dragon} class="tq-crest" />
+      <Glyph d={crest} class="tq-crest" />
       <div class="tq-titles">
         <h2 title={view.title}>{view.title}</h2>
         <span title={view.subtitle}>
@@ -47,7 +45,7 @@ export function Header({ fullScreen }: { fullScreen: FullScreen }) {
           {mode || view.subtitle}
         </span>
       </div>
-      <Round />
+      {headerExtra}
       <Stats stats={view.stats} labelled />
       <EditSwitch />
       <span class="tq-select" hidden={Boolean(recording)}>

@@ -1,43 +1,27 @@
 import type { ComponentChildren } from "preact";
-import type { Color, SourceKind } from "../model";
+import { boardParts } from "../games/boards";
+import type { SourceKind } from "../model";
 import { ChangeMark } from "../parts/Card";
 import { ScriptMark } from "../parts/Hit";
-import { Pip } from "../parts/Pips";
+import { LegendLine } from "../parts/LegendLine";
 import { SOURCE_MEANINGS, SourceTag } from "../parts/Source";
 import { useTable } from "../state/controls";
-
-const COLORS: [Color, string][] = [
-  ["black", "Black: Martial"],
-  ["green", "Green: Devotion"],
-  ["blue", "Blue: Arcane"],
-  ["red", "Red: Deception"],
-  ["colorless", "No particular colour"],
-];
-
-function Line({ mark, children }: { mark: ComponentChildren; children: ComponentChildren }) {
-  return (
-    <>
-      <dt>{mark}</dt>
-      <dd>{children}</dd>
-    </>
-  );
-}
 
 function Swatch({ lit, children }: { lit?: boolean; children?: ComponentChildren }) {
   return <span class={lit ? "tq-swatch tq-swatch-lit" : "tq-swatch"}>{children}</span>;
 }
 
 export function Legend() {
-  const { view } = useTable();
+  const { legendLines, legendNote } = boardParts(useTable().view.board);
   return (
     <div class="tq-legend">
       <section>
         <h4>Where values come from</h4>
         <dl>
           {Object.entries(SOURCE_MEANINGS).map(([kind, meaning]) => (
-            <Line key={kind} mark={<SourceTag kind={kind as SourceKind} />}>
+            <LegendLine key={kind} mark={<SourceTag kind={kind as SourceKind} />}>
               {meaning}
-            </Line>
+            </LegendLine>
           ))}
         </dl>
         <p>
@@ -58,8 +42,8 @@ export function Legend() {
       <section>
         <h4>On the table</h4>
         <dl>
-          <Line mark={<Swatch lit />}>Can be used now</Line>
-          <Line
+          <LegendLine mark={<Swatch lit />}>Can be used now</LegendLine>
+          <LegendLine
             mark={
               <Swatch lit>
                 <ScriptMark />
@@ -67,8 +51,8 @@ export function Legend() {
             }
           >
             The scenario's next move
-          </Line>
-          <Line
+          </LegendLine>
+          <LegendLine
             mark={
               <Swatch>
                 <ChangeMark changed />
@@ -76,29 +60,11 @@ export function Legend() {
             }
           >
             Changed by the last move
-          </Line>
-          <Line mark={<span class="tq-coin">5</span>}>Cost in gold</Line>
-          {view.board.kind !== "quest" && (
-            <>
-              {COLORS.map(([color, meaning]) => (
-                <Line key={color} mark={<Pip color={color} />}>
-                  {meaning}
-                </Line>
-              ))}
-              <Line mark={<Pip color="colorless" amount={2} state="clearing" />}>
-                The cards played will clear it
-              </Line>
-              <Line mark={<Pip color="colorless" amount={2} state="cleared" />}>Cleared</Line>
-            </>
-          )}
+          </LegendLine>
+          <LegendLine mark={<span class="tq-coin">5</span>}>Cost in gold</LegendLine>
+          {legendLines}
         </dl>
-        {view.board.kind === "quest" && view.board.siege && (
-          <p>
-            <b>The band above the board</b> has all that a Guardian Die can strike: the Village's
-            locations, each with its damage and any Barricade, then the Lair's abilities. A die
-            waits there in its roller's colour.
-          </p>
-        )}
+        {legendNote}
       </section>
       <p class="tq-credits">
         An unofficial fan tool. Icons from game-icons.net, by Lorc, Delapouite and contributors (CC

@@ -1,6 +1,6 @@
 import quill from "icon:quill-ink";
 import { Lines } from "../explore/Lines";
-import { Battles } from "../games/thunderstone/Battles";
+import { boardParts } from "../games/boards";
 import { Glyph, Sign } from "../parts/Icon";
 import { Puzzle } from "../puzzle/Puzzle";
 import { useTable } from "../state/controls";
@@ -11,19 +11,19 @@ import { Transport } from "./Transport";
 /** The column beside the table: the story so far, as a log or as a tree of lines. */
 export function Side() {
   const { view, compared, tree, showTree } = useTable();
-  const battling = !tree && view.board.kind === "quest" && view.board.battles.length > 0;
+  const extra = !tree && boardParts(view.board).sideExtra;
   return (
     <div
       class="tq-side"
       inert={compared !== null}
-      data-shared={battling && Boolean(view.story || view.puzzle)}
+      data-shared={Boolean(extra && (view.story || view.puzzle))}
     >
       {view.puzzle ? (
         <Puzzle key={view.title} puzzle={view.puzzle} />
       ) : (
         view.story && <Story story={view.story} />
       )}
-      {battling && <Battles />}
+      {extra}
       <div class="tq-history">
         <div class="tq-tabs">
           <button type="button" aria-pressed={!tree} onClick={() => showTree(false)}>

@@ -1,6 +1,5 @@
 import cog from "icon:cog";
-import { Assists, assistsBeside } from "../games/dragonfire/Assists";
-import { Traits } from "../games/dragonfire/Traits";
+import { boardParts } from "../games/boards";
 import type { View } from "../model";
 import { LitInside } from "../parts/Hit";
 import { Glyph } from "../parts/Icon";
@@ -61,10 +60,11 @@ export function Tray() {
   const [shown, show] = useScopedState(`${view.asked} ${view.seat}`, seatToShow(view));
   const seat = view.seats[shown] ?? view.seats[0];
   if (!seat) return null;
-  const assists = assistsBeside(view, shown);
+  const { ledgerExtra, trayExtra } = boardParts(view.board);
+  const extra = trayExtra?.(shown);
 
   return (
-    <section class="tq-tray" aria-label="Players" data-assists={assists.length > 0}>
+    <section class="tq-tray" aria-label="Players" data-extra={Boolean(extra)}>
       <div class="tq-seats">
         {view.seats.map(({ name }, index) => (
           <SeatTab key={name} index={index} shown={index === shown} show={() => show(index)} />
@@ -72,11 +72,11 @@ export function Tray() {
       </div>
       <div class="tq-ledger" data-piles={seat.piles.length} data-many={seat.stats.length > 5}>
         <Stats stats={seat.stats} labelled />
-        <Traits index={shown} />
+        {ledgerExtra?.(shown)}
         <Piles piles={seat.piles} />
       </div>
       <Spreads seat={seat} />
-      <Assists others={assists} />
+      {extra}
     </section>
   );
 }

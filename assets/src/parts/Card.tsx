@@ -1,4 +1,5 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { Face } from "../model";
 import { useTable } from "../state/controls";
 import { Hit } from "./Hit";
@@ -6,7 +7,12 @@ import { Icon, Sign } from "./Icon";
 import { describeLevels, isColor, Pip, Pips } from "./Pips";
 import { SourceMark, SourceTag } from "./Source";
 import { Fact, opened, Stats } from "./Stat";
-import { Verdict } from "./Verdict";
+
+/**
+ * The game's `CardExtra`. It comes by context because the games import this file, and because the
+ * card browser draws cards with no game.
+ */
+export const CardExtraContext = createContext<ComponentType<{ face: Face }> | undefined>(undefined);
 
 export const STATE_SIGNS = {
   complete: "tick",
@@ -97,6 +103,7 @@ function Tucked({ cards }: { cards: Face[] }) {
 
 /** A card standing upright. It shows all its text if `worded`, and the first paragraph if it has no numbers. */
 export function Card({ face, worded }: { face: Face; worded?: boolean }) {
+  const Extra = useContext(CardExtraContext);
   const longestWord = Math.max(...face.name.split(/[ -]/).map((word) => word.length));
   const cost = face.stats.find((stat) => stat.label === "Cost");
   const numberless = face.stats.length + face.damage.length + face.track.length === 0;
@@ -136,7 +143,7 @@ export function Card({ face, worded }: { face: Face; worded?: boolean }) {
           {face.state}
         </span>
       )}
-      <Verdict face={face} />
+      {Extra && <Extra face={face} />}
       <Tucked cards={face.tucked} />
     </div>
   );

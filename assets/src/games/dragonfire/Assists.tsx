@@ -1,4 +1,4 @@
-import type { AssistView, View } from "../../model";
+import type { AssistView } from "../../model";
 import { FaceHit } from "../../parts/Card";
 import { Icon } from "../../parts/Icon";
 import { seatColor } from "../../parts/Pawn";
@@ -28,13 +28,8 @@ function Assist({ assist }: { assist: AssistView }) {
   );
 }
 
-export function assistsBeside({ board }: View, shown: number): AssistView[] {
-  return board.kind === "quest" ? [] : board.party.assists.filter(({ seat }) => seat !== shown);
-}
-
 /** What the other seats could play now, beside the hand that is shown. */
 export function Assists({ others }: { others: AssistView[] }) {
-  if (others.length === 0) return null;
   return (
     <section class="tq-assists" aria-label="Assists" data-many={others.length > 6}>
       <h4>Assists</h4>

@@ -1,7 +1,7 @@
-import type { ShipBoard, ShoreBoard } from "../../model";
-import { Shelf } from "../thunderstone/Village";
+import type { DragonfireBoard } from "../../model";
+import { Shelf } from "../../parts/Shelf";
 
-export function Market({ board }: { board: ShipBoard | ShoreBoard }) {
+export function Market({ board }: { board: DragonfireBoard }) {
   return (
     <div class="tq-market">
       <Shelf label="Market" faces={board.market} worded />

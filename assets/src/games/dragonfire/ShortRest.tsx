@@ -1,5 +1,5 @@
 import { MoveButton } from "../../chrome/MoveButtons";
-import type { Face, PartyView, ShipBoard, ShoreBoard } from "../../model";
+import type { DragonfireBoard, Face, PartyView } from "../../model";
 import { Card } from "../../parts/Card";
 import { Sign } from "../../parts/Icon";
 import { Pawn, seatColor } from "../../parts/Pawn";
@@ -27,7 +27,7 @@ function Ware({ face, party }: { face: Face; party: PartyView }) {
   );
 }
 
-export function ShortRest({ board }: { board: ShipBoard | ShoreBoard }) {
+export function ShortRest({ board }: { board: DragonfireBoard }) {
   const { seats } = useTable().view;
   const { party, market } = board;
   return (

@@ -1,3 +1,4 @@
+import type { PartyView } from "../../model";
 import { FaceHit } from "../../parts/Card";
 import { Chip } from "../../parts/Chip";
 import { Pip } from "../../parts/Pips";
@@ -5,9 +6,9 @@ import { useTable } from "../../state/controls";
 import { Badges } from "./Badges";
 
 /** A character's level, markers, ability and Features, each of which can be read in full. */
-export function Traits({ index }: { index: number }) {
-  const { board, seats } = useTable().view;
-  const character = board.kind === "quest" ? undefined : board.party.characters[index];
+export function Traits({ party, index }: { party: PartyView; index: number }) {
+  const { seats } = useTable().view;
+  const character = party.characters[index];
   if (!character) return null;
   const { screen, level, markers, traits, conditions } = character;
   return (

@@ -1,8 +1,7 @@
 import type { BattleView } from "../../model";
 import { Fact, Stats } from "../../parts/Stat";
-import { verdict } from "../../parts/Verdict";
-import { useTable } from "../../state/controls";
 import { Shares } from "./barricades/Shares";
+import { verdict } from "./Verdict";
 
 function Sum({ battle }: { battle: BattleView }) {
   const { strikes, landed, wounds } = battle;
@@ -47,13 +46,11 @@ function Sum({ battle }: { battle: BattleView }) {
 }
 
 /** How each battle on offer would go if it were fought now. */
-export function Battles() {
-  const { board } = useTable().view;
-  if (board.kind !== "quest" || board.battles.length === 0) return null;
+export function Battles({ battles }: { battles: BattleView[] }) {
   return (
     <div class="tq-battles">
       <h4>If you battle now</h4>
-      {board.battles.map((battle) => (
+      {battles.map((battle) => (
         <Sum key={battle.monster} battle={battle} />
       ))}
     </div>

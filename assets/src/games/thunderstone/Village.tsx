@@ -1,26 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { at } from "../../board/shapes";
-import type { Face, QuestBoard } from "../../model";
-import { Card } from "../../parts/Card";
+import type { QuestBoard } from "../../model";
 import { Hit } from "../../parts/Hit";
 import { Icon } from "../../parts/Icon";
 import { Pieces, ranks } from "../../parts/Pawn";
+import { Shelf } from "../../parts/Shelf";
 import { lotX, Street } from "./art/Street";
-
-export function Shelf(props: { label: string; faces: Face[]; worded?: boolean }) {
-  const { label, faces, worded } = props;
-  return (
-    <section class="tq-shelf" aria-label={label} data-shelf={label} data-drop={label.toLowerCase()}>
-      <h4>{label}</h4>
-      <div>
-        {faces.map((face) => (
-          <Card key={face.key} face={face} worded={worded} />
-        ))}
-        {faces.length === 0 && <span class="tq-slot tq-vacant">None</span>}
-      </div>
-    </section>
-  );
-}
 
 /** Any children are drawn over the street. */
 export function Village({ board, children }: { board: QuestBoard; children?: ComponentChildren }) {

@@ -1,12 +1,9 @@
-import { useTable } from "../../../state/controls";
+import type { SiegeView } from "../../../model";
 
 const PHASES = { threat: "Dice", village: "Village", dungeon: "Dungeon" };
 
 /** Where a round of Barricades Mode has got to. */
-export function Round() {
-  const { board } = useTable().view;
-  if (board.kind !== "quest" || !board.siege) return null;
-  const now = board.siege.phase;
+export function Round({ now }: { now: SiegeView["phase"] }) {
   return (
     <div class="tq-round">
       <ol aria-label="The round's phases">

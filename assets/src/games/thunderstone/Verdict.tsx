@@ -1,5 +1,5 @@
-import type { BattleView, Face } from "../model";
-import { useTable } from "../state/controls";
+import type { BattleView, Face } from "../../model";
+import { useTable } from "../../state/controls";
 
 export const verdict = ({ won }: BattleView) => (won ? "Win" : "Loss");
 
