@@ -11,6 +11,7 @@ const assets = fileURLToPath(new URL("..", import.meta.url));
 const tqkit = join(assets, "..", "tqkit");
 
 const CREDITS = `/*! tqkit's table, built from assets/src by \`npm run build\`.
+Includes markdown-it with linkify-it, mdurl, uc.micro and punycode.js (MIT, (c) Vitaly Puzrin, Alex Kocharin, Mathias Bynens) and entities (BSD 2-Clause, (c) Felix Boehm).
 Includes Preact (MIT, (c) Jason Miller), fflate (MIT, (c) Arjun Barrett) and icons from
 game-icons.net (CC BY 3.0, by Lorc, Delapouite and contributors). */`;
 

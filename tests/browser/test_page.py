@@ -121,6 +121,24 @@ def test_hostile_text_stays_text_and_the_colours_follow_the_system(browser, tmp_
         assert policy.startswith("default-src 'none';")
 
 
+def test_narration_has_emphasis_and_lists_but_no_links_or_images(browser, tmp_path):
+    as_typed = "[a](b.html) ![c](d.png) <b>e</b> &amp; <mailto:f> # g"
+    game = tq.load("keel-damage")
+    game.annotate(f"**Bold** *slanted* `code`\n\n- one\n- two\n\n{as_typed}")
+    with opened(browser, game, tmp_path, **DESKTOP) as page:
+        inside = page.locator(".tq-narration .tq-prose *")
+        tags = inside.evaluate_all("all => all.map(each => each.localName)")
+        assert tags == ["p", "strong", "em", "code", "ul", "li", "li", "p"]
+        expect(inside.last).to_have_text(as_typed)
+
+
+def test_deeply_nested_emphasis_is_still_drawn(browser, tmp_path):
+    game = tq.scenario("rotten-roots", table="bare")
+    game.about = "*" * 49_000 + "Deep" + "*" * 49_000
+    with opened(browser, game, tmp_path, **DESKTOP) as page:
+        expect(page.locator(".tq-narration .tq-prose")).to_have_text("Deep")
+
+
 def test_a_puzzle_made_at_the_table_keeps_its_introduction_and_goal(browser, tmp_path):
     game = tq.scenario("rotten-roots", table="bare")
     game.about = "Pass the turn."

@@ -1,56 +1,48 @@
 // A scenario's text comes from strangers. It only ever becomes text nodes inside the few
 // elements named here: no HTML, links or images.
 
-import type { ComponentChildren } from "preact";
+import MarkdownIt, { type Token } from "markdown-it";
+import { type ComponentChildren, h } from "preact";
+import { useMemo } from "preact/hooks";
 
-const SPAN = /(`[^`]+`|\*\*[^*]+\*\*|\*[^*\s][^*]*\*|\b_[^_]+_\b)/;
-const ITEM = /^\s*(?:([-*+])|\d+[.)])\s+/;
+// The "zero" preset reads only paragraphs, so any syntax that isn't enabled here stays as typed.
+const parser = new MarkdownIt("zero").enable(["list", "emphasis", "backticks"]);
+const TAGS = new Set(["p", "ul", "ol", "li", "em", "strong"]);
+/** Text nested deeper than this gets no more elements, or drawing it could overflow the stack. */
+const DEEPEST = 20;
 
-function inline(text: string): ComponentChildren {
-  // Splitting on a group leaves the matches at the odd places.
-  return text.split(SPAN).map((part, i) => {
-    if (i % 2 === 0) return part;
-    if (part.startsWith("`")) return <code key={i}>{part.slice(1, -1)}</code>;
-    if (part.startsWith("**")) return <strong key={i}>{inline(part.slice(2, -2))}</strong>;
-    return <em key={i}>{inline(part.slice(1, -1))}</em>;
-  });
-}
-
-interface Block {
-  tag: "p" | "ul" | "ol";
-  items: string[];
-}
-
-function blocks(text: string): Block[] {
-  const found: Block[] = [];
-  let afterBlank = true;
-  for (const line of text.split("\n")) {
-    const item = ITEM.exec(line);
-    const last = found.at(-1);
-    if (item) {
-      const tag = item[1] ? "ul" : "ol";
-      const words = line.slice(item[0].length);
-      if (last?.tag === tag) last.items.push(words);
-      else found.push({ tag, items: [words] });
-    } else if (line.trim()) {
-      if (last && !afterBlank) last.items.push(`${last.items.pop()} ${line}`);
-      else found.push({ tag: "p", items: [line] });
+/** Returns the elements for a flat list of tokens, each of which opens, closes or is a leaf. */
+function elements(tokens: Token[]): ComponentChildren[] {
+  const parents: ComponentChildren[][] = [];
+  let children: ComponentChildren[] = [];
+  let depth = 0;
+  // Hidden tokens are the paragraphs around the items of a list that has no blank lines.
+  for (const token of tokens.filter(({ hidden }) => !hidden)) {
+    if (token.nesting === 0) {
+      children.push(leaf(token));
+      continue;
     }
-    afterBlank = !line.trim();
+    const level = token.nesting === 1 ? depth + 1 : depth;
+    depth += token.nesting;
+    if (level > DEEPEST || !TAGS.has(token.tag)) continue;
+    if (token.nesting === 1) {
+      parents.push(children);
+      children = [];
+    } else {
+      const element = h(token.tag, null, children);
+      children = parents.pop() ?? [];
+      children.push(element);
+    }
   }
-  return found;
+  return children;
+}
+
+function leaf({ type, content, children }: Token): ComponentChildren {
+  if (children) return elements(children);
+  return type === "code_inline" ? <code>{content}</code> : content;
 }
 
 export function Markdown({ text }: { text: string }) {
-  return (
-    <div class="tq-prose">
-      {blocks(text).map(({ tag: Tag, items }, i) => (
-        <Tag key={i}>
-          {Tag === "p"
-            ? items.map(inline)
-            : items.map((item, j) => <li key={j}>{inline(item)}</li>)}
-        </Tag>
-      ))}
-    </div>
-  );
+  const prose = useMemo(() => elements(parser.parse(text, {})), [text]);
+  return <div class="tq-prose">{prose}</div>;
 }
