@@ -49,9 +49,9 @@ R = TypeVar("R")
 
 
 def _changes(method: Callable[Concatenate["Game", P], R]) -> Callable[Concatenate["Game", P], R]:
-    """Whatever stops the method half way, an interrupt included, leaves the game as it was."""
+    """Wraps a method so that any exception, an interrupt included, leaves the game as it was."""
 
-    # Not a context manager: an interrupt can fall between its body and its exit.
+    # A context manager wouldn't do: an interrupt can fall between its body and its exit.
     @wraps(method)
     def changing(game: "Game", /, *arguments: P.args, **keywords: P.kwargs) -> R:
         with game._lock:
@@ -73,7 +73,7 @@ class Game:
     In a notebook it shows as the live table. Whatever raises an error leaves it as it was.
     """
 
-    # So that `game.bot = ...`, a slip for `bots`, is an error.
+    # Slots make a typo such as `game.bot = ...` an error.
     __slots__ = ("__weakref__", "_lock", "_record", "_watchers", "_whole", "_widget")
 
     def __init__(self, record: GameRecord) -> None:
@@ -147,7 +147,7 @@ class Game:
 
     @property
     def moves(self) -> list[str]:
-        """Every legal move, as text that `play` takes, less those of a bot out of its turn."""
+        """Every legal move, as text that `play` takes, except a bot's moves out of its turn."""
         with self._lock:
             record, moves = self._record, list(self._record.legal_moves.routes)
             person = record.person
@@ -182,11 +182,11 @@ class Game:
         return self._record.facts.has(fact, self._record.position.table)
 
     def why(self, fact: str) -> Explanation:
-        """The terms of a number, each with its rule and source."""
+        """Returns the terms that add up to a number, each with its rule and source."""
         return self._record.explain(fact)
 
     def why_not(self, move: str, *, seat: str | None = None) -> Verdict:
-        """Why a move is illegal, with the rule. If it is legal, this says so."""
+        """Returns why a move is illegal, with the rule, or that it is legal."""
         with self._lock:
             record = self._record
             outcome = record.for_a_bot(move, record.viewer(seat)) or record.attempt(move)
@@ -205,7 +205,7 @@ class Game:
         seed: int = 0,
         seat: str | None = None,
     ) -> Odds:
-        """How likely each value of the fact is after those moves, for all that the seat knows.
+        """Returns how likely each value of the fact is after those moves, as far as the seat knows.
 
         It is exact up to `limit` ways for the luck to fall, and sampled past that. Among the
         moves, `...` lets the built-in bot answer whatever the move before it has turned up.
@@ -215,24 +215,24 @@ class Game:
         return odds.of_facts(record, [fact], after, limit, samples, seconds, seed, viewer)[0]
 
     def hint(self, number: int = 1) -> Text:
-        """A puzzle's hints, each telling more. Past the written ones they give moves from here."""
+        """Returns a puzzle's hint. Each tells more, and those past the written ones give moves."""
         return Text(hints.hint(record_of(self), number))
 
     def records(self, loot_to: str | None = None) -> dict[str, Record]:
-        """Each Dragonfire character's record after this game, with its XP and finds.
+        """Returns each Dragonfire character's record after this game, with its XP and finds.
 
         What the party found together goes to the leader, or to the player named.
         """
         return records.after_game(self._record.position, loot_to)
 
-    # Playing. What these return is told to the `seat`: a player's name, or "all". By default that
-    # is the person who plays against bots, and with no bots it is all seats.
+    # Playing. What these return shows only what `seat` can see: a player's name, or "all". By
+    # default that is the person who plays against bots, and with no bots it is all seats.
 
     def play(self, *moves: str, seat: str | None = None) -> Moment:
         """Play moves in order: all of them, or none if one is illegal."""
         if not moves:
             raise BadValue("Name a move to play. game.moves lists them.")
-        with self._lock:  # `GameRecord.play` is all or nothing by itself, at no cost of a copy
+        with self._lock:  # `GameRecord.play` is already all or nothing, so no copy is needed
             record = self._record
             before, viewer = record.history.node, record.viewer(seat)
             record.check_own(moves, viewer)
@@ -251,8 +251,8 @@ class Game:
                 raise UnknownName(f"The name of a fact is text, not {quoted(fact)}.")
             before = self.warnings
             self._change(lambda record: record.edit({fact: value}))
-            news = [text for text in self.warnings if text not in before]
-        for text in news:
+            added = [text for text in self.warnings if text not in before]
+        for text in added:
             warnings.warn(text, ImpossiblePosition, stacklevel=2)
 
     @_changes
@@ -317,7 +317,7 @@ class Game:
         with self._lock:
             if self._whole is None:
                 return self._step_back(seat)
-            self._record.viewer(seat)  # a slip must leave the game as it is
+            self._record.viewer(seat)  # raises for an unknown seat before the game is changed
             self._become(self._whole)
             return self._moment(seat)
 
@@ -355,7 +355,7 @@ class Game:
 
     @_changes
     def promote(self, line: str | None = None) -> None:
-        """Make it the main line, which in a scenario is the script."""
+        """Make the line the main one, which in a scenario is the script."""
         lines.promote(self._record, self._line(line))
 
     def delete_line(self, line: str | None = None) -> None:
@@ -397,7 +397,7 @@ class Game:
     # Cards. These hold for the whole history, which is played again with them.
 
     def edit_card(self, name: str, /, **fields: object) -> None:
-        """Give a card your own copy's values, or with `None` ours. With a `type`, make one up."""
+        """Set a card's values, or reset them with `None`. With a `type`, make up a new card."""
         stranding.warn(self._change_cards(replay_with_cards.with_card, name, fields))
 
     def add_pack(self, pack: PackSource) -> None:
@@ -411,19 +411,19 @@ class Game:
     # Independent games
 
     def fork(self) -> "Game":
-        """A copy, with the whole history, that goes its own way."""
+        """Returns an independent copy, with the whole history."""
         with self._lock:
             return Game(self._record.fork())
 
     def at(self, mark: str) -> "Game":
-        """A copy that stands at one of the scenario's marks, or at the end of a line."""
+        """Returns a copy that stands at one of the scenario's marks, or at the end of a line."""
         twin = self.fork()
         twin._record.history.visit(lines.moments(twin._record.history)[mark][1])
         twin._record.told = True
         return twin
 
     def after(self, *moves: str) -> "Game":
-        """A copy in which these moves have been played."""
+        """Returns a copy in which these moves have been played."""
         twin = self.fork()
         twin._record.play(moves)
         return twin
@@ -438,17 +438,17 @@ class Game:
         saving.save(path, saving.GAME, text, overwrite)
 
     def to_python(self) -> Text:
-        """A cell that plays this game again up to here, edits and luck included."""
+        """Returns a cell that plays this game again up to here, edits and luck included."""
         return Text(python_cell.write_cell(record_of(self)))
 
     # Sharing
 
     def share_code(self) -> Text:
-        """The whole game as one word, which `tq.load` opens at this position."""
+        """Returns the whole game as one word, which `tq.load` opens at this position."""
         return Text(share_codes.encode(record_of(self)))
 
     def link(self, repo: str | None = None, ref: str | None = None) -> Text:
-        """A Binder link that opens this game in the table.
+        """Returns a Binder link that opens this game in the table.
 
         `repo` is where Binder builds tqkit from: by default `TQKIT_REPO`, or where this copy came
         from. `ref` is a tag or a commit: by default `TQKIT_REF`, or this copy's own.
@@ -456,7 +456,7 @@ class Game:
         return Text(links.build_link(self.share_code(), repo, ref))
 
     def to_markdown(self, *, seat: str | None = None) -> Text:
-        """A forum post: the position, the rules that decide it, and the share code."""
+        """Returns a forum post: the position, the rules that decide it, and the share code."""
         record = record_of(self)
         return Text(post.write_post(record, record.viewer(seat)))
 
@@ -478,7 +478,7 @@ class Game:
         return self.fork()
 
     def __reduce__(self) -> tuple[Callable[..., "Game"], tuple[object, ...]]:
-        """A position holds closures, so a game is pickled as its file."""
+        """Pickles the game as its saved file, because a position holds closures."""
         record = record_of(self)
         functions = dict(record.bots.functions) if record.bots else {}
         return _unpickled, (writer.to_yaml(record), functions)
@@ -499,9 +499,9 @@ class Game:
         with self._lock:
             whole, known = self._record, stranding.stops(self._record.history)
             self._become(change(whole, *arguments))
-            news = [text for text in stranding.stops(self._record.history) if text not in known]
-            self._whole = whole if news else None
-        return [*news, "game.undo() takes this change back."] if news else []
+            stops = [text for text in stranding.stops(self._record.history) if text not in known]
+            self._whole = whole if stops else None
+        return [*stops, "game.undo() takes this change back."] if stops else []
 
     def _step_back(self, seat: str | None = None) -> Moment:
         if not self._record.history.index:
@@ -509,7 +509,7 @@ class Game:
         return self._to_a_person(-1, seat)
 
     def _to_a_person(self, direction: int, seat: str | None) -> Moment:
-        """One move along the line, and on past any that a bot made."""
+        """Goes one move along the line, and on past any moves that a bot made."""
         history, seats = self._record.history, self.bots
         index = history.index + direction
         while len(seats) < len(self.players) and 0 < index < len(history.line) - 1:
@@ -569,14 +569,14 @@ def _unpickled(text: str, functions: Mapping[str, UsersBot] | None = None) -> Ga
 
 
 def record_of(game: object) -> GameRecord:
-    """A copy to ask questions of, which clicks and cells can't change in the meantime."""
+    """Returns a copy of the game's record, which clicks and cells can't change while it is read."""
     if not isinstance(game, Game):
         raise BadValue(f"Give a game from tq.new or tq.load, not {quoted(game)}.")
     return game.fork()._record
 
 
 def compare(game: Game, *others: Game | str | int, seat: str | None = None) -> Comparison:
-    """Two positions side by side, with only what differs.
+    """Returns two positions side by side, with only what differs.
 
     Give a second game; or one or two of this game's lines, marks or move numbers; or the name of
     a reading, to play the current line once by each of its choices.

@@ -87,7 +87,7 @@ class Verdict(Shown):
 
 
 class Lines(Mapping[str, list[str]], Shown):
-    """From each line's name to all its moves. `current` names the one being followed."""
+    """Maps each line's name to all its moves. `current` names the line being followed."""
 
     def __init__(self, history: History, viewer: Seat | None) -> None:
         self._history, self._viewer = history.fork(), viewer
@@ -104,14 +104,14 @@ class Lines(Mapping[str, list[str]], Shown):
         return len(self._lines)
 
     def _rows(self) -> Iterator[tuple[int, str, str]]:
-        """Each line's depth in the tree, its name, and a digest of its own moves."""
+        """Yields each line's depth in the tree, its name, and a digest of its own moves."""
         for line in self._lines.values():
             own = self._history.stops_to(line.end)[line.start + 1 :]
             moves = [node.text_for(self._viewer) for node in own]
-            more = f", and {len(moves) - _MOST_MOVES} more" * (len(moves) > _MOST_MOVES)
+            more = f", and {len(moves) - _MOST_MOVES} more" if len(moves) > _MOST_MOVES else ""
             where = f"after move {line.start}" if line.start else "from the start"
-            start = f"{where}, " * bool(line.parent)
-            name = line.name + " (current)" * (line.name == self.current)
+            start = f"{where}, " if line.parent else ""
+            name = f"{line.name} (current)" if line.name == self.current else line.name
             yield line.depth, name, f"{start}{', '.join(moves[:_MOST_MOVES]) or 'no moves'}{more}"
 
     def __repr__(self) -> str:

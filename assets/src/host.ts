@@ -5,10 +5,10 @@ export interface Host {
   view: View;
   /** Outlines of the icons that the view names. */
   icons: Record<string, string>;
-  /** Settles once any new view has been handed to the table. `at` is the id of the view clicked. */
+  /** Sends a request, and resolves after any new view is drawn. `at` is the clicked view's id. */
   ask(request: Request, at: number): Promise<Reply>;
   setSeat(seat: string): void;
-  /** Only where there is no Python. The table then leaves out every control that needs it. */
+  /** Set only on an exported page. The table then leaves out every control that needs Python. */
   recording?: { explains(fact: string): boolean };
   /** The Edit switch. A host that can't edit has none. */
   editing?: { on: boolean; set(on: boolean): void };

@@ -12,7 +12,7 @@ export interface Query {
 
 export interface FacetChoice {
   value: string;
-  /** found with it, given the words and the other filters */
+  /** how many items match this value, the words and the other filters */
   count: number;
 }
 
@@ -28,7 +28,7 @@ export interface ScenarioView {
   about: string;
   kind: string;
   game: string;
-  /** empty but for a puzzle */
+  /** empty unless it is a puzzle */
   difficulty: string;
 }
 
@@ -38,7 +38,7 @@ export interface RuleEntry {
   scenarios: ScenarioView[];
 }
 
-/** What a query finds. Only its own shelf's list holds anything. */
+/** What a query finds. Of the three lists, only the one for the query's shelf is filled. */
 export interface Page {
   query: Query;
   facets: Facet[];
@@ -52,9 +52,9 @@ export interface Page {
 /** The scenario whose table is shown. */
 export interface Opened {
   scenario: ScenarioView;
-  /** that it was picked for */
+  /** the rule from which it was opened */
   rule: RuleView | null;
-  /** to jump to */
+  /** the labels of the moments that can be jumped to */
   moments: string[];
 }
 
@@ -92,7 +92,7 @@ export interface PlaceView {
   fact: string;
   group: string;
   label: string;
-  /** what stands for it on the table */
+  /** the keys of the things that stand for it on the table */
   keys: string[];
   /** types of card */
   takes: string[];
@@ -117,7 +117,7 @@ export interface StockCard {
   title: string;
   type: string;
   frame: Frame;
-  /** what else a search finds it by */
+  /** more words that a search matches */
   words: string;
   /** some of its values are an owner's or the scenario's */
   own: boolean;
@@ -129,7 +129,7 @@ export interface FactView {
   /** if it is a list */
   names: string[] | null;
   shape: "number" | "name" | "list";
-  /** by the moves since the last edit */
+  /** whether the moves since the last edit changed it */
   changed: boolean;
 }
 
@@ -159,7 +159,7 @@ export interface Hindrance {
   back_to: number | null;
 }
 
-/** All that the edit mode shows. Only the table of all seats is told it. */
+/** All that the edit mode shows. It is sent only to a table that shows all seats. */
 export interface EditorReply {
   kind: "editor";
   hindrance: Hindrance | null;
@@ -194,7 +194,7 @@ export interface CardField {
   /** if it is one of a few */
   choices: string[];
   source: SourceKind | null;
-  /** set if the value has been laid over one of ours */
+  /** the built-in value, if a user's has replaced it */
   ours: string | null;
 }
 
@@ -207,7 +207,7 @@ export interface CardReply {
   moments: string[];
 }
 
-/** `text` is the path saved to, a file's name that is taken, or a cell. */
+/** `text` is the path that was saved to, a file name that is taken, or a Python cell. */
 export interface DoneReply {
   kind: "saved" | "taken" | "python";
   text: string;
@@ -224,7 +224,7 @@ export interface EditorRequest {
   kind: "editor" | "python";
 }
 
-/** Add, move or remove a card. An empty place is the box. */
+/** Add, move or remove a card. An empty `origin` or `target` means the game's box. */
 export interface PutRequest {
   kind: "put";
   card: string;
@@ -234,7 +234,7 @@ export interface PutRequest {
   target: string;
   /** an index in the target; None for its top, or the end of a spread */
   before: number | null;
-  /** from the box */
+  /** how many to take from the box */
   copies: number;
 }
 
@@ -257,7 +257,7 @@ export interface GoalRequest {
 
 export interface SaveRequest {
   kind: "save";
-  /** if empty, one from the title */
+  /** if empty, a name is made from the title */
   name: string;
   replace: boolean;
 }
@@ -277,14 +277,14 @@ export interface UploadRequest {
   data: string;
 }
 
-/** The form of a card, or with no title that of a new card of the type. */
+/** Ask for a card's form, or with no title for the form of a new card of that type. */
 export interface CardRequest {
   kind: "card";
   title: string;
   type: string;
 }
 
-/** Change a card's values, or with a type make one up. None goes back to our value. */
+/** Change a card's values, or with a type make one up. None restores the built-in value. */
 export interface CardEditRequest {
   kind: "edit_card";
   title: string;
@@ -300,7 +300,7 @@ export interface StopView {
   position: number;
   seat: number | null;
   move: string;
-  /** its beginning, in untrusted Markdown */
+  /** the beginning of its note, in untrusted Markdown */
   note: string;
   /** a scenario's name for this moment; may be empty */
   mark: string;
@@ -375,7 +375,7 @@ export interface Bar {
   high: number;
   /** a fraction, or the interval */
   detail: string;
-  /** whether things stand so already */
+  /** whether this is the present value, or the outcome that came up */
   now: boolean;
 }
 
@@ -417,7 +417,7 @@ export interface LinesRequest {
   opened: number[];
 }
 
-/** About a moment of any line. `promote` and `delete` take a line's end. */
+/** A request about a moment of any line. `promote` and `delete` take a line's last node. */
 export interface NodeRequest {
   kind: "visit" | "preview" | "compare" | "luck" | "promote" | "delete";
   node: number;
@@ -454,7 +454,7 @@ export interface ErrorReply {
   text: string;
 }
 
-/** Done, and the view tells the rest. Also: what was pointed at takes part in no move. */
+/** The request succeeded with nothing to say, or what was pointed at is part of no move. */
 export interface QuietReply {
   kind: "quiet";
 }
@@ -518,7 +518,7 @@ export interface Stat {
   source: SourceKind | null;
   /** if set, a `why` request explains it */
   fact: string | null;
-  /** after its face's `title`, a fact for the enlarged card or its coin */
+  /** follows the face's `title` to name a fact, for the enlarged card */
   enlarged: string | null;
   /** what the last move added */
   delta: number;
@@ -533,7 +533,7 @@ export interface Gauge {
   delta: number;
   /** what the coming attack would take, as things stand */
   threat: number;
-  /** the same number, to be explained */
+  /** the threat as a number that can be explained */
   forecast: Stat | null;
 }
 
@@ -558,7 +558,7 @@ export interface RankView {
   state: "gained" | "next" | "ahead";
 }
 
-/** A card, or several copies that nothing tells apart. */
+/** A card, or several identical copies of one. */
 export interface Face {
   key: string;
   name: string;
@@ -657,13 +657,13 @@ export interface PuzzleView {
   standing: "open" | "solved" | "missed" | "altered";
   conditions: Condition[];
   turns_left: number;
-  /** how many are written; later ones give moves */
+  /** how many hints are written; those after them give moves */
   hints: number;
-  /** once it is solved, in untrusted Markdown */
+  /** the narration once it is solved, in untrusted Markdown */
   closing: string[];
   /** a `reveal` request shows the solution */
   unrevealed: boolean;
-  /** empty until then */
+  /** empty until it is revealed */
   solution: SolutionStep[];
 }
 
@@ -692,7 +692,7 @@ export interface ShareReply {
   kind: "share";
   /** empty if there can be none */
   link: string;
-  /** and then why */
+  /** why there is no link */
   no_link: string;
   code: string;
   post: string;
@@ -720,7 +720,7 @@ export interface OpenRequest {
   sure: boolean;
 }
 
-/** Nothing was done, since something would be lost. Ask again, and be `sure`. */
+/** Nothing was done, because something would be lost. To go ahead, ask again with `sure`. */
 export interface ConfirmReply {
   kind: "confirm";
   text: string;
@@ -740,15 +740,16 @@ export interface RecordedMoment {
   /** where a `step` request goes */
   step: number;
   rejoin: number;
-  /** a long game has them only at its landmarks */
+  /** a long game has them only at key positions */
   explanations: Record<string, ExplanationReply>;
   piles: Record<string, PileReply>;
 }
 
-/** All that an exported page knows, but for its icons. */
+/** All that an exported page holds, except its icons. */
 export interface Recording {
   moments: RecordedMoment[];
   start: number;
+  /** a puzzle's task, in untrusted Markdown. If set, later moves are hidden */
   riddle: string;
   tree: LinesReply;
   /** the numbers on cards, which no move changes */
@@ -814,7 +815,7 @@ export interface Story {
   problems: string[];
 }
 
-/** A card's words that no rule carries out. */
+/** A card's text that the rules engine doesn't carry out. */
 export interface FreeText {
   text: string;
   /** it came up in a bot's move */
@@ -831,7 +832,7 @@ export interface View {
   seat: string;
   /** moves made along the current line */
   position: number;
-  /** of that line */
+  /** the number of moves in that line */
   length: number;
   over: boolean;
   lost: boolean;
@@ -847,7 +848,7 @@ export interface View {
   forbidden: Forbidden[];
   /** on this position, in untrusted Markdown */
   note: string;
-  /** what has just come up */
+  /** the free text that has just come up */
   by_hand: FreeText[];
   /** the latest moves, oldest first */
   log: Entry[];
@@ -878,7 +879,7 @@ export interface UndoRequest {
   kind: "undo" | "redo";
 }
 
-/** Look through a face-up pile. Few are ever opened, so a view leaves their cards out. */
+/** Ask for a face-up pile's cards. Few piles are ever opened, so a view leaves them out. */
 export interface PileRequest {
   kind: "pile";
   name: string;

@@ -20,7 +20,7 @@ function mount({ model, el }: { model: { send(message: Message): void }; el: HTM
     } catch (error) {
       model.send({ problem: (error as Error).message });
     }
-    chooser.value = ""; // or the same file, once mended, couldn't be chosen again
+    chooser.value = ""; // lets the same file be chosen again once it is corrected
   };
   el.append(button, chooser);
 

@@ -34,7 +34,7 @@ function mount({ model, el }: { model: Model; el: HTMLElement }) {
     new Promise((resolve) => {
       if (sizeOf(request) > MOST_SENT)
         return resolve({ kind: "error", text: tooLarge("The text") });
-      // Every view of the model hears every answer, so tickets can't be a plain count.
+      // Every display of this widget hears every answer, so counted tickets would collide.
       const ticket = Math.random().toString(36).slice(2);
       waiting.set(ticket, resolve);
       model.send({ ticket, at, request });
@@ -58,7 +58,9 @@ function mount({ model, el }: { model: Model; el: HTMLElement }) {
   let view: View;
   let drawn: unknown[] = [];
 
-  /** Each trait of one update calls this, and the first call draws them all. */
+  /**
+   * Draws the table. An update calls this for each changed trait, and only the first call draws.
+   */
   function draw() {
     const traits = DRAWN.map((name) => model.get(name));
     if (traits.every((value, i) => value === drawn[i])) return;

@@ -1,6 +1,8 @@
 import { unzlibSync } from "fflate";
 
-/** Undoes `tqkit/app/wire.py`. The browser's own inflater would answer only a task later. */
+/**
+ * Undoes `tqkit/app/wire.py`. It uses fflate because the browser's own inflater is asynchronous.
+ */
 export function inflated<T>({ buffer, byteOffset, byteLength }: ArrayBufferView): T {
   const bytes = unzlibSync(new Uint8Array(buffer, byteOffset, byteLength));
   return JSON.parse(new TextDecoder().decode(bytes));

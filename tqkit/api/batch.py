@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 OwnBots = Callable[..., str | None] | Mapping[str, Callable[..., str | None]] | None
 
 EVERYONE = "everyone"
-_MOST_FAILURES = 3  # shown
+_MOST_FAILURES = 3  # listed in a batch's summary
 
 
 def _names(start: GameRecord) -> list[str]:
@@ -36,16 +36,16 @@ def _names(start: GameRecord) -> list[str]:
 
 
 def column(start: GameRecord, fact: str) -> tuple[str, int]:
-    """The fact's full name, and its place among a summary's numbers."""
+    """Returns the fact's full name, and its index among a summary's numbers."""
     name, names = start.facts.find(fact, start.position.table).name, _names(start)
     if name not in names:
-        counted_too = f" {name}.count is." * (f"{name}.count" in names)
+        counted_too = f" {name}.count is." if f"{name}.count" in names else ""
         raise BadValue(f"{name} isn't a number that the whole game has.{counted_too}")
     return name, names.index(name)
 
 
 class Failure(NamedTuple):
-    """A game that a bot couldn't finish. `batch[game]` stands where it stopped."""
+    """A game that a bot couldn't finish. `batch[game]` opens it where it stopped."""
 
     game: int
     seed: int
@@ -63,13 +63,13 @@ class Batch(Shown):
     _users: Mapping[str, UsersBot]
     _summaries: Sequence[Summary]
     _asked: int  # how many games were wanted
-    stopped: str = ""  # why there are fewer
+    stopped: str = ""  # why fewer games were played, or empty
 
     def __len__(self) -> int:
         return len(self._summaries)
 
     def __getitem__(self, index: int) -> Game:
-        """The game, played again from its seed, at its end."""
+        """Returns that game at its end, by playing it again from its seed."""
         if not isinstance(index, Integral) or not -len(self) <= index < len(self):
             has = f"games 0 to {len(self) - 1}" if self else "no games"
             raise BadValue(f"This batch has {has}, so there is no game {quoted(index)}.")
@@ -103,7 +103,7 @@ class Batch(Shown):
 
     @property
     def wins(self) -> dict[str, Rate]:
-        """Among the finished games: by player, or for `everyone` if they play together."""
+        """The win rates in the finished games: by player, or for `everyone` if they cooperate."""
         games = self._finished
         if not any(game.result == "finished" for game in games):
             return {EVERYONE: Rate(sum(game.result == "won" for game in games), len(games))}
@@ -111,12 +111,12 @@ class Batch(Shown):
         return {n: Rate(sum(n in game.winners for game in games), len(games)) for n in players}
 
     def final(self, fact: str) -> list[int]:
-        """Its value at the end of each finished game."""
+        """Returns the fact's value at the end of each finished game."""
         _, place = column(self._start, fact)
         return [game.rounds[-1][place] for game in self._finished]
 
     def by_round(self, fact: str) -> dict[int, list[int]]:
-        """Its values as each round began, in the games that got that far."""
+        """Returns the fact's values as each round began, in the games that got that far."""
         (_, place), (_, rounds) = column(self._start, fact), column(self._start, "round")
         found: dict[int, list[int]] = {}
         for game in self._finished:
@@ -125,7 +125,7 @@ class Batch(Shown):
         return dict(sorted(found.items()))
 
     def plot(self, *facts: str) -> "Chart":
-        """Each fact by round. With none, the win rates."""
+        """Returns a chart of each fact by round, or of the win rates if no fact is given."""
         from tqkit.analysis import charts
 
         if not self._finished:
@@ -136,7 +136,7 @@ class Batch(Shown):
         return charts.by_round(self._title, series)
 
     def frame(self, by_round: bool = False) -> "pd.DataFrame":
-        """A row for each game's end, or for each round's start, with every numeric fact."""
+        """Returns a row for each game's end, or each round's start, with every numeric fact."""
         with needing("pandas", "explore"):
             import pandas as pd
 
@@ -146,7 +146,7 @@ class Batch(Shown):
         )
 
     def _rows(self, by_round: bool) -> list[list[str | int]]:
-        """The heads come first."""
+        """Returns the batch as a table whose first row holds the column names."""
         rows: list[list[str | int]] = [["game", "seed", "result", "winners", *_names(self._start)]]
         for number, game in enumerate(self._summaries):
             about: list[str | int] = [number, game.seed, game.result, ", ".join(game.winners)]
@@ -156,7 +156,7 @@ class Batch(Shown):
     @property
     def _heading(self) -> str:
         of = f" of {self._asked:,} ({self.stopped})" if self.stopped else ""
-        return f"{self._title}: {len(self):,} game{'s' * (len(self) != 1)}{of}"
+        return f"{self._title}: {len(self):,} {'game' if len(self) == 1 else 'games'}{of}"
 
     @property
     def _notes(self) -> list[str]:
@@ -221,7 +221,7 @@ def start_of(game: object) -> GameRecord:
 
 
 def users_bots(game: Game, bot: object) -> dict[str, UsersBot]:
-    """Returns each seat's function. With no `bot`, those that are seated in the game play on."""
+    """Returns each seat's function. With no `bot`, returns the game's own functions."""
     record = record_of(game)
     if bot is None:
         return dict(record.bots.functions) if record.bots else {}

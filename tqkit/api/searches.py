@@ -25,7 +25,7 @@ Wanted = Mapping[str, object] | Callable[[Game], object] | None
 
 @dataclass(frozen=True)
 class Finding:
-    """True if something was found. Then `game` is a scenario with the `moves` to it ahead."""
+    """A search's result. If it is true, `game` is a scenario whose next `moves` reach the find."""
 
     text: str
     game: Game | None = None
@@ -63,11 +63,11 @@ class _Target:
 
     def __str__(self) -> str:
         said = [str(self._goal)] if self._goal.tests or self._goal.cites else []
-        return " and ".join([*said, *["your function is true"] * bool(self._function)])
+        return " and ".join([*said, "your function is true"] if self._function else said)
 
 
 def _scenario(record: GameRecord, start: int, before: str, after: str) -> Game:
-    """The study's line as a script, opened at that move."""
+    """Returns the record's current line as a scenario, opened at move `start`."""
     history = record.history
     end = history.node
     history.annotate(Say(after))
@@ -95,11 +95,8 @@ def find(
     """
     start = start_of(game)
     games, seed = budget.count(games, "games"), budget.seed(seed)
-    target, users, clock = (
-        _Target(start, facts, cites),
-        users_bots(game, bot),
-        budget.Clock(seconds),
-    )
+    target, users = _Target(start, facts, cites), users_bots(game, bot)
+    clock = budget.Clock(seconds)
     failures: list[str] = []
 
     def nothing_in(searched: str) -> Finding:

@@ -60,13 +60,13 @@ def scenario(
     packs: Packs = (),
     **keys: Any,
 ) -> Game:
-    """A scenario from Python's data. The keywords are a file's keys, such as `given` and `steps`.
+    """Returns a scenario made from a file's keys, such as `given` and `steps`, as keywords.
 
     It opens at its start, with its steps ahead.
     """
     laid = opened(packs)
     seats, carried = records.brought(players, laid)
-    if carried:  # these lie lowest, under the file's key `pack` too
+    if carried:  # a character's own cards have the lowest priority, below the key `pack` too
         laid = [record_cards.as_pack(carried), *opened(keys.pop("pack", None)), *laid]
     if isinstance(seats, Mapping):
         seats = {
@@ -74,7 +74,7 @@ def scenario(
         }
     data = {"tqkit": schema.VERSION, "adventure": adventure, "players": seats, **keys}
     seated = keys.get("bots")
-    if isinstance(seated, Mapping):  # a file's data can hold the names, and not the functions
+    if isinstance(seated, Mapping):  # a file's data can hold the bots' names, but not functions
         data["bots"] = list(seated)
     record = replay_with_cards.from_python("The scenario", data, laid)
     if isinstance(seated, Mapping):

@@ -22,7 +22,7 @@ _MOMENTS = {"ruling": "The ruling", "try it": "Try it", "what if": "What if"}
 
 
 class BrowserSession:
-    """After each message its host shows `page` and `opened`, and a table of any `game`."""
+    """A browser's state. After each message its host shows `page`, `opened` and any `game`."""
 
     def __init__(self, shelf: str, words: str) -> None:
         query: Query = {"shelf": _SHELVES[shelf], "words": str(words), "filters": {}, "pages": 1}
@@ -59,7 +59,7 @@ class BrowserSession:
 
 
 def _moments(record: GameRecord, rule: str) -> dict[str, Node]:
-    """An FAQ's moments, or else the first at which the rule applies. A puzzle keeps its own."""
+    """Returns the moments to jump to: an FAQ's, and the rule's first use. A puzzle has none."""
     if record.header.puzzle:
         return {}
     named = dict(lines.moments(record.history).values())

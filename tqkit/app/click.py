@@ -17,10 +17,10 @@ from tqkit.render.panels import previews
 
 
 class Click(NamedTuple):
-    """Whose table a request came from, and what it showed."""
+    """The game and seat that a request came from, and the view that was clicked."""
 
     game: Game
-    seat: str | None  # none for all seats
+    seat: str | None  # None for all seats
     view: View
     own: sharing.OwnValues
 

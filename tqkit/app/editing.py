@@ -72,7 +72,7 @@ def _set(record: GameRecord, request: Any) -> None:
 
 
 def _mark(record: GameRecord, name: str) -> None:
-    """It takes the place of the first mark here, which is the one that the editor shows."""
+    """Renames the first mark at this position, the one that the editor shows, or adds one."""
     history = record.history
     old = next((note for note in history.notes(history.node) if isinstance(note, Bookmark)), None)
     if name.strip():
@@ -106,9 +106,8 @@ def _file_name(record: GameRecord, request: Any) -> str:
 
 
 def _save(click: Click, request: Any) -> Reply:
-    path = Path.cwd() / _file_name(
-        click.record, request
-    )  # a kernel starts in its notebook's folder
+    # A kernel starts in its notebook's folder.
+    path = Path.cwd() / _file_name(click.record, request)
     if path.is_symlink():
         raise BadValue(f"{path.name} is a link to another file. Give another name.")
     if path.exists() and request.get("replace") is not True:
@@ -120,10 +119,8 @@ def _save(click: Click, request: Any) -> Reply:
 def _download(click: Click, request: Any) -> Reply:
     what, adventure = _part(request, "what", str), click.record.setup.adventure
     if what == "scenario":
-        name, raw = (
-            _file_name(click.record, request),
-            saving.GAME.stamped(tidy.to_yaml(click.record)),
-        )
+        name = _file_name(click.record, request)
+        raw = saving.GAME.stamped(tidy.to_yaml(click.record))
     elif what == "pack":
         name, raw = "my-cards.yaml", pack_writer.encoded(pack_writer.owned(click.record), ".yaml")
     else:
@@ -154,7 +151,7 @@ def _edit_card(click: Click, request: Any) -> Reply:
             fields[name] = document.parse(value, card_forms.label(name)).data
         elif value is None or value.strip():
             fields[name] = value
-        elif not card_type:  # emptied, where a pack's blank would keep our value
+        elif not card_type:  # the field was emptied, and in a pack a blank would keep the old value
             key = "effects" if name == card_forms.TEXT else name
             fields[key] = entries.NOTHING if key in (*entries.LISTS, *entries.NESTED) else None
     if not card_type:

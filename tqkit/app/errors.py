@@ -1,4 +1,4 @@
-"""What a click's handler raises would show nowhere, so each widget catches it and shows it."""
+"""Shows a handler's errors to the user, since Jupyter would show them nowhere."""
 
 import logging
 from collections.abc import Callable, Iterator

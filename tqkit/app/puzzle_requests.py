@@ -9,7 +9,7 @@ from tqkit.history.move_tree import Played
 from tqkit.render.model.messages import Request
 from tqkit.render.model.puzzle import HintReply
 
-# Each of these follows the author's line, or would reshape it unseen.
+# These requests follow the author's solution, or would change it while it is hidden.
 _AFTER_THE_SOLUTION = ("step", "rejoin", "promote", "delete", "restore")
 
 
@@ -27,7 +27,7 @@ def hint(record: GameRecord, number: int) -> HintReply:
 
 
 def restart(record: GameRecord) -> None:
-    """The tries so far stay in the history, and the solution is hidden again."""
+    """Goes back to the puzzle's start and hides the solution. Earlier tries stay in the history."""
     history = record.history
     if record.header.puzzle is None:
         raise BadValue("This game has no goal, so it is no puzzle to restart.")
@@ -37,7 +37,7 @@ def restart(record: GameRecord) -> None:
             history.goto(history.line.index(record.spoilers.start))
             return
     moves = (n for n, node in enumerate(history.line) if isinstance(node.action, Played))
-    # With no script, the first edits lay the puzzle out.
+    # With no script, the puzzle starts after the edits that laid it out.
     history.goto(0 if record.script else next(moves, len(history.line)) - 1)
 
 

@@ -54,7 +54,7 @@ def _redo(click: Click, _request: UndoRequest) -> Reply:
         click.game.redo()
         return QUIET
 
-    # A bot is left to move after an edit, or has waited for a person.
+    # At the end of the line a bot may still have to move, after an edit or a wait for a person.
     def go_on(record: GameRecord) -> None:
         record.let_play()
         if record.history.index == click.view["position"] and "done" in record.legal_moves.routes:
@@ -71,7 +71,7 @@ def _why(click: Click, request: WhyRequest) -> Reply:
     fact = request["fact"]
     if ".printed." not in fact and fact in replies.facts_in(click.view):
         return replies.explanation(click.record.explain(fact))
-    # What is printed on a card is no secret, and a pile's cards aren't in the view.
+    # A printed number is no secret, so it is explained even if its card isn't in the view.
     if printed := replies.printed(click.record, fact):
         return printed
     raise BadValue(f"{quoted(fact)} isn't on this seat's table.")
@@ -148,7 +148,7 @@ _AT_ONCE: dict[str, Handler] = {
     "luck": lambda c, r: gambles.behind(c.record, c.node(r["node"]), c.viewer),
     "reroll": changing(_reroll),
 }
-# These may take a while, so they leave the game free for cells to use.
+# These may take a while, so they run on a copy and leave the game unlocked for cells to use.
 _ON_A_COPY: dict[str, Handler] = {
     **editing.ON_A_COPY,
     "preview": lambda c, r: previews.preview(c.record.at(c.node(r["node"])), c.seat),

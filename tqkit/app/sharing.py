@@ -39,7 +39,7 @@ def texts(record: GameRecord, viewer: Seat | None) -> ShareReply:
         no_link = _TOO_LONG
         link, no_link = links.build_link(code), ""
     except BadValue:
-        pass  # its own words are for someone who writes Python
+        pass  # the error is worded for Python users, so the panel shows `no_link` instead
     text = post.write_post(record, viewer)
     return {"kind": "share", "link": link, "no_link": no_link, "code": code, "post": text}
 
@@ -66,7 +66,7 @@ class OwnValues:
         self._known = Values()
 
     def take(self, laid: Sequence[PackLayer], game: Game) -> None:
-        """Whatever else that game came with is its sender's, and goes no further."""
+        """Remembers the user's packs. The game's other values are its sender's, and aren't kept."""
         self._packs, self._known = list(laid), game._record.header.pack
 
     def packs(self, game: Game) -> list[PackLayer]:
@@ -98,7 +98,7 @@ def _opened(name: object, text: object, laid: Sequence[PackLayer]) -> GameRecord
 
 
 def _at_stake(game: Game) -> str:
-    """Empty for a bare deal."""
+    """Returns words for what replacing the game would lose, or "" if it was only dealt."""
     header, history = game._record.header, game._record.shown().history
     if moves := sum(len(line.own) for line in lines.list_lines(history).values()) - 1:
         return f"its {counted(moves, 'move')}"

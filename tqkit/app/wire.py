@@ -10,7 +10,7 @@ from tqkit.engine.names import quoted
 from tqkit.render import icons
 from tqkit.render.model.sharing import FileReply
 
-# A quotation mark within a text is escaped, so nobody's words can pass for a field.
+# JSON escapes a quotation mark inside a string, so a user's text can't match this.
 _ICON = re.compile(r'"(?:icon|emblem)":"([^"]*)"')
 
 
@@ -23,7 +23,7 @@ def deflated(text: str) -> bytes:
 
 
 def icons_in(text: str) -> dict[str, str]:
-    """As `icons.named_in`, in a tenth of the time."""
+    """Returns what `icons.named_in` would for the same data, in a tenth of the time."""
     paths = icons.paths()
     return {name: paths[name] for name in _ICON.findall(text) if name in paths}
 

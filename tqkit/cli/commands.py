@@ -187,7 +187,7 @@ def _start(arguments: argparse.Namespace) -> Game:
 
 def _simulate(arguments: argparse.Namespace) -> int:
     game, jobs = _start(arguments), budget.count(arguments.jobs, "--jobs")
-    for fact in arguments.fact:  # a slip is better found before the wait
+    for fact in arguments.fact:  # report a mistyped fact before the long wait
         column(record_of(game), fact)
     if arguments.csv:
         if not arguments.csv.expanduser().parent.is_dir():

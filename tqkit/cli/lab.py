@@ -10,7 +10,7 @@ from tqkit.engine.errors import Error
 from tqkit.formats.writing import disk
 
 START = "start.ipynb"
-# What was last copied to a folder: only this can tell an edited notebook from an old one.
+# This file holds digests of the last copies, which tell an edited notebook from an outdated one.
 RECORD = ".tqkit-copies.json"
 _PACKAGE = Path(__file__).parents[1]
 
@@ -27,7 +27,7 @@ def open_lab(folder: Path, jupyter_args: Sequence[str] = ()) -> int:
 
 
 def shipped_notebooks() -> list[Path]:
-    """The notebooks: inside the package in a wheel, beside it in a checkout."""
+    """Returns the notebooks: inside the package in a wheel, or beside it in a checkout."""
     for folder in (_PACKAGE / "notebooks", _PACKAGE.parent / "notebooks"):
         if (folder / START).is_file():
             return sorted(folder.glob("*.ipynb"))
@@ -91,7 +91,7 @@ def _digest(content: bytes) -> str:
 
 
 def _cells_digest(content: bytes) -> str:
-    """A digest of what a person types, so that merely running a notebook isn't an edit."""
+    """Returns a digest of the cells' sources, so that merely running a notebook isn't an edit."""
     try:
         cells = [(c["cell_type"], "".join(c["source"])) for c in json.loads(content)["cells"]]
     except (ValueError, TypeError, KeyError):

@@ -30,7 +30,7 @@ def open_page(source: str | None, pack_files: Sequence[str], folder: Path, brows
     """Run the server until it is stopped. Returns its exit status."""
     serving.require("JupyterLab")
     serving.require("Voila")
-    own = pack_reader.opened(pack_files)  # a bad one is better refused here than on the page
+    own = pack_reader.opened(pack_files)  # refuse a bad pack here rather than on the page
     game = None if source is None else Game(for_a_table(partial(open_record, source), own))
     folder = folder.expanduser().absolute()
     for note in copy_notebooks(folder, "tqkit play --folder FOLDER"):
@@ -40,7 +40,7 @@ def open_page(source: str | None, pack_files: Sequence[str], folder: Path, brows
         saved, settings = Path(scratch, "game.yaml"), Path(scratch, "settings")
         if game:
             game.save(saved)
-        # Without the user's Jupyter settings, which may turn the token off.
+        # The server runs without the user's Jupyter settings, which may turn the token off.
         env = {name: value for name, value in os.environ.items() if "JUPYTER_TOKEN" not in name}
         templates = [str(_PACKAGE / "widgets"), env.get("JUPYTER_PATH")]
         env |= {
@@ -54,11 +54,12 @@ def open_page(source: str | None, pack_files: Sequence[str], folder: Path, brows
         }
         print("Opening the table. Ctrl-C stops it.", flush=True)
         places = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/voila/render/{page}"]
-        return serving.run([*_OPTIONS, *places, *["--no-browser"] * (not browser)], env=env)
+        no_browser = [] if browser else ["--no-browser"]
+        return serving.run([*_OPTIONS, *places, *no_browser], env=env)
 
 
 def _copy_page(folder: Path) -> str:
-    """Voila renders only what lies in the server's folder. Returns the name of the copy there."""
+    """Copies the page into the server's folder, where Voila can render it. Returns its name."""
     content = (_PACKAGE / "play.ipynb").read_bytes()
     names = chain(["tqkit-page.ipynb"], (f"tqkit-page-{n}.ipynb" for n in count(2)))
     name = next(each for each in names if saving.present(folder / each) in (b"", content))

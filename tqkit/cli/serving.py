@@ -14,7 +14,7 @@ from pathlib import Path
 
 from tqkit.engine.errors import Error
 
-# Its labconfig has JupyterLab say so when a cell is run before the kernel has started.
+# This folder's labconfig makes JupyterLab warn when a cell is run before the kernel has started.
 _SETTINGS = Path(__file__).parents[1] / "widgets"
 _GRACE = 20  # seconds for JupyterLab to shut its kernels down; a second Ctrl-C cuts it short
 _STOP_SIGNALS = ("SIGHUP", "SIGQUIT", "SIGTERM")  # by name, as Windows lacks the first two
@@ -44,7 +44,7 @@ def run(
 
 @contextmanager
 def _own_kernel(env: Mapping[str, str]) -> Iterator[dict[str, str]]:
-    """An environment where the `python3` kernel is this interpreter, whatever else is installed."""
+    """Yields an environment in which the `python3` kernel is this interpreter."""
     spec = {
         "argv": [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"],
         "display_name": "Python 3 (tqkit)",
@@ -60,7 +60,7 @@ def _own_kernel(env: Mapping[str, str]) -> Iterator[dict[str, str]]:
 
 
 def _serve(command: list[str], env: dict[str, str]) -> int:
-    # Out of the terminal's reach: Ctrl-C while the server starts would print its traceback.
+    # The server gets its own session, or Ctrl-C while it starts would print its traceback.
     server = subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, start_new_session=True)
     with _stopping_with_us(server):
         try:

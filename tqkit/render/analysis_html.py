@@ -37,8 +37,9 @@ def _still(side: Side, other: Side) -> str:
 
 def _events(events: Sequence[Event], room: int) -> str:
     shown = [f"{text(event.text)} {cite(event.cited.rule)}" for event in events[:room]]
-    more = [f"<em>and {counted(len(events) - room, 'more event')}</em>"] * (len(events) > room)
-    return "<br>".join([*shown, *more])
+    if len(events) > room:
+        shown.append(f"<em>and {counted(len(events) - room, 'more event')}</em>")
+    return "<br>".join(shown)
 
 
 @to_html.register
@@ -52,9 +53,9 @@ def _comparison(found: Comparison) -> str:
     room = _MOST_EVENTS
     for pair in found.events:
         if room > 0:
-            runs.append((bold("events") * (not runs), *(_events(events, room) for events in pair)))
+            runs.append(("" if runs else bold("events"), *(_events(run, room) for run in pair)))
         room -= max(map(len, pair))
-    notes = ["Later events differ too."] * (len(runs) < len(found.events))
+    notes = ["Later events differ too."] if len(runs) < len(found.events) else []
     problems = "".join(f"<p>{text(problem)}</p>" for problem in found.problems)
     differences = (
         table(("", *labels), [*facts, *runs]) if facts or runs else "<p>Nothing differs.</p>"

@@ -18,7 +18,7 @@ _LEFT = 'style="text-align: left; vertical-align: top"'
 
 
 def text(value: object) -> str:
-    # A dollar sign of its own element can't open a formula, which could hold a link.
+    # Each dollar sign gets its own element, or it might open a formula, which could hold a link.
     return escape(str(value)).replace("$", "<span>$</span>")
 
 

@@ -68,7 +68,8 @@ class Browser(w.VBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         query = self._shelves.page["query"]
-        return f"<Browser: {query['shelf']}{', ' * bool(query['words'])}{query['words']}>"
+        words = f", {query['words']}" if query["words"] else ""
+        return f"<Browser: {query['shelf']}{words}>"
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         still = {"text/plain": repr(self), "text/html": _still(self._shelves.page)}
@@ -76,7 +77,7 @@ class Browser(w.VBox):  # type: ignore[misc]
 
 
 def _still(page: Page) -> str:
-    """The first of what was found, for a notebook that hasn't been run."""
+    """Returns the first results as HTML, for a notebook that hasn't been run."""
     rows = [
         *(
             (entry["rule"]["id"], entry["rule"]["text"], entry["rule"]["source"]["kind"])

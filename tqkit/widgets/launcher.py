@@ -86,7 +86,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
         self._show_dealt(game, self._line(arguments | {"seed": game._record.setup.seed}))
 
     def _lay_bare(self) -> None:
-        # No bots: they would play on before anything was laid out.
+        # Bots are left out, because they would play on before anything was laid out.
         arguments = {name: value for name, value in self._arguments().items() if name != "bots"}
         game = scenario(self._adventure.value, **arguments, table="bare", packs=self._packs)
         seed = {"seed": game._record.setup.seed} if "seed" in arguments else {}
@@ -157,7 +157,7 @@ class Launcher(w.VBox):  # type: ignore[misc]
 
 
 def _literal(value: object) -> str:
-    """As Python, with the double quotes that the manual uses."""
+    """Returns the value as Python source, with the double quotes that the manual uses."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{_literal(k)}: {_literal(v)}" for k, v in value.items()) + "}"
     return repr(value) if isinstance(value, bool) else json.dumps(value, ensure_ascii=False)

@@ -34,7 +34,7 @@ class Page(Launcher):
 
     def __init__(self) -> None:
         super().__init__(packs=json.loads(os.environ.get(PLAY_PACKS, "[]")))
-        # Voila's request, without its query. There is none in a notebook.
+        # Voila puts the request's path in SCRIPT_NAME. In a notebook it is unset.
         self._base, _, self._path = os.environ.get("SCRIPT_NAME", "").partition("/voila/render/")
         self._another, self._onward = w.Button(), w.Button(description="Continue in JupyterLab")
         self._notice, self._foot = w.HTML().add_class("tq-notice"), w.HTML(_SMALL_PRINT)
@@ -43,7 +43,7 @@ class Page(Launcher):
         self._onward.on_click(lambda _button: self._keep())
         self.add_class("tq-page")
         self._lay_out(choosing=True)
-        # The rest of the query holds the server's token.
+        # Only `s` is read from the query, since the rest holds the server's token.
         query = parse_qs(os.environ.get("QUERY_STRING", ""), keep_blank_values=True)
         if "s" in query:
             self._opener.open_code(query["s"][0])
@@ -55,7 +55,7 @@ class Page(Launcher):
         self._another.description = "Back to the game" if choosing else "Another game"
         self._another.layout.display = None if self._table else "none"
         self._onward.layout.display = None if self._table and self._path else "none"
-        forms = [self._opener.widget, self._form] * choosing
+        forms = [self._opener.widget, self._form] if choosing else []
         table = [self._table] if self._table else []
         self.children = [self._masthead, self._notice, *forms, *table, self._foot]
 
@@ -82,7 +82,7 @@ class Page(Launcher):
 
 
 def _kept(game: Game, folder: Path) -> str:
-    """Under a name that is free. Nothing of the game, which may be a stranger's, enters a cell."""
+    """Saves the game and a notebook, and returns their name. No stranger's text enters the cell."""
     folder.mkdir(exist_ok=True)
     name = next(f"game-{n}" for n in count(1) if not any(folder.glob(f"game-{n}.*")))
     game.save(folder / f"{name}.yaml")

@@ -24,8 +24,8 @@ class Table(anywidget.AnyWidget):
     """A game's table. Clicks and code drive the same game, and every table of it follows.
 
     `position` (moves along the current line, up to `length`) and `seat` (a player's name, or
-    "all") are traitlets. A seat's table is sent nothing that the seat can't see.
-    So is `editing`, the Edit switch, which shows all seats while it is on.
+    "all") are traitlets. So is `editing`, the Edit switch, which shows all seats while it is on.
+    A seat's table is sent nothing that the seat can't see.
     """
 
     _esm = (_STATIC / "table.js").read_text("utf-8")
@@ -94,7 +94,7 @@ class Table(anywidget.AnyWidget):
                 self.position = view["position"]
 
     def _send_icons(self, needed: dict[str, str]) -> None:
-        """A changed trait is sent whole, so a few new icons wait in a small one of their own."""
+        """Sends the icons. A changed trait is sent whole, so a few new ones go in a small trait."""
         late = self._late_icons | {name: d for name, d in needed.items() if name not in self._icons}
         if len(late) > _MOST_LATE_ICONS:
             self.set_trait("_icons", self._icons | late)
@@ -113,7 +113,7 @@ class Table(anywidget.AnyWidget):
 
 
 def shown(game: Game) -> tuple[dict[str, Any], dict[str, Any]]:
-    """A game has one widget however often it is shown, or each move would redraw them all."""
+    """Returns the game's output. It reuses one widget, or each move would redraw every copy."""
     if game._widget is None or game._widget.comm is None:
         game._widget = Table(game)
     data, metadata = game._widget._repr_mimebundle_()

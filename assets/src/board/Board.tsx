@@ -33,7 +33,8 @@ export function Board() {
   const isLit = (place?: Place) => keysIn(place?.holds).some((key) => lit.has(key));
   const other = focus === 0 ? 1 : 0;
 
-  // The view follows the turn, and a picked card's targets; otherwise it stays where it was put.
+  // The board shows the place where the turn is, or where a picked card's targets are. Otherwise it
+  // stays on the place that the user chose.
   const onlyOtherIsLit = isLit(places[other]) && !isLit(places[focus]);
   const led = onlyOtherIsLit && picked.length > 0 ? other : focus;
   const scope = `${led} ${view.asked} ${picked.length > 0 && isLit(places[led])}`;

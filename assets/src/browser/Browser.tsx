@@ -54,7 +54,7 @@ interface BrowserProps {
   send(order: Order): void;
 }
 
-/** The three shelves. Python does the searching, and shows an opened scenario's table below. */
+/** The rules, cards and scenarios. Python searches them, and shows an opened scenario below. */
 export function Browser({ page, opened, trouble, send }: BrowserProps) {
   const [query, setQuery] = useState(page.query);
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
@@ -82,7 +82,7 @@ export function Browser({ page, opened, trouble, send }: BrowserProps) {
   }
 
   useLayoutEffect(() => list()?.scrollTo(0, 0), [JSON.stringify([shelf, words, filters])]);
-  // The keyboard follows into a scenario, and comes back to where the list was left.
+  // The focus moves into an opened scenario, and returns to where the list was left.
   useLayoutEffect(() => {
     if (!left.current) return;
     const to = opened ? root.current?.querySelector<HTMLElement>("button") : left.current.button;
@@ -113,7 +113,7 @@ export function Browser({ page, opened, trouble, send }: BrowserProps) {
       class="tq-table tq-browser"
       aria-label="Browser"
       onFocusIn={suppressShortcuts}
-      // JupyterLab would take Enter for itself.
+      // JupyterLab would otherwise treat Enter as its own shortcut.
       onKeyDown={(event) => event.key === "Enter" && !event.shiftKey && event.stopPropagation()}
     >
       {opened && <OpenedBar {...{ opened, shelf, send }} />}

@@ -8,7 +8,7 @@ import { TableContext, type Thing, useControls } from "../state/controls";
 // The browser has no game, so this holds only the fields of a view that a card reads.
 const NO_GAME = { id: 0, seat: "all", moves: [] } as unknown as View;
 
-/** The table's own faces, and beside them the one picked, with the source of each field. */
+/** The cards found, drawn as on the table. The picked one is enlarged, with each field's source. */
 export function Cards({ page, children }: { page: Page; children: ComponentChildren }) {
   const [key, pick] = useState("");
   const controls = useControls({

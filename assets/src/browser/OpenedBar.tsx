@@ -9,7 +9,7 @@ interface OpenedBarProps {
   send(order: Order): void;
 }
 
-/** Above an opened scenario's table: the way back, the answer, and the moments that matter. */
+/** The bar above an opened scenario's table: the way back, the answer, and moments to jump to. */
 export function OpenedBar({ opened: { scenario, rule, moments }, shelf, send }: OpenedBarProps) {
   return (
     <div class="tq-opened">

@@ -2,7 +2,7 @@ import type { Entry } from "../model";
 import { seatColor } from "../parts/Pawn";
 import { useTable } from "../state/controls";
 
-// What a player at a real table would notice of somebody else's turn.
+// The digest keeps only what a player at a real table would notice of somebody else's turn.
 const NOTABLE = /^(buy|battle|level up|train)\b/;
 
 function gist(entries: Entry[]): string {
@@ -11,7 +11,9 @@ function gist(entries: Entry[]): string {
   return [...new Set(moves)].join(", ");
 }
 
-/** A line for each bot, since three bots' turns can run to fifty moves. They follow in full. */
+/**
+ * Sums up each bot's turn in a line, since three bots can make fifty moves. The log has them all.
+ */
 export function Digest({ entries }: { entries: Entry[] }) {
   const { seats } = useTable().view;
   return (

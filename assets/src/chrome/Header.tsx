@@ -13,7 +13,7 @@ interface SignButtonProps {
   act(button: HTMLElement): void;
 }
 
-/** A button with only a sign on it. An idle one stays focusable, so the keyboard isn't dropped. */
+/** A button with only a sign on it. An idle one isn't disabled, because it would lose the focus. */
 export function SignButton({ sign, label, idle, popup, act }: SignButtonProps) {
   return (
     <button

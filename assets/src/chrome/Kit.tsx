@@ -6,7 +6,9 @@ import { Glyph, Icon } from "../parts/Icon";
 import { RankTrack } from "../parts/Ranks";
 import { useTable } from "../state/controls";
 
-/** A button of its own, since pointing at the board itself means using a power. */
+/**
+ * Opens a Prestige board. It is a separate button because clicking the board itself uses a power.
+ */
 function Progress({ face }: { face: Face }) {
   const { toggle } = useTable();
   const rank = face.ranks.filter(({ state }) => state === "gained").length;
@@ -39,7 +41,7 @@ function Token({ face }: { face: Face }) {
   );
 }
 
-/** What a Champion keeps from turn to turn, in a column that leaves the tray to the hand. */
+/** The cards that a Champion keeps all game, in a narrow column that leaves room for the hand. */
 export function Kit({ seat, gear }: { seat: SeatView; gear: Face[] }) {
   return (
     <section class="tq-kit" aria-label={`${seat.name}'s boards and Gear`}>

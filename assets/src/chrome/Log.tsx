@@ -27,7 +27,7 @@ function Grounds({ event }: { event: EventView }) {
   );
 }
 
-/** Its grounds are drawn only once it is opened: they would be half of the table's elements. */
+/** An event. Its rule and causes are drawn only when opened, or they would double the elements. */
 function Event({ event }: { event: EventView }) {
   const [open, setOpen] = useState(false);
   const box = useRef<HTMLDetailsElement>(null);
@@ -55,7 +55,7 @@ function Event({ event }: { event: EventView }) {
 function LogEntry({ entry, current }: { entry: Entry; current: boolean }) {
   const { view, goTo, ask, previews, recording } = useTable();
   const seat = entry.seat === null ? undefined : view.seats[entry.seat];
-  const by = seat && ` by ${seat.name}`; // the name is in front already
+  const by = seat && ` by ${seat.name}`; // the entry already starts with the name
   return (
     <li
       class="tq-entry"
@@ -94,7 +94,8 @@ export function Log() {
   const current = view.log.findLast((entry) => entry.position <= view.position);
   const byBots = view.log.filter((entry) => entry.new && view.seats[entry.seat ?? -1]?.bot);
   const firstNew = view.log.find((entry) => entry.new);
-  // One list, so that an entry keeps its elements when it stops being new.
+  // Old and new entries share one list, so that an entry keeps its elements when it stops being
+  // new.
   const entries = view.log
     .flatMap((entry) => [
       entry === firstNew && byBots.length > FEW_MOVES
@@ -108,10 +109,10 @@ export function Log() {
     ])
     .flat();
 
-  // A widget is first drawn off the page, where nothing can scroll: hence the size.
+  // A widget is first drawn off the page, where nothing can scroll, so this reruns on a new size.
   const { width, height } = useSize(list);
 
-  // Not scrollIntoView, which would scroll the notebook too.
+  // This sets scrollTop, because scrollIntoView would scroll the notebook too.
   useLayoutEffect(() => {
     const entry = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
     if (!list.current || !entry) return;

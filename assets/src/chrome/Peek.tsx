@@ -11,7 +11,7 @@ function Floating({ anchor, content }: Anchored<Thing>) {
   );
 }
 
-/** The whole of whatever is hovered or focused. It keeps out of the way while a target is picked. */
+/** An enlarged view of whatever is hovered or focused. It hides while a target is being picked. */
 export function Peek() {
   const table = useTable();
   const { popup, picked } = table;

@@ -16,7 +16,7 @@ function Dialog({ anchor, content }: Anchored<Note>) {
     (dialog.querySelector<HTMLElement>("input, textarea, .tq-option[data-move]") ?? dialog).focus({
       preventScroll: true,
     });
-    // Not modal: a click elsewhere closes it and still counts.
+    // The popup isn't modal: a click elsewhere closes it, and also acts on what was clicked.
     const inside = anchor.hasAttribute("aria-haspopup") ? [dialog, anchor] : [dialog];
     const closeIfOutside = (event: Event) =>
       inside.some((part) => event.composedPath().includes(part)) || close();

@@ -7,7 +7,7 @@ import { useWatched } from "../state/live";
 import { useSize } from "../state/size";
 import { MoveButtons } from "./MoveButtons";
 
-const LETTER = 7.6; // pixels, with a share of what is lost at a line's end
+const LETTER = 7.6; // pixels per letter, allowing for the space lost at a line's end
 
 function guidance({ picked, lit, recording }: Controls): string {
   const held = picked.at(-1);
@@ -44,7 +44,7 @@ export function Prompt() {
   const { view, picked, toggle, cancel } = table;
   const bar = useRef<HTMLDivElement>(null);
   const { width } = useSize(bar);
-  // Only by going back, or by an edit: a bot otherwise answers at once.
+  // A bot answers at once, so it is left to decide only after an undo or an edit.
   const botIsAsked = !table.recording && view.asked !== null && view.seats[view.asked]?.bot;
   const gamble = view.moves.some((move) => move.gamble);
   const room = width - (width < 820 ? 130 : 440) - (botIsAsked ? 140 : 0) - (gamble ? 50 : 0);

@@ -7,7 +7,7 @@ import { useTable } from "../state/controls";
 import { useSize } from "../state/size";
 import { Kit } from "./Kit";
 
-// In pixels, as in tray.css and kit.css.
+// These sizes are in pixels, and must match tray.css and kit.css.
 const [KIT, LIST, CARD, LABEL] = [132, 102, 56, 24];
 const LINES = 7;
 
@@ -35,7 +35,9 @@ function Hand({ seat }: { seat: SeatView }) {
   );
 }
 
-/** Rows as lists of names, as many to a column as fit under their headings. */
+/**
+ * Returns the rows as columns of names, with as many in each column as fit under their headings.
+ */
 function columns(rows: Row[]): Row[][] {
   const lines = (column: Row[]) => column.reduce((sum, row) => sum + row.cards.length + 1, 0);
   const found: Row[][] = [];
@@ -50,7 +52,7 @@ function columns(rows: Row[]): Row[][] {
   return found;
 }
 
-/** The rows to list by name, so that the hand stays whole: the fewest that make it all fit. */
+/** Returns the fewest rows that must shrink to lists of names for the whole hand to fit. */
 function toList(rows: Row[], spare: Row[], room: number): Row[] {
   const width = (listed: Row[]) =>
     rows
@@ -71,7 +73,8 @@ export function Spreads({ seat }: { seat: SeatView }) {
   const rows = seat.rows
     .map((row) => ({ ...row, cards: row.cards.filter((f) => !inKit(f)) }))
     .filter((row) => row.cards.length > 0);
-  // A row that is being chosen from keeps its faces. A boarder has its battle's sum instead.
+  // A row whose cards are part of a move keeps its faces. Monsters don't need theirs, because the
+  // side column shows their battles.
   const inMove = ({ key, frame }: Face) =>
     frame !== "monster" && frame !== "gear" && moves.some(({ path }) => path.includes(key));
   const spare = rows.filter((row) => !row.cards.some(inMove)).toReversed();

@@ -25,7 +25,7 @@ export function AboutLink() {
   );
 }
 
-/** A scenario's narration, and the way on through it. */
+/** A scenario's narration, and the buttons that step through it. */
 export function Story({ story }: { story: StoryView }) {
   const { ask, view, recording } = useTable();
   const prompt = story.problems.length ? "" : "Press **Next**, or make the move with the ribbon.";

@@ -4,7 +4,7 @@ import { SignButton } from "./Header";
 
 const SCRUB_MS = 40;
 
-/** Steps back and forth along the current line of play. Dragging previews, and letting go goes. */
+/** Steps along the current line. Dragging the slider previews a move, and letting go goes there. */
 export function Transport() {
   const { view, goTo, step, preview } = useTable();
   const { position, length } = view;

@@ -10,7 +10,7 @@ import { useTable } from "../state/controls";
 import { useScopedState } from "../state/scoped";
 import { Spreads } from "./Spreads";
 
-/** Whoever must decide, unless their hand is hidden: then the viewer's own seat. */
+/** Returns the seat that must decide, or the viewer's own if that seat's hand is hidden. */
 function seatToShow({ seats, asked, seat }: View): number {
   if (asked !== null && seats[asked]?.hand) return asked;
   return Math.max(

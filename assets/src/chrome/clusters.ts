@@ -1,4 +1,4 @@
-// Tidies the moves that need a button into what the prompt line has room for.
+// Groups the moves that need a button, so that they fit in the prompt line.
 
 import type { Forbidden, MoveView, View } from "../model";
 import { keysIn } from "../state/paths";
@@ -28,7 +28,7 @@ function cluster(verb: string, moves: MoveView[], bars: Forbidden[]): Cluster {
   return { verb, heading, options, forbidden, folded: false };
 }
 
-/** An estimate in pixels, which spares a second layout. */
+/** Estimates the width in pixels, which avoids laying the buttons out twice. */
 function width({ heading, options, forbidden, folded }: Cluster): number {
   const whole = [heading, ...[...options, ...forbidden].map(({ label }) => label)];
   const labels = folded ? [`${heading}...`] : whole;
@@ -56,7 +56,7 @@ export function clusters(view: View, room: number): Cluster[] {
   for (const widest of [...shown].toSorted((a, b) => width(b) - width(a))) {
     widest.folded = total([...shown]) > room && widest.heading !== "";
   }
-  // What can't be played gets only the room that is left. "All moves" always lists it.
+  // Forbidden moves get only the room that is left. "All moves" always lists them.
   for (const each of all) if (total([...shown, each]) <= room) shown.add(each);
   return all.filter((each) => shown.has(each));
 }

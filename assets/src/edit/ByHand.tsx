@@ -4,7 +4,7 @@ import { Glyph } from "../parts/Icon";
 import { useTable } from "../state/controls";
 import { useScopedState } from "../state/scoped";
 
-/** A card's free text, at the moment that it comes up. */
+/** Shows a card's free text when it comes up, for the players to carry out by hand. */
 export function ByHand() {
   const { view, editing, editor, previewed, compared } = useTable();
   const due = view.by_hand;

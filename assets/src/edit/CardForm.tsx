@@ -62,7 +62,7 @@ function Entry({ field, value, type, restore }: EntryProps) {
   );
 }
 
-/** One card's values, or those of a card to make up. */
+/** The form for one card's values, or for those of a new card. */
 export function CardForm({ sheet, draft }: { sheet: EditorReply; draft: Draft }) {
   const { host, editor } = useTable();
   const { title } = draft;

@@ -25,7 +25,7 @@ function Pack({ sheet }: { sheet: EditorReply }) {
     } catch (error) {
       setTrouble((error as Error).message);
     }
-    input.value = ""; // so that the same file, once mended, can be chosen again
+    input.value = ""; // lets the same file be chosen again once it is corrected
   }
 
   return (
@@ -60,7 +60,7 @@ function Pack({ sheet }: { sheet: EditorReply }) {
   );
 }
 
-/** An owner's values, one card at a time or as a pack. */
+/** The tab where owners enter their cards' values, one card at a time or as a pack. */
 export function Cards({ sheet }: { sheet: EditorReply }) {
   const { draft, openCard } = useTable().editor;
   if (draft) return <CardForm key={draft.title} sheet={sheet} draft={draft} />;

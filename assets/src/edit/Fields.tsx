@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useScopedState } from "../state/scoped";
 
-const LONG = 12; // letters of a label that can't share its line
+const LONG = 12; // a label with more letters than this gets a line of its own
 
 export function Row({ label, children }: { label: string; children: ComponentChildren }) {
   return (
@@ -17,7 +17,7 @@ export function Row({ label, children }: { label: string; children: ComponentChi
 interface FieldProps {
   label: string;
   value: string;
-  /** Called on Enter, or on leaving the field. It settles to null if the text was refused. */
+  /** Called on Enter, or on leaving the field. It resolves to null if the text was refused. */
   commit(text: string): Promise<unknown>;
   hint?: string;
   rows?: number;
@@ -31,7 +31,8 @@ export function Field({ label, value, commit, hint, rows, range }: FieldProps) {
     placeholder: hint,
     value: text,
     onInput: (event: Event) => setText((event.target as HTMLInputElement).value),
-    // Refused words stay, to be mended. A refused number would pass for the table's.
+    // Refused text stays so that it can be corrected. A refused number is reset, or it would look
+    // like the table's real value.
     onChange: async (event: Event) =>
       (await commit((event.target as HTMLInputElement).value)) || !range || setText(value),
   };
@@ -47,7 +48,7 @@ interface ChoiceProps {
   label: string;
   value: string;
   choices: string[];
-  /** What to show for a choice, if not itself. */
+  /** The label for each choice that isn't shown as it is. */
   words?: Record<string, string>;
   choose(choice: string): void;
 }
@@ -92,7 +93,7 @@ const fold = (text: string) =>
     .replace(/[\p{M}'\u2019]/gu, "")
     .toLowerCase();
 
-/** Those with every word of the query, and first those whose name starts with it. */
+/** Returns the items that match every word of the query, with names that start with it first. */
 export function matching<T>(all: T[], query: string, name: (each: T) => string, more = name): T[] {
   const words = fold(query).split(/\s+/).filter(Boolean);
   const has = (text: string) => words.every((word) => fold(text).includes(word));

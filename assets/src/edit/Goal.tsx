@@ -6,7 +6,7 @@ import { Choice, Field, Row } from "./Fields";
 const WORDS = { "": "is", ">=": "at least", "<=": "at most", not: "isn\u2019t" };
 const RELATIONS = { number: ["", ">=", "<="], name: ["", "not"], list: ["", "has", "lacks"] };
 
-/** The goal, asking also that the fact be as it is now. */
+/** Returns the goal with one more test: that the fact has its present value. */
 export function withTest(goal: GoalView, { fact, value, names }: FactView): GoalView {
   const others = goal.tests.filter((test) => test.fact !== fact);
   return { ...goal, tests: [...others, { fact, relation: "", value: names ?? value }] };
@@ -22,7 +22,7 @@ export function Goal({ sheet }: { sheet: EditorReply }) {
     const { fact, relation, value } = test;
     const shape = sheet.facts.find((each) => each.fact === fact)?.shape ?? "number";
     const change = (part: Partial<GoalTest>) => set({ tests: tests.with(i, { ...test, ...part }) });
-    // A whole list is parted by semicolons, since a card's name may hold a comma.
+    // Semicolons separate the names in a list, since a card's name may hold a comma.
     const names = (text: string) => text.split(";").filter((name) => name.trim());
     const whole = Array.isArray(value);
     return (

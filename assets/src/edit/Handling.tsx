@@ -4,7 +4,7 @@ import { useTable } from "../state/controls";
 import type { Held } from "./editor";
 import { cardAt, MARKED, nameOf, type Spot, spotAt, spotOn } from "./spots";
 
-const SLACK = 6; // pixels that a click may wander
+const SLACK = 6; // pixels that the pointer may move before a click becomes a drag
 
 interface Drag {
   held: Held;
@@ -79,7 +79,7 @@ export function Handling({ sheet }: { sheet: EditorReply }) {
       if (!target.closest(".tq-playing") || target.closest(".tq-seat")) return;
       const spot = held && spotAt(sheet, target, held);
       const hit = target.closest<HTMLElement>(".tq-hit");
-      // A room, or a character's screen: it lies in no place, and has values all the same.
+      // A room or a character's screen lies in no place, but its values can still be edited.
       const named =
         table.editor.fresh && sheet.cards.find(({ title }) => title === hit?.dataset.name);
       if (held && spot && spot.place.fact !== held.from?.place.fact) put(held, spot.place);

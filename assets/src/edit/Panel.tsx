@@ -27,7 +27,7 @@ function Warnings({ texts: [first, ...rest] }: { texts: string[] }) {
   );
 }
 
-/** The edit mode, in the place of the column beside the table. */
+/** The edit mode's panel, which replaces the column beside the table. */
 export function Panel() {
   const { editor, trouble, setTrouble, cancel } = useTable();
   const { sheet, tab } = editor;

@@ -140,7 +140,7 @@ export function Position({ sheet }: { sheet: EditorReply }) {
   const list = useRef<HTMLDivElement>(null);
   const fromBox = useRef(false);
 
-  // Cards from the box come in runs, so the keyboard goes back to the search.
+  // People add several cards from the box in a row, so the focus goes back to the search.
   useLayoutEffect(() => {
     const now = focusedNear(list.current);
     const dropped = !now || now === document.body || now.closest(".tq-table");

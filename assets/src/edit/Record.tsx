@@ -50,7 +50,9 @@ function Facts({ sheet }: { sheet: EditorReply }) {
   );
 }
 
-/** What the scenario says of this moment. Meanwhile the table plays as usual. */
+/**
+ * The tab for what the scenario says of this moment. While it is open, the table plays as usual.
+ */
 export function Record({ sheet }: { sheet: EditorReply }) {
   const { view, editor } = useTable();
   const { act } = editor;

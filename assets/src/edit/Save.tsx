@@ -13,7 +13,7 @@ export function Save({ sheet }: { sheet: EditorReply }) {
   const [outcome, setOutcome] = useState<DoneReply | null>(null);
   const [cell, setCell] = useScopedState(view.position, { text: "", copied: false });
 
-  // An empty name is Python's to fill in, from a title that may only just have been typed.
+  // Python fills in an empty name, because the title may only just have been typed.
   async function save(replace: boolean, name = typed) {
     const reply = await act({ kind: "save", name, replace });
     setOutcome(reply?.kind === "saved" || reply?.kind === "taken" ? reply : null);
@@ -27,7 +27,7 @@ export function Save({ sheet }: { sheet: EditorReply }) {
       await navigator.clipboard.writeText(reply.text);
       setCell({ text: reply.text, copied: true });
     } catch {
-      // The text stays on show, to be copied by hand.
+      // The browser refused the clipboard. The text is still shown, to be copied by hand.
     }
   }
 

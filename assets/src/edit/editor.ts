@@ -1,4 +1,4 @@
-// The edit mode's state. What can be edited, and whether an edit is allowed, is Python's to say.
+// The edit mode's state. Python decides what can be edited, and whether an edit is allowed.
 
 import { useRef } from "preact/hooks";
 import type { Host } from "../host";
@@ -15,7 +15,7 @@ export interface Held {
   copies?: number;
 }
 
-/** The card whose values are open, or with no title the one being made up. */
+/** The card whose values are being edited. The title is empty for a card that is being made up. */
 export interface Draft {
   title: string;
   name?: string;
@@ -28,17 +28,17 @@ export function useEditor(host: Host, send: (request: Request) => Promise<Reply 
   const [draft, setDraft] = useScopedState<Draft | null>(on, null);
   const { reply, fresh } = useAnswer(host, on ? { kind: "editor" } : null);
   const known = useRef<Reply | undefined>(undefined);
-  // A question that an edit overtook is refused, and the next answer is on its way.
+  // Python refuses a question that an edit overtook, so keep the last answer until the next comes.
   if (reply?.kind !== "error") known.current = reply;
   const sheet = known.current?.kind === "editor" ? known.current : null;
 
-  /** The reply, or null if it was refused. */
+  /** Sends an edit. Returns the reply, or null if it was refused. */
   async function act(request: Request): Promise<Reply | null> {
     const reply = await send(request);
     return reply?.kind === "error" ? null : reply;
   }
 
-  /** With no target, back to the box. */
+  /** Puts the card in the target place, or with no target back in the box. */
   function put({ card, from, copies = 1 }: Held, target: PlaceView | null, before?: number) {
     hold(null);
     return act({
@@ -57,7 +57,7 @@ export function useEditor(host: Host, send: (request: Request) => Promise<Reply 
     showTab(next);
   }
 
-  /** A card that was just made up is ready to be put somewhere. */
+  /** Picks up a card that was just made up, ready to be put somewhere. */
   function takeNew(card: StockCard) {
     setDraft(null);
     showTab("Position");

@@ -1,4 +1,4 @@
-// Which card or place an element of the table, or of the editor, stands for.
+// Finds the card or place that an element of the table, or of the editor, stands for.
 
 import type { EditorReply, PlaceView } from "../model";
 import type { Held } from "./editor";
@@ -31,7 +31,7 @@ export function cardAt(sheet: EditorReply, target: Element): Held | null {
   return card ? { card } : null;
 }
 
-/** Where the card would go if it were dropped on that very element. */
+/** Returns where the card would go if it were dropped on exactly that element. */
 export function spotOn(sheet: EditorReply, element: HTMLElement, { card }: Held): Spot | null {
   const { key, drop, index } = element.dataset;
   const places = sheet.places.filter(
@@ -39,13 +39,13 @@ export function spotOn(sheet: EditorReply, element: HTMLElement, { card }: Held)
       takes.includes(card.type) &&
       (keys.includes(drop ?? key ?? "") || (key && cards.some((each) => each.key === key))),
   );
-  // Of a row of stacks, an empty one; of a seat's places, the first.
+  // A drop on a row of stacks goes to an empty stack, and one on a seat goes to its first place.
   const vacant = drop?.startsWith("seat:") ? null : places.find(({ cards }) => cards.length === 0);
   const place = vacant ?? places[0];
   return place ? { element, place, before: index ? Number(index) : undefined } : null;
 }
 
-/** The same, for the nearest marked element around the target that takes the card. */
+/** Returns the spot of the nearest marked element around the target that takes the card. */
 export function spotAt(sheet: EditorReply, target: Element | null, held: Held): Spot | null {
   const element = target?.closest<HTMLElement>(MARKED);
   if (!element) return null;

@@ -9,9 +9,9 @@ function percent(chance: number): string {
 
 interface BarsProps {
   bars: Bar[];
-  /** What to call the one that holds already. */
+  /** The label for the bar that is the present value or outcome. */
   now: string;
-  /** Makes each of the others a button. */
+  /** If given, every other bar is a button that calls this. */
   pick?(bar: Bar, button: HTMLElement): void;
 }
 

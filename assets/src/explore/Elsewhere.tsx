@@ -7,7 +7,9 @@ interface ElsewhereProps {
   children: ComponentChildren;
 }
 
-/** Draws parts of the table from another moment, where nothing is lit. With none, from this one. */
+/**
+ * Draws its children as at another moment, with nothing lit. With no `moment`, it draws this one.
+ */
 export function Elsewhere({ moment, children }: ElsewhereProps) {
   const table = useTable();
   const shown = moment && {

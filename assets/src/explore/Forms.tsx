@@ -1,4 +1,4 @@
-// The popups that keep the lines in order.
+// The popups that name, annotate, promote and delete lines.
 
 import { useState } from "preact/hooks";
 import type { LinesReply, LineView } from "../model";

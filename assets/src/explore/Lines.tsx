@@ -176,11 +176,12 @@ export function Lines() {
   const { reply, fresh } = useAnswer(host, { kind: "lines", opened });
   const list = useRef<HTMLOListElement>(null);
   const followed = useRef(0);
-  // The tree arrives after the view, so the table's own keeper doesn't see a line go.
+  // The tree arrives after the view, too late for the table to rescue the focus from a deleted
+  // line.
   const root = useRef<HTMLElement>(null);
   useFocusKeeper(root);
 
-  // Once for each view, so that opening a gap doesn't scroll away from it.
+  // Scroll to the current move only once for each view, so that opening a gap doesn't jump back.
   useLayoutEffect(() => {
     const [box, here] = [list.current, list.current?.querySelector('[aria-current="true"]')];
     if (!fresh || !box || !(here instanceof HTMLElement) || followed.current === view.id) return;

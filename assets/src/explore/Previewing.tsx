@@ -2,7 +2,7 @@ import type { PreviewReply } from "../model";
 import { Sign } from "../parts/Icon";
 import { useTable } from "../state/controls";
 
-/** Lies over the prompt, and frames the table, while that shows another moment. */
+/** Covers the prompt and frames the table while the table previews another moment. */
 export function Previewing({ moment }: { moment: PreviewReply }) {
   const { view } = useTable();
   return (

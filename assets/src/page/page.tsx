@@ -41,7 +41,7 @@ async function start(main: HTMLElement) {
         main,
       ),
     );
-    // So that the arrow keys work at once.
+    // The table takes the focus so that the arrow keys work at once.
     main.querySelector("section")?.focus({ preventScroll: true });
   } catch (error) {
     main.textContent = `This page could not be read: the file is damaged, or the browser too old (${error}).`;

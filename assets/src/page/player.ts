@@ -50,7 +50,7 @@ export function play(recording: Recording, icons: Host["icons"], draw: (host: Ho
     return QUIET;
   }
 
-  /** Unlike `go`, this may leave the current line. */
+  /** Goes to a node. Unlike `go`, this may leave the current line. */
   function visit(node: number | undefined): Reply {
     const moment = find(node);
     if (moment) line = [...chain(moment, "parent").reverse(), moment, ...chain(moment, "onward")];
@@ -112,7 +112,7 @@ export function play(recording: Recording, icons: Host["icons"], draw: (host: Ho
         return explanation(request.fact) ?? NOT_RECORDED;
       case "pile":
         return here.piles[request.name] ?? NOT_RECORDED;
-      case "why_not": // so the card is held open, which a finger has no other way to ask for
+      case "why_not": // a quiet reply holds the card open, and touch has no other way to do that
         return QUIET;
       default:
         return NOT_RECORDED;

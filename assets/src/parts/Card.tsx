@@ -47,7 +47,7 @@ export function ChangeMark({ changed }: { changed: boolean }) {
   return changed ? <span class="tq-change-mark" title={title} /> : null;
 }
 
-/** A card's tag names its least certain source, which would hide that some values are the owner's. */
+/** Marks a card that has an owner's values, since its tag names only its least certain source. */
 function OwnerMark({ face }: { face: Face }) {
   const owned = face.sources.some(({ source }) => source.kind === "owner");
   if (!owned || face.source === "owner") return null;

@@ -8,7 +8,7 @@ function notchState(n: number, { value, threat, delta }: GaugeView) {
   return n < value - delta ? "just-lost" : "lost";
 }
 
-/** A strength, a notch for each point. Those that the coming attack would take are hatched. */
+/** A gauge with a notch for each point. Points that the coming attack would take are hatched. */
 export function Gauge({ gauge }: { gauge: GaugeView }) {
   const { label, value, full, threat, forecast } = gauge;
   return (

@@ -49,7 +49,8 @@ export function Hit({ thing, label = thing.name }: { thing: Thing; label?: strin
         event.stopPropagation();
         open(event.currentTarget, { kind: "thing", thing });
       }}
-      // Not on entering: what slides under a resting pointer after a move wasn't asked about.
+      // Hover starts on a move, not on entering, so a card that slides under a resting pointer
+      // stays shut.
       onPointerMove={({ currentTarget }) =>
         hovered.value?.anchor !== currentTarget && enter(currentTarget)
       }
@@ -64,7 +65,7 @@ export function Hit({ thing, label = thing.name }: { thing: Thing; label?: strin
   );
 }
 
-/** Tells that a part of the view that is out of sight holds something lit. */
+/** A mark on a tab, which shows that something behind it can be played. */
 export function LitInside({ part, counted }: { part: unknown; counted?: boolean }) {
   const { lit } = useTable();
   const moves = keysIn(part).flatMap((key) => lit.get(key) ?? []);

@@ -1,6 +1,6 @@
 import { useTable } from "../state/controls";
 
-/** An outline in a 512 box, in the text's colour. */
+/** Draws an SVG path of 512 by 512 units in the text's colour. */
 export function Glyph({ d, class: extra = "" }: { d: string | undefined; class?: string }) {
   return (
     <svg class={`tq-icon ${extra}`} viewBox="0 0 512 512" aria-hidden="true">

@@ -3,7 +3,7 @@ import type { SeatView } from "../model";
 import { useTable } from "../state/controls";
 import { Icon } from "./Icon";
 
-/** The attributes that give an element a seat's colour. */
+/** Returns the attributes that give an element a seat's colour. */
 export function seatColor(seat: SeatView | undefined, index: number) {
   return seat?.color ? { "data-color": seat.color } : { "data-seat": index % 6 };
 }
@@ -37,7 +37,7 @@ export function Pawn({ index }: { index: number }) {
 export interface Stand {
   name: string;
   seats: number[];
-  /** Where the nth of `count` pieces puts its feet. */
+  /** Returns the point where the nth of `count` pieces stands. */
   spot(n: number, count: number): Point;
 }
 
@@ -64,7 +64,7 @@ export function Pieces({ stands }: { stands: Stand[] }) {
   });
 }
 
-/** Spots in centred ranks of at most `perRank`. */
+/** Arranges pieces in centred rows of at most `perRank`. */
 export function ranks(centre: Point, perRank: number, step: Point): Stand["spot"] {
   return (n, count) => {
     const rank = Math.floor(n / perRank);

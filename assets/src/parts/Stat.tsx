@@ -17,7 +17,10 @@ export function Delta({ by }: { by: number }) {
   );
 }
 
-/** On a small card a printed number is no button, so that a click anywhere plays the card. */
+/**
+ * Returns the stat with a fact to explain. A small card's numbers have none, so that a click
+ * anywhere on it plays the card.
+ */
 export function opened(stat: Stat, { title }: Face): Stat {
   return { ...stat, fact: stat.fact ?? (stat.enlarged && `${title}.${stat.enlarged}`) };
 }
@@ -27,7 +30,9 @@ interface FactProps {
   label: string;
   class: string;
   children: ComponentChildren;
-  /** Its own text says what it is. That is then its name, so that voice control finds it. */
+  /**
+   * Whether its visible text names it. That text is then its accessible name, for voice control.
+   */
   worded?: boolean;
   "data-surcharge"?: number;
   "data-drop"?: string;
@@ -62,7 +67,7 @@ interface StatsProps {
   stats: Stat[];
   /** Whether to write each number's name beside it. */
   labelled?: boolean;
-  /** Inside another button, or in a second showing of the same numbers. */
+  /** Makes the numbers plain text, for use inside another button or where they are repeated. */
   inert?: boolean;
 }
 

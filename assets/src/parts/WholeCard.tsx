@@ -59,7 +59,7 @@ function WholeCard({ face, inert }: { face: Face; inert?: boolean }) {
   );
 }
 
-/** All that there is to read on something. */
+/** The full text of something on the table: its card, or else its description. */
 export function Reading({ thing, inert }: { thing: Thing; inert?: boolean }) {
   if (thing.face) return <WholeCard face={thing.face} inert={inert} />;
   return (

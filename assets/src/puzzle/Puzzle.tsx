@@ -58,7 +58,7 @@ export function Puzzle({ puzzle }: { puzzle: PuzzleView }) {
   const next = solution.find((step) => !step.played);
   const said = fresh && !(solved && closing.length > 0) ? say.join("\n\n") : "";
 
-  // What was just asked for is at the bottom, and a verdict at the top.
+  // Scroll to the bottom for a new hint, and to the top for a verdict.
   useLayoutEffect(() => {
     const box = words.current;
     const hint = box?.querySelector<HTMLElement>(".tq-hints > :last-child");

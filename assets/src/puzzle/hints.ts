@@ -4,7 +4,7 @@ import { useWatched } from "../state/live";
 import { useRequests } from "../state/requests";
 import { useScopedState } from "../state/scoped";
 
-/** The hints asked for so far. The written ones stay, and one that names moves goes with its view. */
+/** Keeps the hints asked for. Written ones stay, and one that names moves lasts for one view. */
 export function useHints(count: number) {
   const { host, view } = useTable();
   const { send, busy, trouble } = useRequests(host);

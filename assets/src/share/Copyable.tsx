@@ -7,7 +7,7 @@ interface CopyableProps {
   label: string;
   text: string;
   rows?: number;
-  /** What it is for. */
+  /** A description of what the text is for. */
   children: ComponentChildren;
 }
 

@@ -29,7 +29,7 @@ export function Open() {
       setDoubt(null);
       setProblem((error as Error).message);
     }
-    input.value = ""; // or the same file, once mended, couldn't be chosen again
+    input.value = ""; // lets the same file be chosen again once it is corrected
   }
 
   return (

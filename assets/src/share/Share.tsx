@@ -71,7 +71,7 @@ function Send({ reply }: ReturnType<typeof useAnswer>) {
   );
 }
 
-/** The ways for a game to leave the table, and for another to come to it. */
+/** The panel for sharing this game, and for opening another. */
 export function Share() {
   const [opening, setOpening] = useState(false);
   const answer = useAnswer(useTable().host, { kind: "share" });

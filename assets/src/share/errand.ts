@@ -3,7 +3,7 @@ import type { Reply, Request } from "../model";
 import { useTable } from "../state/controls";
 import { unreachable } from "../state/silence";
 
-/** A request that may take a long while, and whose failure is the panel's to show. */
+/** Sends a request that may take a long while, and keeps its failure for the panel to show. */
 export function useErrand() {
   const { host } = useTable();
   const [pending, setPending] = useState<Request | null>(null);

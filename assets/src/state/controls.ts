@@ -68,11 +68,11 @@ export function useControls(host: Host) {
   function open(anchor: HTMLElement, content: Note) {
     hover(null);
     exploring.preview(null);
-    // A popup opened from within another takes its place, and so its anchor.
+    // A popup opened from within another replaces it, and so takes over its anchor.
     setPopup({ anchor: popup && anchor.closest(".tq-popup") ? popup.anchor : anchor, content });
   }
 
-  /** For a button with `aria-haspopup`, which also closes what it opened. */
+  /** Opens a button's popup, or closes it if that button already opened it. */
   function toggle(anchor: HTMLElement, content: Note) {
     if (popup?.anchor === anchor) setPopup(null);
     else open(anchor, content);
@@ -119,7 +119,7 @@ export function useControls(host: Host) {
     if (goesOn) setPicked([...picked, thing]);
     if (whole.length > 0) {
       const more = goesOn ? "Or click something lit." : undefined;
-      // The longer ones too, since the menu may cover what they go on to.
+      // The longer moves are listed too, since the popup may cover their next targets.
       open(anchor, { kind: "moves", title: thing.name, moves: [...whole, ...longer], more });
     }
   }
@@ -142,7 +142,7 @@ export function useControls(host: Host) {
     previewed: popup ? null : exploring.previewed,
     host,
     editor,
-    /** Whether the view is of another moment than the game's. */
+    /** Whether the view shows a moment other than the game's present one. */
     away: false,
     ...{ setSeat, busy, trouble, setTrouble, picked, lit, popup, hovered, hover, hint, setHint },
     ...{ open, toggle, close: () => setPopup(null), cancel, ask, play, goTo, step, point },

@@ -1,4 +1,4 @@
-// Looking at other moments of the game. None of it changes the game.
+// Previews and comparisons of other moments. None of this changes the game.
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Host } from "../host";
@@ -21,7 +21,7 @@ export function useExploring(host: Host, scope: string) {
 
   useEffect(() => () => preview(null), [scope]);
 
-  /** A pointer that only crosses the log shouldn't make the table flicker, hence the wait. */
+  /** Previews a moment after a wait, so that a pointer crossing the log causes no flicker. */
   function preview(request: Request | null, wait = glanced ? NEXT_MS : HOVER_MS) {
     const question = JSON.stringify(request);
     if (question === wanted.current) return;
@@ -30,7 +30,7 @@ export function useExploring(host: Host, scope: string) {
     timer.current = setTimeout(() => glance(request), request ? wait : NEXT_MS);
   }
 
-  /** What makes an element preview a moment while it is hovered or focused. */
+  /** Returns handlers that preview a moment while their element is hovered or focused. */
   function previews(node: number | null) {
     const request: Request | null = node === null ? null : { kind: "preview", node };
     return {

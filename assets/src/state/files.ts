@@ -11,10 +11,10 @@ export const MOST_SENT = MOST_BYTES * 1.4;
 export const tooLarge = (what: string) =>
   `${what} is larger than the limit of ${MOST_BYTES / 1e6} MB.`;
 
-/** The bytes that a value takes up in a message. */
+/** Returns how many bytes a value takes up in a message. */
 export const sizeOf = (value: unknown) => new TextEncoder().encode(JSON.stringify(value)).length;
 
-/** From memory, since the kernel's disk may be a Binder's, which vanishes. */
+/** Downloads a file from memory, since the kernel's disk may be Binder's, which is temporary. */
 export function download(reply: Reply | null) {
   if (reply?.kind !== "file") return;
   const bytes = Uint8Array.from(atob(reply.data), (letter) => letter.charCodeAt(0));
@@ -25,7 +25,7 @@ export function download(reply: Reply | null) {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }
 
-/** The file in base 64. If that fails, the error's message is worded for the user. */
+/** Returns the file in base 64. If that fails, the error's message is worded for the user. */
 export function encoded(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     if (file.size > MOST_BYTES) throw new Error(tooLarge(file.name));

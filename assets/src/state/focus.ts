@@ -1,12 +1,12 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-/** The focused element, also when the table lives in a shadow root. */
+/** Returns the focused element, even when the table is in a shadow root. */
 export function focusedNear(element: Element | null): Element | null {
   return (element?.getRootNode() as Document | ShadowRoot | undefined)?.activeElement ?? null;
 }
 
-/** A move often removes the button that made it. Keeps the keyboard from falling to the page. */
+/** Keeps the focus in the table when a move removes the button that made it. */
 export function useFocusKeeper(root: RefObject<HTMLElement | null>) {
   const before = focusedNear(root.current);
   const wasInside = root.current?.contains(before);

@@ -7,7 +7,7 @@ const DESIGN = { width: 900, widest: 1240, height: 700 };
 export type FullScreen = ReturnType<typeof useFullScreen>;
 
 export function useFullScreen(root: RefObject<HTMLElement | null>, fail: (why: string) => void) {
-  // Entering and leaving both resize the root, which is what brings the next render.
+  // Entering and leaving full screen both resize the root, and that triggers the next render.
   const { width, height } = useSize(root);
   const on = root.current?.matches(":fullscreen") ?? false;
   const scale = Math.min(width / DESIGN.width, height / DESIGN.height);

@@ -1,11 +1,11 @@
 import type { Controls } from "./controls";
 
-// What makes a move, and the tabs that hide more of it.
+// This selects whatever makes a move, and the tabs behind which more can be played.
 const PLAYABLE = `.tq-playing :is(
   .tq-actions button:not(.tq-forbidden), [data-move], .tq-hit[data-lit="true"],
   :is(.tq-place, .tq-seat):has(.tq-lit-count, .tq-lit-inside, .tq-script-mark))`;
 
-/** Tab stops at every card and number, which is dozens of stops from one move to the next. */
+/** Focuses the next or previous playable thing. Tab would stop at every card and number too. */
 function hop(root: HTMLElement, from: Element, by: 1 | -1) {
   const listing = from.closest(".tq-popup");
   const stops = [
@@ -18,7 +18,7 @@ function hop(root: HTMLElement, from: Element, by: 1 | -1) {
 
 /** Escape cancels; left, right, Home and End move through the history; up and down among the moves. */
 export function onTableKey(event: KeyboardEvent, table: Controls) {
-  // What is typed in a field is the field's alone: JupyterLab would take Enter for itself.
+  // Keys typed in a field go no further, or JupyterLab would treat Enter as its own shortcut.
   const typing = (event.target as Element).matches("input, textarea");
   if (typing && event.key !== "Escape") return event.stopPropagation();
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;

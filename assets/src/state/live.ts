@@ -5,11 +5,11 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 export interface Live<T> {
   value: T;
   set(value: T): void;
-  /** Returns the way to stop watching. */
+  /** Returns a function that stops the watching. */
   watch(watcher: (value: T) => void): () => void;
 }
 
-/** It goes back to `initial` whenever `scope` changes. */
+/** Returns a live value that goes back to `initial` whenever `scope` changes. */
 export function useLive<T>(initial: T, scope?: unknown): Live<T> {
   return useMemo(() => {
     const watchers = new Set<(value: T) => void>();

@@ -1,4 +1,4 @@
-// Which moves a series of clicks can still become.
+// Works out which moves a series of clicks can still become.
 
 import type { MoveView } from "../model";
 
@@ -6,7 +6,7 @@ export function movesThrough(moves: MoveView[], picked: string[]): MoveView[] {
   return moves.filter((move) => picked.every((key, i) => move.path[i] === key));
 }
 
-/** The keys that can be pointed at next, each with the moves that it leads to. */
+/** Returns the keys that can be pointed at next, each with the moves that it leads to. */
 export function litKeys(moves: MoveView[], picked: string[]): Map<string, MoveView[]> {
   const lit = new Map<string, MoveView[]>();
   for (const move of movesThrough(moves, picked)) {
@@ -16,12 +16,12 @@ export function litKeys(moves: MoveView[], picked: string[]): Map<string, MoveVi
   return lit;
 }
 
-/** The keys of all that can be pointed at in some part of a view. */
+/** Returns the keys of all that can be pointed at in some part of a view. */
 export function keysIn(part: unknown, found: string[] = []): string[] {
   if (typeof part !== "object" || part === null) return found;
   if ("key" in part) found.push(String(part.key));
   if ("pirate_key" in part) found.push(String(part.pirate_key));
-  // Of a face's many fields, only one holds more.
+  // In a face, only `tucked` holds more keys.
   for (const each of "tucked" in part ? [part.tucked] : Object.values(part)) keysIn(each, found);
   return found;
 }

@@ -15,7 +15,7 @@ function place(box: HTMLElement, anchor: HTMLElement, frame: HTMLElement) {
   const spareY = frame.offsetHeight - box.offsetHeight;
 
   const x = clamp(left + (width - box.offsetWidth) / 2, spareX);
-  // Beside something on the board, it stays clear of the prompt line, where the hint is.
+  // A box beside something on the board stays clear of the prompt line, where the hint is.
   const onBoard = anchor.closest(".tq-stage")?.closest<HTMLElement>(".tq-board");
   const y = clamp(Math.max(top + (height - box.offsetHeight) / 2, onBoard?.offsetTop ?? 0), spareY);
   const above = { x, y: top - box.offsetHeight - GAP };
@@ -24,7 +24,7 @@ function place(box: HTMLElement, anchor: HTMLElement, frame: HTMLElement) {
   const toLeft = { x: left - box.offsetWidth - GAP, y };
 
   const sides = onBoard ? [toRight, toLeft, above, below] : [above, below, toRight, toLeft];
-  // What is opened from the history leaves it in sight.
+  // A box opened from the history mustn't cover the history.
   const history = anchor.closest<HTMLElement>(".tq-history");
   if (history) sides.unshift({ x: history.offsetLeft - box.offsetWidth - GAP, y });
   const side = sides.find((at) => at.x >= 0 && at.y >= 0 && at.x <= spareX && at.y <= spareY);
@@ -33,7 +33,7 @@ function place(box: HTMLElement, anchor: HTMLElement, frame: HTMLElement) {
   box.style.top = `${Math.round(side?.y ?? y)}px`;
 }
 
-/** A ref for a box that floats beside `anchor`. */
+/** Returns a ref for a box that floats beside `anchor`. */
 export function usePlacement(anchor: HTMLElement, content: unknown) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

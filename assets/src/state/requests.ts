@@ -4,7 +4,7 @@ import type { Reply, Request } from "../model";
 import { useLive } from "./live";
 import { NO_ANSWER, PATIENCE_MS, unreachable } from "./silence";
 
-/** These change what is said of the game, and nothing on its table. */
+/** These requests change only the scenario's text, so popups and selections survive them. */
 const WORDING: Request["kind"][] = ["say", "mark", "title", "about", "goal"];
 
 /** Sends one request at a time, and keeps whatever went wrong for the table to show. */
@@ -14,7 +14,7 @@ export function useRequests(host: Host) {
   const pending = useRef<Request | null>(null);
 
   const latestView = useRef(host.view);
-  /** The id of the last view that brought more than new words. */
+  /** The id of the last view in which more than that text changed. */
   const moment = useRef(host.view.id);
   const rewording = pending.current && WORDING.includes(pending.current.kind);
   const { id, position } = latestView.current;
@@ -32,7 +32,7 @@ export function useRequests(host: Host) {
     busy.set(false);
   }
 
-  /** The reply, or null if the request was dropped or failed. */
+  /** Returns the reply, or null if the request was dropped or failed. */
   async function sendNow(request: Request): Promise<Reply | null> {
     if (pending.current) return null;
     pending.current = request;
@@ -54,7 +54,7 @@ export function useRequests(host: Host) {
     }
   }
 
-  /** The editor's requests go in turn: leaving a field sends it just before the click that left it. */
+  /** Queues an edit, because one click can send two: the field that it leaves, and its own. */
   function sendEdit(request: Request): Promise<Reply | null> {
     const answer = Promise.resolve(lastEdit.current).then(() => sendNow(request));
     lastEdit.current = answer;
@@ -64,7 +64,10 @@ export function useRequests(host: Host) {
     return answer;
   }
 
-  /** One click may wait for an edit. If that is refused, the click would hide why, and is dropped. */
+  /**
+   * Sends a click after any pending edit. If the edit is refused, the click is dropped so that the
+   * reason stays on show.
+   */
   async function send(request: Request): Promise<Reply | null> {
     if (clickWaits.current) return null;
     if (!lastEdit.current) return sendNow(request);
@@ -74,7 +77,7 @@ export function useRequests(host: Host) {
     return edited && edited.kind !== "error" ? sendNow(request) : null;
   }
 
-  /** A change of seat has no answer but the new view. */
+  /** Changes the seat. Python answers only with a new view, so this reports if none comes. */
   function setSeat(seat: string) {
     host.setSeat(seat);
     setTimeout(() => latestView.current === host.view && setTrouble(NO_ANSWER), PATIENCE_MS);

@@ -5,7 +5,9 @@ const MOVED_ON = "The game moved on just then, so that click was dropped.";
 
 const buttonOf = ({ target }: Event) => (target as Element).closest("button");
 
-/** Handlers for the table's root, which stop a click that lands on what the person hadn't seen. */
+/**
+ * Returns handlers for the table's root that drop a click if the table changed under the pointer.
+ */
 export function useSeenOnly({ view, editor, setTrouble }: Controls) {
   const pressedAt = useRef(view.id);
   const lastClicked = useRef<Element | null>(null);
@@ -17,7 +19,7 @@ export function useSeenOnly({ view, editor, setTrouble }: Controls) {
       const [button, previous] = [buttonOf(event), lastClicked.current];
       lastClicked.current = button;
       if (!button || event.detail === 0) return;
-      // In the editor, the press itself may bring a new view: it leaves a field, which is then sent.
+      // The editor is exempt, because pressing there leaves a field, whose edit brings a new view.
       const stale = pressedAt.current !== view.id && !editor.on;
       if (stale && event.detail === 1) setTrouble(MOVED_ON);
       if (stale || (event.detail === 2 && button !== previous)) event.stopPropagation();

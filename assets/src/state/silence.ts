@@ -1,4 +1,4 @@
-// What is said when Python doesn't answer.
+// The messages for when Python doesn't answer.
 
 import type { ErrorReply } from "../model";
 

@@ -14,7 +14,7 @@ _RECURRING = {"key", "fact", "name", "text", "events", "face", "hp"}
 
 
 def pack(data: object) -> list[object]:
-    """Each distinct value after its parts, so that the whole comes last.
+    """Returns each distinct value once, after its parts, so that the whole comes last.
 
     A list becomes -1 and then the indices of its items. A mapping becomes the index of the list of
     its keys, and then those of its values. A generator is a list that needn't be in memory at once.
@@ -24,10 +24,10 @@ def pack(data: object) -> list[object]:
     seen: dict[bytes, int] = {}
 
     def index(value: object) -> int:
-        # Most parts were seen before, and this knows one without walking it.
+        # Most parts recur, and a digest recognises one faster than walking it would.
         if not isinstance(value, dict) or _RECURRING.isdisjoint(value):
             return walked(value)
-        # Later versions of the format would tell equal parts from identical ones.
+        # Later versions of marshal's format write equal parts differently if they are one object.
         known = blake2b(marshal.dumps(value, 2), digest_size=16).digest()
         if known not in seen:
             seen[known] = walked(value)

@@ -19,7 +19,7 @@ from tqkit.render.table.hidden_facts import hidden_facts
 _MOST_MOVES = 30
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~$&#!]")
 _LIVE_MARKUP = re.compile(r"[\\`\[\]<>$~&]")  # what could make a link, an image, HTML or a fence
-_ADDRESS = re.compile(r"//|@|\w\.[^\W\d]{2}|www\.|\d\.\d+\.\d")  # forums link these unasked
+_ADDRESS = re.compile(r"//|@|\w\.[^\W\d]{2}|www\.|\d\.\d+\.\d")  # forums turn these into links
 _DULL: tuple[object, ...] = (0, None, [], "none", "no", "well", "playing", "normal")
 _INVITATION = "Most card values in tqkit are stand-ins. To step through this, give `tq.load`:"
 
@@ -38,12 +38,12 @@ def _plain(text: object) -> str:
 
 
 def _prose(text: str) -> str:
-    """Narration keeps its emphasis and lists."""
+    """Returns narration with its emphasis and lists kept, and any other markup escaped."""
     return _inert(text.strip(), _LIVE_MARKUP)
 
 
 def _position(record: GameRecord, viewer: Seat | None) -> Iterator[str]:
-    """What lies open on the table, less the Village's stacks and whatever is nothing."""
+    """Yields a line of visible facts for each owner, without decks, stacks and empty values."""
     t = record.position.table
     rows: dict[str, list[str]] = {"": [], **{seat.name: [] for seat in t.seats}}
     values = record.facts.read_all(t)
@@ -63,7 +63,7 @@ def _position(record: GameRecord, viewer: Seat | None) -> Iterator[str]:
 
 
 def _moves(stops: list[Node], ahead: bool, viewer: Seat | None) -> str:
-    """Of too many, those next to the position that is shown."""
+    """Returns the moves as one paragraph. Of too many, it keeps those nearest this position."""
     moves = [_plain(node.text_for(viewer)) for node in stops]
     if (more := len(moves) - _MOST_MOVES) > 0:
         first, last = moves[:_MOST_MOVES], moves[-_MOST_MOVES:]
@@ -72,7 +72,7 @@ def _moves(stops: list[Node], ahead: bool, viewer: Seat | None) -> str:
 
 
 def _rulings(record: GameRecord, stops: list[Node]) -> list[Rule]:
-    """Those that the scenario cites, or else those that the last move or the pinned sums did."""
+    """Returns the rules that the scenario cites, or else those that the last move cited."""
     notes = [note for node in stops for note in record.history.notes(node)]
     ids = [rule for note in notes if isinstance(note, Expect) for rule in note.cites]
     ids += [note.rule for note in notes if isinstance(note, Refuse) and note.rule]
@@ -83,19 +83,19 @@ def _rulings(record: GameRecord, stops: list[Node]) -> list[Rule]:
 
 
 def write_post(record: GameRecord, viewer: Seat | None) -> str:
-    """A scenario that stands at its start is told to its end. Anything else, up to the cursor."""
+    """Returns the post, with the moves so far. A scenario at its start gets those ahead."""
     header, adventure, history = record.header, record.setup.adventure, record.history
     ahead = bool(record.script and not history.index and not header.puzzle)
     stops = history.line if ahead else history.line[: history.index + 1]
     parts = [f"### {_plain(header.title or adventure.title)}"]
     parts.append(f"*{_plain(adventure.system.title)}: {_plain(adventure.title)}*")
-    parts += [_prose(header.about)] * bool(header.about)
-    # The edits that laid the position out are in it already.
+    parts += [_prose(header.about)] if header.about else []
+    # The first edits are left out, because the position already shows their result.
     moves = stops[1:] if ahead else [*dropwhile(lambda n: isinstance(n.action, Edited), stops[1:])]
-    told = [_moves(moves, ahead, viewer)] * bool(moves)
+    told = [_moves(moves, ahead, viewer)] if moves else []
     position = ["**Position**", "\n".join(_position(record, viewer))]
     parts += [*position, *told] if ahead else [*told, *position]
-    parts += [f"**Goal:** {_plain(header.puzzle)}"] * bool(header.puzzle)
+    parts += [f"**Goal:** {_plain(header.puzzle)}"] if header.puzzle else []
     parts += [_prose(note.text) for note in history.notes(stops[-1]) if isinstance(note, Say)]
     if rules := _rulings(record, stops):
         cited = (f"- {_plain(rule.text)} (`{rule.id}`, {_plain(rule.source)})" for rule in rules)

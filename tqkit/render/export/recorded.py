@@ -1,4 +1,4 @@
-"""Every position of a study, with the answers that a page with no Python will need."""
+"""Every position of a game record, with the answers that a page with no Python will need."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
@@ -23,7 +23,7 @@ MOST_EXPLAINED = 120  # positions. Explaining all of a long game would double th
 
 
 def packed(record: GameRecord, viewer: Seat | None) -> list[object]:
-    """A `Recording`, packed as it is made: a whole game's views would not fit in memory."""
+    """Returns a `Recording`, packed as it is made because a game's views wouldn't fit in memory."""
     code, riddle, record = share_codes.encode(record), _riddle(record), _as_told(record)
     record.deleted = ()
     history, every = record.history, lines.list_lines(record.history).values()
@@ -48,32 +48,29 @@ def packed(record: GameRecord, viewer: Seat | None) -> list[object]:
 
 
 def _riddle(record: GameRecord) -> str:
-    """Empty unless it is a puzzle whose solution has been neither found nor asked for."""
+    """Returns a puzzle's task, or "" if there is none or its solution is found or shown."""
     header = record.header
-    if (
-        not header.puzzle
-        or record.standing == "solved"
-        or (record.spoilers and record.spoilers.revealed)
-    ):
+    revealed = record.spoilers and record.spoilers.revealed
+    if not header.puzzle or record.standing == "solved" or revealed:
         return ""
     return f"{header.about}\n\n**Goal:** {header.puzzle}".strip()
 
 
 def _as_told(record: GameRecord) -> GameRecord:
-    """A page can judge no new line and give no hint, so a puzzle has only its solution to show."""
+    """Returns a copy with any puzzle turned into a story, since a page can't judge or hint."""
     twin, header = record.fork(), record.header
     if record.spoilers and record.script and _riddle(record):
         twin.history.visit(record.script.nodes[-1])
         twin.history.visit(record.spoilers.start)
     goal = f"**Goal:** {header.puzzle}" if header.puzzle and not header.shipped else ""
     twin.header = replace(header, about=f"{header.about}\n\n{goal}".strip(), puzzle=None)
-    if twin.header.about and not twin.script:  # it was made at the table, and only a story shows it
+    if twin.header.about and not twin.script:  # only a scripted game shows its introduction
         twin.script = Script(twin.history.line[-1])
     return twin
 
 
 class _Recorder:
-    """Remembers what seldom changes from one position to the next."""
+    """Records positions, and caches the piles and printed numbers that seldom change."""
 
     def __init__(self, viewer: Seat | None) -> None:
         self._viewer = viewer
@@ -83,11 +80,11 @@ class _Recorder:
     def moment(self, record: GameRecord, explained: bool) -> RecordedMoment:
         history, snapshot = record.history, record.snapshot()
         view = build.view(snapshot, self._viewer, record.legal_moves)
-        played = dict(reversed([*_played(record, view)]))  # the main line has the last word
+        played = dict(reversed([*_played(record, view)]))  # reversed, so that the main line wins
         view["moves"] = [{**m, "gamble": False} for m in view["moves"] if m["text"] in played]
         piles = dict(self._open_piles(snapshot, view))
         stepped, rejoined = record.fork(), record.fork()
-        if record.script:  # or else the page has no button for either
+        if record.script:  # without a script the page has no button for either
             stepped.step()
             rejoined.rejoin()
         onward = history.onward(history.node)
@@ -134,7 +131,7 @@ class _Recorder:
 
 
 def _played(record: GameRecord, view: View) -> Iterator[tuple[str, Node]]:
-    """For each line from here, its next move as the view words it, and where that leads."""
+    """Yields each line's next move from here, as the view words it, and the node it leads to."""
     history, offered = record.history, [move["text"] for move in view["moves"]]
     closing = next((text for text in offered if text.startswith("done x")), "done")
     waiting = history.onward(history.node)

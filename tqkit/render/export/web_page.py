@@ -1,4 +1,4 @@
-"""A study as one HTML file, which holds its own script and may load nothing."""
+"""A game record as one HTML file, which holds its own script and may load nothing."""
 
 import gzip
 import json
@@ -44,7 +44,7 @@ def _allowing(source: str) -> str:
 
 
 def build_page(record: GameRecord, viewer: Seat | None) -> str:
-    """All of a stranger's text but the title goes in base 64, where it can't end a tag."""
+    """Returns the page. A stranger's text, title aside, goes in base 64 so it can't end a tag."""
     static = files("tqkit") / "widgets" / "static"
     script, style = ((static / name).read_text("utf-8") for name in ("page.js", "page.css"))
     packed, paths = recorded.packed(record, viewer), icons.paths()

@@ -16,7 +16,7 @@ class Query(TypedDict):
 
 class FacetChoice(TypedDict):
     value: str
-    count: int  # found with it, given the words and the other filters
+    count: int  # how many items match this value, the words and the other filters
 
 
 class Facet(TypedDict):
@@ -30,7 +30,7 @@ class ScenarioView(TypedDict):
     about: str  # Markdown
     kind: str
     game: str
-    difficulty: str  # empty but for a puzzle
+    difficulty: str  # empty unless it is a puzzle
 
 
 class RuleEntry(TypedDict):
@@ -39,7 +39,7 @@ class RuleEntry(TypedDict):
 
 
 class Page(TypedDict):
-    """What a query finds. Only its own shelf's list holds anything."""
+    """What a query finds. Of the three lists, only the one for the query's shelf is filled."""
 
     query: Query
     facets: list[Facet]
@@ -54,8 +54,8 @@ class Opened(TypedDict):
     """The scenario whose table is shown."""
 
     scenario: ScenarioView
-    rule: RuleView | None  # that it was picked for
-    moments: list[str]  # to jump to
+    rule: RuleView | None  # the rule from which it was opened
+    moments: list[str]  # the labels of the moments that can be jumped to
 
 
 class SearchOrder(TypedDict):

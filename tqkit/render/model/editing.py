@@ -16,7 +16,7 @@ class PlaceView(TypedDict):
     fact: str
     group: str
     label: str
-    keys: list[str]  # what stands for it on the table
+    keys: list[str]  # the keys of the things that stand for it on the table
     takes: list[str]  # types of card
     lay: Literal["single", "stacked", "spread"]  # stacked: top first
     cards: list[Lying]
@@ -38,7 +38,7 @@ class StockCard(TypedDict):
     title: str
     type: str
     frame: Frame
-    words: str  # what else a search finds it by
+    words: str  # more words that a search matches
     own: bool  # some of its values are an owner's or the scenario's
 
 
@@ -47,7 +47,7 @@ class FactView(TypedDict):
     value: str
     names: list[str] | None  # if it is a list
     shape: Literal["number", "name", "list"]
-    changed: bool  # by the moves since the last edit
+    changed: bool  # whether the moves since the last edit changed it
 
 
 class PinView(TypedDict):
@@ -74,7 +74,7 @@ class Hindrance(TypedDict):
 
 
 class EditorReply(TypedDict):
-    """All that the edit mode shows. Only the table of all seats is told it."""
+    """All that the edit mode shows. It is sent only to a table that shows all seats."""
 
     kind: Literal["editor"]
     hindrance: Hindrance | None
@@ -103,7 +103,7 @@ class CardField(TypedDict):
     value: str
     choices: list[str]  # if it is one of a few
     source: SourceKind | None
-    ours: str | None  # set if the value has been laid over one of ours
+    ours: str | None  # the built-in value, if a user's has replaced it
 
 
 class CardReply(TypedDict):
@@ -114,7 +114,7 @@ class CardReply(TypedDict):
 
 
 class DoneReply(TypedDict):
-    """`text` is the path saved to, a file's name that is taken, or a cell."""
+    """`text` is the path that was saved to, a file name that is taken, or a Python cell."""
 
     kind: Literal["saved", "taken", "python"]
     text: str
@@ -133,7 +133,7 @@ class EditorRequest(TypedDict):
 
 
 class PutRequest(TypedDict):
-    """Add, move or remove a card. An empty place is the box."""
+    """Add, move or remove a card. An empty `origin` or `target` means the game's box."""
 
     kind: Literal["put"]
     card: str
@@ -141,7 +141,7 @@ class PutRequest(TypedDict):
     index: int  # in the origin
     target: str
     before: int | None  # an index in the target; None for its top, or the end of a spread
-    copies: int  # from the box
+    copies: int  # how many to take from the box
 
 
 class SetRequest(TypedDict):
@@ -164,7 +164,7 @@ class GoalRequest(TypedDict):
 
 class SaveRequest(TypedDict):
     kind: Literal["save"]
-    name: str  # if empty, one from the title
+    name: str  # if empty, a name is made from the title
     replace: bool
 
 
@@ -183,7 +183,7 @@ class UploadRequest(TypedDict):
 
 
 class CardRequest(TypedDict):
-    """The form of a card, or with no title that of a new card of the type."""
+    """Ask for a card's form, or with no title for the form of a new card of that type."""
 
     kind: Literal["card"]
     title: str
@@ -191,7 +191,7 @@ class CardRequest(TypedDict):
 
 
 class CardEditRequest(TypedDict):
-    """Change a card's values, or with a type make one up. None goes back to our value."""
+    """Change a card's values, or with a type make one up. None restores the built-in value."""
 
     kind: Literal["edit_card"]
     title: str

@@ -12,7 +12,7 @@ class StopView(TypedDict):
     position: int
     seat: int | None
     move: str
-    note: str  # its beginning, in untrusted Markdown
+    note: str  # the beginning of its note, in untrusted Markdown
     mark: str  # a scenario's name for this moment; may be empty
     skipped: int  # how many moves are left out just before it
     state: Literal["played", "here", "other"]  # played: on the way to here
@@ -77,7 +77,7 @@ class Bar(TypedDict):
     low: float  # of the 95% interval; the chance itself if that is exact
     high: float
     detail: str  # a fraction, or the interval
-    now: bool  # whether things stand so already
+    now: bool  # whether this is the present value, or the outcome that came up
 
 
 class Spread(TypedDict):
@@ -117,7 +117,7 @@ class LinesRequest(TypedDict):
 
 
 class NodeRequest(TypedDict):
-    """About a moment of any line. `promote` and `delete` take a line's end."""
+    """A request about a moment of any line. `promote` and `delete` take a line's last node."""
 
     kind: Literal["visit", "preview", "compare", "luck", "promote", "delete"]
     node: int

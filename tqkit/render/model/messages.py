@@ -43,7 +43,7 @@ class ErrorReply(TypedDict):
 
 
 class QuietReply(TypedDict):
-    """Done, and the view tells the rest. Also: what was pointed at takes part in no move."""
+    """The request succeeded with nothing to say, or what was pointed at is part of no move."""
 
     kind: Literal["quiet"]
 

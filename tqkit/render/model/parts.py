@@ -53,7 +53,7 @@ class Stat(TypedDict):
     value: str  # as printed: "3", "+2", "X"
     source: SourceKind | None  # of a number on a card
     fact: str | None  # if set, a `why` request explains it
-    enlarged: str | None  # after its face's `title`, a fact for the enlarged card or its coin
+    enlarged: str | None  # follows the face's `title` to name a fact, for the enlarged card
     delta: int  # what the last move added
 
 
@@ -65,7 +65,7 @@ class Gauge(TypedDict):
     fact: str
     delta: int
     threat: int  # what the coming attack would take, as things stand
-    forecast: Stat | None  # the same number, to be explained
+    forecast: Stat | None  # the threat as a number that can be explained
 
 
 class Level(TypedDict):
@@ -88,7 +88,7 @@ class RankView(TypedDict):
 
 
 class Face(TypedDict):
-    """A card, or several copies that nothing tells apart."""
+    """A card, or several identical copies of one."""
 
     key: str
     name: str

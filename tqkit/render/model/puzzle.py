@@ -19,10 +19,10 @@ class PuzzleView(TypedDict):
     standing: Literal["open", "solved", "missed", "altered"]
     conditions: list[Condition]
     turns_left: int
-    hints: int  # how many are written; later ones give moves
-    closing: list[str]  # once it is solved, in untrusted Markdown
+    hints: int  # how many hints are written; those after them give moves
+    closing: list[str]  # the narration once it is solved, in untrusted Markdown
     unrevealed: bool  # a `reveal` request shows the solution
-    solution: list[SolutionStep]  # empty until then
+    solution: list[SolutionStep]  # empty until it is revealed
 
 
 class HintReply(TypedDict):

@@ -14,7 +14,7 @@ class ShareRequest(TypedDict):
 class ShareReply(TypedDict):
     kind: Literal["share"]
     link: str  # empty if there can be none
-    no_link: str  # and then why
+    no_link: str  # why there is no link
     code: str
     post: str
 
@@ -40,7 +40,7 @@ class OpenRequest(TypedDict):
 
 
 class ConfirmReply(TypedDict):
-    """Nothing was done, since something would be lost. Ask again, and be `sure`."""
+    """Nothing was done, because something would be lost. To go ahead, ask again with `sure`."""
 
     kind: Literal["confirm"]
     text: str
@@ -57,18 +57,16 @@ class RecordedMoment(TypedDict):
     leads_to: list[int]  # one for each of those moves
     step: int  # where a `step` request goes
     rejoin: int
-    explanations: dict[str, ExplanationReply]  # a long game has them only at its landmarks
+    explanations: dict[str, ExplanationReply]  # a long game has them only at key positions
     piles: dict[str, PileReply]
 
 
 class Recording(TypedDict):
-    """All that an exported page knows, but for its icons."""
+    """All that an exported page holds, except its icons."""
 
     moments: list[RecordedMoment]
     start: int
-    riddle: (
-        str  # a puzzle's task, in untrusted Markdown. If any, the moves after `start` are hidden
-    )
+    riddle: str  # a puzzle's task, in untrusted Markdown. If set, later moves are hidden
     tree: LinesReply
     printed: dict[str, ExplanationReply]  # the numbers on cards, which no move changes
     code: str

@@ -50,13 +50,13 @@ class Story(TypedDict):
     about: str
     say: list[str]  # the latest narration at or before this position
     fresh: bool  # whether `say` belongs to this very position
-    # Unrevealed: a puzzle's page, until a `reveal` request.
+    # An exported puzzle is "unrevealed" until a `reveal` request.
     state: Literal["ahead", "ended", "variation", "unrevealed"]  # ahead: a `step` request plays on
     problems: list[str]  # expectations that fail here; a script that can't go on
 
 
 class FreeText(TypedDict):
-    """A card's words that no rule carries out."""
+    """A card's text that the rules engine doesn't carry out."""
 
     text: str
     skipped: bool  # it came up in a bot's move
@@ -68,7 +68,7 @@ class View(TypedDict):
     subtitle: str  # "Thunderstone Quest: Rotten Roots"
     seat: str  # a player's name, or "all"
     position: int  # moves made along the current line
-    length: int  # of that line
+    length: int  # the number of moves in that line
     over: bool
     lost: bool
     asked: int | None  # who must decide
@@ -79,7 +79,7 @@ class View(TypedDict):
     moves: list[MoveView]
     forbidden: list[Forbidden]
     note: str  # on this position, in untrusted Markdown
-    by_hand: list[FreeText]  # what has just come up
+    by_hand: list[FreeText]  # the free text that has just come up
     log: list[Entry]  # the latest moves, oldest first
     rules: dict[str, RuleView]
     story: Story | None
@@ -113,7 +113,7 @@ class UndoRequest(TypedDict):
 
 
 class PileRequest(TypedDict):
-    """Look through a face-up pile. Few are ever opened, so a view leaves their cards out."""
+    """Ask for a face-up pile's cards. Few piles are ever opened, so a view leaves them out."""
 
     kind: Literal["pile"]
     name: str

@@ -24,7 +24,7 @@ def label(name: str) -> str:
 
 
 def stock(record: GameRecord) -> list[StockCard]:
-    """This game's own cards come first."""
+    """Returns every card that the editor can add, with this game's own cards first."""
     cards = record.setup.cards
     return [
         {
@@ -39,7 +39,7 @@ def stock(record: GameRecord) -> list[StockCard]:
 
 
 def card_form(record: GameRecord, title: str, card_type: str) -> CardReply:
-    """With no title, a blank one for the type."""
+    """Returns the form for a card, or with no title a blank form for that type of card."""
     model, cards = record.setup.adventure.system.card, record.setup.cards
     card = cards[title] if title else None
     card_type = card.type if card else card_type
@@ -50,13 +50,16 @@ def card_form(record: GameRecord, title: str, card_type: str) -> CardReply:
         levelled = any(
             each.type == card_type and getattr(each, "level", 0) for each in cards.values()
         )
-        names = [*dict.fromkeys(["level"] * levelled + [n for n in names if n != "copies"])]
+        names = ["level", *names] if levelled else names
+        names = [name for name in dict.fromkeys(names) if name != "copies"]
     moments = model.moments(card_type) if card_type in model.READ_ON["effects"] else ()
+    if moments:
+        names.append(TEXT)
     ours = setups.catalog(record.setup.adventure, {}).exact(card.title) if card else None
     return {
         "kind": "card",
         "title": card.title if card else "",
-        "fields": [_field(model, name, card, ours) for name in [*names, *[TEXT] * bool(moments)]],
+        "fields": [_field(model, name, card, ours) for name in names],
         "moments": [*map(_moment, moments)],
     }
 
@@ -87,7 +90,7 @@ def _moment(when: str) -> str:
 
 
 def _line(card: Card, effect: Any) -> str:
-    """Words that are read back as the same effect."""
+    """Returns a line of card text that is parsed back as the same effect."""
     written = as_written(effect)
     if written.keys() == {"when", "do"} and list(written["do"]) == ["by_hand"]:
         return f"{_moment(effect.when)}: {written['do']['by_hand']}"
@@ -96,7 +99,7 @@ def _line(card: Card, effect: Any) -> str:
 
 
 def _written(card: Card, name: str) -> str:
-    """As a person would type it into a pack."""
+    """Returns a field's value as a person would type it into a pack."""
     if name == TEXT:
         return "\n".join(_line(card, effect) for effect in getattr(card, "effects", ()))
     value = as_written(getattr(card, name))

@@ -89,7 +89,7 @@ def _in_order() -> list[Scenario]:
 
 @cache
 def _showing() -> dict[str, list[Scenario]]:
-    """To list a puzzle under a rule would be a hint."""
+    """Returns the scenarios that show each rule. Puzzles are left out, as that would be a hint."""
     found: dict[str, list[Scenario]] = {rule: [] for rule in RULES}
     for scenario in _in_order():
         for rule in () if scenario.has_goal else scenario.rules:
@@ -126,7 +126,7 @@ def _scenario_items() -> dict[str, _Item]:
 
 @cache
 def _cards() -> dict[str, Card]:
-    """The two games may each have a card of one name."""
+    """Returns every card, keyed by game and title because both games may use one name."""
     return {
         f"{adventure.system.title}/{card.title}": card
         for adventure in ADVENTURES.values()
@@ -155,7 +155,7 @@ def _card_items() -> dict[str, _Item]:
 def _face(card: Card, key: str) -> Face:
     adventure = next(each for each in ADVENTURES.values() if isinstance(card, each.system.card))
     face = VIEWS[adventure.name, ""].printed_face(card)
-    # With no game behind it, a number has nothing to explain but its source.
+    # With no game, a number has nothing to explain except its source.
     return {**face, "key": key, "stats": [{**stat, "enlarged": None} for stat in face["stats"]]}
 
 

@@ -1,4 +1,4 @@
-"""What the edit mode shows, worked out from a game's facts. It tells every secret."""
+"""What the edit mode shows, worked out from a game's facts. It includes hidden cards."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -31,7 +31,7 @@ _SITES = {"room": "Rooms", "section": "Sections"}
 
 
 def editor_reply(record: GameRecord, view: object) -> EditorReply:
-    """`view` is the table beside it, whose things and numbers it refers to."""
+    """Returns what the editor shows. It refers to the things and numbers in the table's `view`."""
     t, header, book = record.position.table, record.header, record.facts
     facts = card_places.facts_of(record, t)
     found = card_places.among(facts)
@@ -98,7 +98,7 @@ def _hindrance(record: GameRecord) -> Hindrance | None:
 
 
 def _named(name: str, t: Table, group: str) -> tuple[str, str]:
-    """A fact's group, and its label there."""
+    """Returns a fact's group, and its label there."""
     owners = (seat.name for seat in t.seats if name.startswith(f"{seat.name}."))
     if owner := max(owners, key=len, default=""):
         return owner, card_forms.label(name.removeprefix(f"{owner}."))

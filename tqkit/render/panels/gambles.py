@@ -16,7 +16,7 @@ _SECONDS = 2
 
 
 def ahead(record: GameRecord, route: Route, viewer: Seat | None) -> OddsReply:
-    # A trunk has no bots, whose turns would otherwise come into the answer.
+    # The trunk is a copy with no bots, whose turns would otherwise affect the odds.
     after: odds.Moves = [route.offer.text, ...]
     found = odds.of_facts(record.trunk(), stakes(route), after, seconds=_SECONDS, viewer=viewer)
     notes = list(found[0].notes)
@@ -60,7 +60,7 @@ def _bars(found: Odds, now: Value) -> list[Bar]:
 
 
 def behind(record: GameRecord, stop: Node, viewer: Seat | None) -> LuckReply:
-    """Only the draws that the viewer saw, and that could have gone another way."""
+    """Returns a past move's draws that the viewer saw and that could have gone another way."""
     stops = record.history.stops_to(stop)
     told = [event.text_for(viewer) for event in stop.events_since([None, *stops][-2])]
     draws: list[DrawView] = []

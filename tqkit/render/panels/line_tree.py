@@ -1,4 +1,4 @@
-"""The history as a tree of lines. Long stretches are left out, so that any game's is small."""
+"""The history as a tree of lines. Long stretches are left out to keep the reply small."""
 
 from collections.abc import Collection
 

@@ -16,7 +16,7 @@ _MOST_EVENTS = 40  # on each side
 
 
 def seat_in(record: GameRecord, name: str | None) -> Seat | None:
-    """A study that was replayed has seats of its own. Another game may lack the name."""
+    """Returns the record's own seat of that name, or its person's if it has no such player."""
     seats = {seat.name: seat for seat in record.position.table.seats}
     return None if name is None else seats.get(name, record.person)
 

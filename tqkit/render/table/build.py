@@ -18,14 +18,14 @@ from tqkit.render.model.view import Entry, EventView, FreeText, PileReply, Story
 from tqkit.render.table import moves, puzzle
 from tqkit.render.table.base_view import BaseView, rule_view, view_class
 
-_MOST_EVENTS = 60  # beyond those that are news
+_MOST_EVENTS = 60  # in the log, not counting those that are marked as new
 _LAID_OUT = Event("The scenario lays out the table", citation(GIVEN))
 
 
 def view(
     snapshot: Snapshot, viewer: Seat | None = None, legal_moves: LegalMoves | None = None
 ) -> View:
-    """With no viewer, it holds whatever any seat can see."""
+    """Returns the view for one seat. With no viewer, it holds whatever any seat can see."""
     position = snapshot.node.position
     legal_moves = legal_moves or LegalMoves(position)
     adventure = position.setup.adventure
@@ -35,7 +35,7 @@ def view(
     built: View = {
         "id": 0,
         "title": snapshot.header.title or adventure.title,
-        "subtitle": system + f": {adventure.title}" * bool(snapshot.header.title),
+        "subtitle": f"{system}: {adventure.title}" if snapshot.header.title else system,
         "seat": viewer.name if viewer else "all",
         "position": snapshot.index,
         "length": snapshot.length,
@@ -70,7 +70,7 @@ def pile(snapshot: Snapshot, viewer: Seat | None, name: str) -> PileReply:
 
 
 def shown_pile(snapshot: Snapshot, label: str, shown: Pile[Any]) -> PileReply:
-    """Quicker than `pile`, for one that the view of all seats is known to show."""
+    """Returns a pile that the view of all seats is known to show, more quickly than `pile`."""
     builder = _builder(snapshot, None)
     builder.pile(label, shown)
     return builder.inside(shown.name)
@@ -81,7 +81,7 @@ def _builder(snapshot: Snapshot, viewer: Seat | None) -> BaseView[Any, Any]:
 
 
 def _keys(part: Any, found: list[str]) -> list[str]:
-    """Those of all that can be pointed at. Of a face's many fields, only `tucked` holds more."""
+    """Returns the keys of all that can be pointed at. In a face, only `tucked` holds more keys."""
     if type(part) is dict:
         found += [part["key"]] if "key" in part else []
         part = part["tucked"] if "tucked" in part else part.values()
@@ -101,7 +101,7 @@ def _log(snapshot: Snapshot, viewer: Seat | None, rules: dict[str, RuleView]) ->
     for back, (before, node) in enumerate(reversed(pairs)):
         events = node.events_since(before)
         if before is None and snapshot.header.given:
-            events = [_LAID_OUT]  # a deal that `given` then replaced would only mislead
+            events = [_LAID_OUT]  # the deal's events would mislead, since `given` replaced it
         room -= len(events) if back and not (snapshot.bots and node in new) else 0
         if room < 0:
             break
@@ -140,8 +140,8 @@ def _story(snapshot: Snapshot, viewer: Seat | None) -> Story | None:
 
 
 def _free_text(snapshot: Snapshot) -> list[FreeText]:
-    # Bots answer at once, so a person's move may lie several back in the news.
-    news: list[FreeText] = [
+    # Bots answer at once, so the new events may reach back several moves, to a person's last.
+    new: list[FreeText] = [
         {
             "text": event.text,
             "skipped": isinstance(node.action, Played) and node.action.actor.name in snapshot.bots,
@@ -151,7 +151,7 @@ def _free_text(snapshot: Snapshot) -> list[FreeText]:
         if event.rule == BY_HAND.id
     ]
     earlier = by_hand.due(snapshot.node)
-    for each in news:
+    for each in new:
         if each["text"] in earlier:
             earlier.remove(each["text"])
-    return [*(FreeText(text=text, skipped=False) for text in earlier), *news]
+    return [*(FreeText(text=text, skipped=False) for text in earlier), *new]

@@ -11,7 +11,7 @@ from tqkit.render.table import build
 
 
 def hidden_facts(record: GameRecord, viewer: Seat | None, names: Iterable[str]) -> set[str]:
-    """Returns those of the facts that the viewer's table doesn't show. No viewer sees all."""
+    """Returns those of the facts that the viewer can't see. With no viewer, none is hidden."""
     if viewer is None:
         return set()
     t = record.position.table

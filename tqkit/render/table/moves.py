@@ -25,7 +25,7 @@ def _is_for(offer: Offer, viewer: Seat | None) -> bool:
 
 
 def out_of_sight(routes: list[Route], builder: BaseView[Any, Any]) -> list[Face]:
-    """Cards that a move names and the table doesn't show, such as those in a discard pile."""
+    """Returns the cards that a move names and the table doesn't show, as in a discard pile."""
     things = [thing for route in routes for thing in route.offer.things]
     pieces = [x for x in things if isinstance(x, Piece) and x.key not in builder.shown_as]
     return [builder.face(piece) for piece in dict.fromkeys(pieces)]
@@ -34,7 +34,7 @@ def out_of_sight(routes: list[Route], builder: BaseView[Any, Any]) -> list[Face]
 def move_views(
     legal_moves: LegalMoves, viewer: Seat | None, keys: dict[str, str], scripted: str | None
 ) -> list[MoveView]:
-    """`keys` maps whatever the view shows to the key that it is shown under."""
+    """Returns the viewer's moves. `keys` maps each thing shown to the key it is shown under."""
     moves = [move_view(route, keys) for route in routes_for(legal_moves, viewer)]
     # The listed moves stop at a `done` that turns something up, which may be a few steps ahead.
     closing = legal_moves.closing
@@ -72,7 +72,7 @@ def stakes(route: Route) -> Sequence[str]:
 
 
 def forbidden(legal_moves: LegalMoves, viewer: Seat | None) -> list[Forbidden]:
-    """The buttons of the steps within reach that a rule forbids now."""
+    """Returns the buttons that a rule forbids now, in this step and those that `done` reaches."""
     asked = legal_moves.position.asked
     if viewer not in (None, asked):
         return []
@@ -117,7 +117,7 @@ def prompt(legal_moves: LegalMoves, viewer: Seat | None, bots: Collection[str]) 
         own = (r.offer for r in routes if not r.dones and r.offer.text != "done")
         options = dict.fromkeys(_choice(position, offer) for offer in own)
         return f"{asked} waits for {viewer}, who may {listed([*options, 'go on'], 'or')}."
-    if viewer not in (None, asked):  # what is possible would give the hand away
+    if viewer not in (None, asked):  # listing the possible moves would give the hand away
         return f"{asked} may {position.decision.prompt}."
     choices: list[str] = []
     for route in routes_for(legal_moves, viewer):

@@ -20,7 +20,7 @@ _SAYINGS = {"result is playing": "The game isn't over", "result is won": "The ga
 
 
 def puzzle_view(snapshot: Snapshot, viewer: Seat | None, shown: Iterable[str]) -> PuzzleView | None:
-    """`shown` names the facts that the rest of the view shows."""
+    """Returns how the puzzle stands, if any. `shown` names the facts in the rest of the view."""
     puzzle, progress = snapshot.header.puzzle, snapshot.progress
     if not (puzzle and progress and snapshot.standing) or snapshot.baseline:
         return None
@@ -52,8 +52,11 @@ def _condition(
     if _is_hidden(fact, viewer, position, on_table):
         return {"text": text, "holds": None, "now": ""}
     value = fact.read(position.table)
-    now = str(len(value)) * (test.value == []) if isinstance(value, list) else spelled(value)
-    return {"text": text, "holds": test.passes(fact, value), "now": now * (fact.name != "result")}
+    if isinstance(value, list):
+        now = str(len(value)) if test.value == [] else ""
+    else:
+        now = "" if fact.name == "result" else spelled(value)
+    return {"text": text, "holds": test.passes(fact, value), "now": now}
 
 
 def _is_hidden(

@@ -15,7 +15,7 @@ _PIPS = ("damage", "track")
 
 
 def facts_in(data: object) -> Iterator[str]:
-    """Every number that some view data offers to explain."""
+    """Yields the name of every fact that some part of a view offers to explain."""
     if isinstance(data, dict):
         if data.get("fact"):
             yield data["fact"]

@@ -13,7 +13,7 @@ def box(css_class: str, *children: Any) -> Any:
 
 
 def labelled(label: str, control: Any, about: str = "") -> Any:
-    """A control under its own label, which a screen reader then ties to it."""
+    """Returns the control with a label of its own, which a screen reader ties to it."""
     control.description, control.tooltip = label, about or None
     return control.add_class("tq-field")
 

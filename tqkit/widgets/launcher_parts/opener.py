@@ -35,7 +35,7 @@ class _Upload(anywidget.AnyWidget):
 
 
 class Opener:
-    """Nothing that is pasted or uploaded is ever taken for a path."""
+    """The form that opens a game. It never treats pasted or uploaded text as a path."""
 
     def __init__(self, show: Callable[[Game], None], packs: Sequence[PackLayer]) -> None:
         self._show, self._packs = show, packs

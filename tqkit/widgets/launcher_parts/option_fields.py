@@ -26,10 +26,10 @@ class OptionFields:
 
     @property
     def chosen(self) -> dict[str, Any]:
-        """Only what differs from the Adventure as it comes."""
+        """The options whose values differ from the Adventure's defaults."""
         values = {name: control.value for name, control in self.controls.items()}
-        for name, menus in self.lists.items():
-            values[name] = [menu.value for menu in menus if menu.value]
+        for name, dropdowns in self.lists.items():
+            values[name] = [dropdown.value for dropdown in dropdowns if dropdown.value]
         return {name: value for name, value in values.items() if value != self._usual[name]}
 
     @property
@@ -37,7 +37,7 @@ class OptionFields:
         return self.controls[_MODE].value if _MODE in self.controls else ""
 
     def offer(self, adventure: Adventure) -> None:
-        """Switches and choices that were changed stay so. The lists are the new Adventure's."""
+        """Shows the Adventure's options, keeping any switches and choices that were changed."""
         kept, old = self.chosen, self.widget.children
         same = adventure is self._adventure
         self._adventure, adventure = adventure, adventure.in_mode(kept.get(_MODE, ""))
@@ -68,7 +68,7 @@ class OptionFields:
             self.controls[_MODE].observe(self._follow_mode, "value")
 
     def seat(self, count: int) -> None:
-        """A lone Champion's Village has fewer stacks."""
+        """Sets the number of seats, which matters because a solo Village has fewer stacks."""
         was_solo, self._seats = self._seats == 1, count
         if self._adventure and was_solo != (count == 1):
             self.offer(self._adventure)
@@ -85,10 +85,10 @@ class OptionFields:
             label = _words(option.name)
             control = w.Checkbox(value, description=label, tooltip=option.about, indent=False)
         else:
-            menu = w.Dropdown(
+            dropdown = w.Dropdown(
                 options=[(_LABELS.get(c) or _words(c), c) for c in option.choices], value=value
             )
-            control = labelled(_words(option.name), menu, option.about)
+            control = labelled(_words(option.name), dropdown, option.about)
         self.controls[option.name] = control
         return control
 
@@ -96,18 +96,20 @@ class OptionFields:
         part = adventure.list_choices(option.name, setups.catalog(adventure, {}), self._seats)
         usual, kept = part.usual, kept if kept and len(kept) <= part.size else None
         names = [(label, name) for name, label in part.labels.items()]
-        menus = [
-            w.Dropdown(options=[*[("At random", "")] * (not usual), *names], value=name)
+        dropdowns = [
+            w.Dropdown(options=names if usual else [("At random", ""), *names], value=name)
             for name in [*(kept or ()), *usual[len(kept or ()) :], *[""] * part.size][: part.size]
         ]
-        self.lists[option.name], self._usual[option.name] = menus, list(usual)
-        for n, menu in enumerate(menus, 1):
-            labelled(_words(f"{part.what} {n}" if part.size > 1 else part.what), menu, option.about)
-        return box("tq-list", *menus)
+        self.lists[option.name], self._usual[option.name] = dropdowns, list(usual)
+        for n, dropdown in enumerate(dropdowns, 1):
+            labelled(
+                _words(f"{part.what} {n}" if part.size > 1 else part.what), dropdown, option.about
+            )
+        return box("tq-list", *dropdowns)
 
 
 def _offers_a_choice(adventure: Adventure, option: Option) -> bool:
-    """A mode may refuse a switch that it knows, as Barricades Mode does Side Quests."""
+    """Returns whether the option can be changed. Barricades Mode refuses Side Quests, for one."""
     options = {each.name: each.choices[0] for each in adventure.options}
     options[option.name] = option.choices[-1]
     cards = setups.catalog(adventure, {})

@@ -48,7 +48,7 @@ class SeatFields:
         return [name for name, role in self._taken() if role == _BOT]
 
     def offer(self, adventure: Adventure) -> None:
-        """What may be picked is found by asking the set-up, so no limit is repeated here."""
+        """Shows the seats and characters that the Adventure's own set-up accepts."""
         previous, self._adventure = self._adventure, adventure
         if previous and previous.system is adventure.system:
             return

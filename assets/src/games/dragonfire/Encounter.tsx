@@ -19,7 +19,9 @@ function Token({ face }: { face: Face }) {
   );
 }
 
-/** An encounter with its Tokens at its side. `facing` names a seat, where its place doesn't. */
+/**
+ * An encounter and its Tokens. `facing` labels it with a seat, when its position doesn't show that.
+ */
 export function Encounter({ foe, facing }: { foe: Foe; facing?: number }) {
   const { seats } = useTable().view;
   const { face, tokens, badges } = foe;

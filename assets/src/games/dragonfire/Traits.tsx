@@ -13,7 +13,7 @@ export function Traits({ party, index }: { party: PartyView; index: number }) {
   const { screen, level, markers, traits, conditions } = character;
   return (
     <section class="tq-traits" aria-label={`${seats[index]?.name}'s screen and Features`}>
-      {/* The gravest is on the seat's tab. */}
+      {/* The first and gravest condition is shown on the seat's tab. */}
       <Badges badges={conditions.slice(1)} />
       <div class="tq-chip tq-screen" data-frame={screen.frame}>
         <FaceHit face={screen} />

@@ -5,7 +5,7 @@ import { verdict } from "./Verdict";
 
 function Sum({ battle }: { battle: BattleView }) {
   const { strikes, landed, wounds } = battle;
-  // A kind of Attack that neither side has would only be noise.
+  // A kind of Attack is left out if both it and the defence against it are zero.
   const used = strikes.filter(
     ({ attack, defence }) => attack.value !== "0" || defence.value !== "0",
   );

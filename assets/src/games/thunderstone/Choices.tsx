@@ -18,7 +18,7 @@ function PrestigeBoard({ face }: { face: Face }) {
   );
 }
 
-/** What the set-up offers. These last all game, so they are laid out to be read in full. */
+/** The cards offered at set-up. They last all game, so they are laid out to be read in full. */
 export function Choices({ faces }: { faces: Face[] }) {
   return (
     <div class="tq-desk">

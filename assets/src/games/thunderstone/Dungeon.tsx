@@ -32,7 +32,7 @@ function terrainOf(rooms: RoomView[]): Terrain {
 
 function Room({ room }: { room: RoomView }) {
   const { face, monster } = room;
-  // The plate has room only for the Light, so what a battle here adds stands apart.
+  // The room's plate has space only for the Light, so its other numbers are drawn separately.
   const light = face.stats.filter((stat) => stat.label.startsWith("Light"));
   const added = face.stats.slice(light.length);
   return (
@@ -152,7 +152,7 @@ export function Dungeon({ board, children }: { board: QuestBoard; children?: Com
     () => (at_sea ? <Isles {...terrain} /> : <Forest {...terrain} />),
     [at_sea, JSON.stringify(terrain)],
   );
-  // The reveal is played only to someone who saw the map before it.
+  // The Guardian's entrance is animated only for someone who saw the map before the final stage.
   const sawCalm = useRef(false);
   sawCalm.current ||= !final_stage;
   const guardian = rooms.find((room) => room.monster?.frame === "guardian")?.monster ?? undefined;

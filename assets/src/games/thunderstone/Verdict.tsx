@@ -3,7 +3,7 @@ import { useTable } from "../../state/controls";
 
 export const verdict = ({ won }: BattleView) => (won ? "Win" : "Loss");
 
-/** On a Monster that can be battled: the gist of the sum. */
+/** A badge on a Monster that can be battled: win or loss, and the Attack against its Health. */
 export function Verdict({ face }: { face: Face }) {
   const { board } = useTable().view;
   const battle = board.kind === "quest" && board.battles.find((each) => each.monster === face.key);

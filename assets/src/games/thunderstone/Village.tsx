@@ -7,7 +7,7 @@ import { Pieces, ranks } from "../../parts/Pawn";
 import { Shelf } from "../../parts/Shelf";
 import { lotX, Street } from "./art/Street";
 
-/** Any children are drawn over the street. */
+/** The Village's street and stalls. Any children are drawn over the street. */
 export function Village({ board, children }: { board: QuestBoard; children?: ComponentChildren }) {
   const { locations } = board;
   const stands = locations.map(({ name, seats }, i) => ({

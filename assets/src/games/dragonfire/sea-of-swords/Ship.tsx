@@ -10,7 +10,7 @@ import { OpenSea } from "./OpenSea";
 import { PirateShip } from "./PirateShip";
 import { SwordMistress } from "./SwordMistress";
 
-/** Amidships they stand apart, as far as the deck allows, to leave room for their badges. */
+/** Spreads the figures amidships as far as the deck allows, to leave room for their badges. */
 const abreast =
   (y: number): Stand["spot"] =>
   (n, count) =>
@@ -30,7 +30,7 @@ function Waters({ section, characters }: { section: SectionView; characters: Cha
   );
   const foes = [...faced.map(({ foe }) => foe), ...section.encounters];
   const span = foes.length + foes.filter(({ tokens }) => tokens.length > 0).length / 4;
-  // In pixels, as in ship.css: whether each Token has room for its name and its attack.
+  // Work out whether each Token has room for its name and attack. The pixels match ship.css.
   const tokens = foes.map((foe) => foe.tokens.length);
   const roomy = ["Bow", "Stern"].includes(section.name)
     ? tokens.reduce((height, count) => height + 71 + count * 19, 0) <=

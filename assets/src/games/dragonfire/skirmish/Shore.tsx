@@ -11,7 +11,7 @@ import { Figure } from "../Figure";
 import { Omen } from "../Omen";
 import { Beach } from "./Beach";
 
-// In pixels, as in shore.css.
+// These sizes are in pixels, and must match shore.css.
 const [WIDTH, HEIGHT, SIGN, LINE, HEAD, TILE, TOKENS] = [664, 316, 60, 80, 62, 136, 32];
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
 
 const encounters = (foes: Foe[]) => foes.map((foe) => <Encounter key={foe.face.key} foe={foe} />);
 
-/** Those who stand at a site, each with the encounters faced, and those that wait there. */
+/** The characters at a site, each with the encounters faced, and the encounters that wait there. */
 function Lanes({ site, characters }: Props) {
   const { seats, asked } = useTable().view;
   return (
@@ -84,7 +84,7 @@ function Location({ site, characters, width }: Props & { width: number }) {
   );
 }
 
-/** The widths of a site's lanes, at full size. An estimate spares a second layout. */
+/** Estimates the full widths of a site's lanes, which avoids laying them out twice. */
 function spans({ site, characters }: Props): number[] {
   const span = (foes: Foe[]) =>
     foes.reduce((sum, { tokens }) => sum + TILE + TOKENS * Math.ceil(tokens.length / 3), 0);

@@ -23,7 +23,7 @@ function Damage({ damage }: { damage: Gauge }) {
   );
 }
 
-/** A notch for each damage that it takes to close. Those that the dice would fill are hatched. */
+/** A notch for each point of damage that closes a target. Those the dice would fill are hatched. */
 function Notches({ damage: { value, full, threat } }: { damage: Gauge }) {
   return (
     <span class="tq-breaches" aria-hidden="true">
