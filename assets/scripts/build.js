@@ -1,11 +1,13 @@
 // Writes the files that are committed, so that installing tqkit needs no node:
-// the widget's bundle, an exported page's, and the outlines of the icons that the Python side names.
+// the widget's bundle, an exported page's, the outlines of the icons that the Python side names,
+// and the still picture's art.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { iconsNamedIn, outline } from "./icons.js";
+import { stillArt } from "./still.js";
 
 const assets = fileURLToPath(new URL("..", import.meta.url));
 const tqkit = join(assets, "..", "tqkit");
@@ -47,8 +49,11 @@ try {
     loader: { ".png": "dataurl" },
     plugins: [iconImports],
   });
-  const named = JSON.stringify(iconsNamedIn(tqkit), null, 1);
-  writeFileSync(join(tqkit, "render", "icons.json"), `${named}\n`);
+  const icons = iconsNamedIn(tqkit);
+  const data = { "icons.json": icons, "art.json": await stillArt(assets, icons, [iconImports]) };
+  for (const [name, value] of Object.entries(data)) {
+    writeFileSync(join(tqkit, "render", name), `${JSON.stringify(value, null, 1)}\n`);
+  }
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

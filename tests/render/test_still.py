@@ -11,14 +11,15 @@ import pytest
 
 import tqkit as tq
 from tqkit.render import icons, picture, still
-from tqkit.render.still.lettering import Font, emphasis, flow
-from tqkit.render.still.outlines import GRID, outline
+from tqkit.render.art import art
+from tqkit.render.still.lettering import Font, flow
+from tqkit.render.still.prose import paragraphs
 from tqkit.render.table import build
 
 SVG = "{http://www.w3.org/2000/svg}"
 TAGS = {
     *("svg", "title", "desc", "defs", "g", "use", "rect", "circle", "path", "text", "tspan"),
-    *("clipPath", "pattern", "linearGradient", "radialGradient", "stop"),
+    *("clipPath", "pattern", "linearGradient", "radialGradient", "stop", "ellipse"),
 }
 NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
 AWKWARD = [
@@ -78,6 +79,8 @@ def check_plain(svg):
         for name, value in node.attrib.items():
             if name == "href" or value.startswith("url("):
                 assert re.fullmatch(r"(?:url\()?#([\w-]+)\)?", value)[1] in ids
+            elif name in ("fill", "stroke", "stop-color"):
+                assert re.fullmatch(r"none|#[0-9a-f]{3,6}", value)
 
 
 def reworded(data, text, key=""):
@@ -247,26 +250,30 @@ def test_another_process_draws_the_same_picture():
 
 def test_lines_fit_and_lose_no_letter():
     prose = "One **bold**, one *slanted* and " + "long" * 40 + " word."
-    lines = flow(emphasis(prose, Font(12)), 150)
+    lines = flow(next(paragraphs(prose, Font(12))), 150)
     assert all(sum(font.width(text) for text, font in line) <= 150 for line in lines)
     kept = "".join(run.text for line in lines for run in line)
     assert kept.replace(" ", "") == re.sub("[ *]", "", prose)
 
 
-def test_coarse_icons_stay_in_their_box():
-    for name in icons.paths():
-        x = y = 0
-        start = (0, 0)
-        for letter, arguments in re.findall(r"([a-z])([^a-z]*)", outline(name)):
-            numbers = [int(n) for n in re.findall(r"-?\d+", arguments)]
-            count = {"a": 7, "c": 6, "q": 4, "h": 1, "v": 1}.get(letter, 2)
-            for end in range(count, len(numbers) + 1, count):
-                last = numbers[end - 1]
-                x += {"h": last, "v": 0}.get(letter, numbers[end - 2])
-                y += 0 if letter == "h" else last
-                assert -4 <= min(x, y) <= max(x, y) <= GRID + 4, name
-            start = (x, y) if letter == "m" else start
-            x, y = start if letter == "z" else (x, y)
+def test_lists_keep_their_markers_and_html_stays_as_typed():
+    prose = "Do:\n\n- `one`\n- <b>two</b> &amp;\n\n3. ![three](x)"
+    texts = ["".join(run.text for run in each) for each in paragraphs(prose, Font(12))]
+    assert texts == ["Do:", "- one", "- <b>two</b> &amp;", "3. ![three](x)"]
+
+
+def test_every_icon_has_a_coarse_outline():
+    assert art()["icons"].keys() == icons.paths().keys()
+
+
+def test_a_board_with_no_description_shows_its_gauges_and_cards():
+    game = tq.load("keel-damage")
+    view = view_of(game)
+    view["board"]["kind"] = "a new Adventure's"
+    svg = still.svg(view | {"moves": []}, 0)
+    check_plain(svg)
+    for words in (f"Crew {game['ship.crew']}", "MARKET", "Reef Raider", "HAND OF"):
+        assert words in written(svg)
 
 
 def test_a_battle_on_offer_shows_its_sum():

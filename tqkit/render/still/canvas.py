@@ -4,10 +4,11 @@ import html
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
+from tqkit.render.art import art
 from tqkit.render.model.parts import SourceKind
 from tqkit.render.still.lettering import Font, Run
-from tqkit.render.still.outlines import GRID, outline
 
 Attribute = str | float | None
 
@@ -30,7 +31,15 @@ def number(value: float) -> str:
     return f"{round(value, 2) + 0:g}"
 
 
+def color(name: str) -> str:
+    """Returns the theme's colour of that name. Any other paint is returned as it is."""
+    return art()["colors"].get(name, name)
+
+
 def element(tag: str, markup: str = "", /, **attributes: Attribute) -> str:
+    for paint in ("fill", "stroke", "stop_color"):
+        if isinstance(given := attributes.get(paint), str):
+            attributes[paint] = color(given)
     written = "".join(
         f' {name.replace("_", "-")}="{escape(value) if isinstance(value, str) else number(value)}"'
         for name, value in attributes.items()
@@ -47,6 +56,14 @@ def _styled(font: Font, within: Font) -> dict[str, Attribute]:
         "font_style": "italic" if font.italic and not within.italic else None,
         "letter_spacing": font.spacing if font.spacing != within.spacing else None,
     }
+
+
+class Box(NamedTuple):
+    """Shapes that are drawn but not yet placed, and the room that they take."""
+
+    markup: str
+    width: float
+    height: float
 
 
 class Canvas:
@@ -74,24 +91,44 @@ class Canvas:
         return f"#{name}"
 
     @contextmanager
-    def group(
-        self, x: float = 0, y: float = 0, scale: float = 1, **more: Attribute
-    ) -> Iterator[None]:
+    def aside(self) -> Iterator[list[str]]:
+        """Collects the shapes drawn meanwhile, and keeps them off the canvas."""
         outer, self._parts = self._parts, []
-        yield
-        moved = f"translate({number(x)} {number(y)})" if x or y else ""
-        moved += f"scale({scale:.3g})" if scale != 1 else ""
-        outer.append(element("g", "".join(self._parts), transform=moved or None, **more))
+        yield self._parts
         self._parts = outer
 
     @contextmanager
-    def stamp(self, x: float = 0, y: float = 0, **more: Attribute) -> Iterator[None]:
+    def group(
+        self, x: float = 0, y: float = 0, scale: float = 1, **more: Attribute
+    ) -> Iterator[None]:
+        with self.aside() as shapes:
+            yield
+        moved = f"translate({number(x)} {number(y)})" if x or y else ""
+        moved += f"scale({scale:.3g})" if scale != 1 else ""
+        if any(shapes) and (moved or any(more.values())):
+            shapes = [element("g", "".join(shapes), transform=moved or None, **more)]
+        self._parts += shapes
+
+    @contextmanager
+    def stamp(self, x: float = 0, y: float = 0) -> Iterator[None]:
         """A group that is likely to recur. Equal ones are written out once."""
-        outer, self._parts = self._parts, []
-        yield
-        markup, self._parts = "".join(self._parts), outer
+        with self.aside() as shapes:
+            yield
+        markup = "".join(shapes)
         name = self._stamps.setdefault(markup, f"s{len(self._stamps)}")
-        self.add("use", href=self.define(name, "g", markup), x=x or None, y=y or None, **more)
+        self.add("use", href=self.define(name, "g", markup), x=x or None, y=y or None)
+
+    def place(self, box: Box, x: float, y: float) -> None:
+        with self.group(round(x * 2) / 2, round(y * 2) / 2):
+            self._parts.append(box.markup)
+
+    def scenery(self, name: str, width: float, height: float, /, **colors: str) -> None:
+        """Paints a piece of the live table's art, cut to a size."""
+        markup = art()["scenery"][name].format_map({k: color(v) for k, v in colors.items()})
+        edge = element("rect", width=width, height=height)
+        clip = self.define(f"c{width:.0f}x{height:.0f}", "clipPath", edge)
+        shapes = self.define(f"a-{name.replace(' ', '-')}", "g", markup)
+        self.add("use", href=shapes, clip_path=f"url({clip})")
 
     def rect(self, x: float, y: float, w: float, h: float, fill: str, **more: Attribute) -> None:
         self.add("rect", x=x or None, y=y or None, width=w, height=h, fill=fill, **more)
@@ -107,10 +144,10 @@ class Canvas:
 
     def icon(self, name: str, x: float, y: float, size: float, fill: str | None = None) -> None:
         """`x` and `y` are its top left corner. With no fill, it takes its group's."""
-        scale = f"{size / GRID:.3f}".lstrip("0")
+        scale = f"{size / art()['icon_grid']:.3f}".lstrip("0")
         self.add(
             "use",
-            href=self.define(f"i-{name}", "path", d=outline(name)),
+            href=self.define(f"i-{name}", "path", d=art()["icons"].get(name)),
             transform=f"matrix({scale} 0 0 {scale} {x:.0f} {y:.0f})",
             fill=fill,
         )
@@ -143,7 +180,13 @@ class Canvas:
             rest = "".join(element("tspan", escape(line), x=x, dy=step) for line in lines[1:])
             style = _styled(font, self.FONT)
             self.add(
-                "text", escape(lines[0]) + rest, x=x, y=y, fill=fill, text_anchor=anchor, **style
+                "text",
+                escape(lines[0]) + rest,
+                x=x or None,
+                y=y,
+                fill=fill,
+                text_anchor=anchor,
+                **style,
             )
 
     def runs(self, runs: Sequence[Run], x: float, y: float, font: Font, fill: str) -> None:

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 from tqkit.render.model.parts import Face, Level
 from tqkit.render.still import marks
-from tqkit.render.still import palette as p
 from tqkit.render.still.canvas import Canvas, element
 from tqkit.render.still.lettering import Font
 
 CARD_HEIGHT = 88
-TILE_WIDTH, TILE_HEIGHT = 118, 48
+TILE_HEIGHT = 48
 TUCK = 13  # the height of what shows of a tucked card
 
 _NAME = Font(10, "serif", bold=True)
 _NUMBER = Font(10, bold=True)
 _SMALL, _TEXT = Font(8), Font(9)
-_STATES = {"complete": "#2b7a44", "incomplete": p.HARM, "borrowed": p.SCRIPT, "used": p.BAR}
+_STATES = {"complete": "green", "incomplete": "harm", "borrowed": "script", "used": "bar"}
 _MOST_TUCKED = 3
 
 Figure = Level | tuple[str, str]  # a pip, or an icon and its number
@@ -31,7 +30,7 @@ def card_height(face: Face) -> float:
 
 def card(c: Canvas, face: Face, x: float, y: float, width: float, *, price: bool = False) -> None:
     """A card's cost matters only while it is for sale, so it is shown only with `price`."""
-    tone = p.TONES[face["frame"]]
+    tone = face["frame"]
     stats = [(s["icon"], s["value"]) for s in face["stats"] if price or s["label"] != "Cost"]
     lines, scale = _lines([*face["damage"], *face["track"], *stats], width - 6)
     foot = CARD_HEIGHT - 12
@@ -44,7 +43,7 @@ def card(c: Canvas, face: Face, x: float, y: float, width: float, *, price: bool
         _frame(c, width, CARD_HEIGHT, tone)
         _name(c, face["name"], width)
         _art(c, face, width - 4, 22, paper - 22)
-        c.rect(2, paper, width - 4, CARD_HEIGHT - 2 - paper, p.CARD_PAPER)
+        c.rect(2, paper, width - 4, CARD_HEIGHT - 2 - paper, "card-paper")
         for n, line in enumerate(lines):
             _figures(c, line, width / 2, paper + 7 + n * 12, scale, tone)
         _source(c, face, 2, foot, width - 4)
@@ -68,11 +67,11 @@ def worded(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
     if len(lines) > 6:
         lines = font.wrap(" ".join(face["text"]), width - 10, 6)
     with c.group(x, y):
-        _frame(c, width, CARD_HEIGHT, p.TONES[face["frame"]])
-        c.icon(face["emblem"], 4, 2, 13, p.CREAM)
-        c.text(title.clip(face["name"], width - 26), 21, 12.5, title, p.CREAM)
-        c.rect(2, 17, width - 4, CARD_HEIGHT - 19, p.CARD_PAPER)
-        c.lines(lines, 5, 26, 9.5, font, p.INK)
+        _frame(c, width, CARD_HEIGHT, face["frame"])
+        c.icon(face["emblem"], 4, 2, 13, "cream")
+        c.text(title.clip(face["name"], width - 26), 21, 12.5, title, "cream")
+        c.rect(2, 17, width - 4, CARD_HEIGHT - 19, "card-paper")
+        c.lines(lines, 5, 26, 9.5, font, "ink")
         state = face["state"]
         taken = marks.badge_width(state) if state else 0
         _source(c, face, 2, CARD_HEIGHT - 12, width - 4 - taken)
@@ -81,8 +80,8 @@ def worded(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
         _corner(c, face, width, 9)
 
 
-def tile(c: Canvas, face: Face, x: float, y: float, width: float = TILE_WIDTH) -> None:
-    tone = p.TONES[face["frame"]]
+def tile(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
+    tone = face["frame"]
     stats = [(stat["icon"], stat["value"]) for stat in face["stats"]]
     lines, scale = _lines([*face["track"], *stats], width - 40)
     with c.group(x, y):
@@ -90,9 +89,9 @@ def tile(c: Canvas, face: Face, x: float, y: float, width: float = TILE_WIDTH) -
             _tucked(c, face["tucked"], TILE_HEIGHT, width)
         _frame(c, width, TILE_HEIGHT, tone)
         font = _NAME.shrunk(face["name"], width - 10, 8)
-        c.text(font.clip(face["name"], width - 10), 5, 11, font, p.CREAM)
+        c.text(font.clip(face["name"], width - 10), 5, 11, font, "cream")
         _art(c, face, 32, 14, 32)
-        c.rect(34, 14, width - 36, 32, p.CARD_PAPER)
+        c.rect(34, 14, width - 36, 32, "card-paper")
         if len(lines) > 1:
             scale *= 0.85
         for n, line in enumerate(lines):
@@ -100,7 +99,7 @@ def tile(c: Canvas, face: Face, x: float, y: float, width: float = TILE_WIDTH) -
             _figures(c, line, 16 + width / 2, middle, scale, tone)
         if not lines:
             words = _TEXT.wrap(" ".join(face["text"]), width - 42, 2)
-            c.lines(words, 38, 28.5 - (len(words) - 1) * 5, 10, _TEXT, p.INK)
+            c.lines(words, 38, 28.5 - (len(words) - 1) * 5, 10, _TEXT, "ink")
         _source(c, face, 34, 36, width - 36)
         _corner(c, face, width, 7)
 
@@ -111,13 +110,21 @@ def chip(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
     cost = next((stat["value"] for stat in face["stats"] if stat["label"] == "Cost"), "")
     font = _NAME.shrunk(name, width - 30, 7.5)
     with c.group(x, y):
-        _frame(c, width, 18, p.TONES[face["frame"]])
-        marks.source(c, face["source"], 7, 9, p.CREAM)
-        c.text(font.clip(name, width - 30), 13, 12.4, font, p.CREAM)
-        c.circle(width - 9, 9, 6.5, p.GILT)
-        c.text(cost, width - 9, 12.5, _NUMBER, p.INK, "middle")
+        _frame(c, width, 18, face["frame"])
+        marks.source(c, face["source"], 7, 9, "cream")
+        c.text(font.clip(name, width - 30), 13, 12.4, font, "cream")
+        c.circle(width - 9, 9, 6.5, "gilt")
+        c.text(cost, width - 9, 12.5, _NUMBER, "ink", "middle")
         if face["changed"]:
             marks.change(c, width - 1, 0)
+
+
+def token(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
+    """An escorting Token, by its emblem and the next level of its damage track."""
+    c.rect(x, y, width, 15, "card-paper", rx=3, stroke="#21130a")
+    c.icon(face["emblem"], x + 2, y + 2, 11, face["frame"])
+    if level := next((each for each in face["track"] if each["state"] != "cleared"), None):
+        marks.pip(c, level, x + 20, y + 7.5)
 
 
 def _frame(c: Canvas, width: float, height: float, tone: str) -> None:
@@ -130,7 +137,7 @@ def _name(c: Canvas, name: str, width: float) -> None:
     if len(font.wrap(name, room, 3)) > 2:
         font = Font(min(font.size, 8), "serif", bold=True)
     lines = font.wrap(name, room, 2)
-    c.lines(lines, width / 2, 15 - (len(lines) - 1) * 4.7, 9.4, font, p.CREAM, "middle")
+    c.lines(lines, width / 2, 15 - (len(lines) - 1) * 4.7, 9.4, font, "cream", "middle")
 
 
 def _art(c: Canvas, face: Face, width: float, top: float, height: float) -> None:
@@ -138,19 +145,19 @@ def _art(c: Canvas, face: Face, width: float, top: float, height: float) -> None
     stops += element("stop", offset=1, stop_opacity=0.35)
     c.rect(2, top, width, height, f"url({c.define('glow', 'radialGradient', stops, r=0.7)})")
     size = min(height - 4, width - 4, 38)
-    c.icon(face["emblem"], 2 + (width - size) / 2, top + (height - size) / 2, size, p.CREAM)
+    c.icon(face["emblem"], 2 + (width - size) / 2, top + (height - size) / 2, size, "cream")
     if level := face["level"]:
         font = Font(8.5, "serif", bold=True)
         with c.stamp(2, top):
-            c.rect(0, 0, round(font.width(level)) + 7, 11, p.INK)
-            c.text(level, 3.5 + font.width(level) / 2, 8.5, font, p.GILT, "middle")
+            c.rect(0, 0, round(font.width(level)) + 7, 11, "ink")
+            c.text(level, 3.5 + font.width(level) / 2, 8.5, font, "gilt", "middle")
 
 
 def _corner(c: Canvas, face: Face, width: float, y: float) -> None:
     if face["count"] > 1:
         count = ("1 of " if face["mixed"] else "\N{MULTIPLICATION SIGN}") + str(face["count"])
         with c.stamp(width + 1 - marks.badge_width(count), y):
-            marks.badge(c, count, 0, 0, p.PAPER_RAISED, p.INK)
+            marks.badge(c, count, 0, 0, "paper-raised", "ink")
     if face["changed"]:
         marks.change(c, width - 1, 0)
 
@@ -176,12 +183,12 @@ def _tucked(c: Canvas, cards: Sequence[Face], y: float, width: float) -> None:
     """One strip for these cards, sticking out from under another."""
     count = sum(each["count"] for each in cards)
     name = counted(cards[0]) if len(cards) == 1 else f"{count} cards"
-    tone = p.TONES[cards[0]["frame"] if len(cards) == 1 else "colorless"]
+    tone = cards[0]["frame"] if len(cards) == 1 else "colorless"
     c.rect(2, y - 4, width - 4, TUCK + 4, tone, rx=3, stroke="#160d06")
     font = Font(8.5, bold=True).shrunk(name, width - 17, 7)
-    c.text(font.clip(name, width - 17), 13, y + 9.5, font, p.CREAM)
+    c.text(font.clip(name, width - 17), 13, y + 9.5, font, "cream")
     invented = (each for each in cards if each["source"] in ("stand-in", "scenario"))
-    marks.source(c, next(invented, cards[0])["source"], 8, y + 6.5, p.CREAM)
+    marks.source(c, next(invented, cards[0])["source"], 8, y + 6.5, "cream")
 
 
 def _width(figure: Figure) -> float:
@@ -207,5 +214,5 @@ def _figures(c: Canvas, line: list[Figure], x: float, y: float, scale: float, to
             else:
                 with c.stamp(at):
                     c.icon(figure[0], 0, -5, 10)
-                c.text(figure[1], at + 10.5, 3.6, Canvas.FONT, p.INK)
+                c.text(figure[1], at + 10.5, 3.6, Canvas.FONT, "ink")
             at += round(_width(figure))

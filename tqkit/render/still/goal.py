@@ -2,13 +2,12 @@
 
 from tqkit.engine.names import counted
 from tqkit.render.model.puzzle import Condition, PuzzleView
-from tqkit.render.still import palette as p
 
 TONES = {
-    "open": ("#f5f0f6", p.SCRIPT),
-    "solved": ("#e6f2df", "#2b7a44"),
-    "missed": ("#fbe3dc", p.HARM),
-    "altered": ("#fbf0cf", p.BRASS),
+    "open": ("#f5f0f6", "script"),
+    "solved": ("#e6f2df", "green"),
+    "missed": ("#fbe3dc", "harm"),
+    "altered": ("#fbf0cf", "brass"),
 }
 _VERDICTS = {
     "solved": "**Solved.**",

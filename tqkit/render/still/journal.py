@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from tqkit.render.model.view import EventView, View
 from tqkit.render.still import marks
-from tqkit.render.still import palette as p
 from tqkit.render.still.canvas import Canvas
 from tqkit.render.still.lettering import Font
 
@@ -37,16 +36,16 @@ class _Item(NamedTuple):
 
 
 def draw(c: Canvas, view: View, news: int, height: float) -> None:
-    c.rect(0, 0, WIDTH, height, p.PAPER)
+    c.rect(0, 0, WIDTH, height, "paper")
     y = _happened(c, view, news, height - 6) + 6 if news > 0 and view["log"] else 0
     if view["moves"] and height - y >= _HEADING + 3 * 16:
         if y:
-            c.line(f"M12 {y + 2}H{WIDTH - 12}", p.RULE)
+            c.line(f"M12 {y + 2}H{WIDTH - 12}", "rule")
         _moves(c, [move["text"] for move in view["moves"]], y, height - 6)
 
 
 def _happened(c: Canvas, view: View, news: int, bottom: float) -> float:
-    c.text("WHAT HAPPENED", 12, 19, marks.CAPTION, p.BRASS)
+    c.text("WHAT HAPPENED", 12, 19, marks.CAPTION, "brass")
     items: list[_Item] = []
     for entry in view["log"][-news:]:
         items.append(_Item(_MOVE.wrap(entry["move"], _ROOM, 2) or [""], seat=entry["seat"]))
@@ -83,32 +82,34 @@ def _abridged(items: list[_Item], room: float) -> tuple[list[_Item], list[_Item]
 
 
 def _gap(c: Canvas, text: str, y: float) -> float:
-    c.line(f"M13 {y + 6}v12", p.INK_SOFT, 2, stroke_dasharray="2 2.5")
-    c.text(text, _LEFT, y + 15, _NOTE, p.BRASS)
+    c.line(f"M13 {y + 6}v12", "ink-soft", 2, stroke_dasharray="2 2.5")
+    c.text(text, _LEFT, y + 15, _NOTE, "brass")
     return y + _GAP
 
 
 def _item(c: Canvas, view: View, item: _Item, y: float) -> float:
     if not item.event:
-        tone = p.STONE if item.seat is None else p.seat_tone(view["seats"][item.seat], item.seat)
+        tone = (
+            "stone" if item.seat is None else marks.seat_color(view["seats"][item.seat], item.seat)
+        )
         c.circle(13, y + 11, 4, tone)
-        c.lines(item.lines, _LEFT, y + 15, _LINE, _MOVE, p.INK)
+        c.lines(item.lines, _LEFT, y + 15, _LINE, _MOVE, "ink")
         return y + item.height
     base = y + len(item.lines) * _LINE - 2
-    c.lines(item.lines, _LEFT, y + 11, _LINE, _EVENT, p.INK)
+    c.lines(item.lines, _LEFT, y + 11, _LINE, _EVENT, "ink")
     x, base = (
         (_LEFT + _EVENT.width(item.lines[-1]) + 7, base) if item.rule_fits else (_LEFT, base + 11)
     )
-    marks.source(c, item.event["source"], x + 3, base - 3, p.INK_SOFT)
-    c.text(_RULE.clip(item.event["rule"], _ROOM - 10), x + 10, base, _RULE, p.INK_SOFT)
+    marks.source(c, item.event["source"], x + 3, base - 3, "ink-soft")
+    c.text(_RULE.clip(item.event["rule"], _ROOM - 10), x + 10, base, _RULE, "ink-soft")
     return y + item.height
 
 
 def _moves(c: Canvas, moves: Sequence[str], y: float, bottom: float) -> None:
-    c.text("LEGAL MOVES", 12, y + 19, marks.CAPTION, p.BRASS)
+    c.text("LEGAL MOVES", 12, y + 19, marks.CAPTION, "brass")
     room = min(8, int((bottom - y - _HEADING) // 16))
     shown = moves if len(moves) <= room else moves[: room - 1]
     font = Font(9.5, "mono")
-    c.lines([font.clip(move, WIDTH - 24) for move in shown], 12, y + 37, 16, font, p.INK_SOFT)
+    c.lines([font.clip(move, WIDTH - 24) for move in shown], 12, y + 37, 16, font, "ink-soft")
     if more := len(moves) - len(shown):
-        c.text(f"and {more} more", 12, y + 37 + len(shown) * 16, _NOTE, p.BRASS)
+        c.text(f"and {more} more", 12, y + 37 + len(shown) * 16, _NOTE, "brass")

@@ -17,8 +17,6 @@ _EMS = {
     **dict.fromkeys("mM%", 0.85),
     **dict.fromkeys("W@…—", 1.0),
 }
-_SPAN = re.compile(r"(`[^`]+`|\*\*[^*]+\*\*|\*[^*\s][^*]*\*|\b_[^_]+_\b)")
-_BLOCK = re.compile(r"\n\s*\n|\n(?= *(?:[-*+]|\d+[.)]) )")
 
 
 @dataclass(frozen=True)
@@ -83,23 +81,6 @@ def _ems(letter: str) -> float:
 
 def plain(text: str) -> str:
     return " ".join(text.split())
-
-
-def paragraphs(markdown: str) -> list[str]:
-    return [plain(block) for block in _BLOCK.split(markdown) if block.strip()]
-
-
-def emphasis(markdown: str, font: Font) -> Iterator[Run]:
-    """Bold, italics and code, as the live table reads them. Anything else stays as typed."""
-    for n, part in enumerate(_SPAN.split(markdown)):
-        if n % 2 == 0:
-            yield Run(part, font)
-        elif part.startswith("`"):
-            yield Run(part[1:-1], replace(font, family="mono", size=font.size - 2))
-        elif part.startswith("**"):
-            yield from emphasis(part[2:-2], replace(font, bold=True))
-        else:
-            yield from emphasis(part[1:-1], replace(font, italic=True))
 
 
 def flow(runs: Iterable[Run], room: float) -> list[list[Run]]:

@@ -1,15 +1,16 @@
 """The small signs that every part of the picture uses."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from tqkit.render.layout import signed
 from tqkit.render.model.parts import Color, Level, SeatView, SourceKind, Stat
-from tqkit.render.still import palette as p
 from tqkit.render.still.canvas import Canvas
 from tqkit.render.still.lettering import Font, plain
 
 CAPTION = Font(8.5, bold=True, spacing=0.9)
 _BADGE = Font(9.5, bold=True)
-_PLATE = Font(10.5, "serif", bold=True)
+_D12 = "M0-9 5.3-7.3 8.6-2.8V2.8L5.3 7.3 0 9-5.3 7.3-8.6 2.8V-2.8L-5.3-7.3z"
+_TOP_FACE = "M0-6.4 6.1-2 3.8 5.2H-3.8L-6.1-2z"
 _RING = "M-3 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0"
 _SQUARE = "M-3-3h6v6h-6z"
 # An outline, and the part of it that is filled.
@@ -42,16 +43,16 @@ def source(c: Canvas, kind: SourceKind, x: float, y: float, ink: str) -> None:
 def change(c: Canvas, x: float, y: float) -> None:
     c.shows_change = True
     star = "M0-7Q1.5-1.5 7 0 1.5 1.5 0 7-1.5 1.5-7 0-1.5-1.5 0-7z"
-    c.add("use", href=c.define("new", "path", d=star, fill=p.CHANGE, stroke="#0b4456"), x=x, y=y)
+    c.add("use", href=c.define("new", "path", d=star, fill="change", stroke="#0b4456"), x=x, y=y)
 
 
 def pip(c: Canvas, level: Level, x: float, y: float) -> None:
     color, done = level["color"], level["state"] == "cleared"
-    shape = c.define(color, "path", d=_PIPS[color], fill=p.TONES[color])
+    shape = c.define(color, "path", d=_PIPS[color], fill=color)
     with c.stamp(x, y):
         c.add("use", href=shape, opacity=0.25 if done else None)
         if done:
-            c.line("M-4 0l3 3.5 5-7", p.INK, 1.7)
+            c.line("M-4 0l3 3.5 5-7", "ink", 1.7)
         else:
             c.text(
                 str(level["amount"]),
@@ -77,12 +78,8 @@ def badge_width(text: str) -> float:
     return round(_BADGE.width(text) + 7)
 
 
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "\N{MINUS SIGN}")
-
-
 def delta(c: Canvas, amount: int, x: float, y: float) -> float:
-    return badge(c, signed(amount), x, y, p.CHANGE, "#08303d") if amount else 0
+    return badge(c, signed(amount), x, y, "change", "#08303d") if amount else 0
 
 
 def numbers_width(stats: Sequence[Stat], size: float, *, labelled: bool) -> float:
@@ -100,22 +97,26 @@ def numbers(
 ) -> None:
     """A line of a seat's or the game's numbers on a dark ground, centred on `y`."""
     for stat in stats:
-        c.icon(stat["icon"], x, y - size / 2, size, p.GILT)
+        c.icon(stat["icon"], x, y - size / 2, size, "gilt")
         at = x + size + 2
-        at += c.text(stat["value"], at, y + size * 0.36, Font(size, bold=True), p.CREAM) + 3
+        at += c.text(stat["value"], at, y + size * 0.36, Font(size, bold=True), "cream") + 3
         if labelled:
-            at += c.text(stat["label"], at, y + size * 0.36, Canvas.FONT, p.CREAM_SOFT) + 4
+            at += c.text(stat["label"], at, y + size * 0.36, Canvas.FONT, "cream-soft") + 4
         delta(c, stat["delta"], at, y)
         x += numbers_width([stat], size, labelled=labelled)
 
 
+def seat_color(seat: SeatView, index: int) -> str:
+    return seat["color"] or f"seat-{index % 6}"
+
+
 def pawn(c: Canvas, seat: SeatView, index: int, x: float, y: float, scale: float = 1) -> None:
     """A Champion's pawn or a character's class marker, centred on the point."""
-    tone = p.seat_tone(seat, index)
+    tone = seat_color(seat, index)
     with c.group(x, y, scale):
         if seat["color"]:
-            c.circle(0, 0, 11, tone, stroke=p.CREAM, stroke_width=1.6)
-            c.icon(seat["emblem"], -8, -8, 16, p.CREAM)
+            c.circle(0, 0, 11, tone, stroke="cream", stroke_width=1.6)
+            c.icon(seat["emblem"], -8, -8, 16, "cream")
         else:
             body = "M-3-4a5 5 0 1 1 6 0l1 3q0 5 4 9l1 4q-9 4-18 0l1-4q4-4 4-9z"
             c.add(
@@ -126,17 +127,19 @@ def pawn(c: Canvas, seat: SeatView, index: int, x: float, y: float, scale: float
             c.text(plain(seat["name"])[:1], 0, 10.5, Font(9.5, bold=True), "#fff", "middle")
 
 
-def panel(c: Canvas, x: float, y: float, width: float, height: float) -> None:
-    c.rect(
-        x, y, width, height, "#14171c", rx=5, fill_opacity=0.84, stroke=p.GILT, stroke_opacity=0.4
-    )
+def die(c: Canvas, seat: SeatView, index: int, x: float, y: float) -> None:
+    with c.stamp(x, y):
+        c.path(_D12, seat_color(seat, index), stroke="#fff")
+        c.path(_D12 + _TOP_FACE, "#000", fill_rule="evenodd", opacity=0.35)
+        c.line(_TOP_FACE, "#fff", 0.8)
+        c.text(plain(seat["name"])[:1], 0, 3, Font(8, bold=True), "#fff", "middle")
 
 
-def plate(c: Canvas, name: str, x: float, y: float, room: float, extra: float = 0) -> float:
-    """A place's name, centred on the point. Returns where `extra` room starts, after the name."""
-    font = _PLATE.shrunk(name, room - extra - 12, 8.5)
-    name = font.clip(name, room - extra - 12)
-    width = round(font.width(name) + extra + 12)
-    panel(c, x - width / 2, y - 8, width, 16)
-    c.text(name, x - extra / 2, y + 3.6, font, p.CREAM, "middle")
-    return x + width / 2 - extra - 3
+def notches(c: Canvas, counts: Mapping[str, int], width: float, height: float) -> None:
+    """One dashed line draws all the cells of one colour."""
+    x, step = 0.0, (width + 2) / max(1, sum(counts.values()))
+    for color, count in counts.items():
+        if count > 0:
+            cells = f"M{x:.1f} {height / 2:g}h{count * step - 1:.1f}"
+            c.line(cells, color, height, stroke_dasharray=f"{step * 0.82:.2f} {step * 0.18:.2f}")
+            x += count * step

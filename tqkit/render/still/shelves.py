@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tqkit.render.layout import WIDTH
 from tqkit.render.model.parts import Face, Row
-from tqkit.render.still import faces, marks, scenery
-from tqkit.render.still import palette as p
+from tqkit.render.still import faces, marks
 from tqkit.render.still.canvas import Canvas
 
 _MARGIN, _GAP, _BETWEEN, _LABEL = 10, 5, 10, 15
@@ -32,13 +32,13 @@ class Shelves:
     def draw(self, c: Canvas, y: float, *, price: bool = False) -> None:
         for row in self.rows:
             for face, x, width, label in row:
-                end = next((each.x for each in row if each.label and each.x > x), scenery.WIDTH)
+                end = next((each.x for each in row if each.label and each.x > x), WIDTH)
                 c.text(
                     marks.CAPTION.clip(label.upper(), end - x - _GAP),
                     x,
                     y + 10,
                     marks.CAPTION,
-                    p.CREAM_SOFT,
+                    "cream-soft",
                 )
                 if width > max(_WIDTHS):
                     faces.worded(c, face, x, y + _LABEL, width)
@@ -53,13 +53,16 @@ def _height(row: list[_Place]) -> float:
 
 def _rows(groups: Sequence[Row], width: int, *, worded: bool) -> list[list[_Place]]:
     rows: list[list[_Place]] = []
-    right = scenery.WIDTH - _MARGIN
+    right = WIDTH - _MARGIN
     x = right
     for group in (each for each in groups if each["cards"]):
         widths = [
             2 * width if worded and faces.is_all_words(face) else width for face in group["cards"]
         ]
-        label = min(round(marks.CAPTION.width(group["label"].upper())) + 1, _LONGEST_LABEL)
+        # In "Ada: Voyages", a long name is cut short so that the rest still shows.
+        owner, colon, rest = group["label"].rpartition(": ")
+        title = marks.CAPTION.clip(owner, 50) + colon + rest
+        label = min(round(marks.CAPTION.width(title.upper())) + 1, _LONGEST_LABEL)
         span = max(sum(widths) + _GAP * (len(widths) - 1), label)
         if x + span > right:
             rows.append([])
@@ -69,7 +72,7 @@ def _rows(groups: Sequence[Row], width: int, *, worded: bool) -> list[list[_Plac
             if x + own > right:
                 rows.append([])
                 x = _MARGIN
-            rows[-1].append(_Place(face, x, own, "" if n and rows[-1] else group["label"]))
+            rows[-1].append(_Place(face, x, own, "" if n and rows[-1] else title))
             x += own + _GAP
         x = max(x, label_end) + _BETWEEN
     return rows

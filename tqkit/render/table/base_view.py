@@ -1,7 +1,7 @@
 """What the two games' views share: one seat looking at one table, and at what has just changed."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from tqkit.engine.adventure import Setup
 from tqkit.engine.cards.card import Card
@@ -16,6 +16,7 @@ from tqkit.engine.state.table import Table
 from tqkit.engine.state.things import Piece, Seat
 from tqkit.history.snapshot import Snapshot
 from tqkit.render import icons
+from tqkit.render.layout import Layout, plain_layout
 from tqkit.render.model.parts import (
     Board,
     Face,
@@ -124,6 +125,8 @@ def blank_face(name: str, kind: str, frame: Frame, emblem: str, source: SourceKi
 class BaseView(Generic[T, C]):
     """Builds the view of one position for one seat. Each Adventure has a subclass."""
 
+    KIND: ClassVar[str] = ""  # the `kind` of its board
+
     t: T
     before: T
 
@@ -161,6 +164,11 @@ class BaseView(Generic[T, C]):
     def explain_pips(_card: Any, _field: str) -> Explanation | None:
         """Explains a printed field that is more than one number."""
         return None
+
+    @staticmethod
+    def layout(view: View) -> Layout:
+        """Describes a finished view's board for the still picture."""
+        return plain_layout(view)
 
     def offer_choices(self, view: View, cards: list[Face], asked: Seat) -> None:
         """Shows the cards that a move names and that lie nowhere on the board."""
@@ -233,6 +241,12 @@ class BaseView(Generic[T, C]):
 
 # By Adventure and mode, which is empty for the usual one. `games.registry` fills it.
 VIEWS: dict[tuple[str, object], type[BaseView[Any, Any]]] = {}
+
+
+def layout_of(view: View) -> Layout:
+    """The still picture chooses a board by its kind, as the live table does."""
+    kind = view["board"].get("kind")
+    return next((each for each in VIEWS.values() if kind == each.KIND), BaseView).layout(view)
 
 
 def view_class(setup: Setup) -> type[BaseView[Any, Any]]:

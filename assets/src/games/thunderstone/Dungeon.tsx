@@ -15,7 +15,7 @@ import { Isles } from "./art/Isles";
 const LEVELS = ["I", "II", "III"];
 
 /** The map runs from left to right, a column for each level. */
-function centre({ level, column }: Pick<RoomView, "level" | "column">): Point {
+export function centre({ level, column }: Pick<RoomView, "level" | "column">): Point {
   if (level === 0) return { x: 86, y: 196 };
   return { x: 88 + level * 170, y: column === 0 ? 104 : 286 };
 }

@@ -22,7 +22,7 @@ from tqkit.games.thunderstone.rules import (
     voyages,
     wielding,
 )
-from tqkit.games.thunderstone.view import battles, score_sheet
+from tqkit.games.thunderstone.view import battles, score_sheet, still_layout
 from tqkit.games.thunderstone.view.faces import (
     NUMBERS,
     ROMAN,
@@ -55,9 +55,11 @@ _IN_VILLAGE = (Phase.VILLAGE, Phase.BUY, Phase.LEVEL_UP)
 
 
 class QuestView(BaseView[QuestTable, QuestCard]):
+    KIND = "quest"
     SCORED = True
 
     printed_face = staticmethod(printed_face)
+    layout = staticmethod(still_layout.describe)
 
     def offer_choices(self, view: View, cards: list[Face], asked: Seat) -> None:
         if self.t[PHASE] == "set-up":

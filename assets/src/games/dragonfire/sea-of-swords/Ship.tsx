@@ -16,7 +16,7 @@ const abreast =
   (n, count) =>
     ranks({ x: 338, y }, 6, { x: Math.min(54, 200 / count), y: 0 })(n, count);
 
-const SPOTS: Record<SectionView["name"], Stand["spot"]> = {
+export const SPOTS: Record<SectionView["name"], Stand["spot"]> = {
   Stern: ranks({ x: 192, y: 243 }, 2, { x: 42, y: 36 }),
   Port: abreast(221),
   Starboard: abreast(275),

@@ -1,6 +1,8 @@
 import { Scenery } from "../../../board/Scenery";
 import { blob, circle, dice, repeat, SCENERY, scatter } from "../../../board/shapes";
 
+const [TOP, BOTTOM] = [SCENERY.y, SCENERY.y + SCENERY.height];
+
 /** A band from an uneven line across the scenery to the height `to`. */
 function band(y: number, swing: number, seed: number, to: number): string {
   const roll = dice(seed);
@@ -30,7 +32,7 @@ const CRESTS = spots(64, 16, 4, 366, 430)
   .map(({ x, y }) => `M${x} ${y}q6 0 10-4q4 4 10 4`)
   .join("");
 
-function Palm({ x, y, size }: { x: number; y: number; size: number }) {
+export function Palm({ x, y, size }: { x: number; y: number; size: number }) {
   return (
     <g transform={`translate(${x} ${y}) scale(${size} ${Math.abs(size)})`}>
       <ellipse cx="8" rx="20" ry="4" opacity=".2" />
@@ -49,7 +51,7 @@ function Palm({ x, y, size }: { x: number; y: number; size: number }) {
   );
 }
 
-function Camp() {
+export function Camp() {
   return (
     <g stroke="#35200f" stroke-linejoin="round">
       <g transform="translate(226 334)">
@@ -78,9 +80,32 @@ function Camp() {
   );
 }
 
+export function Cliff() {
+  return (
+    <>
+      <path d={band(94, 12, 1, TOP)} opacity=".12" />
+      <path d={band(86, 12, 1, TOP)} fill="var(--cliff)" />
+      <path d={CRACKS} class="tq-line" stroke="#35200f" opacity=".3" />
+      <path d={band(68, 11, 1, TOP)} fill="var(--verge)" />
+      <path d={band(62, 12, 1, TOP)} fill="var(--glade)" />
+    </>
+  );
+}
+
+export function Surf() {
+  return (
+    <>
+      <path d={band(336, 9, 2, BOTTOM)} fill="var(--cliff)" opacity=".25" />
+      <path d={band(345, 10, 2, BOTTOM)} fill="var(--foam)" />
+      <path d={band(349, 9, 9, BOTTOM)} fill="var(--shoal)" />
+      <path d={band(365, 10, 4, BOTTOM)} fill="var(--sea)" />
+      <path d={CRESTS} class="tq-line" stroke="var(--foam)" opacity=".4" />
+    </>
+  );
+}
+
 /** A headland, the sand below it with the party's camp, and the sea. */
 export function Beach() {
-  const [top, bottom] = [SCENERY.y, SCENERY.y + SCENERY.height];
   return (
     <Scenery kind="beach">
       <path
@@ -90,21 +115,13 @@ export function Beach() {
       />
       <path d={RIPPLES} class="tq-line" stroke="var(--cliff)" opacity=".4" />
       <path d={PEBBLES} fill="var(--cliff)" opacity=".7" />
-      <path d={band(94, 12, 1, top)} opacity=".12" />
-      <path d={band(86, 12, 1, top)} fill="var(--cliff)" />
-      <path d={CRACKS} class="tq-line" stroke="#35200f" opacity=".3" />
-      <path d={band(68, 11, 1, top)} fill="var(--verge)" />
-      <path d={band(62, 12, 1, top)} fill="var(--glade)" />
-      <path d={band(14, 16, 7, top)} fill="var(--verge)" opacity=".6" />
+      <Cliff />
+      <path d={band(14, 16, 7, TOP)} fill="var(--verge)" opacity=".6" />
       <path d={TUFTS} class="tq-line" stroke="var(--oak)" opacity=".55" />
       {[-90, -30, 34, 92, 250, 470, 590, 650, 730].map((x, i) => (
         <Palm key={x} x={x} y={48 + (i % 3) * 6} size={(i % 2 ? -1 : 1) * (0.8 + (i % 3) * 0.1)} />
       ))}
-      <path d={band(336, 9, 2, bottom)} fill="var(--cliff)" opacity=".25" />
-      <path d={band(345, 10, 2, bottom)} fill="var(--foam)" />
-      <path d={band(349, 9, 9, bottom)} fill="var(--shoal)" />
-      <path d={band(365, 10, 4, bottom)} fill="var(--sea)" />
-      <path d={CRESTS} class="tq-line" stroke="var(--foam)" opacity=".4" />
+      <Surf />
       <Camp />
     </Scenery>
   );

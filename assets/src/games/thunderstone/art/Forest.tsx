@@ -21,7 +21,7 @@ const trunk = ({ x, y }: Tree) => `M${x - 1.5} ${y - 3}h3v8h-3z`;
 const tuft = ({ x, y }: Point) => `M${x} ${y}l-2-3m4 3v-5m2 5 2-3`;
 
 /** A row of trees is a few paths, which keeps a whole wood cheap to draw. */
-function Row({ trees }: { trees: Tree[] }) {
+export function Row({ trees }: { trees: Tree[] }) {
   // The wood turns from leaf to needle as it deepens.
   const isPine = (tree: Tree) => tree.luck < 0.2 + tree.x / 900;
   const [pines, oaks] = [trees.filter(isPine), trees.filter((tree) => !isPine(tree))];
@@ -37,18 +37,10 @@ function Row({ trees }: { trees: Tree[] }) {
   );
 }
 
-export function Forest({ sites, routes }: Terrain) {
-  const fromClearing = ({ x, y }: Point) =>
-    Math.min(...sites.map((site) => Math.hypot((x - site.x) / 84, (y - 12 - site.y) / 80)));
-  const onTrail = ({ x, y }: Point) =>
-    routes.some((route) => distanceToRoute({ x, y: y - 11 }, route) < 21);
+export function Clearings({ sites, routes, grass }: Terrain & { grass: Point[] }) {
   const trails = routes.map(winding).join("");
-  const grass = scatter(19, 15, 5).flatMap((row) =>
-    row.filter((spot) => fromClearing(spot) < 0.9 && spot.luck < 0.5),
-  );
-
   return (
-    <Scenery kind="forest">
+    <>
       <path d={sites.map((site, i) => blob(site, 86, 80, i)).join("")} fill="var(--verge)" />
       <path d={trails} class="tq-line" stroke="var(--verge)" stroke-width="30" />
       <path d={sites.map((site, i) => blob(site, 75, 68, i)).join("")} fill="var(--glade)" />
@@ -68,6 +60,22 @@ export function Forest({ sites, routes }: Terrain) {
         stroke-width="1.6"
         stroke-dasharray="1 7"
       />
+    </>
+  );
+}
+
+export function Forest({ sites, routes }: Terrain) {
+  const fromClearing = ({ x, y }: Point) =>
+    Math.min(...sites.map((site) => Math.hypot((x - site.x) / 84, (y - 12 - site.y) / 80)));
+  const onTrail = ({ x, y }: Point) =>
+    routes.some((route) => distanceToRoute({ x, y: y - 11 }, route) < 21);
+  const grass = scatter(19, 15, 5).flatMap((row) =>
+    row.filter((spot) => fromClearing(spot) < 0.9 && spot.luck < 0.5),
+  );
+
+  return (
+    <Scenery kind="forest">
+      <Clearings sites={sites} routes={routes} grass={grass} />
       {scatter(23, 15, 3).map((row, i) => (
         <Row key={i} trees={row.filter((tree) => fromClearing(tree) > 1 && !onTrail(tree))} />
       ))}

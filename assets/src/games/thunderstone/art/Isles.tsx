@@ -8,7 +8,7 @@ const ray = (i: number, of: number, length: number) => {
   return `${(Math.sin(angle) * length).toFixed(1)} ${(-Math.cos(angle) * length).toFixed(1)}`;
 };
 
-function CompassRose() {
+export function CompassRose() {
   const points = (side: number) =>
     repeat(8, (i) => `M0 0L${ray(i, 8, i % 2 ? 17 : 28)}L${ray(i + side, 8, 6.5)}z`);
   return (
@@ -21,7 +21,7 @@ function CompassRose() {
   );
 }
 
-function Island({ site, seed }: { site: Point; seed: number }) {
+export function Island({ site, seed }: { site: Point; seed: number }) {
   const contour = (grow: number, drop = 0) =>
     blob({ x: site.x, y: site.y + drop }, 66 + grow, 58 + grow, seed, 0.24);
   return (
@@ -41,24 +41,42 @@ function Island({ site, seed }: { site: Point; seed: number }) {
   );
 }
 
-/** The Dungeon as a sea chart. */
-export function Isles({ sites, routes }: Terrain) {
+export function Shoals({ sites }: { sites: Point[] }) {
   const shoals = (grow: number) =>
     sites
       .map((site, i) => blob({ x: site.x, y: site.y + 3 }, 66 + grow, 58 + grow, i, 0.24))
       .join("");
-  const waves = scatter(52, 30, 2).flatMap((row) =>
-    row.map(({ x, y }) => `M${x} ${y}q4 0 6-4q2 4 6 4q4 0 6-4`),
-  );
-  const lanes = routes.map(winding).join("");
   return (
-    <Scenery kind="sea">
-      <path d={waves.join("")} class="tq-line" stroke="var(--foam)" opacity=".25" />
+    <>
       <path d={shoals(22)} fill="var(--shoal)" opacity=".3" />
       <path d={shoals(11)} fill="var(--shoal)" opacity=".65" />
-      <CompassRose />
+    </>
+  );
+}
+
+export function SeaLanes({ routes }: Pick<Terrain, "routes">) {
+  const lanes = routes.map(winding).join("");
+  return (
+    <>
       <path d={lanes} class="tq-line" stroke="#07222e" stroke-width="8" opacity=".35" />
       <path d={lanes} class="tq-line" stroke="#fff3d2" stroke-width="2.6" stroke-dasharray="4 6" />
+    </>
+  );
+}
+
+export function Waves({ crests }: { crests: Point[] }) {
+  const waves = crests.map(({ x, y }) => `M${x} ${y}q4 0 6-4q2 4 6 4q4 0 6-4`);
+  return <path d={waves.join("")} class="tq-line" stroke="var(--foam)" opacity=".25" />;
+}
+
+/** The Dungeon as a sea chart. */
+export function Isles({ sites, routes }: Terrain) {
+  return (
+    <Scenery kind="sea">
+      <Waves crests={scatter(52, 30, 2).flat()} />
+      <Shoals sites={sites} />
+      <CompassRose />
+      <SeaLanes routes={routes} />
       {sites.map((site, i) => (
         <Island key={i} site={site} seed={i} />
       ))}

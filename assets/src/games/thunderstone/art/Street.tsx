@@ -106,9 +106,9 @@ const TREES = (scatter(17, 500, 6)[0] ?? [])
 
 const COBBLES = repeat(220, (i) => `M${-140 + ((i * 47) % 960)} ${100 + (i % 5) * 5}h6`);
 
-export function Street({ names }: { names: string[] }) {
+export function Countryside() {
   return (
-    <Scenery kind="street">
+    <>
       <path
         d="M-140 70-60 30-10 52 60 22l70 36 50-24 60 22 90-40 80 42 60-26 70 28 90-38 80 40 110-30V100H-140z"
         fill="var(--far)"
@@ -116,13 +116,29 @@ export function Street({ names }: { names: string[] }) {
       <path d="M-140 74Q-20 50 90 70T330 66T590 68T820 62V100H-140z" fill="var(--near)" />
       <path d={TREES} fill="var(--pine-light)" />
       <path d="M-140 94H820v34H-140z" fill="var(--trail)" />
+    </>
+  );
+}
+
+export function Lot({ name }: { name: string }) {
+  return (
+    <>
+      <ellipse rx="66" ry="4" opacity=".25" />
+      <g stroke="#33241a" stroke-linejoin="round">
+        <Building name={name} />
+      </g>
+    </>
+  );
+}
+
+export function Street({ names }: { names: string[] }) {
+  return (
+    <Scenery kind="street">
+      <Countryside />
       <path d={COBBLES} class="tq-line" stroke="var(--trail-edge)" stroke-width="2" opacity=".6" />
       {names.map((name, i) => (
         <g key={name} transform={`translate(${lotX(i)} 97)`}>
-          <ellipse rx="66" ry="4" opacity=".25" />
-          <g stroke="#33241a" stroke-linejoin="round">
-            <Building name={name} />
-          </g>
+          <Lot name={name} />
         </g>
       ))}
     </Scenery>

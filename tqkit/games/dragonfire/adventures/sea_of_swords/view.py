@@ -2,7 +2,7 @@
 
 from typing import Literal, cast
 
-from tqkit.games.dragonfire.adventures.sea_of_swords import pirates, ship
+from tqkit.games.dragonfire.adventures.sea_of_swords import pirates, ship, still_layout
 from tqkit.games.dragonfire.adventures.sea_of_swords.model import (
     BroadsideRow,
     SectionView,
@@ -18,7 +18,10 @@ _PIRATE = ("Pirate Keel", icon("pirate-flag"), "pirate.keel")
 
 
 class ShipView(DragonfireView[SeaTable]):
+    KIND = "ship"
     CLOSING = (_CREW, _KEEL, _PIRATE)
+
+    layout = staticmethod(still_layout.describe)
 
     def board(self) -> ShipBoard:
         full = self.t.full_strength

@@ -1,6 +1,6 @@
 """A Skirmish table as view data."""
 
-from tqkit.games.dragonfire.adventures.skirmish import adventure
+from tqkit.games.dragonfire.adventures.skirmish import adventure, still_layout
 from tqkit.games.dragonfire.adventures.skirmish.model import ShoreBoard, SiteView
 from tqkit.games.dragonfire.components.dragonfire_table import LOCATIONS, Character, Copy
 from tqkit.games.dragonfire.rules import locations
@@ -12,6 +12,10 @@ from tqkit.render.table.base_view import blank_face
 
 
 class ShoreView(DragonfireView[adventure.SkirmishTable]):
+    KIND = "shore"
+
+    layout = staticmethod(still_layout.describe)
+
     def board(self) -> ShoreBoard:
         return {
             "kind": "shore",
