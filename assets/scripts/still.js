@@ -70,6 +70,7 @@ export async function stillArt(assets, icons, plugins) {
     entryPoints: ["src/still/art.tsx"],
     bundle: true,
     format: "esm",
+    platform: "node",
     write: false,
     plugins,
   });

@@ -7,7 +7,7 @@ from importlib.resources import files
 
 
 def icon(name: str) -> str:
-    """Name an icon, in the form that the build looks for."""
+    """Returns the name unchanged. The build collects the icons that are named this way."""
     return name
 
 

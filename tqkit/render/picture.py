@@ -1,4 +1,4 @@
-"""A moment as a notebook output that needs neither a kernel nor trust."""
+"""A position as a notebook output that needs neither a kernel nor trust."""
 
 from base64 import b64encode
 
@@ -10,7 +10,7 @@ from tqkit.render.table import build
 
 
 def bundle(snapshot: Snapshot, viewer: Seat | None = None) -> dict[str, str]:
-    """An HTML image, and no `image/svg+xml` beside it.
+    """Returns an HTML image, and no `image/svg+xml` beside it.
 
     JupyterLab hides that type in an untrusted notebook, and both it and nbconvert prefer HTML, so
     a second copy would only double the notebook's size.
@@ -28,6 +28,6 @@ def svg(snapshot: Snapshot, viewer: Seat | None = None) -> str:
 
 
 def _news(snapshot: Snapshot) -> int:
-    """How many of the latest moves are new. The set-up never is."""
+    """Returns how many of the latest moves are new. The set-up never is."""
     new = set(snapshot.node.since(snapshot.since))
     return sum(stop in new and stop.parent is not None for stop in snapshot.stops)

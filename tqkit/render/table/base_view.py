@@ -1,4 +1,4 @@
-"""What the two games' views share: one seat looking at one table, and at what has just changed."""
+"""The base of each game's view class, which turns a table into what one seat may see."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
@@ -71,7 +71,7 @@ def card_stat(card: Card, field: str, label: str, icon: str, value: str = "") ->
 
 
 def plain_face(card: Card, frame: Frame, emblem: str, stats: list[Stat]) -> Face:
-    """A card as printed. `emblem` serves if the card names none that we have."""
+    """Returns a card as printed. `emblem` is used if the card names no icon that we have."""
     by_source: dict[Source, list[str]] = {}
     for field, source in card.sources.items():
         if field != "emblem" and getattr(card, field):
@@ -89,7 +89,7 @@ def plain_face(card: Card, frame: Frame, emblem: str, stats: list[Stat]) -> Face
 
 
 def fresh(printed: Face) -> Face:
-    """A copy to draw on. Its `stats` and `notes` may be changed in place, and no other list."""
+    """Returns a copy of a face. Of its lists, only `stats` and `notes` may be changed in place."""
     face = printed.copy()
     face["stats"], face["notes"] = [stat.copy() for stat in printed["stats"]], []
     return face
@@ -152,7 +152,7 @@ class BaseView(Generic[T, C]):
         raise NotImplementedError
 
     def drawn(self, piece: Piece[C]) -> Face:
-        """The card as it lies on the table now."""
+        """Returns the card as it lies on the table now."""
         raise NotImplementedError
 
     @staticmethod
@@ -211,7 +211,7 @@ class BaseView(Generic[T, C]):
         }
 
     def inside(self, name: str) -> PileReply:
-        """One of the face-up piles that this seat's table shows."""
+        """Returns the cards of a face-up pile that this seat's table shows."""
         if name not in self._open_piles:
             self.board()
             self.seats()
@@ -224,7 +224,7 @@ class BaseView(Generic[T, C]):
         return {"kind": "pile", "label": label, "cards": cards}
 
     def value(self, fact: str) -> tuple[int, int]:
-        """A number, and what the last move added to it."""
+        """Returns a fact's number, and what the last move added to it."""
         found = self._facts.find(fact, self.t)
         now, then = found.read(self.t), found.read(self.before)
         assert isinstance(now, int)

@@ -86,7 +86,7 @@ def _stats(card: DragonfireCard) -> list[Stat]:
 
 
 def abilities(card: DragonfireCard) -> list[Face]:
-    """A screen's abilities, each as a card of its own so that it can be read."""
+    """Returns a character screen's abilities as separate cards, so that each can be read."""
     return [
         {
             **blank_face(name, "Ability", "prestige", icon("polar-star"), rule.source.kind),

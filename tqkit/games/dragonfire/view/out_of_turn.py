@@ -1,4 +1,4 @@
-"""The moves that a Dragonfire table offers in its own way: Assists, Short Rests and staying."""
+"""How a Dragonfire table offers Assists, Short Rest purchases and the choice not to move."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from tqkit.render.table.moves import move_view
 
 
 def offer(party: PartyView, routes: list[Route], shown_as: dict[str, str]) -> None:
-    """`routes` are the viewer's own, so no hidden hand is given away."""
+    """Adds the open Assists and purchases. `routes` are the viewer's, so no hand is given away."""
     assists: dict[str, AssistView] = {}
     for route in routes:
         text, verb, actor, things = route.offer
@@ -29,7 +29,7 @@ def offer(party: PartyView, routes: list[Route], shown_as: dict[str, str]) -> No
 
 
 def prompt(party: PartyView, seats: list[SeatView]) -> str:
-    """A Short Rest is everyone's step, though only the leader is asked. Empty at other times."""
+    """Returns a Short Rest's prompt, which speaks to the whole party, or else an empty text."""
     buyers = list(dict.fromkeys(seats[each["seat"]]["name"] for each in party["purchases"]))
     if not buyers:
         return ""
@@ -45,7 +45,7 @@ def _assist(seat: int, key: str, piece: Copy) -> AssistView:
 
 
 def past_staying(legal_moves: LegalMoves, moves: list[MoveView]) -> list[MoveView]:
-    """With nowhere to move, a Dragonfire turn's first button is that of the step after."""
+    """Offers the next step's button at once when the character has nowhere to move."""
     stay = next((move for move in moves if move["text"] == "done"), None)
     routes = [*legal_moves.routes.values(), *filter(None, [legal_moves.closing])]
     if not stay or stay["scripted"] or any(r.offer.verb.head == "move" for r in routes):

@@ -1,4 +1,4 @@
-"""What a Dragonfire party takes home."""
+"""The XP and Magic Items that a Dragonfire party earns at the end of a game."""
 
 from typing import Any
 

@@ -63,7 +63,7 @@ def _cancelling(legal_moves: LegalMoves, move: MoveView) -> MoveView:
 def _mustering(
     legal_moves: LegalMoves, viewer: Seat | None, bots: Collection[str], offered: list[MoveView]
 ) -> list[MoveView]:
-    """Only this step's moves. To have another Champion join, point at that one first."""
+    """Returns the moves that form Parties. Another Champion's join starts with a click on them."""
     kept: list[MoveView] = []
     for move in offered:
         route = legal_moves.routes.get(move["text"])
@@ -92,5 +92,5 @@ def _muster_prompt(legal_moves: LegalMoves, viewer: Seat | None) -> str:
 
 
 def dice_key(key: str) -> str:
-    """A location's dice are pointed at to cancel them, and the location itself to visit it."""
+    """Returns a key for a location's dice, since clicking them differs from visiting it."""
     return f"dice/{key}"

@@ -106,7 +106,7 @@ class BarricadesView(QuestView):
         return "village" if self.t[ROUND_PHASE] == RoundPhase.VILLAGE else "dungeon"
 
     def _struck(self) -> BarricadesTable:
-        """The Village as the waiting dice would leave it."""
+        """Returns a copy of the table on which the waiting dice have struck the Village."""
         after = self.t.copy()
         with suppress(GameOver):
             siege.fall_if_closed(after)

@@ -24,7 +24,7 @@ def on_offer(routes: list[Route]) -> list[BattleView]:
         t = route.origin.table
         if route.offer.verb.head == battle.BATTLE.head and isinstance(t, QuestTable):
             found += [_sum(t, each) for each in battle.monsters(t) if each in route.offer.things]
-    # The Guardian's first: a narrow table has room for one sum.
+    # The Guardian's battle comes first, since a narrow table has room for only one.
     return sorted(found, key=lambda each: each["monster"] not in guardians)
 
 

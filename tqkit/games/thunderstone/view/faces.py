@@ -77,7 +77,7 @@ def _printed_face(card: QuestCard) -> Face:
 
 
 def _power(effect: Effect) -> str:
-    """Its text without the Rank, which the board prints beside it."""
+    """Returns a power's text without its Rank, which the board prints beside it."""
     bare = effect.model_copy(update={"rank": 0}).text()
     return f"{bare} Until Rank {effect.until_rank}." if effect.until_rank else bare
 
@@ -94,7 +94,7 @@ def _ranks(card: QuestCard) -> list[RankView]:
 
 
 def mark_ranks(face: Face, gained: int) -> None:
-    """On the board of a Prestige Class that somebody has taken."""
+    """Marks each Rank of a Champion's Prestige Class as gained, next or ahead."""
     face["ranks"] = [
         {**row, "state": "gained" if n < gained else "next" if n == gained else "ahead"}
         for n, row in enumerate(face["ranks"])

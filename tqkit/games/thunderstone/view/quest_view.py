@@ -165,7 +165,7 @@ class QuestView(BaseView[QuestTable, QuestCard]):
         return None
 
     def _for_sale(self, piece: Copy) -> Face:
-        """Priced for the Champion whose turn it is, if the viewer sees that hand."""
+        """Returns a card priced for the active Champion, if the viewer sees that hand."""
         face, champion = self.face(piece), self.t.champion
         cost = next((stat for stat in face["stats"] if stat["label"] == "Cost"), None)
         if cost and self._sees_hand(champion) and not self.over:
@@ -177,7 +177,7 @@ class QuestView(BaseView[QuestTable, QuestCard]):
         return face
 
     def _treasure(self) -> Face | None:
-        """The back of the deck's top card, which is what the Shop sells."""
+        """Returns the back of the top Treasure, since the Shop sells it unseen."""
         t, usual = self.t, self.t.numbers.treasure_price
         if not t[slots.TREASURES]:
             return None
@@ -199,7 +199,7 @@ class QuestView(BaseView[QuestTable, QuestCard]):
 
     def _monster_values(self, face: Face, monster: Copy) -> None:
         t, champion = self.t, self.t.champion
-        # They depend on the hand that faces them, which has to be one that the viewer sees.
+        # A Monster's numbers depend on the hand that faces it, which the viewer may not see.
         if self._sees_hand(champion):
             for field in ("health", "armor", "resistance", "wounds"):
                 terms = values.monster_value(t, champion, monster, field)
@@ -209,7 +209,7 @@ class QuestView(BaseView[QuestTable, QuestCard]):
     def _live(
         self, face: Face, field: str, terms: list[Term], piece: Copy, among: list[Copy]
     ) -> Stat:
-        """Show a number as it stands, and let it be explained."""
+        """Puts a number's current value on a face, with the fact that explains it."""
         name = numbered(each.title for each in among)[among.index(piece)]
         stat = printed_stat(piece.card, field)
         stat["value"], stat["fact"] = str(total(terms)), f"{name}.{field}"
