@@ -1,7 +1,7 @@
-"""What the two games' views share: one seat looking at one table, and at what has just changed."""
+"""The base of each game's view class, which turns a table into what one seat may see."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from tqkit.engine.adventure import Setup
 from tqkit.engine.cards.card import Card
@@ -16,6 +16,7 @@ from tqkit.engine.state.table import Table
 from tqkit.engine.state.things import Piece, Seat
 from tqkit.history.snapshot import Snapshot
 from tqkit.render import icons
+from tqkit.render.layout import Layout, plain_layout
 from tqkit.render.model.parts import (
     Board,
     Face,
@@ -70,7 +71,7 @@ def card_stat(card: Card, field: str, label: str, icon: str, value: str = "") ->
 
 
 def plain_face(card: Card, frame: Frame, emblem: str, stats: list[Stat]) -> Face:
-    """A card as printed. `emblem` serves if the card names none that we have."""
+    """Returns a card as printed. `emblem` is used if the card names no icon that we have."""
     by_source: dict[Source, list[str]] = {}
     for field, source in card.sources.items():
         if field != "emblem" and getattr(card, field):
@@ -88,7 +89,7 @@ def plain_face(card: Card, frame: Frame, emblem: str, stats: list[Stat]) -> Face
 
 
 def fresh(printed: Face) -> Face:
-    """A copy to draw on. Its `stats` and `notes` may be changed in place, and no other list."""
+    """Returns a copy of a face. Of its lists, only `stats` and `notes` may be changed in place."""
     face = printed.copy()
     face["stats"], face["notes"] = [stat.copy() for stat in printed["stats"]], []
     return face
@@ -124,6 +125,8 @@ def blank_face(name: str, kind: str, frame: Frame, emblem: str, source: SourceKi
 class BaseView(Generic[T, C]):
     """Builds the view of one position for one seat. Each Adventure has a subclass."""
 
+    KIND: ClassVar[str] = ""  # the `kind` of its board
+
     t: T
     before: T
 
@@ -149,7 +152,7 @@ class BaseView(Generic[T, C]):
         raise NotImplementedError
 
     def drawn(self, piece: Piece[C]) -> Face:
-        """The card as it lies on the table now."""
+        """Returns the card as it lies on the table now."""
         raise NotImplementedError
 
     @staticmethod
@@ -161,6 +164,11 @@ class BaseView(Generic[T, C]):
     def explain_pips(_card: Any, _field: str) -> Explanation | None:
         """Explains a printed field that is more than one number."""
         return None
+
+    @staticmethod
+    def layout(view: View) -> Layout:
+        """Describes a finished view's board for the still picture."""
+        return plain_layout(view)
 
     def offer_choices(self, view: View, cards: list[Face], asked: Seat) -> None:
         """Shows the cards that a move names and that lie nowhere on the board."""
@@ -203,7 +211,7 @@ class BaseView(Generic[T, C]):
         }
 
     def inside(self, name: str) -> PileReply:
-        """One of the face-up piles that this seat's table shows."""
+        """Returns the cards of a face-up pile that this seat's table shows."""
         if name not in self._open_piles:
             self.board()
             self.seats()
@@ -216,7 +224,7 @@ class BaseView(Generic[T, C]):
         return {"kind": "pile", "label": label, "cards": cards}
 
     def value(self, fact: str) -> tuple[int, int]:
-        """A number, and what the last move added to it."""
+        """Returns a fact's number, and what the last move added to it."""
         found = self._facts.find(fact, self.t)
         now, then = found.read(self.t), found.read(self.before)
         assert isinstance(now, int)
@@ -233,6 +241,12 @@ class BaseView(Generic[T, C]):
 
 # By Adventure and mode, which is empty for the usual one. `games.registry` fills it.
 VIEWS: dict[tuple[str, object], type[BaseView[Any, Any]]] = {}
+
+
+def layout_of(view: View) -> Layout:
+    """The still picture chooses a board by its kind, as the live table does."""
+    kind = view["board"].get("kind")
+    return next((each for each in VIEWS.values() if kind == each.KIND), BaseView).layout(view)
 
 
 def view_class(setup: Setup) -> type[BaseView[Any, Any]]:
