@@ -1,85 +1,74 @@
-"""Cards are conserved: one comes from the box, or goes back, only as the log or an edit says."""
+"""Cards are conserved: each one moves only as an event says, and few may leave or enter the box."""
 
-import re
 from collections import Counter
 
+from tqkit.engine.rulebook.rules import REDEAL
 from tqkit.engine.state.facts import OneCard, PileFact
 from tqkit.engine.state.table import PHASE
 from tqkit.history.move_tree import Edited
 
+BOX = None
 STARTING_DECK = 12
 STARTERS = {"Adventurer", "Dagger", "Lantern", "Sextant", "Thunderstone Shard"}
 
-# How the log tells of a card that comes (+1) or goes (-1), and the types that may do so.
-TRAFFIC = [
-    (+1, r" (?:buys|gains) (?P<card>.+)", {"gear"}),
-    (-1, r" (?:spends|loses) (?P<card>.+)", {"gear"}),
-    (+1, r" (?P<copies>\d+) (?P<card>Festering Wound)", {"wound"}),
-    (+1, r" is cursed with (?P<card>.+)", {"curse"}),
-    (-1, r" destroys (?P<card>.+)", {"wound", "curse"}),
-    (+1, r" (?:takes|is sponsored by) (?P<card>.+)", {"prestige", "guild"}),
-    (+1, r" gains the Legendary (?P<card>.+)", {"hero", "weapon", "spell", "item", "ally"}),
-    (-1, r"^The track is at its end: (?P<card>.+) flips", {"lair"}),
-    (+1, r"^(?P<card>.+) escorts ", {"token"}),
-    (-1, r"^(?P<card>.+) falls", {"token"}),
-    (+1, r"^The party finds (?P<card>.+)", {"magic item"}),
-    (-1, r"^(?P<card>.+) has no place at sea", {"location"}),
-]
-_TRAFFIC = [(sign, re.compile(pattern), types) for sign, pattern, types in TRAFFIC]
-
-
-def _titles(t, piles):
-    """By each card's number."""
-    pieces = [piece for pile in piles for piece in t[pile]]
-    titles = {piece.id: piece.card.title for piece in pieces}
-    assert len(titles) == len(pieces), "A card lies in two places."
-    return titles
+# The types of card that the rules take from the box during a game, and those that they put back.
+MAY_COME = {"gear", "wound", "curse", "prestige", "guild", "token", "magic item"}
+MAY_GO = {"gear", "wound", "curse", "lair", "token", "location"}
 
 
 def check(record, node):
-    """Between a node of the history and the one before."""
+    """Checks the step from a node's parent to the node."""
     t, earlier = node.position.table, node.parent.position.table
-    touched = [pile for pile in {*t.piles(), *earlier.piles()} if t[pile] is not earlier[pile]]
-    now, then = _titles(t, touched), _titles(earlier, touched)
-    came = Counter(title for _, title in now.items() - then.items())
-    went = Counter(title for _, title in then.items() - now.items())
-    if new := now.keys() - then.keys():
-        assert new.isdisjoint(_titles(earlier, earlier.piles())), "A card lies in two places."
+    transfers = [each for event in node.position.events for each in event.transfers]
+    _check_accounts(node, transfers)
+    came = [piece for each in transfers if each.origin is BOX for piece in each.pieces]
+    went = [piece for each in transfers if each.target is BOX for piece in each.pieces]
+    if came:
+        ids = [piece.id for piece in t.pieces()]
+        assert len(set(ids)) == len(ids), "A card lies in two places."
     if isinstance(node.action, Edited):
-        may_come, may_go = _edited(record, node)
-    else:
-        may_come, may_go = _logged(node.position)
+        titles = tuple(Counter(piece.title for piece in pieces) for pieces in (came, went))
+        assert titles == _traded_by_edit(record, node)
+        return
     if earlier[PHASE] == "set-up" and t.setup.options.get("mode") == "barricades":
         _check_starting_decks(t)
-        for title in STARTERS:
-            del came[title], went[title]
-    # A card may come and go within one move, and is then seen at neither end.
-    if came or went or may_come or may_go:
-        story = f"From the box came {came} for {may_come}, and to it went {went} for {may_go}."
-        assert came <= may_come, story
-        assert went <= may_go, story
-        assert may_come - came == may_go - went, story
+        came, went = ([p for p in pieces if p.title not in STARTERS] for pieces in (came, went))
+    for piece in came:
+        is_prize = piece.card.group == "Legendaries"
+        assert piece.card.type in MAY_COME or is_prize, f"{piece} came from the box."
+    for piece in went:
+        assert piece.card.type in MAY_GO, f"{piece} went back to the box."
 
 
-def _logged(position):
-    traffic = {+1: Counter(), -1: Counter()}
-    for event in position.events:
-        for sign, pattern, types in _TRAFFIC:
-            if found := pattern.search(event.text):
-                card = position.setup.cards.exact(found["card"])
-                if card and card.type in types:
-                    traffic[sign][card.title] += int(found.groupdict().get("copies", 1))
-    return traffic[+1], traffic[-1]
+def _check_accounts(node, transfers):
+    """Checks that the transfers account for every difference between the two tables."""
+    t, earlier = node.position.table, node.parent.position.table
+    unexplained = Counter()
+    for pile in {*t.piles(), *earlier.piles()}:
+        if t[pile] is not earlier[pile]:
+            unexplained.update((pile, piece) for piece in t[pile])
+            unexplained.subtract((pile, piece) for piece in earlier[pile])
+    for pieces, origin, target, _ in transfers:
+        unexplained.update((origin, piece) for piece in pieces if origin is not BOX)
+        unexplained.subtract((target, piece) for piece in pieces if target is not BOX)
+    if node.parent.position.luck or any(event.rule == REDEAL.id for event in node.position.events):
+        # Forced luck and redeals swap unseen cards, so only each pile's and card's total must hold.
+        totals = Counter()
+        for (pile, piece), count in unexplained.items():
+            totals.update({pile: count, piece: count})
+        unexplained = totals
+    wrong = {key: count for key, count in unexplained.items() if count}
+    assert not wrong, f"No event accounts for {wrong}."
 
 
-def _edited(record, node):
-    """An edit trades with the box for the difference between a pile's old cards and its new."""
+def _traded_by_edit(record, node):
+    """Returns the titles that an edit should take from the box, and those it should put back."""
     ((name, value),) = node.action.values.items()
     t = node.parent.position.table
     fact = record.facts.find(name, t)
     if name == "lair":
         old, new = ([t.lair.title] * (state == "standing") for state in (fact.read(t), value))
-    elif isinstance(fact, OneCard) and not name.endswith(".location"):  # that only points at one
+    elif isinstance(fact, OneCard) and not name.endswith(".location"):  # It holds no card.
         old, new = ([title] if title else [] for title in (fact.read(t), value))
     elif isinstance(fact, PileFact):
         old, new = fact.read(t), value
@@ -89,6 +78,6 @@ def _edited(record, node):
 
 
 def _check_starting_decks(t):
-    """Barricades Mode gathers them one by one in its set-up, and swaps Heroes in, one for one."""
+    """Checks the decks' sizes. Barricades Mode builds each in turn, and swaps Heroes into it."""
     sizes = [len(t[seat.deck]) + len(t[seat.hand]) for seat in t.seats]
     assert set(sizes) <= ({0, STARTING_DECK} if t[PHASE] == "set-up" else {STARTING_DECK}), sizes

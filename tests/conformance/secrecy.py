@@ -25,6 +25,11 @@ def check(record, viewer, luck):
             moment = replace(snapshot, stops=[*snapshot.stops[:-1], node], since=since)
             leak = next(_differences(seen, build.view(moment, viewer)), None)
             assert not leak, f"{viewer}'s view depends on hidden cards: {leak}"
+            assert _transfers(other, viewer) == _transfers(position, viewer)
+
+
+def _transfers(position, viewer):
+    return [event.seen_by(viewer).transfers for event in position.events]
 
 
 def _hidden(position, viewer):

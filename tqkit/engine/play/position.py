@@ -107,7 +107,7 @@ class Position:
         try:
             request = rule.send(None)
             for answer in effect.answers:
-                t.events.clear()  # earlier positions have told these
+                t.take_events()  # earlier positions have told these
                 request = rule.send(answer)
             while not isinstance(request, Decision):
                 if isinstance(request, Then):
@@ -137,7 +137,7 @@ class Position:
             t,
             decision,
             (decision and decision.seat) or t.seats[t[TURN]],
-            tuple(t.events),
+            t.take_events(),
             tuple(unforced),
             tuple(met),
             tuple(luck),

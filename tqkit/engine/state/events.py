@@ -1,14 +1,14 @@
 """What happened, and by which rule."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from tqkit.engine.display import Shown, public
 from tqkit.engine.rulebook.rules import Citation, Justification, citation
 from tqkit.engine.rulebook.sources import Source, least_certain
-from tqkit.engine.state.slots import Counter
-from tqkit.engine.state.things import Seat
+from tqkit.engine.state.slots import Counter, Pile
+from tqkit.engine.state.things import Piece, Seat
 
 
 class Secret(NamedTuple):
@@ -22,6 +22,20 @@ class Change(NamedTuple):
     counter: Counter
     amount: int
     replaces: bool  # the amount is the new value, not a difference
+
+
+class Transfer(NamedTuple):
+    """Cards that went from one pile to another. `None` in place of a pile means the box."""
+
+    pieces: tuple[Piece[Any], ...]
+    origin: Pile[Any] | None
+    target: Pile[Any] | None
+    unseen: bool = False  # The cards were dealt face down, however the piles lie.
+
+    def is_seen_by(self, viewer: Seat) -> bool:
+        """Returns whether either end is a face-up pile or the viewer's own hand."""
+        piles = [pile for pile in (self.origin, self.target) if pile]
+        return not self.unseen and any(not p.face_down or p.held_by is viewer for p in piles)
 
 
 # A move or a card's effect. Few are ever read, so each is put into words only when asked.
@@ -38,6 +52,7 @@ class Event(Shown):
     secret: Secret | None = None
     change: Change | None = None
     causes: tuple[Cause, ...] = field(default=(), compare=False)
+    transfers: tuple[Transfer, ...] = field(default=(), compare=False)
 
     @property
     def text(self) -> str:
@@ -67,11 +82,14 @@ class Event(Shown):
         return self.text
 
     def seen_by(self, viewer: Seat | None) -> "Event":
-        """Returns the event as that seat witnessed it."""
-        if (text := self.text_for(viewer)) == self.text:
+        """Returns the event as that seat witnessed it, without the transfers hidden from it."""
+        if viewer is None:
             return self
-        # The card behind a secret might tell it. The move that began it all was made in the open.
-        return Event(text, self.justification, causes=self.causes[:1])
+        transfers = tuple(each for each in self.transfers if each.is_seen_by(viewer))
+        if (text := self.text_for(viewer)) != self.text:
+            # Only the first cause, the move, is public. A card's effect might give the secret away.
+            return Event(text, self.justification, causes=self.causes[:1], transfers=transfers)
+        return self if transfers == self.transfers else replace(self, transfers=transfers)
 
     def __repr__(self) -> str:
         return f"{self.text} [{self.rule}]"

@@ -15,7 +15,7 @@ from tqkit.engine.rulebook.rules import Justification
 from tqkit.engine.state import generator
 from tqkit.engine.state import hidden_info as fogs
 from tqkit.engine.state.decisions import Refusal
-from tqkit.engine.state.events import Cause, Change, Event, Secret
+from tqkit.engine.state.events import Cause, Change, Event, Secret, Transfer
 from tqkit.engine.state.hidden_info import PastShuffle, ShuffleHistory
 from tqkit.engine.state.slots import Counter, Lay, Mark, Note, Pile, Slot
 from tqkit.engine.state.things import Piece, Seat
@@ -52,6 +52,7 @@ class Table:
         self.seats = seats
         self.seed = seed
         self.events: list[Event] = []
+        self._transfers: tuple[Transfer, ...] = ()  # These wait for the next event to carry them.
         self.causes: tuple[Cause, ...] = ()  # of whatever is logged now, the outermost first
         self._made = 0  # cards, since this table was copied
         self.settled = False  # once it is a position's, and will never change again
@@ -61,7 +62,7 @@ class Table:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         twin.events, twin.causes, twin.settled, twin._values = [], (), False, self._values.copy()
-        twin._made = 0
+        twin._made, twin._transfers = 0, ()
         return twin
 
     # Reading
@@ -254,7 +255,15 @@ class Table:
         finally:
             self.causes = outer
 
-    # Verbs. An empty text joins a change to the event before or after it.
+    def take_events(self) -> tuple[Event, ...]:
+        """Returns the events so far and forgets them. The last carries any transfers after it."""
+        events, self.events = self.events, []
+        if self._transfers and events:
+            events[-1].transfers += self._transfers
+        self._transfers = ()
+        return tuple(events)
+
+    # Verbs. One with an empty text logs no event, and the next event carries the cards it moved.
 
     def log(
         self,
@@ -266,7 +275,9 @@ class Table:
         if len(self.events) > _MOST_EVENTS:
             raise Endless
         if text:
-            self.events.append(Event(text, justification, secret, change, self.causes))
+            event = Event(text, justification, secret, change, self.causes, self._transfers)
+            self.events.append(event)
+            self._transfers = ()
 
     def set(self, slot: Slot[V], value: V, justification: Justification, text: str) -> None:
         self._values[slot] = value
@@ -304,15 +315,17 @@ class Table:
                     del marks[piece.id]
         if target:
             self._put(pieces, shuffle_history, target, under, unseen)
+        if pieces:
+            self._transfers += (Transfer(tuple(pieces), origin, target, unseen),)
         self.log(justification, text)
 
     def lay_out(
         self, pile: Pile[C], pieces: Sequence[Piece[C]], justification: Justification, text: str
     ) -> None:
         """Replace a pile, in an order that the seats don't see unless it lies face up."""
-        self.move(
-            [piece for piece in self[pile] if piece not in pieces], pile, None, justification, ""
-        )
+        old = self[pile]
+        self.move([piece for piece in old if piece not in pieces], pile, None, justification, "")
+        self.move([piece for piece in pieces if piece not in old], None, pile, justification, "")
         self._values[pile] = tuple(pieces)
         if pile.lay is Lay.DECK:
             self._set_fog(pile, {piece.id: (fogs.ARRANGED,) for piece in pieces})
