@@ -15,11 +15,11 @@ import tqkit as tq
 from tests.conformance import deals
 from tests.conformance.walk import Walk
 
-MOST_STEPS = 1200  # an edit may leave a game with no way to end
+MOST_STEPS = 1200  # An edit may leave a game with no way to end.
 
 
 def temper(luck):
-    """How often a game takes each step. Only the bot gets far, and some games are never edited."""
+    """Returns how often a game takes each step. Only the bot gets far, and some have no edits."""
     bot, meddling = luck.choice([0, 30, 30, 70]), luck.choice([0, 1, 1, 4])
     return {
         Walk.move: 100 - bot,
@@ -33,7 +33,7 @@ def temper(luck):
 
 
 def play(name, tally, flags):
-    """One game, which its name decides. Returns whether every invariant held."""
+    """Plays the game that the name seeds, and returns whether every invariant held."""
     luck = random.Random(name)
     deal, steps = deals.at_random(luck), temper(luck)
     walk = Walk(deal.new(), tally, flags.stride)
@@ -75,14 +75,14 @@ def main():
 
     names = (f"{flags.seed}-{number}" for number in count(flags.shard, flags.shards))
     tally, failures = Counter(), 0
-    with suppress(KeyboardInterrupt):  # a run that is cut short still reports
+    with suppress(KeyboardInterrupt):  # A run that is cut short still reports.
         for name in [flags.game] if flags.game else names:
             failures += not play(name, tally, flags)
             if tally["moves"] * flags.shards >= flags.moves:
                 break
     print()
     for what, number in sorted(tally.items(), key=lambda each: ("_" in each[0], each[0])):
-        print(f"{number:>10,}  {'checks: ' * ('_' in what)}{what.replace('_', ' ')}")
+        print(f"{number:>10,}  {'checks: ' if '_' in what else ''}{what.replace('_', ' ')}")
     print(f"{failures:>10,}  failures, in {time.process_time():.0f} CPU-seconds")
     return bool(failures)
 

@@ -67,7 +67,7 @@ def _traded_by_edit(record, node):
     t = node.parent.position.table
     fact = record.facts.find(name, t)
     if name == "lair":
-        old, new = ([t.lair.title] * (state == "standing") for state in (fact.read(t), value))
+        old, new = ([t.lair.title] if s == "standing" else [] for s in (fact.read(t), value))
     elif isinstance(fact, OneCard) and not name.endswith(".location"):  # It holds no card.
         old, new = ([title] if title else [] for title in (fact.read(t), value))
     elif isinstance(fact, PileFact):

@@ -1,4 +1,4 @@
-"""The games that are played: a few that meet every choice between them, or any at random."""
+"""The games to test: a fixed few that cover every option between them, or any at random."""
 
 import random
 from typing import NamedTuple
@@ -24,13 +24,13 @@ class Deal(NamedTuple):
 
 
 def modes(adventure):
-    """Dragonfire has none, which is written `None`."""
+    """Returns the Adventure's modes. Dragonfire has none, which is written `(None,)`."""
     options = tq.adventures[adventure].options
     return next((option.choices for option in options if option.name == "mode"), (None,))
 
 
 def switches(adventure, mode):
-    """The choices of each option and reading. Barricades Mode refuses Side Quests."""
+    """Returns the choices of each option and reading. Barricades Mode refuses Side Quests."""
     options = tq.adventures[adventure].in_mode(mode).options
     found = {each.name: each.choices for each in options if not isinstance(each, ListOption)}
     found |= {"mode": (mode,)} if mode else {}
@@ -38,7 +38,7 @@ def switches(adventure, mode):
 
 
 def _own_lists(seats, options, seed):
-    """Lists of a user's own: those that a random Quest draws by another seed."""
+    """Returns lists of cards such as a user might give, drawn at random with another seed."""
     drawn = tq.new("random", NAMES[:seats], options=options, seed=seed + 1)
     lists = drawn._record.position.table.selection._asdict()
     names = ("rooms", "guardian") if options["epic"] else lists
@@ -46,7 +46,7 @@ def _own_lists(seats, options, seed):
 
 
 def _deal(adventure, seats, options, seed, own):
-    """With `own`, the players bring their own lists of cards, or their own characters."""
+    """Returns a deal. With `own`, the players bring their own lists of cards or characters."""
     players = list(NAMES[:seats])
     if own and "mode" in options:
         options = options | _own_lists(seats, options, seed)
@@ -65,7 +65,7 @@ def at_random(luck):
 
 
 def _in_rotation(number, adventure, mode, seats):
-    """Over any three deals in a row, each option goes through its choices in some order."""
+    """Returns a numbered deal. Any three in a row take each option through all its choices."""
     options = {}
     for name, choices in switches(adventure, mode).items():
         order = random.Random(f"{name} {mode}").sample(sorted(choices), len(choices))

@@ -8,7 +8,7 @@ MISFITS = (-1, 10**6, 2.5, "", "Nobody", None, True, ["Cutlass", "Glory"], [3], 
 
 
 def any_edit(game, luck):
-    """A fact and a value. The kind of fact is picked first, so that rare kinds get a turn."""
+    """Returns a fact and a value. The kind of fact is picked first, so rare kinds get a turn."""
     kinds = {}
     for fact in game._record.facts._all(game._record.position.table).values():
         kinds.setdefault(type(fact), []).append(fact)

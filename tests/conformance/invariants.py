@@ -14,7 +14,7 @@ from tqkit.render.table import build
 
 
 def portrait(position):
-    """A position as plain data, which can be held against one of another game."""
+    """Returns a position as plain data, which can be compared with one of another game."""
     t, decision = position.table, position.decision
     piles = [(pile.name, [(p.id, p.title) for p in t[pile]]) for pile in t.piles() if t[pile]]
     plain = [(slot.name, repr(v)) for slot, v in t.state().items() if isinstance(v, int | str)]
@@ -24,14 +24,14 @@ def portrait(position):
 
 
 def standing(game):
-    """All that a refusal, or play in a fork, has to leave alone."""
+    """Returns everything that a refusal, or play in a fork, must leave unchanged."""
     history = game._record.history
     node = history.node
     return history.index, [*history.line], history.onward(node), node.position.table.state()
 
 
 def is_bad_luck(game, rule):
-    """A forced roll that the die can't show stops a legal move, as the docs say."""
+    """Returns whether a forced roll that the die can't show stopped a legal move."""
     return rule == "table.luck" and any(isinstance(n, int) for n in game._record.position.luck)
 
 
@@ -56,7 +56,7 @@ def events_cite_real_rules(walk):
 def listed_moves_play_and_have_one_meaning(walk):
     game = walk.game
     listed, meanings = game._record.legal_moves, {}
-    typed = LegalMoves(listed.position)  # whose moves are never listed, so it has to read the words
+    typed = LegalMoves(listed.position)  # Its moves are never listed, so it must parse the text.
     assert len({*map(fold, game.moves)}) == len(game.moves)
     for move in game.moves:
         steps, again = listed.play(move), typed.play(walk.luck.choice([move, move.upper()]))
@@ -85,7 +85,7 @@ def refusals_change_nothing(walk):
         if not verdict.legal:
             assert verdict.rule in tq.rules, verdict
             assert _error(game.play, move).rule == verdict.rule, move
-    if game.moves:  # all or none
+    if game.moves:  # If one of several moves is refused, none is played.
         _error(game.play, luck.choice(game.moves), "too long " * 99)
     _error(game.__setitem__, luck.choice(list(walk.facts)), [3])
     _error(game.luck, 1, 99)
@@ -101,7 +101,7 @@ def _error(call, *arguments):
 
 
 def undo_agrees_with_live_play(walk):
-    """Back a step, it is as it was then, and the same step made afresh leads here again."""
+    """Undo restores the earlier position, and making the step again leads to the same one."""
     game = walk.game.fork()
     here = game._record.history.node
     if not game._record.history.index:
@@ -129,7 +129,7 @@ def a_fork_goes_its_own_way(walk):
 
 
 def explanations_add_up(walk):
-    """Every number that is new since the last check, and a few of the rest."""
+    """Checks every number that is new since the last check, and a few of the rest."""
     numbers = {name: value for name, value in walk.facts.items() if isinstance(value, int)}
     news = [name for name in numbers if walk.explained.get(name) != numbers[name]]
     for name in [*news, *walk.luck.sample(list(numbers), 5)]:
@@ -165,7 +165,7 @@ def the_table_reaches_every_move(walk):
 
 
 def a_saved_game_opens_as_it_was(walk):
-    """A file holds the whole history, so one save is held against every step of every line."""
+    """A file holds the whole history, so one save is compared with every step of every line."""
     game = walk.game
     with tempfile.TemporaryDirectory() as folder:
         game.save(path := Path(folder, "game.yaml"))

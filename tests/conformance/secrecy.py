@@ -1,4 +1,4 @@
-"""A seat's view holds nothing hidden from it: had those cards been others, it would be the same."""
+"""A seat's view and events reveal nothing: they stay the same if the hidden cards are changed."""
 
 import json
 import re
@@ -33,7 +33,7 @@ def _transfers(position, viewer):
 
 
 def _hidden(position, viewer):
-    """The places that the viewer can't see, each as a pile and a depth."""
+    """Returns the places that the viewer can't see, each as a pile and a depth."""
     t, decision = position.table, position.decision
     looking = decision and position.asked is viewer and "a card to borrow" in decision.prompt
 
@@ -53,7 +53,7 @@ def _hidden(position, viewer):
 
 
 def _mixed(position, hidden, luck):
-    """The same moment, with the hidden cards changing places wherever they could."""
+    """Returns the same position, with the hidden cards changing places wherever they could."""
     t = position.table.copy()
     groups = {}
     for pile, depth in hidden:
@@ -70,8 +70,10 @@ def _mixed(position, hidden, luck):
 
 
 def _dealt_otherwise(snapshot, viewer, luck):
-    """The last move again from other decks, if all that it turned up went where the viewer can't
-    see. This is what holds the log to secrecy."""
+    """Returns the last move replayed from redealt decks, if the viewer sees the same cards.
+
+    Comparing the two positions shows whether the log reveals a hidden card.
+    """
     node = snapshot.node
     if not isinstance(node.action, Played) or not node.position.chanced:
         return None

@@ -24,7 +24,7 @@ plans = st.tuples(*[st.lists(meddlings, min_size=2, max_size=3)] * len(POINTS))
 
 @cache
 def tally_of(number):
-    """Each deal is walked once, for all the tests."""
+    """Walks a deal once for all the tests, and returns the counts of what was done."""
     deal, tally = deals.QUICK[number], Counter()
     whole = deal.new()
     whole.autoplay()

@@ -12,16 +12,16 @@ from tqkit.history import bots
 
 
 class Walk:
-    """The dear invariants are checked at one step in every `stride`."""
+    """A random walk through a game. It checks the slow invariants at one step in `stride`."""
 
     def __init__(self, game, tally, stride=1):
         self.game, self.tally, self.stride = game, tally, stride
         self.luck = random.Random(0)
-        self.last = None  # the latest change, as a call that can be made on any game
-        self.made = []  # the nodes that it led through
-        self.seen = deque(maxlen=200)  # moves that were legal once
-        self.states = {}  # of each node's table, while it was live
-        self.facts = {}  # read once for all the dear invariants
+        self.last = None  # This is the latest change, as a call that can be made on any game.
+        self.made = []  # The latest change led through these nodes.
+        self.seen = deque(maxlen=200)  # These moves were legal once.
+        self.states = {}  # Each node's table had this state when the node was current.
+        self.facts = {}  # The facts are read once for all the slow invariants.
         self.explained = {}
         self._bot = bots.seated(game._record.setup, game.players)
 
@@ -49,14 +49,13 @@ class Walk:
 
     @contextmanager
     def keeping_evidence(self, path):
-        """On a failure, save the game as it stands, and say on the error what was last tried."""
+        """Saves the game if the block fails, and notes on the error what was last tried."""
         try:
             yield
         except Exception as error:
             if self.last:
-                error.add_note(
-                    f"The step was {self.last!r}, and was{' not' * (not self.made)} made."
-                )
+                outcome = "made" if self.made else "not made"
+                error.add_note(f"The step was {self.last!r}, and was {outcome}.")
             path.parent.mkdir(parents=True, exist_ok=True)
             self.game.save(path)
             error.add_note(f"tq.load({str(path)!r}) opens the game.")
@@ -105,7 +104,7 @@ class Walk:
             self.tally["endings"] += 1
 
     def _change(self, what, method, *arguments):
-        """Returns the error, if it is refused. Any but tqkit's own fails the walk."""
+        """Makes a change, and returns the error if tqkit refuses it. Other errors fail the walk."""
         game, history = self.game, self.game._record.history
         node, index, length = history.node, history.index, len(history.line)
         self.last = methodcaller(method, *arguments)

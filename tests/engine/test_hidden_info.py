@@ -58,7 +58,7 @@ def test_a_redeal_owes_nothing_to_how_the_cards_lay():
 
 
 @pytest.mark.parametrize("title", [A, B, C, X])
-def test_a_lifted_card_leaves_the_odds_that_brute_force_gives(title):
+def test_a_forced_top_card_leaves_the_odds_that_brute_force_gives(title):
     fitting = [each for each in POSSIBLE if each[0] == title]
     for seed in range(30):
         t = nested(seed)

@@ -39,7 +39,7 @@ def looks(t, things):
 def test_a_listing_skips_only_what_is_refused_or_alike(adventure, options):
     for game in positions(adventure, options):
         position = game._record.position
-        t, fresh = position.table, position.table.copy()  # which remembers nothing
+        t, fresh = position.table, position.table.copy()  # The copy has no cached values.
         for verb in position.decision.verbs:
             for actor in offers.actors(t, verb, position.asked):
                 tried = (

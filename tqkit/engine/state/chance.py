@@ -1,4 +1,4 @@
-"""Chance is a decision made by luck: a rule awaits it, and whoever drives the rule answers."""
+"""Chance events. A rule awaits a roll or a card, and the code that runs the rule supplies it."""
 
 from collections.abc import Callable, Generator, Iterable
 from fractions import Fraction
@@ -14,13 +14,13 @@ from tqkit.engine.state.things import Piece, Seat
 
 C = TypeVar("C", bound=Card)
 
-Outcome = int | str  # a die's face, or a card's title
+Outcome = int | str  # An outcome is a die's face or a card's title.
 
 
 @light_dataclass
 class Roll:
     sides: int
-    natural: int  # what the seed gives
+    natural: int  # The seed gives this outcome.
 
     def weights(self, _viewer: Seat | None = None) -> dict[int, Fraction]:
         return dict.fromkeys(range(1, self.sides + 1), Fraction(1, self.sides))
@@ -40,7 +40,7 @@ class TurnUp:
     table: Table
     pile: Pile[Any]
     natural: str
-    idle: str = ""  # a card that would only lead back to this very draw
+    idle: str = ""  # Turning up this card would only cause the same draw again.
 
     def weights(self, viewer: Seat | None = None) -> dict[str, Fraction]:
         return self.table.chances(self.pile, viewer)
@@ -52,7 +52,7 @@ class TurnUp:
 
     @property
     def arranged(self) -> bool:
-        """Whether it is a scenario that put the card there, where nobody has seen it."""
+        """Whether a scenario put the top card there, and nobody has seen it since."""
         return self.table.shuffle_history(self.pile, self.table[self.pile][0])[-1:] == (ARRANGED,)
 
     def __str__(self) -> str:
@@ -63,16 +63,19 @@ class TurnUp:
 
 
 Chance = Roll | TurnUp
-# Decides what nobody has forced. Where it gives nothing, the seed does.
+# A resolver decides the outcomes that nobody has forced. If it returns None, the seed decides.
 ChanceResolver = Callable[[Chance], Outcome | None]
 
 
 class Misfit(Exception):
-    """An outcome that can't come up."""
+    """Raised for a forced outcome that can't come up."""
 
 
 def take(queue: list[Outcome], chance: Chance, patient: bool = False) -> Outcome | None:
-    """A number is for the next roll. A patient name waits for a deck that may hold its card."""
+    """Removes and returns the first queued outcome of the right kind: a number or a title.
+
+    An impossible outcome raises `Misfit`, or with `patient` stays queued for a later deck.
+    """
     for index, outcome in enumerate(queue):
         if isinstance(outcome, type(chance.natural)):
             if problem := chance.misfit(outcome):
@@ -93,7 +96,7 @@ async def roll(t: Table, sides: int = 6) -> int:
 
 
 async def turn_up(t: Table, deck: Pile[C], idle: str = "") -> Piece[C] | None:
-    """Find out which card is on top of a deck. It stays there for the caller to move."""
+    """Returns the deck's top card, which stays there for the caller to move."""
     if not (pieces := t[deck]):
         return None
     title = await TurnUp(t, deck, pieces[0].title, idle)
@@ -105,7 +108,7 @@ async def turn_up(t: Table, deck: Pile[C], idle: str = "") -> Piece[C] | None:
 async def next_card(
     t: Table, deck: Pile[C], discards: Pile[C], justification: Justification
 ) -> Piece[C] | None:
-    """Turn up a deck's top card, first rebuilding an empty deck from its discards."""
+    """Turns up a deck's top card, first rebuilding an empty deck from its discards."""
     if not t[deck] and t[discards]:
         t.move(t[discards], discards, deck, justification, "")
         whose = f"{deck.owner}'s" if deck.owner else "The"

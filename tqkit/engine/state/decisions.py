@@ -26,15 +26,14 @@ class Refusal(NamedTuple):
 
 @light_dataclass
 class Place:
-    """Where a verb looks for one of its names: all that might be tried, legal or not."""
+    """Where a verb looks for one of the things that it names. It lists illegal ones too."""
 
     things: Callable[[Any, Any], Sequence[Thing]]
-    what: str  # "a Weapon in {actor}'s hand"; for names and numbers a bare noun: "room"
+    what: str  # For cards this is like "a Weapon in {actor}'s hand", and otherwise like "room".
     holds: Literal["cards", "names", "numbers"] = "cards"
-    each_is: str = ""  # follows "isn't", where that says more than `what`; never formatted
-    target_precheck: Callable[..., Refusal | None] | None = (
-        None  # rules out one thing, whatever else is named
-    )
+    each_is: str = ""  # A refusal puts this after "isn't", unformatted, in place of `what`.
+    # This refuses one thing, whatever else the move names.
+    target_precheck: Callable[..., Refusal | None] | None = None
 
 
 @light_dataclass
@@ -43,23 +42,23 @@ class Verb:
 
     pattern: str
     rule: Rule
-    perform: Perform | None = None  # none in mid-effect, where the waiting rule goes on instead
+    perform: Perform | None = None  # It is None in mid-effect, where the waiting rule goes on.
     places: tuple[Place, ...] = ()
     refusal: Callable[..., Refusal | None] | None = None
-    precheck: Callable[..., Refusal | None] | None = None  # rules it out, whatever it names
-    wrong_phase: Refusal | None = None  # why it can't be played in another step
-    shared: bool = False  # a `done` for the whole party, which any person may say
-    secret: bool = False  # other seats aren't told what it named
-    on_request: bool = False  # the seat that it names may call on a bot to make it
-    is_relevant: Callable[..., bool] | None = None  # if not, the table shows no button for it
-    final: bool = False  # its refusal stands, though a later step might take the same words
-    actors: Callable[[Any], Sequence[Seat]] | None = None  # if others than the one asked may act
+    precheck: Callable[..., Refusal | None] | None = None  # It refuses whatever the move names.
+    wrong_phase: Refusal | None = None  # This says why it can't be played in another step.
+    shared: bool = False  # It is a `done` for the whole party, which any person may say.
+    secret: bool = False  # Other seats aren't told what the move named.
+    on_request: bool = False  # The seat that the move names may ask a bot to make it.
+    is_relevant: Callable[..., bool] | None = None  # If false, the table shows no button for it.
+    final: bool = False  # Its refusal stands, even if a later step would accept the same words.
+    actors: Callable[[Any], Sequence[Seat]] | None = None  # By default only the asked seat acts.
     hint: Callable[..., str] | None = None
-    stakes: Callable[..., Sequence[str]] | None = None  # of a gamble: the facts that ride on it
-    declines: Callable[..., bool] | None = None  # whether, with these things, it is only a `done`
-    invitation: str = ""  # follows "Ada may"; by default, its decision's prompt
-    button: str = ""  # a label, formatted with the things named and the `actor`
-    points_at: Named | None = None  # for a verb that names nothing
+    stakes: Callable[..., Sequence[str]] | None = None  # It names the facts that a gamble affects.
+    declines: Callable[..., bool] | None = None  # It says whether the move amounts to `done`.
+    invitation: str = ""  # This follows "Ada may". The default is the decision's prompt.
+    button: str = ""  # This label is formatted with the things named and the `actor`.
+    points_at: Named | None = None  # A verb that names nothing is offered on this thing.
 
     @property
     def head(self) -> str:
@@ -76,7 +75,7 @@ class Offer(NamedTuple):
 
     @property
     def meaning(self) -> str:
-        """The same for two ways to say one move."""
+        """The move's text, or "done" for any move that only declines."""
         return "done" if self.verb.declines and self.verb.declines(*self.things) else self.text
 
     def told(self) -> str:
@@ -87,11 +86,11 @@ class Offer(NamedTuple):
 @dataclass(slots=True)
 class Decision:
     rule: Rule
-    prompt: str  # follows the name of whoever is asked
+    prompt: str  # This follows the name of the seat that is asked.
     verbs: tuple[Verb, ...]
-    seat: Seat | None = None  # by default, whoever's turn it is
-    pressing: bool = False  # a step that only settles what the move before it turned up
-    done: Verb | None = field(init=False, default=None)  # if the step is optional
+    seat: Seat | None = None  # The default is the seat whose turn it is.
+    pressing: bool = False  # The step only settles what the move before it turned up.
+    done: Verb | None = field(init=False, default=None)  # Only an optional step has one.
     shared: bool = field(init=False, default=False)
 
     def __post_init__(self) -> None:
@@ -105,7 +104,7 @@ class Decision:
 
 @light_dataclass
 class Then:
-    """Awaited last, for the rest of a long effect: its questions needn't run the start again."""
+    """A rule awaits this last, to go on with `rest`. Later questions replay only from there."""
 
     rest: Perform
 
@@ -116,7 +115,7 @@ class Then:
 def done(
     rule: Rule, perform: Perform | None = None, button: str = "Done", shared: bool = False
 ) -> Verb:
-    """The verb that closes an optional step."""
+    """Returns the verb that closes an optional step."""
     return Verb("done", rule, perform, button=button, shared=shared)
 
 
@@ -154,9 +153,9 @@ async def choose(
     secret: bool = False,
     each_is: str = "",
 ) -> X | None:
-    """Ask in mid-effect. A compulsory choice is a move even with a single option.
+    """Asks a seat to choose in mid-effect. A compulsory choice is a move even with one option.
 
-    `each_is` says what the cards or numbers on offer have in common, to refuse any other with.
+    `each_is` says what the options have in common, for the refusal of anything else.
     """
     if not options:
         if optional:
@@ -173,6 +172,6 @@ async def choose(
     if optional:
         verbs.append(done(rule))
     answer = await Decision(rule, prompt, tuple(verbs), seat)
-    # By key: the answer was given to an earlier run of the effect, with options of its own.
+    # Keys are compared, because the answer names the options of an earlier run of the effect.
     picked = [key_of(thing) for thing in answer.things]
     return next((option for option in offered if key_of(option) in picked), None)

@@ -1,4 +1,4 @@
-"""What happened, and by which rule."""
+"""Events, which record what happened, by which rule, and which cards it moved."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -12,16 +12,16 @@ from tqkit.engine.state.things import Piece, Seat
 
 
 class Secret(NamedTuple):
-    """An event's text is for one seat, and the others get a plainer one."""
+    """Limits an event's text to one seat. The other seats get the `plain` text."""
 
-    seat: Seat | None  # none: only for the view of all seats
+    seat: Seat | None  # With None, only the view of all seats shows the text.
     plain: str
 
 
 class Change(NamedTuple):
     counter: Counter
     amount: int
-    replaces: bool  # the amount is the new value, not a difference
+    replaces: bool  # If true, the amount is the new value, not a difference.
 
 
 class Transfer(NamedTuple):
@@ -38,12 +38,12 @@ class Transfer(NamedTuple):
         return not self.unseen and any(not p.face_down or p.held_by is viewer for p in piles)
 
 
-# A move or a card's effect. Few are ever read, so each is put into words only when asked.
+# A cause is a move or a card's effect. Few are ever read, so each is worded only when called.
 Cause = Callable[[], str]
 
 
 @public("caused_by", "rule", "source", "text")
-@dataclass(slots=True, unsafe_hash=True)  # not frozen, as that would slow every move
+@dataclass(slots=True, unsafe_hash=True)  # Freezing it would slow every move.
 class Event(Shown):
     """One thing that happened. `rule` is the id of the rule that made it happen."""
 
@@ -64,7 +64,7 @@ class Event(Shown):
 
     @property
     def caused_by(self) -> tuple[str, ...]:
-        """The move that set it off, then each card's effect on the way."""
+        """The move that led to the event, then each card's effect on the way."""
         return tuple(cause() for cause in self.causes)
 
     @property

@@ -17,19 +17,19 @@ from tqkit.engine.state.things import Piece
 
 Value = int | str | list[str] | None
 MOST_CARDS = 1000
-_MOST_AT_HAND = 100  # moves pair these cards with each other
+_MOST_AT_HAND = 100  # Moves name pairs of these cards, so more would be slow to list.
 _WHOLE = re.compile(r"[+-]?\d{1,30}(\.0*)?")
 
 
 def spelled(value: Value) -> str:
-    """A value as a file would write it."""
+    """Returns a value as a file would write it."""
     if isinstance(value, list):
         return f"[{', '.join(with_repeats(value))}]"
     return "none" if value is None else str(value)
 
 
 def with_repeats(titles: Sequence[str]) -> list[str]:
-    """`[A, A, B]` as `[A x2, B]`."""
+    """Returns the titles with runs shortened, so `[A, A, B]` becomes `[A x2, B]`."""
     runs: list[tuple[str, int]] = []
     for title in titles:
         if runs and runs[-1][0] == title:
@@ -47,22 +47,22 @@ def whole_number(value: object, what: str) -> int:
 
 
 class Fact:
-    """Read-only unless a subclass can write it."""
+    """A named value of the table. It is read-only unless a subclass overrides `write`."""
 
     name: str
-    instead = ""  # what to edit in place of a read-only fact
+    instead = ""  # This says what to edit in place of a read-only fact.
 
     def read(self, t: Table) -> Value:
         raise NotImplementedError
 
     def parse(self, value: object, _cards: Catalog[Card]) -> Value:
-        """A user's value, in the form that `read` gives."""
+        """Returns a user's value in the form that `read` gives."""
         return whole_number(value, self.name)
 
     def matches(self, found: Value, expected: Value) -> bool:
         return found == expected
 
-    def write(self, _t: Table, _value: Any, _cards: Catalog[Card], _ground: Justification) -> None:
+    def write(self, _t: Table, _value: Any, _cards: Catalog[Card], _by: Justification) -> None:
         raise BadValue(f"{self.name} is worked out, so it can't be set. {self.instead}".rstrip())
 
     def terms(self, _t: Table, _log: Iterable[Event]) -> Sequence[Term]:
@@ -150,7 +150,7 @@ class OneOf(Fact):
 
     name: str
     get: Callable[[Any], str]
-    choices: Mapping[str, str]  # from each accepted name to the one that `get` gives
+    choices: Mapping[str, str]  # It maps each accepted name to the one that `get` gives.
     set: Callable[[Any, str, Justification, str], None] | None = None
 
     def read(self, t: Table) -> str:
@@ -179,7 +179,7 @@ class Listing(Fact):
 
     name: str
     get: Callable[[Any], list[str]]
-    choices: Mapping[str, str] | None = None  # if not cards
+    choices: Mapping[str, str] | None = None  # With None, the names are cards.
     instead: str = ""
 
     def read(self, t: Table) -> Value:
@@ -278,7 +278,7 @@ class Length(Fact):
         self.instead = f"Set {listing.name} instead."
 
     def read(self, t: Table) -> int:
-        listing = self.listing  # a pile is counted without looking at its cards
+        listing = self.listing  # A pile is counted without listing its titles.
         return len(t[listing.pile] if isinstance(listing, PileFact) else listing.get(t))
 
     def terms(self, t: Table, _log: Iterable[Event]) -> Sequence[Term]:

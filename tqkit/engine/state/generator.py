@@ -1,4 +1,4 @@
-"""Luck of a fixed definition: the same on every Python, for ever.
+"""Random numbers that are defined here, so that a seed gives the same game on every Python.
 
 Each use of a stream (one pile's shuffles, or the dice) has its own sequence, so a variation that
 shuffles one pile once more doesn't disturb the luck of any other.
@@ -13,7 +13,7 @@ _MASK = 2**64 - 1
 
 
 def splitmix64(state: int) -> Iterator[int]:
-    """Steele, Lea and Flood's generator."""
+    """Yields the numbers of Steele, Lea and Flood's generator."""
     while True:
         state = (state + 0x9E3779B97F4A7C15) & _MASK
         z = ((state ^ state >> 30) * 0xBF58476D1CE4E5B9) & _MASK
@@ -27,7 +27,7 @@ def numbers(seed: int, stream: str, use: int) -> Iterator[int]:
 
 
 def shuffled(items: Sequence[V], luck: Iterator[int]) -> list[V]:
-    """Fisher and Yates's shuffle, from the last place down."""
+    """Returns the items in Fisher and Yates's shuffle, working from the last place down."""
     order = list(items)
     for i in range(len(order) - 1, 0, -1):
         j = next(luck) % (i + 1)

@@ -1,9 +1,9 @@
 """What each seat knows of the cards that it can't see.
 
-A shuffle fixes an order at once, so the table always holds the truth. Beside each hidden card it
-holds the card's fog: the shuffles that it went through, oldest first, and who has seen it since
-each. That is enough to work out what a seat may expect, even of five cards shuffled into the top
-twelve of a shuffled deck. A card with no fog lies where everyone knows it to lie.
+A shuffle fixes an order at once, so the table always holds the truth. Each hidden card also has a
+shuffle history: the shuffles that it went through, oldest first, and who has seen it since each.
+That is enough to work out what a seat may expect, even of five cards shuffled into the top twelve
+of a shuffled deck. If a card has no shuffle history, everyone knows where it lies.
 """
 
 from collections import Counter
@@ -18,29 +18,27 @@ from tqkit.engine.state.things import Piece, Seat
 
 class PastShuffle(NamedTuple):
     shuffle: int
-    seen_by: int = 0  # a bit for each seat
+    seen_by: int = 0  # Each seat has one bit.
 
 
 ShuffleHistory = tuple[PastShuffle, ...]
 
-# A deck in an order that a scenario gave: nobody at the table sees it, but it isn't random.
+# This stands for an order that a scenario gave. No seat has seen it, but it isn't random.
 ARRANGED = PastShuffle(0)
 
 
 @lru_cache(maxsize=4096)
 def seen(shuffle_history: ShuffleHistory, seat: int) -> ShuffleHistory:
-    """The fog once the seat of that index has looked at the card."""
+    """Returns the shuffle history once the seat of that index has looked at the card."""
     if not shuffle_history:
         return shuffle_history
-    return (
-        *shuffle_history[:-1],
-        PastShuffle(shuffle_history[-1].shuffle, shuffle_history[-1].seen_by | 1 << seat),
-    )
+    *earlier, last = shuffle_history
+    return (*earlier, PastShuffle(last.shuffle, last.seen_by | 1 << seat))
 
 
 @lru_cache(maxsize=4096)
 def shuffles_unseen(shuffle_history: ShuffleHistory, viewer: Seat | None) -> tuple[int, ...]:
-    """The shuffles since the viewer last saw the card. No viewer means all seats together."""
+    """Returns the shuffles since the viewer last saw the card, or with None since any seat did."""
     mask = -1 if viewer is None else 1 << viewer.index
     since: list[int] = []
     for past_shuffle in shuffle_history:
@@ -57,11 +55,14 @@ def chances(
     hidden: Iterable[tuple[str, ShuffleHistory]],
     viewer: Seat | None,
 ) -> dict[str, Fraction]:
-    """What a hidden card may be, for all the viewer knows. `hidden` is every card under fog."""
+    """Returns the chance of each title that a hidden card may have, as far as the viewer knows.
+
+    `hidden` holds the title and history of every card that has a shuffle history.
+    """
     histories = [(other, shuffles_unseen(its, viewer)) for other, its in hidden]
 
     def out_of(shuffle: int) -> dict[str, Fraction]:
-        # Each card that went in was either known, or itself a blind pick from an earlier shuffle.
+        # Each card that went in was either known, or itself an unseen card from an earlier shuffle.
         origins: Counter[str | int] = Counter(
             past[past.index(shuffle) - 1] if past[0] != shuffle else other
             for other, past in histories
@@ -84,12 +85,10 @@ class Hidden(NamedTuple):
 
 
 class Unknowns:
-    """The cards unseen since a shuffle, by place, and the ways that they could also lie.
+    """Rearranges the cards that the viewer (or with None, any seat) hasn't seen since a shuffle.
 
-    They are unseen by the viewer, or with no viewer by every seat.
-
-    A shuffle pairs what went in with where it came out. Any other pairing was just as likely, so
-    two places may trade their cards, along with whatever befell those cards before the shuffle.
+    A shuffle pairs each card that went in with the place where it came out. Any other pairing was
+    just as likely, so two places may trade their cards, along with those cards' earlier histories.
     """
 
     def __init__(self, cards: Iterable[Hidden], viewer: Seat | None = None) -> None:
@@ -97,18 +96,18 @@ class Unknowns:
         self._viewer = viewer
 
     def bring(self, place: int, title: str) -> None:
-        """Make it true that this card lies there. It has to be one that could."""
+        """Reorders unseen shuffles to put a card of this title there. It must be possible."""
         shuffle = shuffles_unseen(self.cards[place].shuffle_history, self._viewer)[-1]
         while self.cards[place].piece.title != title:
             others = self._through(shuffle)
             found = next((n for n in others if self.cards[n].piece.title == title), None)
-            if found is None:  # an earlier shuffle sent it elsewhere, and might have sent it here
+            if found is None:  # An earlier shuffle sent the card elsewhere, so redo that too.
                 found = next(n for n in others if title in self._entering(n, shuffle))
             self._pair(shuffle, {place: found, found: place})
             shuffle = (0, *shuffles_unseen(self._before(place, shuffle), self._viewer))[-1]
 
     def remix(self, luck: Iterator[int]) -> None:
-        """Shuffle every shuffle again. What comes out owes nothing to how the cards lay."""
+        """Redoes every unseen shuffle. The result doesn't depend on how the cards lay."""
         shuffles = {
             each
             for card in self.cards
@@ -132,20 +131,18 @@ class Unknowns:
         ]
 
     def _before(self, place: int, shuffle: int) -> ShuffleHistory:
-        shuffle_history = self.cards[place].shuffle_history
-        return shuffle_history[
-            : [past_shuffle.shuffle for past_shuffle in shuffle_history].index(shuffle)
-        ]
+        history = self.cards[place].shuffle_history
+        return history[: [each.shuffle for each in history].index(shuffle)]
 
     def _entering(self, place: int, shuffle: int) -> dict[str, Fraction]:
-        """What the card may have been as it went into the shuffle."""
+        """Returns the chance of each title that the card may have had going into the shuffle."""
         hidden = ((card.piece.title, card.shuffle_history) for card in self.cards)
         return chances(
             self.cards[place].piece.title, self._before(place, shuffle), hidden, self._viewer
         )
 
     def _pair(self, shuffle: int, origins: dict[int, int]) -> None:
-        """Each place takes what went into the shuffle for another."""
+        """Gives each place in `origins` the card that the shuffle had sent to the other place."""
         before = {place: self._before(place, shuffle) for place in origins}
         moved = {
             place: Hidden(

@@ -23,7 +23,7 @@ class Slot(Generic[V]):
         return f"<{self.name}>"
 
     def __deepcopy__(self, _memo: object) -> Self:
-        return self  # a copy would be the key to nothing
+        return self  # Slots are compared by identity, so a copy would find no value.
 
 
 class Note(Slot[V]):
@@ -42,7 +42,7 @@ class Counter(Slot[int]):
 
 
 class Mark(Generic[V]):
-    """Something noted on a single card, such as its damage or its wielder."""
+    """The key of a value noted on a single card, such as its damage or its wielder."""
 
     __slots__ = ("name", "start")
 

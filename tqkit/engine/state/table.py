@@ -1,7 +1,7 @@
 """The table: everything about one moment of a game, as plain immutable values in one mapping.
 
-Rules change it only through the verbs here, and each verb logs an event that cites a rule.
-A copy is cheap, because it shares every value with the original.
+Rules change it only through the verbs here. Each verb logs an event that cites a rule and carries
+the cards that were moved. A copy is cheap, because it shares every value with the original.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
@@ -12,11 +12,10 @@ from typing import Any, NoReturn, Self, TypeVar
 
 from tqkit.engine.cards.card import Card
 from tqkit.engine.rulebook.rules import Justification
-from tqkit.engine.state import generator
-from tqkit.engine.state import hidden_info as fogs
+from tqkit.engine.state import generator, hidden_info
 from tqkit.engine.state.decisions import Refusal
 from tqkit.engine.state.events import Cause, Change, Event, Secret, Transfer
-from tqkit.engine.state.hidden_info import PastShuffle, ShuffleHistory
+from tqkit.engine.state.hidden_info import ARRANGED, Hidden, PastShuffle, ShuffleHistory, Unknowns
 from tqkit.engine.state.slots import Counter, Lay, Mark, Note, Pile, Slot
 from tqkit.engine.state.things import Piece, Seat
 
@@ -29,7 +28,7 @@ RESULT = Slot("result", "playing")
 PHASE = Note("phase", "set-up")
 
 _MARKS: Note[Mapping[int, Mapping[Mark[Any], Any]]] = Note("marks", {})
-_FOG: Note[Mapping[Pile[Any], Mapping[int, ShuffleHistory]]] = Note("fog", {})
+_HISTORIES: Note[Mapping[Pile[Any], Mapping[int, ShuffleHistory]]] = Note("shuffle histories", {})
 _USES: Note[Mapping[str, int]] = Note("uses of luck", {})
 _PIECES = Note("pieces made", 0)
 _SHUFFLES = Note("shuffles made", 0)
@@ -40,11 +39,11 @@ _DEEPEST, _MOST_MADE = 3, 500
 
 
 class GameOver(Exception):
-    """Stops whatever effect is running."""
+    """Raised when the game ends, to stop whatever effect is running."""
 
 
 class Endless(Exception):
-    """Cards from a file can be written to set each other off for ever."""
+    """Raised when effects set each other off for ever, as a pack's cards can be written to."""
 
 
 class Table:
@@ -53,10 +52,10 @@ class Table:
         self.seed = seed
         self.events: list[Event] = []
         self._transfers: tuple[Transfer, ...] = ()  # These wait for the next event to carry them.
-        self.causes: tuple[Cause, ...] = ()  # of whatever is logged now, the outermost first
-        self._made = 0  # cards, since this table was copied
-        self.settled = False  # once it is a position's, and will never change again
-        self._values: dict[Slot[Any], Any] = {_MARKS: {}, _FOG: {}}
+        self.causes: tuple[Cause, ...] = ()  # The next event gets these, the outermost first.
+        self._made = 0  # It counts the cards made since this table was copied.
+        self.settled = False  # It is true once a position holds the table, which is then final.
+        self._values: dict[Slot[Any], Any] = {_MARKS: {}, _HISTORIES: {}}
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -93,7 +92,7 @@ class Table:
         return value in [marks.get(mark) for marks in self._values[_MARKS].values()]
 
     def marked(self, pieces: Sequence[Piece[C]], mark: Mark[V], value: V) -> list[Piece[C]]:
-        """Those whose mark has been set to that value."""
+        """Returns the pieces whose mark has been set to that value."""
         marks = self._values[_MARKS]
         return [p for p in pieces if p.id in marks and marks[p.id].get(mark) == value]
 
@@ -102,12 +101,12 @@ class Table:
         return sorted(pieces, key=lambda piece: marks.get(piece.id, none).get(mark, mark.start))
 
     def likeness(self, piece: Piece[Any]) -> Hashable:
-        """Equal for copies that nothing tells apart, so that a move is listed once for them all."""
+        """Returns a key that identical copies share, so that a move is listed once for them all."""
         marks = self._values[_MARKS].get(piece.id)
         return (piece.title, frozenset(marks.items())) if marks else piece.title
 
     def elsewhere(self, _actor: Seat, _title: str) -> Refusal | None:
-        """A rule about why a card that is plainly on the table isn't where a move looks for it."""
+        """Returns a game's own reason, if any, why a card isn't where a move looks for it."""
         return None
 
     def in_turn_order(self, first: int) -> list[int]:
@@ -115,25 +114,25 @@ class Table:
         return [*range(first, len(self.seats)), *range(first)]
 
     def chances(self, pile: Pile[Any], viewer: Seat | None = None) -> dict[str, Fraction]:
-        """What the pile's top card may be, for all that the viewer knows."""
+        """Returns the chance of each title being on top of the pile, as far as the viewer knows."""
         hidden = [
-            (piece.title, shuffle_history[piece.id])
-            for place, shuffle_history in self[_FOG].items()
+            (piece.title, histories[piece.id])
+            for place, histories in self[_HISTORIES].items()
             for piece in self[place]
-            if piece.id in shuffle_history
+            if piece.id in histories
         ]
         top = self[pile][0]
-        return fogs.chances(top.title, self.shuffle_history(pile, top), hidden, viewer)
+        return hidden_info.chances(top.title, self.shuffle_history(pile, top), hidden, viewer)
 
     def shuffle_history(self, pile: Pile[C], piece: Piece[C]) -> ShuffleHistory:
-        return self[_FOG].get(pile, {}).get(piece.id, ())
+        return self[_HISTORIES].get(pile, {}).get(piece.id, ())
 
     def is_unknown(self, pile: Pile[C], piece: Piece[C], viewer: Seat | None = None) -> bool:
-        """Whether the viewer, or else every seat, hasn't seen the card since it was shuffled."""
-        return bool(fogs.shuffles_unseen(self.shuffle_history(pile, piece), viewer))
+        """Returns whether the viewer (or every seat) has not seen the card since a shuffle."""
+        return bool(hidden_info.shuffles_unseen(self.shuffle_history(pile, piece), viewer))
 
     def open_hands(self) -> Sequence[Pile[Any]]:
-        """The piles that only their owners usually see, and that lie open just now."""
+        """Returns the hands that every seat can see just now."""
         return ()
 
     def unordered_lists(self) -> dict[Slot[Any], int]:
@@ -144,13 +143,17 @@ class Table:
         return {}
 
     def state(self) -> dict[Slot[Any], Any]:
-        """All that the rules can read, less what is known of hidden cards."""
-        return {slot: v for slot, v in self._values.items() if slot is not _FOG and v != slot.start}
+        """Returns all the values that the rules can read, without the shuffle histories."""
+        return {
+            slot: v
+            for slot, v in self._values.items()
+            if slot is not _HISTORIES and v != slot.start
+        }
 
     def with_state(self, values: Mapping[Slot[Any], Any], renumbered: Callable[[int], int]) -> Self:
-        """With another table's state, whose cards have been given these ids."""
+        """Returns a copy that holds another table's state. `renumbered` maps its cards' ids."""
         twin = self.copy()
-        twin._values = {_MARKS: {}, _FOG: {}, **values}
+        twin._values = {_MARKS: {}, _HISTORIES: {}, **values}
         twin[_MARKS] = {renumbered(number): marks for number, marks in twin[_MARKS].items()}
         return twin
 
@@ -183,7 +186,7 @@ class Table:
                 self.note(piece, mark, mark.start)
 
     def make(self, card: C, copies: int = 1) -> list[Piece[C]]:
-        """Take copies out of the box."""
+        """Returns new copies of a card, for `move` to bring from the box."""
         self._made += copies
         if self._made > _MOST_MADE and len(self.causes) > _DEEPEST:
             raise Endless
@@ -197,22 +200,22 @@ class Table:
         return generator.numbers(self.seed, stream, use)
 
     def force_top_card(self, pile: Pile[C], title: str) -> None:
-        """Make a forced outcome true: a card with this title is on top after all."""
+        """Rearranges hidden cards so that one with this title is on top, for a forced outcome."""
         pieces = self[pile]
         depth = next((n for n, piece in enumerate(pieces) if piece.title == title), None)
         pasts = {
-            fogs.shuffles_unseen(self.shuffle_history(pile, p), None)
+            hidden_info.shuffles_unseen(self.shuffle_history(pile, p), None)
             for p in pieces[: (depth or 0) + 1]
         }
         if depth is not None and (len(pasts) == 1 or title not in self.chances(pile)):
             self._values[pile] = (pieces[depth], *pieces[:depth], *pieces[depth + 1 :])
-        else:  # lifting would move cards to where the seats know that they aren't
+        else:  # Moving it up would push other cards to where the seats know that they aren't.
             places, unknowns = self._unknowns()
             unknowns.bring(places.index((pile, 0)), title)
             self._lay_unknowns(places, unknowns)
 
     def redeal(self, seed: int, viewer: Seat | None = None) -> None:
-        """Replace all the luck, past and to come, that the viewer or else no seat has seen."""
+        """Changes the seed, and redoes the shuffles that the viewer (or any seat) hasn't seen."""
         self.seed = seed
         for pile in self.open_hands() if viewer else ():
             self.show(pile, self[pile])
@@ -220,32 +223,27 @@ class Table:
         unknowns.remix(generator.numbers(seed, "redeal", 0))
         self._lay_unknowns(places, unknowns)
 
-    def _unknowns(
-        self, viewer: Seat | None = None
-    ) -> tuple[list[tuple[Pile[Any], int]], fogs.Unknowns]:
-        piles = sorted(self[_FOG], key=lambda pile: pile.stream)
+    def _unknowns(self, viewer: Seat | None = None) -> tuple[list[tuple[Pile[Any], int]], Unknowns]:
+        piles = sorted(self[_HISTORIES], key=lambda pile: pile.stream)
         places = [
             (p, n)
             for p in piles
             for n, piece in enumerate(self[p])
             if self.is_unknown(p, piece, viewer)
         ]
-        cards = (fogs.Hidden(self[p][n], self.shuffle_history(p, self[p][n])) for p, n in places)
-        return places, fogs.Unknowns(cards, viewer)
+        cards = (Hidden(self[p][n], self.shuffle_history(p, self[p][n])) for p, n in places)
+        return places, Unknowns(cards, viewer)
 
-    def _lay_unknowns(self, places: list[tuple[Pile[Any], int]], unknowns: fogs.Unknowns) -> None:
+    def _lay_unknowns(self, places: list[tuple[Pile[Any], int]], unknowns: Unknowns) -> None:
         piles = {
-            pile: [fogs.Hidden(p, self.shuffle_history(pile, p)) for p in self[pile]]
+            pile: [Hidden(p, self.shuffle_history(pile, p)) for p in self[pile]]
             for pile in dict(places)
         }
         for (pile, depth), card in zip(places, unknowns.cards, strict=True):
             piles[pile][depth] = card
         for pile, cards in piles.items():
             self._values[pile] = tuple(card.piece for card in cards)
-            self._set_fog(
-                pile,
-                {card.piece.id: card.shuffle_history for card in cards if card.shuffle_history},
-            )
+            self._set_histories(pile, {piece.id: history for piece, history in cards if history})
 
     @contextmanager
     def because(self, cause: Cause) -> Iterator[None]:
@@ -306,15 +304,15 @@ class Table:
         unseen: bool = False,
         keep_marks: bool = False,
     ) -> None:
-        """Move cards from one pile to another. No pile means the box."""
-        shuffle_history = self._take(pieces, origin) if origin else {}
+        """Moves cards from one pile to another. `None` in place of a pile means the box."""
+        histories = self._take(pieces, origin) if origin else {}
         if not keep_marks:
             for piece in pieces:
                 if piece.id in self._values[_MARKS]:
                     marks = self._values[_MARKS] = self._values[_MARKS].copy()
                     del marks[piece.id]
         if target:
-            self._put(pieces, shuffle_history, target, under, unseen)
+            self._put(pieces, histories, target, under, unseen)
         if pieces:
             self._transfers += (Transfer(tuple(pieces), origin, target, unseen),)
         self.log(justification, text)
@@ -322,37 +320,32 @@ class Table:
     def lay_out(
         self, pile: Pile[C], pieces: Sequence[Piece[C]], justification: Justification, text: str
     ) -> None:
-        """Replace a pile, in an order that the seats don't see unless it lies face up."""
+        """Replaces a pile's cards. The seats don't see their order unless the pile lies face up."""
         old = self[pile]
         self.move([piece for piece in old if piece not in pieces], pile, None, justification, "")
         self.move([piece for piece in pieces if piece not in old], None, pile, justification, "")
         self._values[pile] = tuple(pieces)
         if pile.lay is Lay.DECK:
-            self._set_fog(pile, {piece.id: (fogs.ARRANGED,) for piece in pieces})
+            self._set_histories(pile, {piece.id: (ARRANGED,) for piece in pieces})
         if owner := pile.held_by:
-            shuffle_history = fogs.seen((fogs.ARRANGED,), owner.index)
-            self._set_fog(pile, {piece.id: shuffle_history for piece in pieces})
+            history = hidden_info.seen((ARRANGED,), owner.index)
+            self._set_histories(pile, {piece.id: history for piece in pieces})
         self.log(justification, text, Secret(owner, f"{pile.name} is laid out") if owner else None)
 
     def shuffle(
         self, pile: Pile[C], justification: Justification, text: str, depth: int | None = None
     ) -> None:
-        """Shuffle a pile, or only its top `depth` cards."""
+        """Shuffles a pile, or only its top `depth` cards."""
         pieces = self[pile]
         depth = len(pieces) if depth is None else depth
-        # Sorted first, so that lines which only discard in another order share their luck.
+        # Sorting first gives the same shuffle to lines that only discard in another order.
         mixed = sorted(pieces[:depth], key=attrgetter("title", "id"))
         self._values[pile] = (*generator.shuffled(mixed, self.luck(pile.stream)), *pieces[depth:])
         self[_SHUFFLES] += 1
         past_shuffle = PastShuffle(self[_SHUFFLES])
-        shuffle_history = self[_FOG].get(pile, {})
-        self._set_fog(
-            pile,
-            {
-                **shuffle_history,
-                **{p.id: (*shuffle_history.get(p.id, ()), past_shuffle) for p in mixed},
-            },
-        )
+        old = self[_HISTORIES].get(pile, {})
+        new = {piece.id: (*old.get(piece.id, ()), past_shuffle) for piece in mixed}
+        self._set_histories(pile, {**old, **new})
         self.log(justification, text)
 
     def finish(self, result: str, justification: Justification, text: str) -> NoReturn:
@@ -361,24 +354,24 @@ class Table:
         raise GameOver
 
     def _take(self, pieces: Sequence[Piece[C]], pile: Pile[C]) -> dict[int, ShuffleHistory]:
-        """Returns the fog that the cards take with them."""
+        """Removes the cards from the pile, and returns their shuffle histories by id."""
         values, taken = self._values, {}
         left = list(values.get(pile, ()))
         for piece in pieces:
             left.remove(piece)
         values[pile] = tuple(left)
-        if shuffle_history := values[_FOG].get(pile):
-            shuffle_history = shuffle_history.copy()
+        if histories := values[_HISTORIES].get(pile):
+            histories = histories.copy()
             for piece in pieces:
-                if piece.id in shuffle_history:
-                    taken[piece.id] = shuffle_history.pop(piece.id)
-            values[_FOG] = {**values[_FOG], pile: shuffle_history}
+                if piece.id in histories:
+                    taken[piece.id] = histories.pop(piece.id)
+            self._set_histories(pile, histories)
         return taken
 
     def _put(
         self,
         pieces: Sequence[Piece[C]],
-        shuffle_history: dict[int, ShuffleHistory],
+        histories: dict[int, ShuffleHistory],
         pile: Pile[C],
         under: bool,
         unseen: bool,
@@ -386,20 +379,20 @@ class Table:
         values = self._values
         there = values.get(pile, ())
         values[pile] = (*pieces, *there) if pile.top_first and not under else (*there, *pieces)
-        # A mixed stack shows only its top card, so cards dealt from one keep their fog.
-        if shuffle_history and (pile.face_down or unseen):
+        # A mixed stack shows only its top card, so cards dealt from one keep their histories.
+        if histories and (pile.face_down or unseen):
             if pile.held_by:
-                for key in shuffle_history:
-                    shuffle_history[key] = fogs.seen(shuffle_history[key], pile.held_by.index)
-            values[_FOG] = {**values[_FOG], pile: {**values[_FOG].get(pile, {}), **shuffle_history}}
+                for key in histories:
+                    histories[key] = hidden_info.seen(histories[key], pile.held_by.index)
+            self._set_histories(pile, {**values[_HISTORIES].get(pile, {}), **histories})
 
     def show(self, pile: Pile[C], pieces: Sequence[Piece[C]], to: Seat | None = None) -> None:
-        """Everyone, or one seat, sees these cards where they lie."""
-        shuffle_history = dict(self[_FOG].get(pile, {}))
+        """Records that one seat, or with None every seat, has seen these cards where they lie."""
+        histories = dict(self[_HISTORIES].get(pile, {}))
         for piece in pieces:
-            if (its := shuffle_history.pop(piece.id, None)) and to:
-                shuffle_history[piece.id] = fogs.seen(its, to.index)
-        self._set_fog(pile, shuffle_history)
+            if (its := histories.pop(piece.id, None)) and to:
+                histories[piece.id] = hidden_info.seen(its, to.index)
+        self._set_histories(pile, histories)
 
-    def _set_fog(self, pile: Pile[C], shuffle_history: Mapping[int, ShuffleHistory]) -> None:
-        self[_FOG] = {**self[_FOG], pile: shuffle_history}
+    def _set_histories(self, pile: Pile[C], histories: Mapping[int, ShuffleHistory]) -> None:
+        self._values[_HISTORIES] = {**self._values[_HISTORIES], pile: histories}

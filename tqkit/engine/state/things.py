@@ -12,7 +12,7 @@ class Piece(NamedTuple, Generic[C_co]):
 
     id: int
     card: C_co
-    title: str  # the card's, which is read too often to look up
+    title: str  # The card's title is repeated here for speed.
 
     @property
     def key(self) -> str:

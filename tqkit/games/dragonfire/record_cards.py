@@ -1,7 +1,7 @@
-"""The cards that a character's record carries, so that it needs no pack's file.
+"""The cards that a character's record carries, so that it can be loaded without their pack.
 
-An entry is written from the card as it stands, and holds only what differs from ours. So equal
-cards have equal entries, whether they came from a pack, an edit or a scenario.
+An entry holds only how a card differs from the built-in one. Equal cards therefore have equal
+entries, whether they came from a pack, an edit or a scenario.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -27,24 +27,24 @@ def as_pack(carried: Iterable[Entry]) -> PackLayer:
 
 
 def _stock(packs: Iterable[PackLayer]) -> Stock:
-    stock = Stock(ADVENTURES["skirmish"])  # every Dragonfire Adventure has the same cards
+    stock = Stock(ADVENTURES["skirmish"])  # Every Dragonfire Adventure has the same cards.
     for pack in packs:
         stock.lay(pack, OWNER)
     return stock
 
 
 def catalog(*packs: PackLayer) -> Cards:
-    """Dragonfire's cards, with these packs laid over them in order."""
+    """Returns Dragonfire's cards, with these packs laid over them in order."""
     return cast(Cards, _stock(packs).catalog)
 
 
 def changed(cards: Cards) -> list[str]:
-    """The titles of the cards that a pack has added or changed."""
+    """Returns the titles of the cards that a pack has added or changed."""
     return [card.title for card in cards.values() if OWNER in card.sources.values()]
 
 
 def needed(sheet: CharacterSheet, cards: Cards, also: Iterable[str] = ()) -> tuple[Entry, ...]:
-    """The entries of the sheet's cards, of those `also` named, and of every card that they name."""
+    """Returns entries for the sheet's cards, those in `also`, and every card that they name."""
     ours = catalog()
     waiting = [*sheet.titles, *also]
     found: dict[str, Entry] = {}
@@ -58,7 +58,7 @@ def needed(sheet: CharacterSheet, cards: Cards, also: Iterable[str] = ()) -> tup
 
 
 def _entry(card: DragonfireCard, ours: Cards) -> Entry:
-    """The entry that gives this card when it is laid as a pack's. It is empty for one of ours."""
+    """Returns the pack entry that produces this card. A built-in card's entry is empty."""
     original = ours.exact(card.title)
     is_change = original is not None and original.type == card.type
     entry: Entry = {} if is_change else {"type": card.type}
@@ -80,7 +80,7 @@ def _entry(card: DragonfireCard, ours: Cards) -> Entry:
 
 
 def _group(card: DragonfireCard, original: DragonfireCard | None, ours: Cards) -> str | None:
-    """What the entry has to say under `group`. A scenario's card may be in none that is dealt."""
+    """Returns the entry's `group`, if it needs one. A scenario's card may be in no dealt group."""
     kin = [
         each for each in ours.values() if each.group and each.interchangeable(card.type, each.type)
     ]
@@ -94,12 +94,12 @@ def _group(card: DragonfireCard, original: DragonfireCard | None, ours: Cards) -
 def merged(
     party: Mapping[str, tuple[CharacterSheet, Sequence[Entry]]], over: Sequence[PackLayer]
 ) -> list[Entry]:
-    """One entry for each card that these players' records carry.
+    """Returns one entry for each card that these players' records carry.
 
-    Raises an error if two records differ in a field of a card, and no pack `over` them gives it.
+    Raises an error if two records differ in a field of a card, and no pack in `over` sets it.
     """
     carried = {fold(entry["name"]): entry for _, own in party.values() for entry in own}
-    # A record that names a card and carries no entry for it has that card as ours.
+    # A record that names a card and has no entry for it uses the built-in card.
     versions: dict[str, dict[str, Entry]] = {
         player: {fold(title): {} for title in sheet.titles} | {fold(e["name"]): e for e in own}
         for player, (sheet, own) in party.items()
@@ -117,7 +117,7 @@ def merged(
 
 
 def _fields_given(carried: Iterable[Entry], over: Sequence[PackLayer]) -> dict[str, set[str]]:
-    """The fields that the packs give each card, by its folded name."""
+    """Returns the fields that the packs set on each card, keyed by the card's folded name."""
     stock = _stock([as_pack(carried)])
     stock.take()
     for pack in over:

@@ -39,7 +39,7 @@ class Record:
     `packs`, or from the game that it came from.
     """
 
-    _entries: tuple[Entry, ...] = ()  # of the cards that it carries
+    _entries: tuple[Entry, ...] = ()  # These describe the cards that the record carries.
 
     def __init__(
         self,
@@ -68,7 +68,7 @@ class Record:
 
     @classmethod
     def _of(cls, sheet: CharacterSheet, cards: sheets.Cards, also: Iterable[str] = ()) -> "Record":
-        """The record of a sheet among these cards. It carries those `also` named, needed or not."""
+        """Returns a record of the sheet, carrying the cards that it needs and those in `also`."""
         record = cls.__new__(cls)
         record._sheet = sheets.checked(sheet, cards)
         record._entries = record_cards.needed(record._sheet, cards, also)
@@ -83,7 +83,7 @@ class Record:
 
     @property
     def xp(self) -> int:
-        """All that was ever earned, which decides the level."""
+        """All the XP that the character has ever earned, which decides its level."""
         return self._sheet.xp
 
     @property
@@ -112,11 +112,11 @@ class Record:
         return list(self._sheet.completed)
 
     def learn(self, feature: str, *, packs: Packs = ()) -> "Record":
-        """Buy a Feature with unspent XP. `packs` lie over the cards that the record carries."""
+        """Returns the record with a Feature bought with unspent XP. `packs` override its cards."""
         return self._with(packs, features=[*self.features, feature])
 
     def attune(self, *items: str) -> "Record":
-        """Attune exactly these Magic Items."""
+        """Returns the record with exactly these Magic Items attuned."""
         return self._with(attuned=list(items))
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
@@ -167,7 +167,7 @@ class Record:
 
     def __repr__(self) -> str:
         lines = [f"{self.character}, level {self.level}: {self.xp} XP, {self.unspent} unspent"]
-        items = [title + " (attuned)" * (title in self.attuned) for title in self.items]
+        items = [f"{title} (attuned)" if title in self.attuned else title for title in self.items]
         for label, names in (
             ("Features", self.features),
             ("Items", items),
@@ -190,9 +190,9 @@ def after_game(position: Position, loot_to: str | None) -> dict[str, Record]:
 
 
 def brought(players: Any, over: Sequence[PackLayer]) -> tuple[Any, list[Entry]]:
-    """`tq.new`'s players as the rules take them, and the cards that their records carry.
+    """Returns `tq.new`'s players as the rules take them, and the cards that their records carry.
 
-    The packs that will lie `over` those cards may settle what the records disagree about.
+    Where records disagree about a card, a pack in `over` may settle it.
     """
     if not isinstance(players, Mapping):
         return players, []

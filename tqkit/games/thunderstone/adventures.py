@@ -11,7 +11,7 @@ from tqkit.games.thunderstone.components import books
 from tqkit.games.thunderstone.components.card import QuestCard
 from tqkit.games.thunderstone.components.numbers import QuestNumbers
 from tqkit.games.thunderstone.components.selection import PARTS, Selection
-from tqkit.games.thunderstone.rules import facts, position_warnings, setup, turn
+from tqkit.games.thunderstone.rules import facts, setup, turn
 from tqkit.games.thunderstone.rules.setup import Modes, Quest
 
 __all__ = ["QUESTS", "THUNDERSTONE_QUEST", "words"]
@@ -42,7 +42,7 @@ THUNDERSTONE_QUEST = System(
     seat_facts=facts.seat_facts,
     card_facts=facts.card_facts,
     card_details=facts.CARD_DETAILS,
-    position_warnings=position_warnings.find_warnings,
+    position_warnings=facts.position_warnings,
 )
 
 
@@ -50,7 +50,7 @@ _MODES: Modes = {"barricades": barricades.in_barricades_mode}
 
 
 def _options(at_sea: bool, keys: str, monster: str) -> tuple[Option, ...]:
-    """The arguments are an Adventure's own defaults."""
+    """Returns an Adventure's options, with the arguments as their defaults."""
     off = (False, True)
 
     def first(default: Choice, *choices: Choice) -> tuple[Choice, ...]:

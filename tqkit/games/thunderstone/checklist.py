@@ -27,7 +27,7 @@ def _guardians() -> list[str]:
 
 
 def _name(text: object) -> str:
-    """One of ours in its own spelling. Any other is a scenario's Guardian."""
+    """Returns a built-in Guardian's full name. Any other name is a scenario's, and is kept."""
     if not isinstance(text, str) or not fold(text):
         raise BadValue(f"A Guardian's name is text, not {quoted(text)}.")
     words = f"{fold(text)} "
@@ -71,11 +71,11 @@ class Checklist:
         return found
 
     def after(self, game: Any, player: str | None = None) -> "Checklist":
-        """With this game's Guardian ticked off, if a winner beat it.
+        """Returns the checklist with this game's Guardian ticked off, if a winner beat it.
 
         With a `player`, that player has to be the winner who did.
         """
-        if not hasattr(game, "over"):  # `Game` itself lies in a higher layer
+        if not hasattr(game, "over"):  # This layer can't import `Game`.
             raise BadValue(f"A checklist is ticked off by a game, not by {quoted(game)}.")
         if "guardian.victors" not in game:
             raise BadValue("Only Thunderstone Quest has Guardians to tick off.")
@@ -88,7 +88,7 @@ class Checklist:
             return self
         guardian: Any = game.cards[game["guardian"]]
         name, level = _name(guardian.name), max(_LEVELS) if together else guardian.level
-        if level not in _LEVELS:  # a pack's Guardian may have a level that the checklist lacks
+        if level not in _LEVELS:  # A pack's Guardian may have a level that the checklist lacks.
             return self
         return Checklist(self.cleared | {name: [*self.cleared.get(name, ()), level]})
 
@@ -130,9 +130,9 @@ class Checklist:
         head = "".join(f"<th>{numeral}</th>" for numeral in _LEVELS.values())
         rows = []
         for name in dict.fromkeys([*_guardians(), *self.cleared]):
-            # A dollar sign of its own element can't open a formula.
+            # A dollar sign in an element of its own can't start a MathJax formula.
             label = escape(name).replace("$", "<span>$</span>")
-            ticks = "".join(f"<td>{'✓' * ((name, n) in self._ticks)}</td>" for n in _LEVELS)
+            ticks = "".join(f"<td>{'✓' if (name, n) in self._ticks else ''}</td>" for n in _LEVELS)
             rows.append(f"<tr><th>{label}</th>{ticks}</tr>")
         return (
             f'<table style="margin-left: 0"><thead><tr><th>Guardian</th>{head}</tr></thead>'

@@ -1,1 +1,1 @@
-"""A folder for each Adventure, with its rules and its view."""
+"""Each Adventure has a folder here, with its rules and its view."""

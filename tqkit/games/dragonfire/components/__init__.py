@@ -1,1 +1,1 @@
-"""What is in the box: cards, their effects' shape, the table and base numbers."""
+"""Dragonfire's components: its cards, the shape of their effects, the table and base numbers."""

@@ -153,7 +153,7 @@ class DragonfireCard(Card):
         return _NOUNS.get(card_type) or super().noun(card_type)
 
     def reads(self, field: str) -> bool:
-        # Whatever the Market deals is counted out and sold like a Market card.
+        # Any card that the Market deals has copies and a cost, as a Market card does.
         sold = self.group == "Market" and "market" in self.READ_ON.get(field, ())
         return sold or super().reads(field)
 
@@ -168,7 +168,7 @@ class DragonfireCard(Card):
 
     @property
     def is_counted(self) -> bool:
-        """The set-up adds a Veteran for each player, whatever its number of copies."""
+        """Whether `copies` limits the card. It doesn't limit Veterans: each player adds one."""
         return super().is_counted and self.name != "Veteran of the Sea"
 
     def check_among(self, cards: Mapping[str, Self]) -> None:
@@ -191,7 +191,7 @@ class DragonfireCard(Card):
 
     @cached_property
     def standing(self) -> dict[object, list[tuple[Effect, Standing]]]:
-        """Its continuous effects, by the class of their word."""
+        """The card's continuous effects, grouped by the class of their effect word."""
         found: dict[object, list[tuple[Effect, Standing]]] = {}
         for effect in self.effects:
             for action in effect.do:

@@ -17,7 +17,7 @@ from tqkit.games.dragonfire.components import books
 from tqkit.games.dragonfire.components.card import DragonfireCard
 from tqkit.games.dragonfire.components.effect import TokenName
 
-LEVEL_XP = (10, 30, 60, 100)  # for levels 2 to 5
+LEVEL_XP = (10, 30, 60, 100)  # Levels 2 to 5 need this much XP.
 READY_MADE_XP = 30
 
 LEVELS = rule(
@@ -32,7 +32,7 @@ Titles = Annotated[tuple[str, ...], OneOrMore, Field(max_length=200)]
 
 class CharacterSheet(Data):
     character: str
-    xp: Annotated[int, Field(ge=0, le=9999)] = READY_MADE_XP  # all ever earned, spent or not
+    xp: Annotated[int, Field(ge=0, le=9999)] = READY_MADE_XP  # This includes XP already spent.
     features: Titles = ()
     items: Titles = ()
     attuned: Titles = ()
@@ -44,7 +44,7 @@ class CharacterSheet(Data):
 
     @property
     def titles(self) -> tuple[str, ...]:
-        """The cards that the sheet names."""
+        """The titles of the sheet's character, Features and Magic Items."""
         return (self.character, *self.features, *self.items)
 
     def unspent(self, cards: Cards) -> int:
@@ -70,14 +70,14 @@ def in_fewest_words(sheet: CharacterSheet, cards: Cards) -> object:
 
 
 def named_on(card: DragonfireCard, cards: Cards, with_features: bool) -> list[str]:
-    """The cards that this one names: its Tokens, its starting deck and its ready-made Features."""
+    """Returns the names of a card's Tokens, starting deck and, if asked, ready-made Features."""
     tokens = (part for part in parts_of(card) if isinstance(part, TokenName))
     features = map(_titles(cards, "feature", "Feature").get, card.features if with_features else ())
     return [*tokens, *card.deck, *filter(None, features)]
 
 
 def checked(sheet: CharacterSheet, cards: Cards) -> CharacterSheet:
-    """With its names in full. Raises an error if no player could have come by it."""
+    """Returns the sheet with its names in full, or raises an error if the rules forbid it."""
     items = _titles(cards, "magic item", "Magic Item")
     adventures = [each.name for each in ADVENTURES.values() if each.system.card is DragonfireCard]
     full: dict[str, Any] = {"xp": sheet.xp}

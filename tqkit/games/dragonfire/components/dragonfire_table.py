@@ -1,4 +1,4 @@
-"""The pieces of a Dragonfire table, and the points at which an Adventure takes over."""
+"""A Dragonfire table's piles and characters, and the methods that an Adventure overrides."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -45,9 +45,9 @@ MARKET_DECK, DRAGONFIRE_DECK = Deck("market"), Deck("dragonfire")
 MARKET: Cards = Pile("market", Lay.SPREAD)
 ACTIVE_DRAGONFIRE: Cards = Pile("dragonfire.card", Lay.STACK)
 LOCATIONS: Cards = Pile("locations", Lay.SPREAD)
-LURKING: Cards = Pile("locations.encounters", Lay.SPREAD)  # waiting in a Location, facing nobody
+LURKING: Cards = Pile("locations.encounters", Lay.SPREAD)  # These wait in a Location.
 RARITIES: dict[str, Cards] = {n: Pile(f"items.{n.lower()}", Lay.DECK) for n in ("Uncommon", "Rare")}
-LOOT: Cards = Pile("loot", Lay.SPREAD)  # what the party has found for one of them to take
+LOOT: Cards = Pile("loot", Lay.SPREAD)  # The party found these, and one character takes them.
 
 CLEARED = Mark("levels cleared", 0)
 ARRIVAL = Mark("place in the order of arrival", 0)
@@ -98,22 +98,25 @@ class DragonfireTable(Table):
 
     @property
     def character(self) -> Character:
-        """Whose turn it is."""
+        """The character whose turn it is."""
         return self.seats[self[TURN]]
 
     @cached_per_table
     def encounters(self) -> list[Copy]:
-        """All that are in play, in order of arrival."""
+        """Returns the encounters in play, in order of arrival."""
         pieces = [piece for pile in self.encounter_piles() for piece in self[pile]]
         return self.in_order_of(ARRIVAL, pieces)
 
     def unordered_lists(self) -> dict[Slot[Any], int]:
-        """Of the cards played only the first counts, since an edge in damage goes to its target."""
+        """Returns the discards and the played cards, whose order no rule reads.
+
+        The first card played is the exception, since an edge in damage goes to its target.
+        """
         return {pile: n for c in self.seats for pile, n in ((c.played, 1), (c.discard, 0))}
 
     # An Adventure's table overrides what follows.
 
-    dragonfire_summons: Rule | None = None  # its own rule for a Dragonfire card's Summon
+    dragonfire_summons: Rule | None = None  # The Adventure's rule for a Dragonfire card's Summon.
 
     def encounter_piles(self) -> list[Cards]:
         return [character.encounters for character in self.seats]
@@ -122,24 +125,24 @@ class DragonfireTable(Table):
         return None
 
     def note_play(self, _player: Character, _piece: Copy, _encounter: Copy) -> None:
-        """Log whichever of its rules allowed a card to be played."""
+        """Logs the Adventure's own rule, if one allowed the card to be played."""
 
     def xp(self) -> list[Term]:
-        """What each character has earned so far."""
+        """Returns the XP that each character has earned so far."""
         raise NotImplementedError
 
     def forget_turn(self) -> None:
-        """Clear the Adventure's own notes about a turn."""
+        """Clears the Adventure's own notes about a turn."""
 
     async def reveal_scene(self) -> None:
         raise NotImplementedError
 
     async def before_dragonfire_phase(self) -> None:
-        """Not called for a Scene's first."""
+        """Runs between rounds, so not before a Scene's first Dragonfire phase."""
 
     async def close_scene(self) -> bool:
-        """As a turn ends: end the Adventure, or say whether the Scene is over."""
+        """Returns whether the Scene is over as a turn ends. It may end the Adventure instead."""
         raise NotImplementedError
 
     def during_short_rest(self) -> None:
-        """Whatever the Adventure adds to one."""
+        """Runs whatever the Adventure adds to a Short Rest."""

@@ -1,4 +1,4 @@
-"""The limits that several words share, on where play reads them."""
+"""Limits that several effect words share, on the moments at which a card may use them."""
 
 from tqkit.engine.cards.scopes import Scope
 

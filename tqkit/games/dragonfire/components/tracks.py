@@ -1,4 +1,4 @@
-"""Damage tracks, and how far some damage gets along one."""
+"""Damage tracks, and how many of their levels some damage clears."""
 
 import re
 from collections import Counter
@@ -13,7 +13,7 @@ from tqkit.engine.cards.vocabulary import OneOrMore
 from tqkit.engine.names import counted, fold, listed, quoted
 
 Color = Literal["black", "green", "blue", "red", "colorless"]
-DamageKind = Literal[Color, "level"]  # level damage clears a level, whatever it asks for
+DamageKind = Literal[Color, "level"]  # Level damage clears a level of any kind.
 
 _AMOUNT = re.compile(r"(?P<before>\d{1,2})? ?(?P<kind>[a-z]+?)?s?(?: x(?P<after>\d{1,2}))?")
 _KINDS = {kind.removesuffix("s"): kind for kind in get_args(DamageKind)} | {
@@ -76,7 +76,7 @@ def _described(damage: tuple[Amount, ...]) -> str:
 
 
 def levels_cleared(track: Sequence[Amount], damage: Iterable[Amount]) -> int:
-    """The most levels, from the first, that the damage can clear."""
+    """Returns how many levels the damage can clear, counting from the track's first."""
     return _levels_cleared(tuple(track), tuple(damage))
 
 

@@ -40,13 +40,13 @@ def _bonuses(t: DragonfireTable, encounter: Copy) -> Iterator[tuple[Context, Att
     for character in t.seats:
         if encounter in t[character.encounters]:
             return features.standing(t, Attack, character, encounter)
-    # It faces nobody, so no Feature bears on it. The Dragonfire card's "you" is the leader.
+    # No Feature applies, as it faces nobody. The Dragonfire card's "you" is the leader.
     location = locations.of_encounter(t, encounter)
     return features.standing_with(t, Attack, t.seats[0], (location,) if location else (), encounter)
 
 
 def threat(t: DragonfireTable, character: Character) -> list[Term]:
-    """The damage that the character would take, as things stand."""
+    """Returns the terms of the damage that the character would take if attacked now."""
     terms = [term for each in t[character.encounters] for term in strength(t, each)]
     for ward in t[WARD] if character is t.character else ():
         if prevented := min(ward.value, total(terms)):

@@ -57,7 +57,7 @@ SAVE = rule(
 
 
 def decks_for(t: DragonfireTable, number: int) -> list[Deck]:
-    """As many as the Dragonfire level come from the Secondary deck, and first."""
+    """Returns each encounter's deck. As many as the Dragonfire level are Secondary, and first."""
     secondary = min(number, max(0, t[LEVEL]))
     return [SECONDARY] * secondary + [PRIMARY] * (number - secondary)
 
@@ -85,7 +85,7 @@ async def enter(
 
 
 def _number_arrivals(t: DragonfireTable) -> None:
-    """An encounter keeps its place in line wherever it moves, so `Gull (2nd)` stays that Gull."""
+    """Numbers the new encounters, so that `Gull (2nd)` names the same Gull wherever it moves."""
     for piece in t.encounters():
         if not t.mark(piece, ARRIVAL):
             t[ARRIVALS] += 1
@@ -93,7 +93,7 @@ def _number_arrivals(t: DragonfireTable) -> None:
 
 
 def settle_edit(t: DragonfireTable) -> None:
-    """After an edit: a Token escorts the encounter before it, and no Surprise is owed."""
+    """Tidies up after an edit: a Token escorts the encounter before it, and no Surprise is due."""
     _number_arrivals(t)
     for pile in t.encounter_piles():
         last = None
@@ -111,7 +111,7 @@ def tokens_of(t: DragonfireTable, encounter: Copy) -> list[Copy]:
 
 
 def leaders(t: DragonfireTable, pieces: Sequence[Copy]) -> list[Copy]:
-    """Those that aren't escorts."""
+    """Returns the encounters that don't escort another of these."""
     return [piece for piece in pieces if t.mark(piece, ESCORTS) not in pieces]
 
 
@@ -164,7 +164,7 @@ async def summon(
     for _ in range(len(t[PRIMARY.cards]) + len(t[PRIMARY.discard])):
         piece = await top_of(t, PRIMARY)
         if piece and piece.card.type == "encounter" and (kind == "any" or piece.card.is_a(kind)):
-            # Whoever has just been knocked out can face nothing.
+            # A character who has just been knocked out can't be faced.
             character = health.conscious(t, character.index)[0]
             text = f"{piece} is Summoned, and faces {character}"
             await enter(t, piece, PRIMARY, character.encounters, justification, text)

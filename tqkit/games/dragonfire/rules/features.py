@@ -46,7 +46,7 @@ ABILITIES = {
 
 
 def starting(t: DragonfireTable, character: Character, field: str) -> int:
-    """HP, hand or gold, with the Features' share."""
+    """Returns the character's starting HP, hand size or gold, including what Features add."""
     cards = (character.card, *(piece.card for piece in t[character.features]))
     return sum(int(getattr(card, field)) for card in cards)
 
@@ -54,7 +54,7 @@ def starting(t: DragonfireTable, character: Character, field: str) -> int:
 def standing(
     t: DragonfireTable, kind: type[S], character: Character, target: Copy | None = None
 ) -> Iterator[tuple[Context, S]]:
-    """The continuous effects of that kind which bear on a character now."""
+    """Returns the continuous effects of that kind which apply to the character now."""
     location = t[character.location]
     around = (location,) if location and location in t[LOCATIONS] else ()
     return standing_with(t, kind, character, t[character.features] + around, target)
@@ -67,7 +67,7 @@ def standing_with(
     pieces: tuple[Copy, ...],
     target: Copy | None,
 ) -> Iterator[tuple[Context, S]]:
-    """Those of the Dragonfire card, and of these."""
+    """Yields that kind of continuous effect from the active Dragonfire card and from `pieces`."""
     for piece in t[ACTIVE_DRAGONFIRE] + pieces:
         for effect, action in piece.card.standing.get(kind, ()):
             ctx = Context(t, character, piece, target)

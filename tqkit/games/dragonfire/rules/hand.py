@@ -47,9 +47,8 @@ async def skill_check(
         return False
     color = piece.card.color
     success = color == (wanted or character.card.color) != "colorless"
-    justification = (COLORLESS if color == "colorless" else SKILL_CHECK).on(
-        piece.card.sources["color"]
-    )
+    by = COLORLESS if color == "colorless" else SKILL_CHECK
+    justification = by.on(piece.card.sources["color"])
     text = f"{character} reveals {piece} ({color}): a {'success' if success else 'failure'}"
     t.show(character.deck, [piece])
     t.move([piece], character.deck, character.deck, justification, text, under=True)

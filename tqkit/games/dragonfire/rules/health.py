@@ -60,7 +60,7 @@ def harm(
         t.set(character.knocked_out, False, STUNNED, "")
         t.set(character.exhausted, True, STUNNED, f"{character} is Stunned, and Exhausted")
     if character is t.character and t[PHASE] in (Phase.START, Phase.PLAY):
-        t[PHASE] = Phase.MARKET  # where only ending the turn is left
+        t[PHASE] = Phase.MARKET  # All that the character can still do is end the turn.
     if not out and character.card.has("Relentless Endurance"):
         t.log(features.RELENTLESS_ENDURANCE, f"{character} keeps the hand")
     elif held := t[character.hand]:
@@ -77,7 +77,7 @@ def harm(
 async def heal(
     t: DragonfireTable, character: Character, amount: int, justification: Justification
 ) -> None:
-    """Healing stops at a character's starting HP."""
+    """Heals the character, up to its starting HP."""
     down = not t[character.hp]
     if (gain := min(amount, features.starting(t, character, "hp") - t[character.hp])) > 0:
         t.add(character.hp, gain, justification, f"{character} heals {gain} HP")

@@ -1,4 +1,4 @@
-"""Locations are entered and left at the start of a turn, and cards reach only one's own."""
+"""A character enters or leaves a Location as a turn starts, and plays cards only where it is."""
 
 from tqkit.engine.rulebook.rules import rule
 from tqkit.engine.rulebook.sources import ASSUMED

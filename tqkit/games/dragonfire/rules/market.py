@@ -48,12 +48,8 @@ def cannot_buy(t: DragonfireTable, buyer: Character, piece: Copy) -> Refusal | N
 
 async def buy(t: DragonfireTable, buyer: Character, piece: Copy) -> None:
     justification = BUYING.on(piece.card.sources["cost"])
-    t.add(
-        buyer.gold,
-        -piece.card.cost,
-        justification,
-        f"{buyer} buys {piece} for {piece.card.cost} gold",
-    )
+    text = f"{buyer} buys {piece} for {piece.card.cost} gold"
+    t.add(buyer.gold, -piece.card.cost, justification, text)
     t.move([piece], MARKET, buyer.hand, justification, "")
     await refill(t, 1)
 

@@ -39,7 +39,7 @@ TRACK = rule(
 DISCARD = rule("play.discard", ASSUMED, "Played cards are discarded once damage is dealt.")
 
 
-Play = tuple[Character, Copy, Copy]  # a player, a card, and the encounter that it is played at
+Play = tuple[Character, Copy, Copy]  # A player plays a card at an encounter.
 
 
 def _unplayable(t: DragonfireTable, player: Character, piece: Copy) -> Refusal | None:
@@ -77,7 +77,7 @@ def _beside(t: DragonfireTable, one: Copy, other: Copy) -> bool:
 
 
 def damage_to(t: DragonfireTable, encounter: Copy, *also: Play) -> list[Amount]:
-    """From the cards played so far and any that `also` would be, their effects, and Features."""
+    """Returns the damage from the cards played and those in `also`, with effects and Features."""
     return _damage(t, encounter, [*plays(t), *also])
 
 
@@ -95,7 +95,7 @@ def _damage(t: DragonfireTable, encounter: Copy, made: Sequence[Play]) -> list[A
 
 
 def will_clear(t: DragonfireTable, encounter: Copy, *also: Play) -> int:
-    """How many more levels the cards played so far will clear."""
+    """Returns how many more levels the cards played so far, and those in `also`, will clear."""
     return _clears(t, encounter, damage_to(t, encounter, *also), also)
 
 
@@ -120,7 +120,7 @@ async def clear(
 
 
 async def deal_damage(t: DragonfireTable) -> None:
-    # All of it is worked out first, as one defeat must not change what the other cards hit.
+    # All damage is worked out first, as one defeat must not change what the other cards hit.
     made = plays(t)
     hit = [(foe, damage) for foe in t.encounters() if (damage := _damage(t, foe, made))]
     hit.sort(key=lambda each: each[0].card.type != "token")

@@ -1,4 +1,4 @@
-"""What a party takes home."""
+"""The rewards that a party keeps after an Adventure."""
 
 from tqkit.engine.rulebook.rules import Justification, rule
 from tqkit.engine.rulebook.sources import STAND_IN

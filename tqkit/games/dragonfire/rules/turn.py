@@ -76,7 +76,7 @@ def _pass_to(t: DragonfireTable, character: Character) -> None:
 async def _fight(t: DragonfireTable, character: Character) -> None:
     before = health.status(t, character)
     await playing.deal_damage(t)
-    if t[PHASE] == Phase.PLAY:  # unless a defeated encounter has Stunned the character
+    if t[PHASE] == Phase.PLAY:  # A defeated encounter may have Stunned the character.
         await attacks.attack(t, character)
     if health.status(t, character) == before == "stunned":
         await hand.draw(t, character, 1, health.WHILE_STUNNED)

@@ -28,7 +28,7 @@ class RoundPhase(StrEnum):
 
 
 class Ability(Named):
-    """One of the Lair's, as a face of a Guardian Die."""
+    """One of the Lair's abilities, as a face of a Guardian Die."""
 
     def __init__(self, when: str, name: str) -> None:
         super().__init__(name or when, aliases=(when,))
@@ -38,8 +38,8 @@ class Ability(Named):
 DieFace = Location | Ability
 
 ROUND_PHASE: Slot[str] = Slot("round.phase", RoundPhase.THREAT)
-LAIR: Cards = Pile("lair", Lay.STACK)  # empty once it has flipped
-THREAT = Counter("threat")  # the token's space, from 1
+LAIR: Cards = Pile("lair", Lay.STACK)  # The pile is empty once the Lair has flipped.
+THREAT = Counter("threat")  # This is the Threat token's space, counted from 1.
 DAMAGE = {location: Counter(f"{location.title}.damage") for location in LOCATIONS}
 BARRICADE = {location: Counter(f"{location.title}.barricade") for location in LOCATIONS}
 
@@ -50,10 +50,10 @@ class BarricadesTable(QuestTable):
     def __init__(self, setup: Setup, selection: Selection, lair: str) -> None:
         super().__init__(setup, selection)
         self.lair = self.cards[lair]
-        (self.barricade,) = self.make(self.cards["Barricade"])  # what gold is spent on
+        (self.barricade,) = self.make(self.cards["Barricade"])  # A move buys this card.
         self.abilities = [Ability(when, self.lair.heading(when)) for when in LAIR_ABILITIES]
         self.faces: list[DieFace] = [*LOCATIONS, *self.abilities]
-        # Those that are waiting to take effect. A blank is put away at once.
+        # These dice are waiting to take effect. A blank is put away at once.
         self.dice: dict[Seat, Slot[tuple[DieFace, ...]]] = {
             champion: Slot(f"{champion.name}.dice", ()) for champion in self.seats
         }
@@ -62,7 +62,7 @@ class BarricadesTable(QuestTable):
         }
 
     def face(self, number: int) -> DieFace | None:
-        """What a Guardian Die shows on that side."""
+        """Returns what a Guardian Die shows on that side, or None for a blank."""
         name = self.numbers.guardian_die.value[number - 1]
         return next((face for face in self.faces if name in (face.title, *face.aliases)), None)
 

@@ -29,7 +29,7 @@ from tqkit.games.thunderstone.rules.village import LOCATIONS
 
 @dataclass
 class Chosen(Listing):
-    """A list of names that an edit can set."""
+    """A fact that is a list of names, which an edit can set."""
 
     set: Callable[[Any, list[str], Justification], None] = field(kw_only=True)
 
@@ -40,7 +40,7 @@ class Chosen(Listing):
 
 
 class Guardian(OneCard):
-    """On the Lair's back, or at large."""
+    """The fact that names the Guardian, whether it is on the Lair's back or at large."""
 
     def __init__(self) -> None:
         super().__init__(GUARDIAN, ("guardian",))
@@ -157,7 +157,7 @@ def seat_facts(table: BarricadesTable, champion: Champion) -> Iterator[Fact]:
             raise illegal(f"Can't set {name}.party", refusal)
         parties.form(t, members, justification, f"{name}.party is set to [{', '.join(names)}]")
 
-    def no_quests(_t: BarricadesTable, titles: list[str], _ground: Justification) -> None:
+    def no_quests(_t: BarricadesTable, titles: list[str], _by: Justification) -> None:
         if titles:
             raise illegal(f"Can't give {name} a Side Quest", setup.NO_SIDE_QUESTS)
 

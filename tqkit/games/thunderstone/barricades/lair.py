@@ -59,13 +59,13 @@ VICTORY = rule("lair.victory", ASSUMED, "Everyone wins when the Guardian loses a
 
 
 def threat_level(t: BarricadesTable) -> int:
-    """How many dice each Champion rolls."""
+    """Returns the Threat level, which is how many dice each Champion rolls."""
     track = t.lair.track
     return track[min(max(t[THREAT], 1), len(track)) - 1]
 
 
 def guardian_health(t: BarricadesTable) -> list[Term]:
-    """By its own card alone, so that it tells of nobody's hand."""
+    """Returns the terms of the Guardian's Health. It ignores the hand, which may be secret."""
     guardian = t.top(AT_LARGE) or t.top(GUARDIAN)
     if guardian is None:
         return []
@@ -86,7 +86,7 @@ async def threaten(t: BarricadesTable) -> None:
         t.set(t.dice[champion], waiting, justification, f"{champion} rolls {listed(shown)}")
     if t[THREAT] < len(t.lair.track):
         text = f"The Threat token advances to space {t[THREAT] + 1}"
-        t.add(THREAT, 1, THREAT_TRACK.on(DICE.source), text)  # once a round is our reading
+        t.add(THREAT, 1, THREAT_TRACK.on(DICE.source), text)  # Once a round is our reading.
     elif t[LAIR]:
         flip(t, THREAT_TRACK, f"The track is at its end: {t.lair} flips")
         t.log(GUARDIAN_AT_LARGE, f"{listed(t[AT_LARGE])} awaits battle at {t.wilderness}")
@@ -110,7 +110,7 @@ def _put_away(
 
 
 async def dice_take_effect(t: BarricadesTable) -> None:
-    siege.fall_if_closed(t)  # an edit may have closed the last location
+    siege.fall_if_closed(t)  # An edit may have closed the last location.
     if dice := waiting(t):
         t.log(DICE, f"{_dice(len(dice))} {'take' if len(dice) > 1 else 'takes'} effect")
     for champion, face in dice:
@@ -138,7 +138,7 @@ async def _cancel(t: BarricadesTable, champion: Champion, number: int) -> None:
         dice = waiting(t)
         faces = [face for face in t.faces if any(face is each for _, each in dice)]
         face = await choose(champion, faces, CANCEL, f"cancel {_dice(left)}", verb="cancel")
-        # Only for an ability does it matter whose die it was.
+        # Whose die it was matters only if it shows an ability.
         owners = list(dict.fromkeys(owner for owner, each in dice if each is face))
         owner = owners[0]
         if isinstance(face, Ability) and len(owners) > 1 and t[LAIR]:

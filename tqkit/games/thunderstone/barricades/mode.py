@@ -1,4 +1,4 @@
-"""Any Adventure, as Barricades Mode plays it."""
+"""Adapts any Adventure to Barricades Mode."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Forming Parties, and lending within them. Moving and battling as one are the base rules'."""
+"""Forming Parties, and lending within them. The base rules handle a Party's moves and battles."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ HAVE_SET_OUT = Refusal(FORM, "The first Party has set out, and all stay as they 
 
 
 def leaders(t: BarricadesTable) -> list[Champion]:
-    """A Champion who goes alone is one too."""
+    """Returns each Party's leader. A Champion who goes alone counts as one."""
     return [champion for champion in t.seats if t.leader(champion) is champion]
 
 
@@ -63,7 +63,7 @@ def any_could_form(t: BarricadesTable) -> bool:
 def form(
     t: BarricadesTable, members: Sequence[Champion], justification: Justification, text: str
 ) -> None:
-    """The first leads. Whoever was with any of them, and isn't among them, stays behind."""
+    """Forms a Party led by the first member. The members leave their former Parties."""
     party = (members[0], *(each for each in t.seats if each in members[1:]))
     for champion in t.seats:
         rest = tuple(each for each in t[champion.party] if each not in party)

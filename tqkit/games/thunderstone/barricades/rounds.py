@@ -42,7 +42,7 @@ FRESH_GOLD = rule(
 
 
 def start(t: BarricadesTable) -> None:
-    """Afresh in the round's phase, which those seated earlier have had."""
+    """Starts the turn afresh in the round's phase. Champions seated earlier have had that phase."""
     given = {champion: t[champion.party] for champion in t.seats}
     turn.start(t)
     t.forget(*t.lent.values())
@@ -87,7 +87,7 @@ async def _end_turn(t: BarricadesTable, champion: Champion) -> None:
 
 
 def _left_in_village(bonus: Bonus) -> bool:
-    """What was spent, and the gold of cards that left the hand after producing it."""
+    """Returns whether the bonus is gold spent, or gold from a card that has left the hand."""
     return bonus.value == "gold" and (bonus.amount < 0 or bonus.justification.rule is values.GOLD)
 
 
@@ -134,7 +134,7 @@ async def _end_round(t: BarricadesTable) -> None:
         t.log(KEYS, f"Other cards may react to {key}, but its own text is ignored")
     for champion in t.seats:
         hp = values.hp(t, champion)
-        lending.give_back(t, champion)  # whatever the Lair's abilities have borrowed
+        lending.give_back(t, champion)  # The Lair's abilities may have borrowed cards.
         voyages.discard_all(t, champion)
         turn.put_away(t, champion)
         await hand.draw(t, champion, total(hp), turn.END.on(*sources_of(hp)))
@@ -145,7 +145,7 @@ async def _end_round(t: BarricadesTable) -> None:
 
 
 def _with(phase: Phase, *verbs: Verb) -> Decision:
-    """The competitive game's step, with these verbs in place of their namesakes or added."""
+    """Returns the competitive game's step with these verbs, which replace any of their pattern."""
     step = turn.STEPS[phase]
     by_pattern = {verb.pattern: verb for verb in (*step.verbs, *verbs)}
     return replace(step, verbs=tuple(sorted(by_pattern.values(), key=lambda v: v.head == "done")))

@@ -72,7 +72,7 @@ def seat_players(players: Players, _cards: Catalog[QuestCard]) -> Players:
 
 
 def turned_over(options: Mapping[str, Choice], cards: Catalog[QuestCard]) -> Catalog[QuestCard]:
-    """The cards as this mode has them: boards on their other side, and Keys with no text."""
+    """Returns the cards for this mode: boards on their Barricades side, and Keys with no text."""
     if options["side_quests"]:
         with about("options", "side_quests"):
             raise illegal("Can't set up", NO_SIDE_QUESTS)
@@ -84,7 +84,7 @@ def turned_over(options: Mapping[str, Choice], cards: Catalog[QuestCard]) -> Cat
             return card.changed({"effects": card.barricades_side}, card.sources["barricades_side"])
         return card
 
-    # With a Guardian's lower levels left in the box, its bare name means the one that is battled.
+    # A Guardian's lower levels stay in the box, so its bare name means the level that is battled.
     guardians = [card for card in cards.values() if card.type == "guardian"]
     ready = {card.name for card in guardians if card.level == GUARDIAN_LEVEL}
     boxed = {c.title for c in guardians if c.name in ready and c.level != GUARDIAN_LEVEL}
@@ -160,6 +160,6 @@ async def _take_class(t: BarricadesTable, champion: Champion) -> None:
 
 
 def _show_side(t: BarricadesTable, card: QuestCard, by: Rule) -> None:
-    """The books say that there is such a side, and not what is on it."""
+    """Logs that the card shows its Barricades side. The books don't say what is on that side."""
     if card.barricades_side:
         t.log(by.on(card.sources["barricades_side"]), f"{card} shows its Barricades side")

@@ -56,7 +56,7 @@ def cannot_visit(t: BarricadesTable, _champion: Champion, location: Location) ->
 
 
 def strike(t: BarricadesTable, aimed_at: Location | None) -> None:
-    """Deal 1 damage."""
+    """Deals 1 damage to the location, or to the first open one if it is closed or None."""
     location = aimed_at
     if location is None or is_closed(t, location):
         location = open_locations(t)[0]

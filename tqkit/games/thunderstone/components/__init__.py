@@ -1,1 +1,1 @@
-"""What is in the box: cards, their effects' shape, the table and base numbers."""
+"""Thunderstone Quest's components: cards, the shape of their effects, table and base numbers."""

@@ -68,7 +68,7 @@ Effects = Annotated[tuple[Effect, ...], OneOrMore, Field(max_length=16)]
 
 
 _DEFENCES = ("health", "armor", "resistance", "wounds")
-BATTLE_NUMBERS = (*_DEFENCES, "xp")  # a Monster has them, and its room adds to them
+BATTLE_NUMBERS = (*_DEFENCES, "xp")  # A Monster has these, and its room adds to them.
 _PRINTED = {
     **dict.fromkeys(
         ("hero", "weapon", "spell", "item", "ally"),
@@ -228,13 +228,14 @@ class QuestCard(Card):
 
     def check_used(self, given: Iterable[str]) -> None:
         fields = list(given)
-        # These can idle the effects of an earlier pack, and a saved game merges the two entries.
+        # A change to these fields can leave an earlier pack's effects unusable. A saved game merges
+        # the two packs' entries, so those effects are checked again now.
         if "skill" in fields or "rank_costs" in fields:
             fields += [f for f in _EFFECT_LISTS if self.sources[f] in (OWNER, SCENARIO)]
         super().check_used(fields)
 
     def reads(self, field: str) -> bool:
-        # A Wound or a Curse is counted out only if a group, such as the Treasures, deals it.
+        # A Wound or a Curse has `copies` only if a group, such as the Treasures, deals it.
         return super().reads(field) or (field == "copies" and self.group is not None)
 
     def check_parts(self, field: str) -> None:
@@ -274,7 +275,7 @@ class QuestCard(Card):
 
     @property
     def is_counted(self) -> bool:
-        """Starting cards and prizes are handed out to however many Champions there are."""
+        """Whether `copies` limits the card. Starting cards and Legendaries never run out."""
         return super().is_counted and self.name not in _STARTERS and self.group != "Legendaries"
 
     @property
@@ -305,13 +306,13 @@ class QuestCard(Card):
         return (*needs, *(effect.text(self.heading(effect.when)) for effect in self.effects))
 
     def heading(self, when: str) -> str:
-        """The name that a Lair gives the ability of that moment, if any."""
+        """Returns the Lair's name for its ability at that moment, or "" if it has none."""
         return dict(zip(LAIR_ABILITIES, self.abilities, strict=False)).get(when, "")
 
     @cached_property
     def words(self) -> frozenset[str]:
-        """What a kind may ask of it. `gold` stands for Gold Production."""
-        gives = ["gold"] * (self.gold > 0) + ["light"] * (self.light > 0)
+        """The words by which a kind can match the card. `gold` stands for Gold Production."""
+        gives = [word for word, n in (("gold", self.gold), ("light", self.light)) if n > 0]
         return frozenset(fold(" ".join([self.type, *self.keywords, *gives])).split())
 
     @cached_property
@@ -320,7 +321,7 @@ class QuestCard(Card):
 
     @cached_property
     def traits(self) -> dict[tuple[str, str], list[tuple[Effect, Standing]]]:
-        """By when they hold and the value that they bear on: most cards have none to look at."""
+        """The card's continuous effects, keyed by their moment and value for a quick look-up."""
         found: dict[tuple[str, str], list[tuple[Effect, Standing]]] = {}
         for effect in self.effects:
             for action in effect.do:
@@ -334,5 +335,5 @@ class QuestCard(Card):
 
     @cached_property
     def terms(self) -> dict[tuple[str, str], Term]:
-        """Its printed numbers, by field and rule, as `values` comes to need them."""
+        """A cache of the card's printed numbers as terms, by field and rule. `values` fills it."""
         return {}

@@ -11,7 +11,7 @@ from tqkit.engine.names import fold, listed
 
 
 class Described(Protocol):
-    """What a kind can ask of a card."""
+    """The attributes of a card that a kind is matched against."""
 
     @property
     def level(self) -> int: ...
@@ -66,7 +66,7 @@ def alternatives(kind: str) -> tuple[Alternative, ...]:
 
 
 def is_a(card: Described, kind: str) -> bool:
-    """Whether the card has each word as its type or a keyword, or is called just that."""
+    """Returns whether the card has that name, or has each word as its type or a keyword."""
     return _fits(card.words, card.name_words, card.level, kind)
 
 
@@ -79,7 +79,7 @@ def _fits(words: frozenset[str], name: frozenset[str], level: int, kind: str) ->
 
 
 def strange_words(kind: str, cards: Collection[Described]) -> list[str]:
-    """Words of a kind that no card has, which are most likely misspelt."""
+    """Returns the words of a kind that no card has, which are most likely misspelt."""
     words, names = (
         {*_NOUNS, *(word for card in cards for word in card.words)},
         [c.name_words for c in cards],
@@ -89,7 +89,7 @@ def strange_words(kind: str, cards: Collection[Described]) -> list[str]:
 
 
 def some(number: int, kind: str) -> str:
-    """`1 Fey Hero`, `2 Fey Heroes`, `2 Elemental cards`."""
+    """Returns a count of that kind in words: `1 Fey Hero`, `2 Fey Heroes`, `2 Elemental cards`."""
     noun = noun_for(kind)
     if number == 1:
         return a(noun) if noun.startswith("level") else f"1 {noun}"

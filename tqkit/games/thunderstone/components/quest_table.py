@@ -51,21 +51,21 @@ STAGE = Slot("stage", "normal")
 LAST_TURNS = Note("turns taken in the final stage", 0)
 WINNERS: Slot[tuple[str, ...]] = Slot("winners", ())
 
-GUARDIAN: Cards = Pile("guardian", Lay.STACK)  # the hidden side of the Wilderness Monster
-AT_LARGE: Cards = Pile("at large", Lay.SPREAD)  # battled in the Wilderness, beside its Monster
+GUARDIAN: Cards = Pile("guardian", Lay.STACK)  # This is the Wilderness Monster's back.
+AT_LARGE: Cards = Pile("at large", Lay.SPREAD)  # It stands beside the Wilderness Monster.
 VICTORS: Slot[tuple[str, ...]] = Slot("guardian.victors", ())
 KEYS_FOUND: Cards = Pile("keys.found", Lay.SPREAD)
 MONSTER_DECKS: dict[int, Cards] = {n: Pile(f"monsters.{n}", Lay.DECK) for n in (1, 2, 3)}
 HERO_STACKS: list[Cards] = [Pile(f"heroes.{n}", Lay.STACK) for n in range(1, 5)]
 MARKET_STACKS: list[Cards] = [Pile(f"market.{n}", Lay.STACK) for n in range(1, 9)]
 TREASURES: Cards = Pile("treasures", Lay.DECK)
-BOX: Cards = Pile("box", Lay.STACK)  # the Heroes that Epic Mode levels into
+BOX: Cards = Pile("box", Lay.STACK)  # Epic Mode's Heroes level up into these.
 SIDE_QUESTS: Cards = Pile("side quests", Lay.DECK)
 DESTROYED: Cards = Pile("destroyed", Lay.STACK)
 VOYAGE_DECK: Cards = Pile("voyages.deck", Lay.DECK)
 VOYAGE_DISCARD: Cards = Pile("voyages.discard", Lay.STACK)
 
-# The Hero who wields a Weapon, or has an Item's Skill.
+# This mark names the Hero who wields a Weapon, or who has an Item's Skill.
 BEARER: Mark[Copy | None] = Mark("bearer", None)
 OUTCOME = Mark("a Voyage's outcome", "")
 
@@ -109,14 +109,14 @@ class Champion(Seat):
         self.prestige: Cards = Pile("prestige", Lay.SPREAD, self)
         self.guild: Cards = Pile("guild", Lay.SPREAD, self)
         self.quest: Cards = Pile("quest", Lay.HAND, self)
-        self.finished: Cards = Pile("finished", Lay.SPREAD, self)  # Side Quests
+        self.finished: Cards = Pile("finished", Lay.SPREAD, self)  # It holds Side Quests.
         self.gear: Cards = Pile("gear", Lay.SPREAD, self)
         self.voyages: Cards = Pile("voyages", Lay.SPREAD, self)
         self.boarders: Cards = Pile("boarders", Lay.SPREAD, self)
         self.xp = Counter(f"{name}.xp")
         self.wounds = Counter(f"{name}.wounds")
         self.rank = Counter(f"{name}.rank")
-        self.room: Slot[Room | None] = Slot(f"{name}.room", None)  # none in the Village
+        self.room: Slot[Room | None] = Slot(f"{name}.room", None)  # It is None in the Village.
         self.spent: Note[tuple[str, ...]] = Note("cards used once per game", ())
 
         self.party: Note[tuple[Champion, ...]] = Note("Party, its leader first", (self,))
@@ -144,10 +144,10 @@ class Champion(Seat):
 
 
 class QuestTable(Table):
-    """The rules treat every Champion as one of a Party, who is alone in it unless a mode says."""
+    """A Thunderstone Quest table. Each Champion is a Party of one unless a mode joins them."""
 
     seats: Sequence[Champion]
-    refills_at_once = True  # or else rooms stay empty until the round ends
+    refills_at_once = True  # If false, rooms stay empty until the round ends.
 
     def __init__(self, setup: Setup, selection: Selection) -> None:
         super().__init__([Champion(name, n) for n, name in enumerate(setup.players)], setup.seed)
@@ -165,7 +165,7 @@ class QuestTable(Table):
             for index, title in enumerate(rooms)
         ]
         self.wilderness = self.rooms[0]
-        # Tokens never run out: these are the ones on show.
+        # Gear tokens never run out, so these are only for show.
         self.gear_on_sale = [self.make(cards[title])[0] for title in GEAR]
 
     def unordered_lists(self) -> dict[Slot[Any], int]:
@@ -173,14 +173,14 @@ class QuestTable(Table):
 
     @property
     def champion(self) -> Champion:
-        """Whose turn it is."""
+        """The Champion whose turn it is."""
         return self.seats[self[TURN]]
 
     def pieces(self) -> Iterator[Piece[Any]]:
         return chain(super().pieces(), (room.piece for room in self.rooms), self.gear_on_sale)
 
     def open_hands(self) -> list[Cards]:
-        if self[RESULT] != RESULT.start:  # the scoring shows everything
+        if self[RESULT] != RESULT.start:  # Every hand is shown for the scoring.
             return [pile for each in self.seats for pile in (each.hand, each.quest)]
         return [each.hand for each in self.seats if self[each.revealed]]
 
@@ -188,25 +188,25 @@ class QuestTable(Table):
         return self[champion.party][0]
 
     def pass_within_party(self, champion: Champion, justification: Justification) -> bool:
-        """Ask the next member. After the last, ask the leader again, and return false."""
+        """Passes the turn to the Party's next member. Returns false if that is the leader again."""
         party = self[champion.party]
         following = party[(party.index(champion) + 1) % len(party)]
         self.set(TURN, following.index, justification, "")
         return following is not party[0]
 
     def holder(self, piece: Copy) -> Champion:
-        """Who has it in hand. For any other card, whoever's turn it is."""
+        """Returns the Champion who has the card in hand, or else the one whose turn it is."""
         active = self.champion
         if piece in self[active.hand]:
             return active
         return next((each for each in self.seats if piece in self[each.hand]), active)
 
     def scene_of(self, champion: Champion) -> Room | None:
-        """The room whose text applies: a battle keeps its room even if the Champion leaves."""
+        """Returns the room whose text applies. A battle keeps its room if the Champion leaves."""
         return self[champion.battlefield] or self[champion.room]
 
     def lair_of(self, monster: Copy) -> Room:
-        """Where it would be battled. For a boarder, that is Home Port."""
+        """Returns the room where the Monster is battled. For a boarder, that is Home Port."""
         return next((room for room in self.rooms if monster in self[room.monster]), self.wilderness)
 
     def boards(self, champion: Champion) -> tuple[Copy, ...]:

@@ -1,4 +1,4 @@
-"""The limits that several words share, on where play reads them.
+"""Limits that several effect words share, on the moments at which a card may use them.
 
 They follow the order of a turn. A moment such as `discarded` can come at any point in it.
 """
@@ -30,14 +30,14 @@ def on_a_foe(site: Site) -> bool:
 
 
 def borne(site: Site) -> bool:
-    """Whether a Hero can have the card: a Weapon, or another card in the hand that gives Skill."""
+    """Returns whether a Hero can bear the card: a Weapon, or another held card that gives Skill."""
     card = site.card
     gives_skill = card.skill and card.type in card.HELD and card.type != "hero"
     return bool(card.type == "weapon" or gives_skill)
 
 
 def bought_with(site: Site) -> bool:
-    """Whether the effect makes a purchase of its own."""
+    """Returns whether the effect makes a purchase of its own."""
     return any(action.word == "buy" for action in site.effect.do)
 
 

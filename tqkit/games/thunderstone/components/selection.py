@@ -17,12 +17,12 @@ _TRIES = 2000
 
 
 class Selection(NamedTuple):
-    """Whatever is left empty is drawn at random."""
+    """The lists of cards that a game is played with. An empty list is drawn at random."""
 
     heroes: tuple[str, ...] = ()
     market: tuple[str, ...] = ()
-    monsters: tuple[str, ...] = ()  # a group for each level
-    rooms: tuple[str, ...] = ()  # two for each level
+    monsters: tuple[str, ...] = ()  # There is a group for each level.
+    rooms: tuple[str, ...] = ()  # There are two for each level.
     guardian: tuple[str, ...] = ()
 
 
@@ -32,7 +32,7 @@ class Part:
 
     what: str
     size: int
-    name_of: Callable[[QuestCard], str | None]  # none for a card that can't be on this list
+    name_of: Callable[[QuestCard], str | None]  # It gives None for a card that the list refuses.
     flaw: Callable[[Sequence[QuestCard]], str]
     by_level: bool = False
 
@@ -152,7 +152,7 @@ def _checked(part: Part, texts: Sequence[str], setup: Setup) -> tuple[str, ...]:
 
 
 def _drawn(part: Part, key: str, setup: Setup, among: Sequence[str]) -> tuple[str, ...]:
-    """Draw again until it is legal, so that every legal list is as likely."""
+    """Returns a random list, redrawn until it is legal so that all legal lists are as likely."""
     cards = setup.cards.values()
     candidates = part.candidates(
         c for c in cards if (c.name in among if among else c.quest in QUESTS)

@@ -104,7 +104,7 @@ async def trigger(
 
 
 def remind(t: QuestTable, champion: Champion, pieces: Iterable[Copy], when: str) -> None:
-    """Show the free text in these cards' traits, which has no moment of its own to come at."""
+    """Logs the free text of these cards' continuous effects, which no trigger would show."""
     for piece in pieces:
         for effect in piece.card.effects if piece.card.has_free_text else ():
             if effect.when == when and effect.unlocked(t[champion.rank]):
@@ -113,7 +113,7 @@ def remind(t: QuestTable, champion: Champion, pieces: Iterable[Copy], when: str)
 
 
 def in_play(t: QuestTable, champion: Champion) -> list[Copy]:
-    """The Champion's boards and hand, less any Weapon that nobody wields."""
+    """Returns the Champion's boards and hand, less any Weapon that nobody wields."""
     held = [p for p in t[champion.hand] if p.card.type != "weapon" or t.bearer(champion, p)]
     return [*t.boards(champion), *held]
 
@@ -190,12 +190,12 @@ def cannot_use(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None
         if not (refusal := _hindrance(t, champion, piece, number)):
             return None
         refusals.append(refusal)
-    # Of several abilities, one that is unlocked and unused has the most telling reason.
+    # If all the card's abilities are refused, give the reason of one that is unlocked and unused.
     return min(refusals, key=lambda r: (r.rule is prestige.IN_ORDER, r.rule is ABILITY))
 
 
 def spent(t: QuestTable, champion: Champion, piece: Copy) -> bool:
-    """Whether an ability of this card has been used, this turn or for good."""
+    """Returns whether an ability of this card has been used, this turn or for good."""
     return piece.title in t[champion.spent] or any(used == piece for used, _ in t[champion.used])
 
 

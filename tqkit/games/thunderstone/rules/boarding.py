@@ -74,7 +74,7 @@ def confined(t: QuestTable, champion: Champion, by: Rule = CONFINED) -> Refusal 
 
 
 def host(t: QuestTable, champion: Champion, monster: Copy) -> Champion | None:
-    """The member of the Champion's Party who has it aboard."""
+    """Returns the member of the Champion's Party who has the Monster aboard, if any."""
     return next((each for each in t[champion.party] if monster in t[each.boarders]), None)
 
 
@@ -83,13 +83,8 @@ async def comes_aboard(t: QuestTable, champion: Champion, monster: Copy, room: R
         champion = await choose(champion, party, PARTY_TAKER, f"choose who takes {monster} aboard")
         t.log(PARTY_TAKER, f"The Party leaves {monster} to {champion}")
     justification = FIRST_DEFEAT.on(monster.card.sources["keywords"])
-    t.move(
-        [monster],
-        room.monster,
-        champion.boarders,
-        justification,
-        f"{monster} boards {champion}'s ship",
-    )
+    text = f"{monster} boards {champion}'s ship"
+    t.move([monster], room.monster, champion.boarders, justification, text)
     abilities.remind(t, champion, [monster], "aboard")
 
 

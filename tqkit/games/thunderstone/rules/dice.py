@@ -26,9 +26,7 @@ async def roll_for(
         each_is = f"a face of a d{sides} within {best.amount} of the {result} rolled"
         face = await choose(champion, faces, NUDGE, prompt, each_is=each_is)
         if face != result:
-            t.log(
-                NUDGE.on(*best.justification.values),
-                f"{best.origin} turns the {result} into a {face}",
-            )
+            text = f"{best.origin} turns the {result} into a {face}"
+            t.log(NUDGE.on(*best.justification.values), text)
         return face
     return result

@@ -11,7 +11,7 @@ from tqkit.games.thunderstone.components import books
 from tqkit.games.thunderstone.components.quest_table import Champion, Phase, QuestTable, Room
 from tqkit.games.thunderstone.rules import abilities, boarding, hand, values, voyages
 
-VISIT = "a visit to the Wilderness"  # the bonus that follows a Village Phase with a Dungeon Phase
+VISIT = "a visit to the Wilderness"  # This bonus adds a Dungeon Phase to a Village Phase.
 
 ORDER = rule(
     "dungeon.order",
@@ -79,9 +79,8 @@ def held_back(t: QuestTable, champion: Champion) -> Refusal | None:
     for member in t[champion.party]:
         if ban := values.forbidding(t, member, "moving"):
             where = room_of(t, member)
-            return Refusal(
-                ban.justification.rule, f"{ban.origin} keeps {member} at {where} this turn."
-            )
+            text = f"{ban.origin} keeps {member} at {where} this turn."
+            return Refusal(ban.justification.rule, text)
     return None
 
 
@@ -99,7 +98,7 @@ def pooled_light(t: QuestTable, champion: Champion) -> list[Term]:
 
 @cached_per_table
 def light_left(t: QuestTable, champion: Champion) -> int:
-    """For moving. Cards that count Light go on counting all that was produced."""
+    """Returns the Light left for moving. Cards that count Light still count all of it."""
     return max(0, total(pooled_light(t, champion)) - t[t.leader(champion).light_used])
 
 

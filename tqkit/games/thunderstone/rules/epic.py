@@ -42,7 +42,7 @@ def _deal(t: QuestTable, cards: Sequence[QuestCard], stacks: Sequence[Cards]) ->
 async def stock_village(t: QuestTable, top_level: int) -> None:
     heroes = [card for card in _pool(t) if card.type == "hero" and 0 < card.level <= top_level]
     by_class: dict[str, list[QuestCard]] = {name: [] for name in CLASSES}
-    # Single-class Heroes first, so that the others can even the stacks out.
+    # Single-class Heroes are placed first, so that the others can even the stacks out.
     for hero in sorted(heroes, key=lambda card: sum(map(card.has, CLASSES))):
         if hero.level == 1:
             fitting = [cards for name, cards in by_class.items() if hero.has(name)]
@@ -64,7 +64,7 @@ def stock_dungeon(t: QuestTable) -> None:
 
 
 async def show_top(t: QuestTable, stack: Cards, quietly: bool = False) -> None:
-    """Call when a stack's top card has gone."""
+    """Turns up a mixed stack's new top card. Call it whenever the top card has gone."""
     if t.setup.options["epic"] and (piece := await turn_up(t, stack)):
         t.show(stack, [piece])
         t.log(STACKS, "" if quietly else f"{piece} is now on offer")

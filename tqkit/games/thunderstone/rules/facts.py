@@ -1,4 +1,4 @@
-"""The facts of a Thunderstone Quest table."""
+"""The facts of a Thunderstone Quest table, and warnings about those that no game could reach."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -23,6 +23,7 @@ from tqkit.games.thunderstone.components.card import DECK_TYPES
 from tqkit.games.thunderstone.components.quest_table import Champion, QuestTable
 from tqkit.games.thunderstone.rules import (
     battle,
+    boarding,
     final_stage,
     lending,
     score,
@@ -37,7 +38,7 @@ CARD_DETAILS = {"hero": ("skill",), "monster": _MONSTER_VALUES, "guardian": _MON
 
 
 class Guardian(OneCard):
-    """Whichever side of the Wilderness card it is on."""
+    """The fact that names the Guardian, whichever side of the Wilderness card it is on."""
 
     def __init__(self, t: QuestTable) -> None:
         super().__init__(slots.GUARDIAN, ("guardian",))
@@ -52,9 +53,8 @@ class Guardian(OneCard):
     def write(
         self, t: Table, value: str | None, cards: Catalog[Card], justification: Justification
     ) -> None:
-        (self.revealed.write if self._is_revealed(t) else super().write)(
-            t, value, cards, justification
-        )
+        write = self.revealed.write if self._is_revealed(t) else super().write
+        write(t, value, cards, justification)
 
 
 def _set_stage(t: QuestTable, stage: str, justification: Justification, text: str) -> None:
@@ -96,7 +96,7 @@ def seat_facts(table: QuestTable, champion: Champion) -> Iterator[Fact]:
         return room.title if room else "Village"
 
     def put(t: QuestTable, title: str, justification: Justification, text: str) -> None:
-        for member in t[champion.party]:  # a Party is never in two rooms
+        for member in t[champion.party]:  # A Party is never in two rooms.
             t.set(member.room, rooms.get(title), justification, text if member is champion else "")
 
     def voyages_that_are(outcome: str) -> Fact:
@@ -133,7 +133,7 @@ def seat_facts(table: QuestTable, champion: Champion) -> Iterator[Fact]:
 
 
 def card_facts(t: QuestTable) -> Iterator[Fact]:
-    """As they stand for the Champion whose turn it is."""
+    """Yields the facts about single cards, as they stand for the Champion whose turn it is."""
     champion = t.champion
     heroes = wielding.heroes(t, champion)
     for name, hero in zip(numbered(hero.title for hero in heroes), heroes, strict=True):
@@ -144,3 +144,24 @@ def card_facts(t: QuestTable) -> Iterator[Fact]:
             terms = partial(values.monster_value, champion=champion, monster=monster, field=field)
             yield Computed(f"{name}.{field}", terms)
     yield from workings.working_facts(t)
+
+
+def position_warnings(t: QuestTable) -> Iterator[str]:
+    """Yields a warning for each thing on an edited table that no real game could have."""
+    for room in t.rooms[1:]:
+        for monster in t[room.monster]:
+            if 0 < monster.card.level < room.level:
+                yield f"{monster} is of a lower level than {room}, where it would never be dealt."
+    if not t.at_sea and (t[slots.VOYAGE_DECK] or any(t[champion.voyages] for champion in t.seats)):
+        yield "There are Voyage cards, and no Home Port."
+    for champion in t.seats:
+        yield from _champion_warnings(t, champion)
+
+
+def _champion_warnings(t: QuestTable, champion: Champion) -> Iterator[str]:
+    for monster in t[champion.boarders]:
+        if not monster.card.has(boarding.KEYWORD):
+            yield f"{monster} is aboard {champion}'s ship, and isn't a Boarding Party."
+    ranks = sum(len(board.card.rank_costs) for board in t[champion.prestige])
+    if t[champion.rank] > ranks:
+        yield f"{champion} is at Rank {t[champion.rank]}, with no Prestige Class that has so many."

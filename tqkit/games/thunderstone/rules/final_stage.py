@@ -69,7 +69,7 @@ async def begin(t: QuestTable, finder: Champion) -> None:
 
 
 def flip(t: QuestTable, justification: Justification, to_guardian: bool = True) -> None:
-    """The Guardian and the Wilderness Monster are two sides of one card."""
+    """Flips the card whose two sides are the Wilderness Monster and the Guardian."""
     face, back = t[t.wilderness.monster], t[GUARDIAN]
     showing = any(piece.card.type == "guardian" for piece in face)
     if back and showing != to_guardian:

@@ -55,7 +55,7 @@ async def reveal(t: QuestTable, champion: Champion) -> None:
 def shuffle_in(
     t: QuestTable, champion: Champion, justification: Justification, sparing: Sequence[Copy] = ()
 ) -> None:
-    """Shuffle the discard pile into the deck."""
+    """Shuffles the discard pile and the pool, less the cards in `sparing`, into the deck."""
     if pool := [piece for piece in t[champion.pool] if piece not in sparing]:
         text = f"The pool's {counted(len(pool), 'card')} go into the shuffle too"
         t.move(pool, champion.pool, champion.deck, POOL, text)
@@ -66,7 +66,7 @@ def shuffle_in(
 async def from_deck(
     t: QuestTable, champion: Champion, target: Cards, justification: Justification
 ) -> Copy | None:
-    """Move the deck's next card, with no event of its own."""
+    """Moves the deck's next card to the target and returns it. The caller logs the draw."""
     if pool := t[champion.pool]:
         chosen = pool[0]
         if len(pool) > 1:
@@ -103,7 +103,7 @@ async def take(
     justification: Justification,
     text: str,
 ) -> None:
-    """Put a card that everyone has seen into the hand."""
+    """Puts a card that everyone has seen into the hand."""
     t.move([piece], origin, champion.hand, justification, text)
     await _arrived(t, champion, [piece])
 
@@ -126,7 +126,7 @@ async def give_up(
     text: str,
 ) -> None:
     if t[PHASE] == Phase.BUY and piece.card.gold:
-        # Its gold was produced before the buying began, and stays to be spent.
+        # The card's gold was produced before the buying began, so it can still be spent.
         produced = values.printed(piece, "gold", values.GOLD).cited
         values.grant(t, champion, Bonus("gold", piece.card.gold, piece, produced), "")
     t.move([piece], champion.hand, target, justification, text)
@@ -147,7 +147,7 @@ async def discard(
 
 
 async def discarded(t: QuestTable, champion: Champion, piece: Copy) -> None:
-    """All discarding is the same, whether from the hand, the deck or the pool."""
+    """Runs the triggers for a discard, whether it was from the hand, the deck or the pool."""
     await abilities.trigger(t, champion, [piece], "discarded")
     await abilities.trigger(t, champion, abilities.in_play(t, champion), "you discard", piece)
 
@@ -155,7 +155,8 @@ async def discarded(t: QuestTable, champion: Champion, piece: Copy) -> None:
 async def destroy(
     t: QuestTable, champion: Champion, piece: Copy, justification: Justification
 ) -> None:
-    target = None if piece.card.type in ("wound", "curse") else DESTROYED  # back to their supply
+    # Those two go back to the box.
+    target = None if piece.card.type in ("wound", "curse") else DESTROYED
     await give_up(t, champion, piece, target, justification, f"{champion} destroys {piece}")
 
 

@@ -48,7 +48,7 @@ GREEN_SEED = rule(
 
 
 def hide(t: QuestTable, keys: Sequence[QuestCard]) -> None:
-    """Deal the Keys unseen to the Monster decks, and shuffle them in."""
+    """Deals the Keys unseen to the Monster decks, and shuffles them in."""
     t.move(
         [piece for key in keys for piece in t.make(key, key.copies)], None, _KEYS, CHOOSE_SET, ""
     )

@@ -118,7 +118,7 @@ async def _take(
     text: str,
 ) -> None:
     loan = Loan(piece, origin)
-    for other in t.seats:  # a card that is lent on still goes back to its owner
+    for other in t.seats:  # A card that is lent a second time still goes back to its owner.
         loan = next((each for each in t[other.loans] if each.piece == piece), loan)
         t[other.loans] = tuple(each for each in t[other.loans] if each.piece != piece)
     if loan.origin is not champion.hand:
@@ -127,7 +127,7 @@ async def _take(
 
 
 def outstanding(t: QuestTable, champion: Champion) -> list[tuple[Loan, Cards]]:
-    """Each borrowed card that the Champion still has, and where."""
+    """Returns each loan whose card the Champion still has, with the pile that it is in."""
     loans = t[champion.loans]
     return [(loan, pile) for loan in loans for pile in champion.own_piles if loan.piece in t[pile]]
 

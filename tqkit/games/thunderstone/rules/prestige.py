@@ -55,7 +55,7 @@ ONCE_PER_TURN = rule(
 
 
 async def offer(t: QuestTable, champion: Champion, boards: list[Copy]) -> None:
-    """`boards` loses the one that is taken."""
+    """Offers the Champion a Prestige Class, and removes the one taken from `boards`."""
     prompt = "choose a Prestige Class"
     if board := await choose(champion, boards, CHOOSE, prompt, optional=True):
         boards.remove(board)
@@ -64,7 +64,7 @@ async def offer(t: QuestTable, champion: Champion, boards: list[Copy]) -> None:
 
 
 def _costs(t: QuestTable, champion: Champion) -> tuple[int, ...]:
-    """Of each Rank that is earned and not yet gained."""
+    """Returns the XP cost of each Rank that the Champion has earned and not yet gained."""
     board, rank = t.top(champion.prestige), t[champion.rank]
     costs = board.card.rank_costs[rank : rank + t[champion.ranks_earned]] if board else ()
     settles = t.setup.options["two_ranks"] == "first" and sum(costs) > t[champion.xp]

@@ -34,14 +34,14 @@ FINAL = rule(
 
 
 def owned(t: QuestTable, champion: Champion) -> list[Copy]:
-    # By title, so that the terms don't give away the order of the deck.
+    # The cards are sorted by title, so that the terms don't give away the deck's order.
     return sorted(
         (piece for pile in champion.own_piles for piece in t[pile]), key=lambda piece: piece.title
     )
 
 
 def _laid_out(t: QuestTable, champion: Champion) -> tuple[Copy, ...]:
-    """The cards that a Champion scores without owning them in a deck."""
+    """Returns the Champion's boards and Side Quests, which score though they are in no deck."""
     return t.boards(champion) + t[champion.quest] + t[champion.finished]
 
 

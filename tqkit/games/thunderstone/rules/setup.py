@@ -84,8 +84,8 @@ Modes = Mapping[Choice, Callable[["Quest"], "Quest"]]
 @dataclass(frozen=True, repr=False)
 class Quest(Adventure):
     selection: Selection
-    source: Source  # of the selection
-    modes: Modes = field(hash=False)  # besides the competitive one
+    source: Source  # The selection of cards comes from this source.
+    modes: Modes = field(hash=False)  # These are besides the competitive mode.
 
     def in_mode(self, mode: Choice) -> "Quest":
         return self.modes[mode](self) if mode in self.modes else self
@@ -161,7 +161,7 @@ async def _finish(t: QuestTable) -> None:
 
 
 async def lay_out(t: QuestTable) -> None:
-    """All but the Champions."""
+    """Sets up everything but the Champions."""
     t.set(ROUND, 1, turn.ORDER, "Round 1 begins")
     options, (name,) = t.setup.options, t.selection.guardian
     guardian = t.cards.exact(f"{name} {options['guardian_level']}") or t.cards[name]

@@ -36,7 +36,7 @@ async def offer_quests(t: QuestTable, champion: Champion) -> None:
 
 
 async def offer_guilds(t: QuestTable, champion: Champion, guilds: list[Copy]) -> None:
-    """`guilds` loses the one that is taken."""
+    """Has the Champion choose a Guild, and removes it from `guilds`."""
     if guilds:
         guild = await choose(champion, guilds, GUILD, "choose a Guild")
         guilds.remove(guild)
@@ -46,8 +46,7 @@ async def offer_guilds(t: QuestTable, champion: Champion, guilds: list[Copy]) ->
 def award(
     t: QuestTable, champion: Champion, quest: Copy, title: str, justification: Justification
 ) -> None:
-    t.move(
-        [quest], champion.quest, champion.finished, justification, f"{champion} completes {quest}"
-    )
+    text = f"{champion} completes {quest}"
+    t.move([quest], champion.quest, champion.finished, justification, text)
     prize = t.make(t.cards[title])
     t.move(prize, None, champion.discard, AWARD, f"{champion} gains the Legendary {prize[0]}")

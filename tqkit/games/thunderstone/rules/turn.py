@@ -72,7 +72,7 @@ async def end_turn(t: QuestTable, champion: Champion) -> None:
     lending.give_back(t, champion)
     put_away(t, champion)
 
-    if t[STAGE] == "final":  # no turn is left to draw a hand for
+    if t[STAGE] == "final":  # The Champion has no further turn, so draws no hand.
         t[LAST_TURNS] += 1
         if final_stage.over(t):
             score.end_game(t)

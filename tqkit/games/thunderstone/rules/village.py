@@ -122,7 +122,7 @@ def treasure_price(t: QuestTable, champion: Champion) -> int:
 
 
 def treasure_terms(t: QuestTable, champion: Champion) -> list[Term]:
-    """It is unseen, so only what changes the price of every card can count."""
+    """Returns a Treasure's price as terms. It is unseen, so only changes to all prices apply."""
     price, source = t.numbers.treasure_price
     changes = (bonus for bonus in values.price_changes(t, champion) if bonus.kind == "card")
     terms = [Term(price, "a Treasure", AT_SHOP.on(source)), *values.terms_of(changes)]

@@ -129,7 +129,7 @@ PARTY_INDIVIDUAL = rule(
 
 
 def reach(t: QuestTable, champion: Champion) -> list[Term]:
-    """How many rooms the Champion's Party may enter this turn."""
+    """Returns the terms of how many rooms the Champion's Party may enter this turn."""
     party = t[champion.party]
     by = PARTY_MOVEMENT if len(party) > 1 else MOVE
     terms = [Term(t[each.sailed], f"drawn by {each}", by) for each in party]
@@ -161,7 +161,7 @@ async def draw(
     t: QuestTable, champion: Champion, number: int, justification: Justification
 ) -> list[Copy]:
     drawn: list[Copy] = []
-    idle = ""  # once the discards are in, a further shuffle changes no odds
+    idle = ""  # Once the discards are shuffled in, another Shuffle changes no odds.
     while len(drawn) < number and _any_left(t) and (piece := await turn_up(t, VOYAGE_DECK, idle)):
         if piece.title == SHUFFLE_CARD:
             _shuffle(t, champion)
@@ -175,7 +175,7 @@ async def draw(
 
 
 def _any_left(t: QuestTable) -> bool:
-    """A deck of nothing but Shuffle would be shuffled for ever."""
+    """Returns whether any Voyage card but Shuffle is left. If none is, drawing would never end."""
     return any(p.title != SHUFFLE_CARD for p in (*t[VOYAGE_DECK], *t[VOYAGE_DISCARD]))
 
 
@@ -227,7 +227,7 @@ def sail_on_if_resolved(t: QuestTable) -> None:
 
 
 async def forced_draw(t: QuestTable, champion: Champion, number: int) -> None:
-    """These are resolved on the spot, and add nothing to the Champion's movement."""
+    """Draws Voyage cards and resolves them at once. They add nothing to the Champion's movement."""
     waiting = await draw(t, champion, number, FORCED_DRAW)
     while waiting := [voyage for voyage in waiting if not t.mark(voyage, OUTCOME)]:
         voyage = await choose(champion, waiting, RESOLVE_ALL, "resolve a Voyage", verb="resolve")

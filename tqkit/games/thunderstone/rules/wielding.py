@@ -62,7 +62,7 @@ async def wield(t: QuestTable, _champion: Champion, weapon: Copy, hero: Copy) ->
 
 
 async def offer(t: QuestTable, champion: Champion, weapon: Copy, by: Rule) -> None:
-    """Let a Weapon that has just come into the hand be wielded out of its step."""
+    """Offers to wield a Weapon that has just come into the hand, outside the usual step."""
     if weapon in weapons(t, champion) and t[champion.room]:
         able = [hero for hero in heroes(t, champion) if not cannot_wield(t, champion, weapon, hero)]
         prompt = f"choose a Hero to wield {weapon}"
@@ -72,7 +72,7 @@ async def offer(t: QuestTable, champion: Champion, weapon: Copy, by: Rule) -> No
 
 
 async def drop_excess(t: QuestTable, champion: Champion) -> None:
-    """Call after anything that may have lowered a Hero's Skill."""
+    """Takes Weapons off Heroes who lack the Skill. Call it whenever Skill may have fallen."""
     for hero in heroes(t, champion) if weapons(t, champion) else ():
         while (held := wielded(t, champion, hero)) and spare_skill(t, champion, hero) < 0:
             weapon = held[0]
@@ -96,9 +96,8 @@ async def _boost(t: QuestTable, champion: Champion, boost: Copy, hero: Copy) -> 
     text = f"{boost} gives {hero} +{boost.card.skill} Skill"
     if boost.card.type == "gear":
         t.move([boost], champion.gear, None, abilities.GEAR, f"{champion} spends {boost}")
-        values.grant(
-            t, champion, Bonus("skill", boost.card.skill, boost, justification, hero), text
-        )
+        bonus = Bonus("skill", boost.card.skill, boost, justification, hero)
+        values.grant(t, champion, bonus, text)
     else:
         t.tag(boost, BEARER, hero, justification, text)
 

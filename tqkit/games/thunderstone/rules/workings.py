@@ -72,7 +72,7 @@ def _of_battle(t: QuestTable, name: str, monster: Copy) -> Iterator[Fact]:
 
 
 def working_facts(t: QuestTable) -> Iterator[Fact]:
-    """As they stand for the Champion whose turn it is."""
+    """Yields the workings, as they stand for the Champion whose turn it is."""
     champion = t.champion
     yield Working(f"{champion}.light.left", _light_left)
     yield Working(f"{champion}.moves.left", _moves_left)

@@ -142,7 +142,7 @@ def _seat_facts(_t: SeaTable, character: Character) -> Iterator[Fact]:
     yield OneOf(f"{character}.section", lambda t: t[station].title, same(sections), put)
 
 
-def _oddities(t: SeaTable) -> Iterator[str]:
+def _position_warnings(t: SeaTable) -> Iterator[str]:
     yield from facts.position_warnings(t)
     for name, counter in (("Crew", ship.CREW), ("Keel", ship.KEEL)):
         if t[counter] > t.full_strength:
@@ -176,7 +176,7 @@ SEA_OF_SWORDS = setup.DragonfireAdventure(
         question_verbs={**DRAGONFIRE.question_verbs, "face": _FACE},
         facts=_table_facts,
         seat_facts=_seat_facts,
-        position_warnings=_oddities,
+        position_warnings=_position_warnings,
     ),
     options=(
         Option("more_boarders", (False, True), "Two missed shots Summon an encounter."),

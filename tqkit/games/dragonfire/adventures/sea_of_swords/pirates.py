@@ -12,7 +12,7 @@ from tqkit.games.dragonfire.rules import encounters, hand
 
 FULL_KEEL = 10
 REPAIR = 2
-# The least Keel Strength for each amount of damage.
+# Each pair is the least Keel Strength for an amount of damage, and that amount.
 BROADSIDE = ((10, 4), (7, 3), (4, 2), (1, 1))
 
 BALLISTA = rule(

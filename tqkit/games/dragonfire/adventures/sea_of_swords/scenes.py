@@ -115,7 +115,7 @@ class SeaTable(DragonfireTable):
 
     @property
     def full_strength(self) -> int:
-        """Of both the Crew and the Keel."""
+        """Returns the full Strength of the Crew, which is also that of the Keel."""
         return 10 if self.setup.options["taking_on_water"] else 15
 
     def encounter_piles(self) -> list[Cards]:

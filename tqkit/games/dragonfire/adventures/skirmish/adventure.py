@@ -151,7 +151,7 @@ def _stock_dragonfire(t: SkirmishTable) -> None:
 
 
 class Whereabouts(OneCard):
-    """A character's Location, which is one of those in play."""
+    """The fact that names a character's Location, which must be one of those in play."""
 
     def __init__(self, character: Character) -> None:
         super().__init__(slots.LOCATIONS, ("location",), f"{character}.location")
@@ -167,12 +167,8 @@ class Whereabouts(OneCard):
         location = next((piece for piece in t[slots.LOCATIONS] if piece.title == value), None)
         if value and not location:
             raise BadValue(f"{value} isn't in play. Set `locations` first.")
-        t.set(
-            self.character.location,
-            location,
-            justification,
-            f"{self.name} is set to {value or 'none'}",
-        )
+        text = f"{self.name} is set to {value or 'none'}"
+        t.set(self.character.location, location, justification, text)
 
 
 def _table_facts(_t: SkirmishTable) -> Iterator[Fact]:
