@@ -61,7 +61,7 @@ def main():
     parser.add_argument("--shards", type=int, default=1, help="how many runs share the moves")
     parser.add_argument("--shard", type=int, default=0, help="which this is, counted from 0")
     parser.add_argument(
-        "--stride", type=int, default=1, help="check the dear invariants at one step in so many"
+        "--stride", type=int, default=1, help="check the slow invariants at one step in so many"
     )
     parser.add_argument(
         "--save-stride", type=int, default=1, help="save and reopen one game in so many"

@@ -69,7 +69,7 @@ def test_the_run_takes_every_kind_of_step_early_and_late():
     total = sum(tallies, Counter())
     for what in ("moves", "edits", "edits refused", "forced outcomes", "redeals", "undos", "forks"):
         assert total[what] >= 5, what
-    for kind in ("Tracked", "Cards", "OneCard", "OneOf", "Marked", "Chosen"):
+    for kind in ("Tracked", "PileFact", "OneCard", "OneOf", "Marked", "Chosen"):
         assert total[f"edits: {kind}"], kind
     for tally in tallies:
         assert tally["steps at a game's end"]

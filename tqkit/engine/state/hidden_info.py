@@ -85,7 +85,7 @@ class Hidden(NamedTuple):
 
 
 class Unknowns:
-    """Rearranges the cards that the viewer (or with None, any seat) hasn't seen since a shuffle.
+    """Rearranges the cards that a shuffle has hidden from the viewer, or with None from everyone.
 
     A shuffle pairs each card that went in with the place where it came out. Any other pairing was
     just as likely, so two places may trade their cards, along with those cards' earlier histories.

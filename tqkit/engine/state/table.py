@@ -43,7 +43,7 @@ class GameOver(Exception):
 
 
 class Endless(Exception):
-    """Raised when effects set each other off for ever, as a pack's cards can be written to."""
+    """Raised when effects set each other off for ever, which a pack's cards can cause."""
 
 
 class Table:
@@ -144,11 +144,8 @@ class Table:
 
     def state(self) -> dict[Slot[Any], Any]:
         """Returns all the values that the rules can read, without the shuffle histories."""
-        return {
-            slot: v
-            for slot, v in self._values.items()
-            if slot is not _HISTORIES and v != slot.start
-        }
+        values = self._values.items()
+        return {slot: v for slot, v in values if slot is not _HISTORIES and v != slot.start}
 
     def with_state(self, values: Mapping[Slot[Any], Any], renumbered: Callable[[int], int]) -> Self:
         """Returns a copy that holds another table's state. `renumbered` maps its cards' ids."""
@@ -215,7 +212,7 @@ class Table:
             self._lay_unknowns(places, unknowns)
 
     def redeal(self, seed: int, viewer: Seat | None = None) -> None:
-        """Changes the seed, and redoes the shuffles that the viewer (or any seat) hasn't seen."""
+        """Changes the seed, and reshuffles the cards hidden from the viewer (or every seat)."""
         self.seed = seed
         for pile in self.open_hands() if viewer else ():
             self.show(pile, self[pile])

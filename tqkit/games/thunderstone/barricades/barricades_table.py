@@ -50,7 +50,7 @@ class BarricadesTable(QuestTable):
     def __init__(self, setup: Setup, selection: Selection, lair: str) -> None:
         super().__init__(setup, selection)
         self.lair = self.cards[lair]
-        (self.barricade,) = self.make(self.cards["Barricade"])  # A move buys this card.
+        (self.barricade,) = self.make(self.cards["Barricade"])  # This card gives the price.
         self.abilities = [Ability(when, self.lair.heading(when)) for when in LAIR_ABILITIES]
         self.faces: list[DieFace] = [*LOCATIONS, *self.abilities]
         # These dice are waiting to take effect. A blank is put away at once.

@@ -155,7 +155,7 @@ async def discarded(t: QuestTable, champion: Champion, piece: Copy) -> None:
 async def destroy(
     t: QuestTable, champion: Champion, piece: Copy, justification: Justification
 ) -> None:
-    # Those two go back to the box.
+    # Wounds and Curses go back to the box.
     target = None if piece.card.type in ("wound", "curse") else DESTROYED
     await give_up(t, champion, piece, target, justification, f"{champion} destroys {piece}")
 
