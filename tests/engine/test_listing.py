@@ -54,13 +54,13 @@ def test_a_listing_skips_only_what_is_refused_or_alike(adventure, options):
 
 
 @pytest.mark.parametrize(("adventure", "options"), GAMES)
-def test_a_menu_that_was_handed_on_is_the_positions_own(adventure, options):
+def test_legal_moves_that_were_handed_on_are_the_positions_own(adventure, options):
     for game in positions(adventure, options):
         assert game.moves == list(LegalMoves(game._record.position).routes)
 
 
 @pytest.mark.parametrize("step", ["_offers_at", "Step"])
-def test_a_menu_is_right_though_another_thread_lists_it_meanwhile(step, monkeypatch):
+def test_legal_moves_are_right_though_another_thread_lists_them_meanwhile(step, monkeypatch):
     position = tq.new("rotten-roots", seed=19).after("dungeon")._record.position
     expected, shared, real = (
         list(LegalMoves(position).routes),

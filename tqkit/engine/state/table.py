@@ -251,7 +251,7 @@ class Table:
             self.causes = outer
 
     def take_events(self) -> tuple[Event, ...]:
-        """Returns the events so far and forgets them. The last carries any transfers after it."""
+        """Returns the events so far and forgets them. The last gets any waiting transfers."""
         events, self.events = self.events, []
         if self._transfers and events:
             events[-1].transfers += self._transfers

@@ -96,39 +96,39 @@ class DragonfireCard(Card):
     ]
     """What kind of card it is."""
     only_in: Name | None = None
-    """The Adventure of its restriction icon."""
+    """The only Adventure that uses the card, as its restriction icon shows."""
     color: Color = "colorless"
-    """Its colour, or a character's."""
+    """The colour of the card or the character."""
     cost: Number = 0
-    """In gold, or a Feature's in XP."""
+    """The card's price in gold, or a Feature's price in XP."""
     damage: Damage = ()
-    """What it deals, such as `[2 red, 1, 1 level]`."""
+    """The damage that it deals, such as `[2 red, 1, 1 level]`."""
     assist: Damage = ()
-    """What it deals when played on another's turn."""
+    """The damage that it deals when played on another player's turn."""
     sweep: bool = False
     """Whether it damages each encounter that faces the same player, or section, as its target."""
     level: Number = 0
-    """The least at which a Magic Item can be attuned."""
+    """The lowest character level at which a Magic Item can be attuned."""
     slot: ItemSlot = "other"
-    """A Magic Item's."""
+    """The slot that a Magic Item takes up."""
     track: Track = ()
     """An encounter's or a Token's damage track, such as `[black, 3, 2 blue]`."""
     attack: Number = 0
     """An encounter's or a Token's Attack Strength."""
     gold: Number = 0
-    """An encounter's reward, what a character starts with, or what a Feature adds to that."""
+    """An encounter's reward, a character's starting gold, or what a Feature adds to it."""
     hp: Number = 0
-    """What a character starts with, or what a Feature adds to that."""
+    """A character's starting HP, or what a Feature adds to it."""
     hand: Number = 0
-    """The cards in a character's first hand, or what a Feature adds to that."""
+    """The size of a character's first hand, or what a Feature adds to it."""
     deck: Counts = {}
-    """A character's starting deck: copies, by card."""
+    """A character's starting deck, as the number of copies of each card."""
     limits: Counts = {}
-    """The Magic Items that a character may attune, by slot."""
+    """How many Magic Items a character may attune in each slot."""
     features: Annotated[tuple[Name, ...], Field(max_length=8)] = ()
     """A character's Features, when it is ready-made."""
     effects: Annotated[tuple[Effect, ...], OneOrMore, Field(max_length=12)] = ()
-    """What it does."""
+    """The card's abilities and other effects."""
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:

@@ -155,21 +155,21 @@ class QuestCard(Card):
     quest: Name | None = None
     """The Quest that it comes in. A random selection draws from Raging Seas and Rotten Roots."""
     level: Annotated[int, Field(ge=0, le=9)] = 0
-    """Of a Hero, a Monster, a room or a Guardian."""
+    """The level of a Hero, a Monster, a room or a Guardian."""
     cost: Number = 0
-    """In gold."""
+    """The card's price in gold."""
     attack: Number = 0
     """The Attack that it gives."""
     magic: bool = False
     """Whether its Attack is Magic Attack."""
     skill: Number = 0
-    """A Hero has it, a Weapon needs it, and any other card gives it to a Hero."""
+    """The Skill that a Hero has, that a Weapon needs, or that another card gives to a Hero."""
     gold: Number = 0
     """The gold that it produces."""
     light: Number = 0
     """The Light that it gives, or that a room asks for."""
     vp: Signed = 0
-    """What it scores."""
+    """The victory points that it scores."""
     health: Number = 0
     """A Monster's Health, or what a room adds to it."""
     armor: Number = 0
@@ -181,17 +181,17 @@ class QuestCard(Card):
     xp: Number = 0
     """The XP for defeating a Monster, or what a room adds to it."""
     needs: Conditions = ()
-    """What completes a Voyage."""
+    """The conditions that complete a Voyage."""
     rank_costs: Annotated[tuple[Number, ...], Field(max_length=_HIGHEST_RANK)] = ()
     """The XP that each Rank of a Prestige Class costs."""
     track: Annotated[tuple[Annotated[int, Field(ge=0, le=9)], ...], Field(max_length=30)] = ()
-    """A Lair's: the dice that each space of its Threat track rolls."""
+    """How many dice each Champion rolls at each space of a Lair's Threat track."""
     abilities: Annotated[tuple[Name, ...], Field(max_length=len(LAIR_ABILITIES))] = ()
-    """A Lair's: the names of its abilities."""
+    """The names of a Lair's abilities."""
     effects: Effects = ()
-    """What it does."""
+    """The card's abilities and other effects."""
     barricades_side: Effects = ()
-    """If it has any, these take the place of `effects` in Barricades Mode."""
+    """The effects, if any, that take the place of `effects` in Barricades Mode."""
 
     @model_validator(mode="before")
     @classmethod

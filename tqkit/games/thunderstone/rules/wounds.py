@@ -51,7 +51,6 @@ def wounded(t: QuestTable, champion: Champion) -> bool:
 
 
 async def heal(t: QuestTable, champion: Champion, justification: Justification) -> None:
-    """Heals one Wound, if there is one."""
     cards = wound_cards(t, champion)
     if cards and t[champion.wounds] > 0:
         options: list[Thing] = [_TOKEN, *cards]

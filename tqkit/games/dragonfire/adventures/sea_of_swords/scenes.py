@@ -161,11 +161,9 @@ class SeaTable(DragonfireTable):
             self.move([piece], deck.cards, None, ENCOUNTER_DECKS, f"{piece} has no place at sea")
         if piece:
             section = ship.section_for(self, piece)
-            justification = ship.FACE_SHIP.on(
-                piece.card.sources["color"], section.color(self).source
-            )
+            by_color = ship.FACE_SHIP.on(piece.card.sources["color"], section.color(self).source)
             text = f"{piece} faces the ship at {section}"
-            await encounters.enter(self, piece, deck, section.encounters, justification, text)
+            await encounters.enter(self, piece, deck, section.encounters, by_color, text)
             if encounters.tokens_of(self, piece):
                 self.log(TOKENS_AT_ONCE, "Its Tokens don't wait for it to face a player")
             for when, name, by in ship.WAITING:
