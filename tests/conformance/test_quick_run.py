@@ -24,7 +24,7 @@ plans = st.tuples(*[st.lists(meddlings, min_size=2, max_size=3)] * len(POINTS))
 
 @cache
 def tally_of(number):
-    """Each deal is walked once, for all the tests."""
+    """Walks a deal once for all the tests, and returns the counts of what was done."""
     deal, tally = deals.QUICK[number], Counter()
     whole = deal.new()
     whole.autoplay()
@@ -69,7 +69,7 @@ def test_the_run_takes_every_kind_of_step_early_and_late():
     total = sum(tallies, Counter())
     for what in ("moves", "edits", "edits refused", "forced outcomes", "redeals", "undos", "forks"):
         assert total[what] >= 5, what
-    for kind in ("Tracked", "Cards", "OneCard", "OneOf", "Marked", "Chosen"):
+    for kind in ("Tracked", "PileFact", "OneCard", "OneOf", "Marked", "Chosen"):
         assert total[f"edits: {kind}"], kind
     for tally in tallies:
         assert tally["steps at a game's end"]

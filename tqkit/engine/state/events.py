@@ -1,35 +1,49 @@
-"""What happened, and by which rule."""
+"""Events, which record what happened, by which rule, and which cards it moved."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from tqkit.engine.display import Shown, public
 from tqkit.engine.rulebook.rules import Citation, Justification, citation
 from tqkit.engine.rulebook.sources import Source, least_certain
-from tqkit.engine.state.slots import Counter
-from tqkit.engine.state.things import Seat
+from tqkit.engine.state.slots import Counter, Pile
+from tqkit.engine.state.things import Piece, Seat
 
 
 class Secret(NamedTuple):
-    """An event's text is for one seat, and the others get a plainer one."""
+    """Limits an event's text to one seat. The other seats get the `plain` text."""
 
-    seat: Seat | None  # none: only for the view of all seats
+    seat: Seat | None  # With None, only the view of all seats shows the text.
     plain: str
 
 
 class Change(NamedTuple):
     counter: Counter
     amount: int
-    replaces: bool  # the amount is the new value, not a difference
+    replaces: bool  # If true, the amount is the new value, not a difference.
 
 
-# A move or a card's effect. Few are ever read, so each is put into words only when asked.
+class Transfer(NamedTuple):
+    """Cards that went from one pile to another. `None` in place of a pile means the box."""
+
+    pieces: tuple[Piece[Any], ...]
+    origin: Pile[Any] | None
+    target: Pile[Any] | None
+    unseen: bool = False  # The cards were dealt face down, however the piles lie.
+
+    def is_seen_by(self, viewer: Seat) -> bool:
+        """Returns whether either end is a face-up pile or the viewer's own hand."""
+        piles = [pile for pile in (self.origin, self.target) if pile]
+        return not self.unseen and any(not p.face_down or p.held_by is viewer for p in piles)
+
+
+# A cause is a move or a card's effect. Few are ever read, so each is worded only when called.
 Cause = Callable[[], str]
 
 
 @public("caused_by", "rule", "source", "text")
-@dataclass(slots=True, unsafe_hash=True)  # not frozen, as that would slow every move
+@dataclass(slots=True, unsafe_hash=True)  # Freezing it would slow every move.
 class Event(Shown):
     """One thing that happened. `rule` is the id of the rule that made it happen."""
 
@@ -38,6 +52,7 @@ class Event(Shown):
     secret: Secret | None = None
     change: Change | None = None
     causes: tuple[Cause, ...] = field(default=(), compare=False)
+    transfers: tuple[Transfer, ...] = field(default=(), compare=False)
 
     @property
     def text(self) -> str:
@@ -49,7 +64,7 @@ class Event(Shown):
 
     @property
     def caused_by(self) -> tuple[str, ...]:
-        """The move that set it off, then each card's effect on the way."""
+        """The move that led to the event, then each card's effect on the way."""
         return tuple(cause() for cause in self.causes)
 
     @property
@@ -67,11 +82,14 @@ class Event(Shown):
         return self.text
 
     def seen_by(self, viewer: Seat | None) -> "Event":
-        """Returns the event as that seat witnessed it."""
-        if (text := self.text_for(viewer)) == self.text:
+        """Returns the event as that seat witnessed it, without the transfers hidden from it."""
+        if viewer is None:
             return self
-        # The card behind a secret might tell it. The move that began it all was made in the open.
-        return Event(text, self.justification, causes=self.causes[:1])
+        transfers = tuple(each for each in self.transfers if each.is_seen_by(viewer))
+        if (text := self.text_for(viewer)) != self.text:
+            # Only the first cause, the move, is public. A card's effect might give the secret away.
+            return Event(text, self.justification, causes=self.causes[:1], transfers=transfers)
+        return self if transfers == self.transfers else replace(self, transfers=transfers)
 
     def __repr__(self) -> str:
         return f"{self.text} [{self.rule}]"
