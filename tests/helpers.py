@@ -1,11 +1,11 @@
-"""What the tests share: scenarios written in place, and random play."""
+"""What many tests share: scenarios written in place, a game's files, and random play."""
 
 import random
 import textwrap
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import tqkit as tq
-from tqkit.formats.scenario import reader
-from tqkit.formats.yaml import document
 
 QUEST = """
 tqkit: 1
@@ -27,7 +27,30 @@ def text_of(head, rest=""):
 
 
 def scenario(head, rest=""):
-    return tq.Game(reader.record_of(document.parse(text_of(head, rest), "test.yaml")))
+    """Opens the text as a scenario file."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "test.yaml")
+        path.write_text(text_of(head, rest), "utf-8")
+        return tq.load(path)
+
+
+def _written_by(write, name):
+    with TemporaryDirectory() as folder:
+        write(path := Path(folder, name))
+        return path.read_text("utf-8")
+
+
+def saved(game):
+    """Returns the text of the game's saved file."""
+    return _written_by(game.save, "saved.yaml")
+
+
+def reloaded(game):
+    return scenario(saved(game))
+
+
+def still_picture(game):
+    return _written_by(game.to_svg, "table.svg")
 
 
 def rules_cited(events):

@@ -2,8 +2,7 @@
 
 import tqkit as tq
 from tests.helpers import SEAS, SWORDS, scenario
-from tqkit.formats.scenario import reader, writer
-from tqkit.formats.yaml import document
+from tests.internals import position_of, record_of
 
 VOYAGES = """
 cards:
@@ -30,22 +29,14 @@ def gunner(seed=0):
     return scenario(SWORDS, f"seed: {seed}\n{given}")
 
 
-def saved(game):
-    return writer.to_yaml(game._record)
-
-
-def reloaded(game):
-    return tq.Game(reader.record_of(document.parse(saved(game), "saved.yaml")))
-
-
 def table_of(game):
-    return game._record.position.table
+    return position_of(game).table
 
 
 def redealt(game, seed):
-    """The same for all that the seats know, with another seed and other hidden orders."""
+    """Returns a copy that looks the same to the seats, with the unseen cards shuffled again."""
     twin = game.fork()
-    twin._record.redeal(seed)
+    twin.redeal(seed)
     return twin
 
 
@@ -59,9 +50,9 @@ def new(kind, seed=1, players=None):
 
 
 def in_mid_effect(game):
-    """The first moment of the bots' game at which an effect waits, after some have been played."""
+    """Returns the bots' game at the first move past the tenth where an effect awaits an answer."""
     game = game.fork()
     game.autoplay()
-    line = game._record.history.line
+    line = record_of(game).history.line
     game.goto(next(n for n, node in enumerate(line) if n > 10 and node.position.effect))
     return game

@@ -7,15 +7,16 @@ from dataclasses import replace
 import pytest
 
 import tqkit as tq
-from tests.analysis.tables import new, reloaded, table_of
-from tests.helpers import QUEST, scenario
+from tests.analysis.tables import new, table_of
+from tests.helpers import QUEST, reloaded, scenario
+from tests.internals import record_of
 from tqkit.analysis.comparison import baseline
 from tqkit.render.table import build
 
 
 def marks(game, other):
     """The name of each thing that is marked on the first game's picture."""
-    record = game._record
+    record = record_of(game)
     before = baseline(table_of(game), table_of(other))
     snapshot = replace(record.snapshot(record.history.node), baseline=before)
 

@@ -7,7 +7,9 @@ from math import comb, sqrt
 import pytest
 
 import tqkit as tq
-from tests.analysis.tables import at_sea, gunner, in_mid_effect, new, redealt, saved
+from tests.analysis.tables import at_sea, gunner, in_mid_effect, new, redealt
+from tests.helpers import saved
+from tests.internals import position_of
 from tqkit.analysis.chance_sampling import every_way
 from tqkit.analysis.rates import Rate
 from tqkit.engine.play.position import RunningEffect
@@ -135,7 +137,7 @@ def test_five_cards_into_the_top_twelve_over_two_draws():
         for _ in range(2):
             t.move([await turn_up(t, DECK.cards)], DECK.cards, DECK.discard, EDIT, "")
 
-    start = dealt._record.position
+    start = position_of(dealt)
     found = dict(
         every_way(lambda resolver: start._run(RunningEffect(start.table, draw_two), resolver).met)
     )

@@ -3,10 +3,11 @@
 import pytest
 
 import tqkit as tq
-from tests.analysis.tables import at_sea, gunner, new, reloaded
-from tests.helpers import SWORDS, rules_cited, scenario
+from tests.analysis.tables import at_sea, gunner, new
+from tests.helpers import SWORDS, reloaded, rules_cited, scenario
+from tests.hosts import view_of
+from tests.internals import position_of
 from tqkit.analysis.transpositions import Likeness
-from tqkit.engine.play.goals import Goal
 
 
 def test_the_shuffle_card_in_a_forced_draw():
@@ -89,7 +90,7 @@ def test_more_turns_and_the_games_own_luck():
 
 
 def likeness(game):
-    return Likeness()(game._record.position)
+    return Likeness()(position_of(game))
 
 
 def test_the_first_card_played_tells_positions_apart():
@@ -147,10 +148,10 @@ def test_positions_that_are_merged_have_the_same_future(start):
     ],
 )
 def test_conditions(fact, wanted, met):
-    record = gunner()._record
-    assert (
-        Goal.read({fact: wanted}, (), record.facts, record.position).met(record.position, ()) is met
-    )
+    game = gunner()
+    game.set_goal({fact: wanted})
+    (condition,) = view_of(game)["puzzle"]["conditions"]
+    assert condition["holds"] is met
 
 
 @pytest.mark.parametrize("search", [tq.find, tq.solve])

@@ -13,7 +13,10 @@ from statistics import fmean
 import pytest
 
 import tqkit as tq
-from tests.analysis.tables import at_sea, in_mid_effect, new, redealt, reloaded
+from tests.analysis.tables import at_sea, in_mid_effect, new, redealt
+from tests.helpers import reloaded
+from tests.hosts import view_of
+from tests.internals import position_of
 from tqkit import cli
 
 simulate = partial(tq.simulate, progress=False)
@@ -78,10 +81,10 @@ def test_the_hidden_order_is_never_read(kind):
 
 def test_the_hidden_order_is_never_read_from_mid_effect():
     game = in_mid_effect(new("sea-of-swords"))
-    node = game._record.history.node
-    game._record.history.visit(node.parent)
-    one, other = (redealt(game, seed).after(node.text) for seed in (1, 2))
-    assert one._record.position.effect
+    move = game.lines["main"][view_of(game)["position"] - 1]
+    game.undo()
+    one, other = (redealt(game, seed).after(move) for seed in (1, 2))
+    assert position_of(one).effect
     assert one["market.deck"] != other["market.deck"]
     assert rows(simulate(one, 2)) == rows(simulate(other, 2))
 

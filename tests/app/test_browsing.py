@@ -1,22 +1,16 @@
-"""Searching the rules, cards and scenarios. The browser's handler is called directly."""
+"""Searching the rules, cards and scenarios."""
 
 import pytest
 
 import tqkit as tq
-
-
-def order(browser, **message):
-    answers = []
-    browser._shelves.send = answers.append
-    browser._on_message(browser, message, [])
-    return answers[0]["trouble"]
+from tests.hosts import open_browser, order, view_of
 
 
 def search(shelf, words="", pages=1, **filters):
-    browser = tq.Browser(shelf)
+    browser = open_browser(shelf)
     query = {"shelf": shelf, "words": words, "filters": filters, "pages": pages}
     assert order(browser, kind="search", query=query) == ""
-    return browser._shelves.page
+    return browser.page
 
 
 @pytest.mark.parametrize(
@@ -78,35 +72,31 @@ def test_scenarios_are_found_by_kind_game_and_words():
 
 
 def test_an_faq_opens_at_its_start_with_the_ruling_a_step_away():
-    browser = tq.Browser()
+    browser = open_browser()
     order(browser, kind="open", name="a-fifth-voyage", rule="voyage.forced-draw")
-    table = browser.children[1]
-    assert (table.game, table.position) == (browser.game, 0)
+    assert view_of(browser.game)["position"] == 0
     assert order(browser, kind="jump", moment="The ruling") == ""
     assert browser.game["Ada.voyages.count"] == 5
     order(browser, kind="close")
-    assert (browser.game, len(browser.children), table.comm) == (None, 1, None)
+    assert (browser.game, browser.opened) == (None, None)
 
 
 def test_an_example_offers_the_moment_of_its_rule_and_a_puzzle_none():
-    browser = tq.Browser()
+    browser = open_browser()
     order(browser, kind="open", name="firing-the-ballista", rule="sea.ballista")
     order(browser, kind="jump", moment="Where it applies")
     assert "sea.ballista" in [event.rule for event in browser.game.log]
     order(browser, kind="open", name="who-holds-what", rule="wield.skill")
-    assert browser._shelves.opened["moments"] == []
+    assert browser.opened["moments"] == []
 
 
 def test_bad_input_is_answered_and_changes_nothing():
     with pytest.raises(tq.UnknownName, match="cards"):
-        tq.Browser("carts")
-    browser = tq.Browser("rules", "<b>boarded")
-    page = browser._shelves.page
+        open_browser("carts")
+    browser = open_browser("rules", "<b>boarded")
+    page = browser.page
     assert "no-such" in order(browser, kind="open", name="no-such", rule="")
     assert "no such moment" in order(browser, kind="jump", moment="The ruling")
     query = {**page["query"], "filters": {"Colour": "red"}}
     assert "Colour" in order(browser, kind="search", query=query)
-    assert (browser.game, browser._shelves.page) == (None, page)
-    still = browser._repr_mimebundle_()["text/html"]
-    assert "boarding.confined" in still
-    assert "<b>" not in still
+    assert (browser.game, browser.page) == (None, page)

@@ -7,19 +7,18 @@ from xml.etree import ElementTree
 import pytest
 
 import tqkit as tq
-from tests.app.test_table import ask
+from tests.helpers import still_picture
+from tests.hosts import QUIET, TableHost, ask, view_of
 from tqkit.app import editing
 from tqkit.engine.cards.vocabulary import as_written
-from tqkit.render import picture
 
-QUIET = {"kind": "quiet"}
 MARKUP = "<script>alert(1)</script><img src=x>"
 SEAS, SWORDS = "barnacle-crushers", "sea-of-swords"
 GAMES = [(SEAS, {}), ("rotten-roots", {"mode": "barricades"}), (SWORDS, {}), ("skirmish", {})]
 
 
 def bare(adventure=SEAS, given=None, **keys):
-    return tq.Table(tq.scenario(adventure, table="bare", given=given or {}, **keys))
+    return TableHost(tq.scenario(adventure, table="bare", given=given or {}, **keys))
 
 
 def put(table, card, target="", origin="", index=0, before=None, copies=1):
@@ -96,7 +95,7 @@ def test_damage_stays_with_its_own_copy():
     put(table, "Reef Raider", "stern.encounters", "bow.encounters")
     cleared = {
         section["name"]: sum(level["state"] == "cleared" for level in foe["face"]["track"])
-        for section in table._view["board"]["sections"]
+        for section in table.view["board"]["sections"]
         for foe in section["encounters"]
     }
     assert (cleared, table.position) == ({"Stern": 2, "Bow": 0}, 1)
@@ -121,15 +120,15 @@ def test_in_mid_effect_it_offers_the_way_back():
 
 
 def test_a_seat_is_told_nothing_and_the_switch_shows_all_seats():
-    table = tq.Table(tq.new(SEAS, seed=1), "Ben")
+    table = TableHost(tq.new(SEAS, seed=1), "Ben")
     for kind in (*editing.AT_ONCE, *editing.ON_A_COPY):
         assert "all seats" in ask(table, kind=kind)["text"]
-    table.editing = True
+    table.switch("editing", True)
     assert (table.seat, sheet(table)["kind"]) == ("all", "editor")
-    table.editing = False
+    table.switch("editing", False)
     assert table.seat == "Ben"
-    table.editing = True
-    table.seat = "Ada"
+    table.switch("editing", True)
+    table.switch("seat", "Ada")
     assert (table.editing, table.seat) == (False, "Ada")
 
 
@@ -254,12 +253,12 @@ def test_what_is_recorded_reaches_the_file(folder):
     goal = GOAL | {"turns": 2, "hints": ["Fight"]}
     assert ask(table, kind="goal", goal=goal) == QUIET
     assert ask(table, kind="save", name="", replace=False)["kind"] == "saved"
-    again = tq.Table(tq.load(folder / "adas-trip.yaml"))
+    again = TableHost(tq.load(folder / "adas-trip.yaml"))
     ask(again, kind="reveal")  # with a goal, its steps and their notes are a hidden solution
     again.game.goto("At sea")
     found = sheet(again)
     assert [pin["name"] for pin in found["pins"]] == ["Ada.xp", "move Ghost Ship"]
-    assert (found["goal"], found["about"], again._view["note"]) == (goal, MARKUP, MARKUP)
+    assert (found["goal"], found["about"], again.view["note"]) == (goal, MARKUP, MARKUP)
     assert again.game.marks == ["At sea"]
 
 
@@ -306,16 +305,16 @@ def test_free_text_shows_at_its_moment_as_text():
     table = bare()
     made = edit_card(table, "<img src=x>", "hero", level="2", text=MARKUP)["card"]
     put(table, made["title"], "Ada.hand")
-    assert table._view["by_hand"] == []
+    assert table.view["by_hand"] == []
     ask(table, kind="play", move="dungeon")
     ask(table, kind="set", fact="Ada.xp", value="1")
-    (due,) = table._view["by_hand"]
+    (due,) = table.view["by_hand"]
     assert (MARKUP in due["text"], due["skipped"]) == (True, False)
-    still = ElementTree.fromstring(picture.svg(table.game._record.snapshot()))
+    still = ElementTree.fromstring(still_picture(table.game))
     assert any(MARKUP in "".join(text.itertext()) for text in still.findall(".//{*}text"))
     assert not still.findall(".//{*}script") + still.findall(".//{*}img")
     ask(table, kind="play", move="end turn")
-    assert table._view["by_hand"] == []
+    assert table.view["by_hand"] == []
 
 
 def test_the_table_says_that_a_bot_skipped_free_text():
@@ -323,8 +322,8 @@ def test_the_table_says_that_a_bot_skipped_free_text():
     game = bare(given={"Ben.hand": ["Singer"]}, cards=[singer]).game
     game.bots = ["Ben"]
     game.play("dungeon", "end turn")
-    assert [each["skipped"] for each in tq.Table(game)._view["by_hand"]] == [True]
-    assert "Bots skip this" in picture.svg(game._record.snapshot())
+    assert [each["skipped"] for each in view_of(game)["by_hand"]] == [True]
+    assert "Bots skip this" in still_picture(game)
 
 
 def test_the_launcher_lays_a_bare_table_open_for_editing():
@@ -347,7 +346,7 @@ def test_the_launcher_lays_a_bare_table_open_for_editing():
     ],
 )
 def test_a_nested_field_reads_back_as_the_form_writes_it(adventure, title, field):
-    table = tq.Table(tq.scenario(adventure, table="bare"))
+    table = TableHost(tq.scenario(adventure, table="bare"))
     ours, form = (
         getattr(table.game.cards[title], field),
         ask(table, kind="card", title=title, type=""),
@@ -360,6 +359,8 @@ def test_a_nested_field_reads_back_as_the_form_writes_it(adventure, title, field
 
 
 def test_a_characters_deck_is_edited_in_the_form():
-    table = tq.Table(tq.new("sea-of-swords", {"Ada": "Human Rogue", "Ben": "Human Cleric"}, seed=1))
+    table = TableHost(
+        tq.new("sea-of-swords", {"Ada": "Human Rogue", "Ben": "Human Cleric"}, seed=1)
+    )
     ask(table, kind="edit_card", title="Human Rogue", type="", fields={"deck": "Glory: 9"})
     assert table.game["Ada.hand"] + table.game["Ada.deck"] == ["Glory"] * 9

@@ -8,13 +8,11 @@ from math import comb
 import pytest
 
 import tqkit as tq
-from tests.app.test_table import ask
 from tests.helpers import SEAS, SWORDS, scenario
+from tests.hosts import QUIET, TableHost, ask, view_of
 from tqkit.games.thunderstone.rules.village import LOCATIONS
 from tqkit.render.panels import gambles
-from tqkit.render.table.replies import facts_in, printed
-
-QUIET = {"kind": "quiet"}
+from tqkit.render.table.replies import facts_in
 
 
 def stops(table, line=0, opened=()):
@@ -22,7 +20,7 @@ def stops(table, line=0, opened=()):
 
 
 def here(table):
-    return table._view["log"][-1]["node"]
+    return table.view["log"][-1]["node"]
 
 
 def chances(bars):
@@ -65,12 +63,12 @@ def numbers_in(data):
 def test_the_numbers_on_a_table_are_what_their_terms_add_up_to(adventure, options):
     game = tq.new(adventure, ["Ada", "Ben"], options=options, seed=3)
     game.autoplay()
-    table = tq.Table(game)
+    table = TableHost(game)
     for position in range(0, table.length, 37):
-        table.position = position
-        for fact in set(facts_in(table._view)):
-            assert (".printed." in fact and printed(game._record, fact)) or game.why(fact).fact
-        for stat in numbers_in(table._view):
+        table.game.goto(position)
+        for fact in set(facts_in(table.view)):
+            assert ask(table, kind="why", fact=fact)["kind"] not in ("error", "quiet"), fact
+        for stat in numbers_in(table.view):
             assert stat["fact"] or stat["enlarged"] or stat["label"] in ("Assist", "Cost"), stat
             if stat["fact"]:
                 assert game.why(stat["fact"]).value == int(stat["value"]), (position, stat)
@@ -80,7 +78,7 @@ def test_a_printed_number_is_as_certain_as_its_card():
     game = scenario(SEAS, "cards: [{name: Oar, type: weapon, cost: 7}]")
     why = game.why("Oar.cost")
     assert (why.value, why.rests_on) == (7, ("scenario",))
-    assert ask(tq.Table(game, "Ben"), kind="why", fact="Oar.printed.cost")["value"] == 7
+    assert ask(TableHost(game, "Ben"), kind="why", fact="Oar.printed.cost")["value"] == 7
     with pytest.raises(tq.UnknownName):
         game.why("Oar.name")
 
@@ -95,8 +93,8 @@ def test_a_battles_sum_opens_into_its_terms():
         given: {wilderness.monster: Crab, Ada.hand: [Mate 1]}
         """,
     ).after("dungeon")
-    table = tq.Table(game)
-    (battle,) = table._view["board"]["battles"]
+    table = TableHost(game)
+    (battle,) = table.view["board"]["battles"]
     terms = ask(table, kind="why", fact=battle["landed"]["fact"])["terms"]
     assert [term["value"] for term in terms] == [4, -1, -3, 3]
     assert "Crab.battle.attack" not in game.facts
@@ -104,20 +102,20 @@ def test_a_battles_sum_opens_into_its_terms():
 
 def test_a_forbidden_button_names_its_rule_but_only_to_its_own_seat():
     game = tq.load("keel-damage")
-    assert tq.Table(game)._view["forbidden"] == []
+    assert view_of(game)["forbidden"] == []
     game.play("fire ballista")
-    (bar,) = tq.Table(game)._view["forbidden"]
+    (bar,) = view_of(game)["forbidden"]
     assert (bar["button"], bar["refusal"]["rule"]["id"]) == ("Fire the ballista", "sea.ballista")
-    assert tq.Table(game, "Ben")._view["forbidden"] == []
+    assert view_of(game, "Ben")["forbidden"] == []
 
 
 def test_an_event_says_what_caused_it():
-    view = tq.Table(tq.load("keel-damage").after("fire ballista"))._view
+    view = view_of(tq.load("keel-damage").after("fire ballista"))
     assert view["log"][-1]["events"][-1]["causes"] == ["Ada's move: fire ballista"]
 
 
 def test_a_variation_hangs_beside_the_move_that_it_replaces(forked):
-    table = tq.Table(forked)
+    table = TableHost(forked)
     main, other = ask(table, kind="lines", opened=[])["lines"]
     assert [(s["move"], s["state"]) for s in main["stops"]] == [
         ("set-up", "played"),
@@ -133,11 +131,11 @@ def test_a_variation_hangs_beside_the_move_that_it_replaces(forked):
 
 
 def test_lines_are_named_annotated_promoted_and_deleted(forked):
-    table = tq.Table(forked)
+    table = TableHost(forked)
     end = here(table)
     ask(table, kind="name", node=end, text="All sail")
     ask(table, kind="note", node=end, text="<b>Bold</b>")
-    assert table._view["note"] == stops(table, 1)[0]["note"] == "<b>Bold</b>"
+    assert table.view["note"] == stops(table, 1)[0]["note"] == "<b>Bold</b>"
     ask(table, kind="promote", node=end)
     assert list(forked.lines) == ["All sail", "line 2"]
     ask(table, kind="delete", node=end)
@@ -148,7 +146,8 @@ def test_lines_are_named_annotated_promoted_and_deleted(forked):
 def test_a_long_games_tree_stays_small_and_its_gaps_open():
     game = tq.new("gettin-under-way", list("ABCD"), seed=1)
     game.autoplay()
-    table = tq.Table(game, position=200)
+    table = TableHost(game)
+    ask(table, kind="goto", position=200)
     shown = stops(table)
     assert len(shown) < 30 < 300 < table.length
     assert sum(stop["skipped"] + 1 for stop in shown) == table.length + 1
@@ -157,8 +156,9 @@ def test_a_long_games_tree_stays_small_and_its_gaps_open():
 
 
 def test_asking_changes_nothing(forked):
-    table = tq.Table(forked, position=1)
-    before = table._view, forked.facts, dict(forked.lines)
+    table = TableHost(forked)
+    ask(table, kind="goto", position=1)
+    before = table.view, forked.facts, dict(forked.lines)
     other = stops(table)[-1]["node"]
     seen = ask(table, kind="preview", node=other)
     assert (seen["label"], seen["view"]["moves"]) == ("move 2: voyage 2", [])
@@ -166,7 +166,7 @@ def test_asking_changes_nothing(forked):
     assert ask(table, kind="compare", node=other)["kind"] == "comparison"
     assert ask(table, kind="luck", node=other)["kind"] == "luck"
     assert ask(table, kind="odds", move="voyage 1")["kind"] == "odds"
-    assert (table._view, forked.facts, dict(forked.lines)) == before
+    assert (table.view, forked.facts, dict(forked.lines)) == before
 
 
 @pytest.mark.parametrize(
@@ -186,27 +186,27 @@ def test_asking_changes_nothing(forked):
     ],
 )
 def test_a_bad_or_stale_request_is_refused_and_changes_nothing(forked, request_, words):
-    table = tq.Table(forked)
-    before = table._view, dict(forked.lines)
+    table = TableHost(forked)
+    before = table.view, dict(forked.lines)
     assert words in ask(table, **request_)["text"]
-    assert (table._view, dict(forked.lines)) == before
+    assert (table.view, dict(forked.lines)) == before
 
 
 def test_two_readings_are_compared():
     game = tq.load("two-ranks")
     game["Ada.xp"] = 2
     game.play("dungeon", "battle Moth")
-    table = tq.Table(game, "Ada")
+    table = TableHost(game, "Ada")
     reply = ask(table, kind="reading", name="two_ranks")
     assert [side["label"].partition(":")[0] for side in reply["sides"]] == ["two_ranks"] * 2
     ours = tq.load("grub-second-reading")
-    found = ask(tq.Table(ours), kind="reading", name="grub_spoils")
+    found = ask(TableHost(ours), kind="reading", name="grub_spoils")
     assert found["facts"]
     assert [each["fact"] for each in found["facts"]] == [*tq.compare(ours, "grub_spoils")._shown]
 
 
 def test_the_ballista_hits_twice_2_times_in_7():
-    reply = ask(tq.Table(gunner(), "Ada"), kind="odds", move="fire ballista")
+    reply = ask(TableHost(gunner(), "Ada"), kind="odds", move="fire ballista")
     expected = {str(10 - k): Fraction(comb(4, k) * comb(3, 2 - k), comb(7, 2)) for k in range(3)}
     assert reply["exact"]
     assert chances(reply["spreads"][0]["bars"]) == expected
@@ -217,7 +217,7 @@ def test_the_guardian_dice_are_a_gamble():
     game = tq.new("gettin-under-way", ["Ada"], options={"mode": "barricades"}, seed=1)
     while "roll" not in game.moves:
         game.play(game.moves[0])
-    spreads = ask(tq.Table(game), kind="odds", move="roll")["spreads"]
+    spreads = ask(TableHost(game), kind="odds", move="roll")["spreads"]
     assert game["threat.level"] == 1
     hits = 0
     for face in range(1, 13):
@@ -238,14 +238,14 @@ def test_the_game_is_free_while_odds_are_worked_out(monkeypatch):
         return real(*arguments)
 
     monkeypatch.setattr(gambles, "ahead", meanwhile)
-    assert ask(tq.Table(game), kind="odds", move="fire ballista")["kind"] == "odds"
+    assert ask(TableHost(game), kind="odds", move="fire ballista")["kind"] == "odds"
 
 
 def test_luck_picked_by_hand_opens_a_variation():
     game = gunner()
     game.luck("Glory", "Glory")
     game.play("fire ballista")
-    table = tq.Table(game)
+    table = TableHost(game)
     node = here(table)
     first, second = ask(table, kind="luck", node=node)["draws"]
     assert chances(first["bars"]) == {"Glory": Fraction(4, 7), "Grace": Fraction(3, 7)}
@@ -266,7 +266,7 @@ def test_a_seat_learns_no_other_seats_draw_by_exploring():
     )
     game.luck("Ruby", "Ruby")
     game.play("end turn")
-    rubies = here(tq.Table(game))
+    rubies = here(TableHost(game))
     game.goto(0)
     game.luck("Opal", "Opal")
     game.play("end turn")
@@ -276,11 +276,11 @@ def test_a_seat_learns_no_other_seats_draw_by_exploring():
         {"kind": "luck", "node": rubies},
         {"kind": "lines", "opened": []},
     ):
-        everyone, ben = (ask(tq.Table(game, seat), **request) for seat in ("all", "Ben"))
+        everyone, ben = (ask(TableHost(game, seat), **request) for seat in ("all", "Ben"))
         assert "Ruby" in json.dumps(everyone)
         assert ben["kind"] == everyone["kind"]
         assert "Ruby" not in json.dumps(ben)
-    reply = ask(tq.Table(game, "Ben"), kind="reroll", node=rubies, index=0, outcome="Opal")
+    reply = ask(TableHost(game, "Ben"), kind="reroll", node=rubies, index=0, outcome="Opal")
     assert reply["kind"] == "error"
 
 
@@ -288,22 +288,24 @@ def test_odds_tell_a_seat_nothing_of_a_deck_or_luck_that_was_set_by_hand():
     forced = gunner()
     forced.luck("Grace")
     for game in (tq.load("keel-damage"), forced):
-        assert ask(tq.Table(game), kind="odds", move="fire ballista")["kind"] == "odds"
-        assert "give away" in ask(tq.Table(game, "Ada"), kind="odds", move="fire ballista")["text"]
+        assert ask(TableHost(game), kind="odds", move="fire ballista")["kind"] == "odds"
+        assert "give away" in ask(TableHost(game, "Ada"), kind="odds", move="fire ballista")["text"]
 
 
-def test_a_table_follows_a_study_that_is_replaced():
+def test_a_table_follows_a_game_that_is_replaced():
     game = tq.new("sea-of-swords", ["Ada", "Ben"], seed=1)
-    table = tq.Table(game, "Ben")
-    game._become(tq.load("keel-damage")._record)
-    assert [seat["hand"] is not None for seat in table._view["seats"]] == [False, True]
+    table = TableHost(game, "Ben")
+    ask(
+        TableHost(game), kind="open", file=None, text=tq.load("keel-damage").share_code(), sure=True
+    )
+    assert [seat["hand"] is not None for seat in table.view["seats"]] == [False, True]
 
 
 def test_luck_offers_the_rest_of_a_given_deck_but_not_to_a_seat():
     given = "given: {Ada.section: port, Ada.deck: [Glory x2, Grace], pirate.keel: 10}"
     game = scenario(SWORDS, given)
     game.play("fire ballista")
-    table, own = tq.Table(game), tq.Table(game, "Ada")
+    table, own = TableHost(game), TableHost(game, "Ada")
     node = here(table)
     first, _ = ask(table, kind="luck", node=node)["draws"]
     assert chances(first["bars"]) == {"Glory": 1, "Grace": 0}
@@ -315,8 +317,8 @@ def test_luck_offers_the_rest_of_a_given_deck_but_not_to_a_seat():
 
 
 def test_asking_why_not_of_a_legal_move_gives_no_reason():
-    table = tq.Table(tq.new("rotten-roots", ["Ada"], options={"mode": "barricades"}, seed=1))
-    assert ask(table, kind="why_not", path=table._view["moves"][0]["path"]) == QUIET
+    table = TableHost(tq.new("rotten-roots", ["Ada"], options={"mode": "barricades"}, seed=1))
+    assert ask(table, kind="why_not", path=table.view["moves"][0]["path"]) == QUIET
 
 
 def test_pips_and_an_assist_open_into_their_amounts():
@@ -324,7 +326,7 @@ def test_pips_and_an_assist_open_into_their_amounts():
       - {name: Shark, type: encounter, track: [3, 2 red], attack: 2}
       - {name: Boathook, type: market, damage: [1, blue], assist: 2 green}
     """
-    table = tq.Table(scenario(SWORDS, cards.strip()))
+    table = TableHost(scenario(SWORDS, cards.strip()))
 
     def terms(fact):
         reply = ask(table, kind="why", fact=fact)

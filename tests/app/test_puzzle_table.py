@@ -5,7 +5,7 @@ import json
 import pytest
 
 import tqkit as tq
-from tests.app.test_table import ask
+from tests.hosts import TableHost, ask
 
 SOLUTION = [
     "dungeon",
@@ -20,7 +20,7 @@ PUZZLES = [each.name for each in tq.scenarios.values() if each.has_goal]
 
 @pytest.fixture
 def table():
-    return tq.Table(tq.load("who-holds-what"))
+    return TableHost(tq.load("who-holds-what"))
 
 
 def play(table, *moves):
@@ -42,20 +42,20 @@ def test_a_table_is_the_same_as_if_the_file_had_no_solution(name):
             break
         opening.append(step)
     unsolved = tq.scenario(**{**data, "tqkit": 1, "steps": opening, "variations": []})
-    ours, blank = tq.Table(tq.load(name)), tq.Table(unsolved)
-    assert ours._view["puzzle"]["unrevealed"]
-    blank._view["puzzle"]["unrevealed"] = True
-    assert ours._view == blank._view
+    ours, blank = TableHost(tq.load(name)), TableHost(unsolved)
+    assert ours.view["puzzle"]["unrevealed"]
+    blank.view["puzzle"]["unrevealed"] = True
+    assert ours.view == blank.view
     assert tree(ours) == {"main": ["set-up"]}
 
 
 def test_nothing_tells_the_solver_who_is_on_the_authors_line(table):
     play(table, "dungeon", "wield Dagger on Nimiane")
-    off = table._view["story"], table._view["length"]
+    off = table.view["story"], table.view["length"]
     ask(table, kind="undo")
     play(table, SOLUTION[1])
-    assert (table._view["story"], table._view["length"]) == off
-    assert not any(move["scripted"] for move in table._view["moves"])
+    assert (table.view["story"], table.view["length"]) == off
+    assert not any(move["scripted"] for move in table.view["moves"])
     assert tree(table) == {
         "main": ["set-up", "dungeon", "wield Dagger on Nimiane"],
         "line 2": [SOLUTION[1]],
@@ -89,29 +89,29 @@ def test_no_request_reaches_a_move_that_the_solver_has_not_made(table):
 
 def test_a_wrong_line_is_missed_and_kept_through_a_restart(table):
     goal = {"text": "Ada's XP: at least 5", "holds": False, "now": "0"}
-    assert table._view["puzzle"]["conditions"] == [goal]
-    assert table._view["puzzle"]["turns_left"] == 1
+    assert table.view["puzzle"]["conditions"] == [goal]
+    assert table.view["puzzle"]["turns_left"] == 1
     play(table, "dungeon", "end turn")
-    puzzle = table._view["puzzle"]
+    puzzle = table.view["puzzle"]
     assert (puzzle["standing"], puzzle["turns_left"], puzzle["closing"]) == ("missed", 0, [])
-    assert table._view["moves"]
+    assert table.view["moves"]
     ask(table, kind="restart")
-    assert (table.position, table._view["puzzle"]["standing"]) == (0, "open")
+    assert (table.position, table.view["puzzle"]["standing"]) == (0, "open")
     assert tree(table) == {"main": ["set-up", "dungeon", "end turn"]}
 
 
 def test_any_winning_line_earns_the_closing_words(table):
     play(table, "dungeon", *reversed(SOLUTION[1:4]))
-    assert CLOSING not in json.dumps(table._view)
+    assert CLOSING not in json.dumps(table.view)
     play(table, "battle Ravenheart")
-    puzzle = table._view["puzzle"]
+    puzzle = table.view["puzzle"]
     assert (puzzle["standing"], puzzle["conditions"][0]["holds"]) == ("solved", True)
     assert puzzle["closing"][0].startswith(CLOSING)
     assert puzzle["solution"] == []
 
 
 def test_hints_are_sent_one_at_a_time(table):
-    assert "Health, so Ada needs" not in json.dumps(table._view)
+    assert "Health, so Ada needs" not in json.dumps(table.view)
     assert "Health, so Ada needs" in ask(table, kind="hint", number=1)["text"]
     fourth = ask(table, kind="hint", number=4)["text"]
     assert "'dungeon'" in fourth
@@ -123,28 +123,28 @@ def test_hints_are_sent_one_at_a_time(table):
 def test_the_solution_is_shown_when_asked_for_and_hidden_by_a_restart(table):
     play(table, "dungeon", "end turn")
     ask(table, kind="reveal")
-    steps = table._view["puzzle"]["solution"]
+    steps = table.view["puzzle"]["solution"]
     assert ([step["move"] for step in steps], table.position) == (SOLUTION, 0)
     assert "tempting" in tree(table)
     ask(table, kind="visit", node=steps[-1]["node"])
     assert table.game.solved
     ask(table, kind="restart")
-    assert table._view["puzzle"]["solution"] == []
+    assert table.view["puzzle"]["solution"] == []
     assert tree(table) == {"main": ["set-up", "dungeon", "end turn"]}
 
 
 def test_the_solvers_own_notes_stay_in_sight(table):
     play(table, "dungeon")
     ask(table, kind="note", node=1, text="Now the Weapons.")
-    assert table._view["note"] == "Now the Weapons."
+    assert table.view["note"] == "Now the Weapons."
 
 
 def test_a_goal_on_a_hidden_hand_says_nothing_to_another_seat():
     game = tq.new("rotten-roots", ["Ada", "Ben"], seed=1)
     game["Ben.hand"] = ["Dagger"]
     game.set_goal({"Ben.hand": "has Dagger", "Ada.xp": 9})
-    tables = [tq.Table(game, seat) for seat in ("Ada", "Ben")]
-    assert [t._view["puzzle"]["conditions"][0]["holds"] for t in tables] == [None, True]
+    tables = [TableHost(game, seat) for seat in ("Ada", "Ben")]
+    assert [t.view["puzzle"]["conditions"][0]["holds"] for t in tables] == [None, True]
     assert ask(tables[0], kind="reveal")["kind"] == "error"
     game.play(game.moves[0])
     ask(tables[0], kind="restart")

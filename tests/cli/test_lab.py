@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from tests.browser.lab import free_port, isolated_environment, wait_for_server
+from tqkit import Error
 from tqkit.cli import lab
-from tqkit.engine.errors import Error
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 

@@ -7,7 +7,8 @@ from itertools import permutations
 import pytest
 
 import tqkit as tq
-from tests.analysis.tables import new, redealt, reloaded, table_of
+from tests.analysis.tables import new, redealt, table_of
+from tests.helpers import reloaded
 from tqkit.engine.rulebook.rules import EDIT
 from tqkit.engine.state.slots import Lay, Pile
 from tqkit.engine.state.table import Table

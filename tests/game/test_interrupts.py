@@ -6,7 +6,8 @@ import threading
 import pytest
 
 import tqkit as tq
-from tqkit.formats.scenario import writer
+from tests.helpers import saved
+from tests.internals import record_of
 
 SPREAD, AT_THE_END = 15, 50  # interrupts for each call. The history changes at the end
 
@@ -63,13 +64,13 @@ def interrupted(call, at=None):
 
 
 def whole(game):
-    return writer.to_yaml(game._record), repr(game), game.moves, game.bots
+    return saved(game), repr(game), game.moves, game.bots
 
 
 def own_copy(game):
     """A fork shares its history until it writes. This one has its own, as most games do."""
     twin = game.fork()
-    twin._record.history._own()
+    record_of(twin).history._own()
     return twin
 
 

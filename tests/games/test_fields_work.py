@@ -9,6 +9,7 @@ import tqkit as tq
 from tests.games.dragonfire import dragonfire_tours
 from tests.games.thunderstone import quest_tours
 from tests.games.tours import PROBE
+from tests.internals import position_of
 from tqkit.engine.rulebook.sources import SCENARIO
 
 QUEST, FIRE = "rotten-roots", "skirmish"
@@ -85,9 +86,9 @@ def story(adventure, cards, given=None, moves=(), players=("Ada", "Ben"), **opti
     for move in moves:
         with suppress(tq.IllegalMove):
             game.luck(int(move[5:])) if move.startswith("luck ") else game.play(move)
-        while game._record.position.effect:
+        while position_of(game).effect:
             game.play(game.moves[0])
-    pieces = game._record.position.table.pieces()
+    pieces = position_of(game).table.pieces()
     return [event.text for event in game.log], sum(PROBE in piece.title for piece in pieces)
 
 

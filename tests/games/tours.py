@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import tqkit as tq
+from tests.internals import position_of
 from tqkit.engine.play.legal_moves import LegalMoves, Refused
 from tqkit.engine.play.position import Blocked
 from tqkit.engine.state.slots import Note
@@ -28,7 +29,7 @@ class Tour(NamedTuple):
     def opening(self):
         players = self.players if isinstance(self.players, dict) else list(self.players)
         keys = {"cards": self.cards, "given": self.given, "options": self.options}
-        return tq.scenario(self.adventure, players, table="bare", seed=1, **keys)._record.position
+        return position_of(tq.scenario(self.adventure, players, table="bare", seed=1, **keys))
 
 
 def _seen(position):

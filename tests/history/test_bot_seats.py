@@ -6,8 +6,8 @@ import re
 import pytest
 
 import tqkit as tq
-from tests.app.test_table import ask
 from tests.helpers import QUEST, SWORDS, scenario
+from tests.hosts import TableHost, ask
 
 
 @pytest.fixture
@@ -83,9 +83,9 @@ def test_a_moves_picture_keeps_the_bots_draws_from_the_one_person(game):
 
 def test_a_person_closes_the_steps_that_a_party_shares():
     game = tq.new("sea-of-swords", ["Ada", "Ben"], seed=1, bots=["Ada"])
-    table = tq.Table(game)
+    table = TableHost(game)
     assert (game["phase"], table.seat) == ("set-up", "Ben")
-    assert "Begin Scene 1" in [move["button"] for move in table._view["moves"]]
+    assert "Begin Scene 1" in [move["button"] for move in table.view["moves"]]
     game.play("done")
     assert (game["scene"], game["turn"]) == (1, "Ben")
 
@@ -109,9 +109,9 @@ def test_a_bot_assists_on_a_persons_turn():
 
 def test_the_table_passes_from_person_to_person():
     game = tq.new("rotten-roots", ["Ada", "Ben", "Cy"], seed=5, bots=["Ben"])
-    table, seats = tq.Table(game), []
+    table, seats = TableHost(game), []
     for _ in range(3):
-        seats.append((table.seat, table._view["seat"]))
+        seats.append((table.seat, table.view["seat"]))
         game.play("village bazaar", "end turn")
     assert seats == [("Ada", "Ada"), ("Cy", "Cy"), ("Ada", "Ada")]
 
@@ -129,9 +129,9 @@ def test_a_bot_waits_only_for_an_assist_that_would_help(hand, turn):
     )
     game.bots = ["Ada"]
     assert game["turn"] == turn
-    table = tq.Table(game)
+    table = TableHost(game)
     if turn == "Ada":
-        assert "play Shove at Gull by Ben" in [move["text"] for move in table._view["moves"]]
-        assert table._view["prompt"].startswith("Ada waits for Ben")
+        assert "play Shove at Gull by Ben" in [move["text"] for move in table.view["moves"]]
+        assert table.view["prompt"].startswith("Ada waits for Ben")
         ask(table, kind="redo")
     assert game["turn"] == "Ben"

@@ -1,6 +1,7 @@
 """A reader who makes the story's move in other words stays with the story."""
 
 import tqkit as tq
+from tests.hosts import view_of
 
 
 def test_drawing_no_voyages_is_the_move_that_a_battle_in_port_implies(tmp_path):
@@ -8,7 +9,7 @@ def test_drawing_no_voyages_is_the_move_that_a_battle_in_port_implies(tmp_path):
     lines = list(game.lines)
     game.play("voyage 0", "battle Cook")
     assert list(game.lines) == lines
-    assert tq.Table(game)._view["story"]["state"] == "ended"
+    assert view_of(game)["story"]["state"] == "ended"
     game.save(tmp_path / "followed.yaml")
     assert tq.load(tmp_path / "followed.yaml")["destroyed"] == ["Cook"]
 
@@ -16,4 +17,4 @@ def test_drawing_no_voyages_is_the_move_that_a_battle_in_port_implies(tmp_path):
 def test_drawing_one_is_another_move():
     game = tq.load("lesson-quest-boarding-parties").at("armed")
     game.play("voyage 1")
-    assert tq.Table(game)._view["story"]["state"] == "variation"
+    assert view_of(game)["story"]["state"] == "variation"

@@ -1,14 +1,15 @@
 """The tree of lines, luck picked again, and what caused an event."""
 
 import random
-from fractions import Fraction
+from contextlib import suppress
 
 import pytest
 
 import tqkit as tq
-from tests.analysis.tables import at_sea, gunner, reloaded, saved
-from tests.helpers import QUEST, SWORDS, scenario
-from tqkit.history import rerolling
+from tests.analysis.tables import at_sea, gunner
+from tests.helpers import QUEST, SWORDS, reloaded, saved, scenario
+from tests.hosts import QUIET, TableHost, ask
+from tests.internals import position_of
 
 
 def branched():
@@ -75,7 +76,14 @@ def test_any_text_survives_saving(text):
 
 
 def path_of(game):
-    return tuple(node.action.values["Ada.xp"] for node in game._record.history.node.since(None)[1:])
+    """Returns Ada's XP after each edit that led to this position."""
+    game, path = game.fork(), ()
+    with suppress(tq.BadValue):  # raised at the start, where there is nothing to undo
+        while True:
+            xp = game["Ada.xp"]
+            game.undo()
+            path = (xp, *path)
+    return path
 
 
 def ends(game):
@@ -146,17 +154,30 @@ def test_a_tree_of_real_moves_survives_saving(seed):
     assert (list(again.lines.items()), again.facts) == (list(game.lines.items()), game.facts)
 
 
+def ask_of_last_move(game, **request):
+    table = TableHost(game)
+    return ask(table, node=table.view["log"][-1]["node"], **request)
+
+
+def pick(game, index, outcome):
+    """Asks the table for another outcome of one of the last move's draws."""
+    return ask_of_last_move(game, kind="reroll", index=index, outcome=outcome)
+
+
+def chance_of(game, index, card):
+    bars = ask_of_last_move(game, kind="luck")["draws"][index]["bars"]
+    return next(bar["chance"] for bar in bars if bar["label"] == card)
+
+
 def test_picking_another_card():
     game = gunner()
     game.play("fire ballista")
-    record = game._record
-    first = rerolling.met_by(record, record.history.node)[0]
-    assert first.weights["Glory"] == Fraction(4, 7)
+    assert chance_of(game, 0, "Glory") == pytest.approx(4 / 7)
     for index, card in enumerate(["Glory", "Glory"]):
-        rerolling.replay(record, record.history.node, index, card)
-    assert rerolling.met_by(record, record.history.node)[1].weights["Glory"] == Fraction(3, 6)
+        assert pick(game, index, card) == QUIET
+    assert chance_of(game, 1, "Glory") == pytest.approx(3 / 6)
     assert game["pirate.keel"] == 8
-    rerolling.replay(record, record.history.node, 1, "Grace")
+    assert pick(game, 1, "Grace") == QUIET
     assert game["pirate.keel"] == reloaded(game)["pirate.keel"] == 9
     assert game.lines["main"] == ["fire ballista"]
 
@@ -164,14 +185,14 @@ def test_picking_another_card():
 def test_picking_another_roll():
     game = at_sea("Ada.hand: [Gamble]")
     game.play("use Gamble")
-    record = game._record
     for face in range(1, 7):
-        rerolling.replay(record, record.history.node, 0, face)
+        assert pick(game, 0, str(face)) == QUIET
         assert game["Ada.attack"] == face
     before = saved(game)
     for index, outcome in ((0, 7), (1, 3), (0, "Glory")):
-        with pytest.raises(tq.BadValue):
-            rerolling.replay(record, record.history.node, index, outcome)
+        refusal = pick(game, index, outcome)
+        assert refusal["kind"] == "error"
+        assert "Something went wrong" not in refusal["text"]
     assert saved(game) == before
 
 
@@ -179,10 +200,9 @@ def test_picking_while_other_luck_waits():
     game = at_sea("voyages.deck: [Shuffle], voyages.discard: [Calm, Squall], Ben.deck: [Dagger]")
     game.luck("Dagger")
     game.play("voyage 1")
-    record = game._record
     for card in ("Calm", "Squall"):
-        rerolling.replay(record, record.history.node, 1, card)
-        assert (game["Ada.voyages"], record.position.luck) == ([card], ("Dagger",))
+        assert pick(game, 1, card) == QUIET
+        assert (game["Ada.voyages"], position_of(game).luck) == ([card], ("Dagger",))
         assert reloaded(game)["Ada.voyages"] == [card]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 import tqkit as tq
 from tests.formats.test_round_trips import WAYS, through_a_file
+from tests.hosts import view_of
 
 WAYS = WAYS | {"tidy": lambda game: through_a_file(game, tidy=True)}
 SOLUTION = ["village bazaar", "buy Potion"]
@@ -17,7 +18,7 @@ def potion(**keys):
 
 
 def is_altered(game):
-    return game._record.standing == "altered" and not game.solved
+    return view_of(game)["puzzle"]["standing"] == "altered" and not game.solved
 
 
 @pytest.mark.parametrize("way", WAYS)

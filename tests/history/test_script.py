@@ -4,6 +4,7 @@ import pytest
 
 import tqkit as tq
 from tests.helpers import SWORDS, scenario
+from tests.hosts import view_of
 
 LESSON = """
 given:
@@ -30,7 +31,7 @@ def game():
 
 
 def state(game):
-    return game._record.snapshot().narration.state
+    return view_of(game)["story"]["state"]
 
 
 def test_step_stops_at_each_say_or_mark_and_then_at_the_end(game):

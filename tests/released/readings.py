@@ -6,6 +6,8 @@ import runpy
 from pathlib import Path
 
 import tqkit as tq
+from tests import internals
+from tests.hosts import view_of
 from tqkit.engine.cards.vocabulary import as_written
 from tqkit.history.notes import Say
 
@@ -60,7 +62,7 @@ def _game(path):
     lines = {}
     for name, moves in game.lines.items():
         lines[name] = {"length": len(moves), "moves": digest(moves), "facts": game.at(name).facts}
-    notes = [note for _, note in game._record.history.annotated()]
+    notes = [note for _, note in internals.record_of(game).history.annotated()]
     found = {
         **{key: getattr(game, key) for key in ("title", "about", "players", "bots", "marks")},
         "notes": sorted(note.text for note in notes if isinstance(note, Say)),
@@ -70,7 +72,7 @@ def _game(path):
     }
     if not any(line["facts"] == game.facts for line in lines.values()):
         found["facts"] = game.facts
-    found["opens at"] = game._record.history.index
+    found["opens at"] = view_of(game)["position"]
     if game.goal:
         found["puzzle"] = [game.solved, game.at("main").solved, game.hint(1)]
     return found
@@ -91,7 +93,9 @@ def _pack(path):
         cards = {card.title: _values(card) for card in owned}
         found[adventure] = {
             "cards": cards if len(cards) < 20 else digest(cards),
-            "numbers": {name: each.value for name, each in game._record.setup.numbers.items()},
+            "numbers": {
+                name: each.value for name, each in internals.record_of(game).setup.numbers.items()
+            },
         }
     return found
 

@@ -8,6 +8,7 @@ from fractions import Fraction
 import pytest
 
 import tqkit as tq
+from tests.internals import record_of
 from tqkit import cli
 
 
@@ -20,7 +21,7 @@ def dealt(seed=3):
 def another_deal_for_ben(game):
     """The same game for all that Ada can see."""
     twin = game.fork()
-    record = twin._record
+    record = record_of(twin)
     for seed in range(1, 99):
         position = record.position.redealt(seed, record.person)
         facts = record.facts.read_all(position.table)

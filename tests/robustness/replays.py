@@ -2,13 +2,13 @@
 
 import json
 
+from tests import helpers
 from tests.released import readings
-from tqkit.formats.scenario import writer
 
 
 def replayed(path):
     game = readings.opened(path)
-    saved, moments = writer.to_yaml(game._record), []
+    saved, moments = helpers.saved(game), []
     for name, moves in game.lines.items():
         game.goto(name)
         log = [(event.text, event.rule, event.caused_by) for event in game.log]

@@ -14,11 +14,13 @@ import openpyxl
 import yaml
 
 import tqkit as tq
+from tests import helpers
 from tests.helpers import lively_move
+from tests.internals import record_of
 from tests.robustness import mutations
 from tests.robustness.mutations import Stock, plain
 from tqkit.formats.packs import templates
-from tqkit.formats.scenario import shipped, writer
+from tqkit.formats.scenario import shipped
 from tqkit.formats.share import share_codes
 from tqkit.formats.yaml import document
 
@@ -57,7 +59,7 @@ def played():
 
 @cache
 def scenarios():
-    saved = (document.parse(writer.to_yaml(game._record), "") for game in played())
+    saved = (document.parse(helpers.saved(game), "") for game in played())
     files = [plain(d.data) for d in (*map(shipped.document_of, tq.scenarios.values()), *saved)]
     return files, Stock(files + [pack for _, pack in packs()[0]][::8])
 
@@ -103,7 +105,7 @@ def _file(folder, name, content):
 
 def _kept(game):
     notes = [game.title, game.about, game.players, game.marks, game.goal]
-    said = [getattr(note, "text", None) for _, note in game._record.history.annotated()]
+    said = [getattr(note, "text", None) for _, note in record_of(game).history.annotated()]
     words = json.dumps([notes, sorted(filter(None, said))], ensure_ascii=False)
     return game.facts, game.moves, words.encode(errors="replace")  # half a character becomes "?"
 

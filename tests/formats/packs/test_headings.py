@@ -4,7 +4,7 @@ import pytest
 
 import tqkit as tq
 from tests.games.test_words_work import SITES
-from tqkit.history import by_hand
+from tests.hosts import view_of
 
 QUEST, FIRE = "rotten-roots", "skirmish"
 LAIR = "Filleath, the Toxic's Lair"
@@ -20,7 +20,7 @@ def filed(card):
 
 
 def due(game):
-    return by_hand.due(game._record.history.node)
+    return [each["text"] for each in view_of(game)["by_hand"]]
 
 
 @pytest.mark.parametrize(("game", "card_type", "when"), SITES)

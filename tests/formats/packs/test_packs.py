@@ -3,8 +3,8 @@
 import pytest
 
 import tqkit as tq
+from tests.hosts import view_of
 from tqkit.cli import main
-from tqkit.history import by_hand
 
 SEAS = "gettin-under-way"
 BARRICADES = {"mode": "barricades"}
@@ -15,7 +15,9 @@ def cards(*entries):
 
 
 def everywhere(game):
-    return [piece.title for piece in game._record.position.table.pieces()]
+    """Returns the title of each card on the table, wherever it lies."""
+    piles = [value if isinstance(value, list) else [value] for value in game.facts.values()]
+    return [title for pile in piles for title in pile]
 
 
 def test_a_value_is_the_owners_and_a_blank_keeps_ours():
@@ -250,7 +252,7 @@ def test_barricades_needs_a_lair():
 
 
 def due(game):
-    return by_hand.due(game._record.history.node)
+    return [each["text"] for each in view_of(game)["by_hand"]]
 
 
 def test_free_text_shows_at_its_moment_and_stays_through_edits():
@@ -264,9 +266,7 @@ def test_free_text_shows_at_its_moment_and_stays_through_edits():
     (text,) = due(game)
     assert text.startswith("Dagger")
     assert text.endswith("Gain 2 XP: <b>now</b>.")
-    assert by_hand.skipped(game._record.position.table, "Bots") == [
-        "Bots skip the free text of Dagger."
-    ]
+    assert "They skip the free text of Dagger." in repr(game.odds("Ada.xp", ["end turn"]))
     game.play("end turn")
     assert due(game) == []
 

@@ -13,8 +13,7 @@ from urllib.parse import quote
 import pytest
 
 import tqkit as tq
-from tests.helpers import QUEST, SEAS, lively_move, scenario
-from tqkit.formats.scenario import writer
+from tests.helpers import QUEST, SEAS, lively_move, saved, scenario
 from tqkit.formats.share import share_codes
 
 EXAMPLES = sorted((Path(__file__).parent / "examples").glob("*.yaml"))
@@ -46,7 +45,7 @@ def code_with(**keys):
 def arrives(game):
     """The copy that a code opens, which must save as the same file, luck and all."""
     copy = tq.load(game.share_code())
-    assert writer.to_yaml(copy._record) == writer.to_yaml(game._record)
+    assert saved(copy) == saved(game)
     assert (copy.facts, copy.moves, repr(copy.log)) == (game.facts, game.moves, repr(game.log))
     return copy
 

@@ -6,9 +6,10 @@ import re
 import pytest
 
 import tqkit as tq
+from tests.hosts import view_of
+from tests.internals import position_of
 from tqkit.render import still
 from tqkit.render.icons import values_of
-from tqkit.render.table import build
 
 CARDS = """
 cards:
@@ -43,13 +44,8 @@ def lay(tmp_path):
     return lay
 
 
-def view(game, seat=None):
-    viewer = next((s for s in game._record.position.table.seats if s.name == seat), None)
-    return build.view(game._record.snapshot(), viewer)
-
-
 def party(game, seat=None):
-    return view(game, seat)["board"]["party"]
+    return view_of(game, seat)["board"]["party"]
 
 
 def names(faces):
@@ -61,13 +57,13 @@ def labels(badges):
 
 
 def words(game):
-    return " ".join(re.sub(r"<[^>]+>", " ", still.svg(view(game))).split())
+    return " ".join(re.sub(r"<[^>]+>", " ", still.svg(view_of(game))).split())
 
 
 def test_the_shore_shows_who_and_what_is_in_each_location(lay):
     given = {"locations": ["Pit"], "locations.encounters": ["Shark"], "Ben.encounters": ["Gull"]}
     game = lay(given, "skirmish")
-    shown = view(game)
+    shown = view_of(game)
     (pit,) = shown["board"]["locations"]
     assert (pit["seats"], labels(pit["badges"])) == ([], ["Trap"])
     assert names(foe["face"] for foe in pit["waiting"]) == ["Shark"]
@@ -75,13 +71,13 @@ def test_the_shore_shows_who_and_what_is_in_each_location(lay):
     assert all(word in words(game) for word in ("Pit", "Trap", "Waiting", "Outside", "Gull"))
 
     game.play("move Pit")
-    board = view(game)["board"]
+    board = view_of(game)["board"]
     assert (board["locations"][0]["seats"], board["outside"]["seats"]) == ([0], [1])
     assert not board["locations"][0]["waiting"]
     assert names(foe["face"] for foe in board["party"]["characters"][0]["foes"]) == ["Shark"]
 
     game.play("end turn", "end turn")
-    paths = {move["text"]: move["path"] for move in view(game)["moves"]}
+    paths = {move["text"]: move["path"] for move in view_of(game)["moves"]}
     assert paths["move outside"] == [board["outside"]["face"]["key"]]
 
 
@@ -89,13 +85,13 @@ def test_a_token_lies_with_its_encounter_and_can_be_pointed_at(lay):
     game = lay({"Ada.encounters": ["Shark", "Fry", "Gull"], "Ada.hand": ["Glory"]})
     shark, gull = party(game)["characters"][0]["foes"]
     assert (names(shark["tokens"]), gull["tokens"]) == (["Fry"], [])
-    paths = {move["text"]: move["path"] for move in view(game)["moves"]}
+    paths = {move["text"]: move["path"] for move in view_of(game)["moves"]}
     assert paths["play Glory at Fry"][1] == shark["tokens"][0]["key"]
 
 
 def test_what_waits_and_what_is_held_are_marked(lay):
     game = lay({"bow.encounters": ["Eel"], "Ada.hand": ["Net"]})
-    (eel,) = (foe for each in view(game)["board"]["sections"] for foe in each["encounters"])
+    (eel,) = (foe for each in view_of(game)["board"]["sections"] for foe in each["encounters"])
     assert labels(eel["badges"]) == ["Surprise", "Summon"]
     game.play("move bow", "play Net at Eel")
     ada = party(game)["characters"][0]
@@ -118,7 +114,7 @@ def test_sweeps_and_features_count_in_what_will_clear(lay):
 
 def test_each_coming_attack_is_a_fact(lay):
     game = lay({"Ada.encounters": ["Shark", "Fry"], "bow.encounters": ["Shark"], "ship.crew": 1})
-    board = view(game)["board"]
+    board = view_of(game)["board"]
     gauges = [board["party"]["characters"][0]["hp"], board["crew"], board["keel"]]
     assert [gauge["threat"] for gauge in gauges] == [3, 2, 4]
     assert [game.why(gauge["forecast"]["fact"]).value for gauge in gauges] == [3, 2, 4]
@@ -138,7 +134,7 @@ def test_assists_are_offered_to_those_who_may_see_them(lay):
     game = lay({**hands, "Ada.encounters": ["Shark"]})
     (assist,) = party(game)["assists"]
     assert (assist["seat"], assist["damage"][0]["color"]) == (1, "red")
-    assert assist["card"] == view(game)["seats"][1]["hand"][0]["key"]
+    assert assist["card"] == view_of(game)["seats"][1]["hand"][0]["key"]
     assert "BEN: ASSIST" in words(game)
     assert (party(game, "Ben")["assists"], party(game, "Ada")["assists"]) == ([assist], [])
     game.play("done", "done")
@@ -148,13 +144,13 @@ def test_assists_are_offered_to_those_who_may_see_them(lay):
 def test_a_short_rest_offers_each_character_its_purchase(lay):
     game = lay({"market": ["Boathook", "Volley"], "Ada.gold": 1, "Ben.gold": 4})
     game.play("end turn")
-    assert view(game)["prompt"] == "Short Rest: Ada and Ben may each buy one card."
+    assert view_of(game)["prompt"] == "Short Rest: Ada and Ben may each buy one card."
     purchases = party(game)["purchases"]
     assert [each["seat"] for each in purchases] == [0, 1, 1]
     assert party(game, "Ben")["purchases"] == purchases[1:]
     game.play(purchases[-1]["move"])
     assert [each["shopped"] for each in party(game)["characters"]] == [False, True]
-    assert view(game)["prompt"] == "Short Rest: Ada may buy one card."
+    assert view_of(game)["prompt"] == "Short Rest: Ada may buy one card."
 
 
 def test_the_xp_sheet_of_a_victory(lay):
@@ -185,17 +181,17 @@ def test_the_xp_sheet_of_a_defeat(lay):
 def test_every_encounter_is_shown_once_through_a_whole_game(adventure):
     game = tq.new(adventure, ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"], seed=1)
     game.autoplay()
-    for move in range(0, view(game)["length"], 23):
+    for move in range(0, view_of(game)["length"], 23):
         game.goto(move)
-        shown = view(game)
+        shown = view_of(game)
         keys = list(values_of([shown["board"], shown["seats"]], ("key",)))
         assert len(keys) == len(set(keys))
-        assert {piece.key for piece in game._record.position.table.encounters()} <= set(keys)
+        assert {piece.key for piece in position_of(game).table.encounters()} <= set(keys)
         still.svg(shown)
 
 
 def buttons(game):
-    return {move["button"]: move["text"] for move in view(game)["moves"] if move["button"]}
+    return {move["button"]: move["text"] for move in view_of(game)["moves"] if move["button"]}
 
 
 @pytest.mark.parametrize("deck", [[], ["Boathook x2"]])

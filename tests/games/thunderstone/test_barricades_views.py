@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import tqkit as tq
-from tests.app.test_table import ask
-from tests.render.test_still import AWKWARD, NAMES, check_plain, reworded, view_of, written
+from tests.hosts import TableHost, ask, view_of
+from tests.render.test_still import AWKWARD, NAMES, check_plain, reworded, written
 from tqkit.render import still
 from tqkit.render.icons import values_of
 
@@ -45,7 +45,7 @@ def test_a_village_can_fall_with_dice_still_waiting(game):
 
 
 def test_forming_parties_takes_one_button_and_each_seat_has_its_own_joins(game):
-    everyone, ben = view_of(game), tq.Table(game, "Ben")._view
+    everyone, ben = view_of(game), view_of(game, "Ben")
     assert [move["button"] for move in everyone["moves"] if move["button"]] == ["Set out"]
     assert len({tuple(move["path"]) for move in everyone["moves"] if move["path"]}) == 3 * 2
     ada, _, cy = (party["members"][0]["key"] for party in ben["board"]["siege"]["parties"])
@@ -80,16 +80,14 @@ def test_the_still_picture_has_the_siege(game):
 def test_a_whole_game_can_be_seen_and_its_numbers_explained(adventure, seats):
     game = tq.new(adventure, NAMES[:seats], options={"mode": "barricades"}, seed=1)
     game.autoplay()
-    table = tq.Table(game)
-    board = table._view["board"]
+    table = TableHost(game)
+    board = table.view["board"]
     assert (board["score"], board["siege"]["ending"]["won"]) == (None, game["result"] == "won")
     for position in [*range(0, table.length, 17), table.length]:
-        table.position = position
-        check_plain(still.svg(table._view))
-        assert "VP" not in [
-            stat["label"] for seat in table._view["seats"] for stat in seat["stats"]
-        ]
-        for fact in set(values_of(table._view, ("fact",))):
+        table.game.goto(position)
+        check_plain(still.svg(table.view))
+        assert "VP" not in [stat["label"] for seat in table.view["seats"] for stat in seat["stats"]]
+        for fact in set(values_of(table.view, ("fact",))):
             assert ask(table, kind="why", fact=fact)["kind"] == "explanation"
 
 
@@ -102,14 +100,14 @@ def health(face):
 )
 def test_the_guardian_shows_its_health_for_these_seats(players, expected):
     game = tq.new("gettin-under-way", players, options={"mode": "barricades"}, seed=1)
-    table = tq.Table(game, players[-1])
-    stat = health(table._view["board"]["guardian"])
+    table = TableHost(game, players[-1])
+    stat = health(table.view["board"]["guardian"])
     assert stat["value"] == str(expected)
     assert ask(table, kind="why", fact=stat["fact"])["value"] == expected
     while game["phase"] == "set-up":
         game.play(game.moves[0])
     game["lair"] = "flipped"
-    assert health(table._view["board"]["siege"]["at_large"])["value"] == str(expected)
+    assert health(table.view["board"]["siege"]["at_large"])["value"] == str(expected)
 
 
 def test_the_second_hero_is_asked_for_in_other_words():
@@ -124,6 +122,6 @@ def test_a_person_calls_a_bot_into_their_party_but_not_another_person():
     while "join Ada by Ben" not in game.moves:
         game.play("done")
     game.bots = ["Cy"]
-    table = tq.Table(game, "Ada")
-    joins = {m["text"]: m["path"] for m in table._view["moves"] if m["text"].startswith("join Ada")}
+    table = TableHost(game, "Ada")
+    joins = {m["text"]: m["path"] for m in table.view["moves"] if m["text"].startswith("join Ada")}
     assert joins == {"join Ada by Cy": ["champion:Cy", "champion:Ada"]}

@@ -3,14 +3,22 @@
 import pytest
 
 from tests.helpers import QUEST, SEAS, scenario
-from tqkit.engine.play.legal_moves import LegalMoves
-from tqkit.render.table.moves import stakes
+from tests.hosts import TableHost, ask
 
 DRAW, SURE = "do: [{xp: 1}, {draw: 1}]", "do: {xp: 1}"
 
 
 def at_stake(game, move):
-    return set(stakes(LegalMoves(game._record.position).routes[move]))
+    """Returns the facts whose odds the table gives for the move."""
+    table = TableHost(game)
+    (offered,) = (each for each in table.view["moves"] if each["text"] == move)
+    if not offered["gamble"]:
+        return set()
+    odds = ask(table, kind="odds", move=move)
+    certain = {text.partition(" will be ")[0] for text in odds["certain"]}
+    facts = certain | {spread["fact"] for spread in odds["spreads"]}
+    assert facts
+    return facts
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pytest
 
 import tqkit as tq
 from tests.helpers import QUEST, SEAS, rules_cited, scenario
+from tests.hosts import view_of
 
 
 def test_a_static_card_does_not_stop_the_hand_drawn_for_adaltrude():
@@ -84,7 +85,7 @@ def test_the_wounds_to_come_are_those_that_come():
         given: {wilderness.monster: Crab, Ada.hand: [Leech]}
         """,
     ).after("dungeon")
-    (hint,) = [move["hint"] for move in tq.Table(game)._view["moves"] if "battle" in move["text"]]
+    (hint,) = [move["hint"] for move in view_of(game)["moves"] if "battle" in move["text"]]
     assert "3 Wounds" in hint
     assert game.after("battle Crab")["Ada.wounds"] == 1 + 2
 

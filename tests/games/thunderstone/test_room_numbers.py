@@ -1,9 +1,12 @@
 """A room's numbers, beyond the shipped scenario that battles with them."""
 
+import yaml
+
 import tqkit as tq
+from tests.helpers import saved
+from tests.hosts import TableHost, ask
 from tqkit.formats.packs import templates
 from tqkit.games.thunderstone.view import faces
-from tqkit.render.panels import card_forms
 
 OGRE = {"name": "Ogre", "type": "monster", "level": 1, "health": 1, "xp": 1}
 ROOMS = ("Nest", "Fairy Village")
@@ -51,7 +54,7 @@ def test_faces_forms_and_templates_have_them(tmp_path):
     game.to_svg(tmp_path / "table.svg")
     assert ">+2<" in (tmp_path / "table.svg").read_text("utf-8")
     assert set(NUMBERS) <= {
-        f["name"] for f in card_forms.card_form(game._record, "Nest", "")["fields"]
+        f["name"] for f in ask(TableHost(game), kind="card", title="Nest", type="")["fields"]
     }
     text = templates.template(tq.adventures["rotten-roots"], "yaml").decode()
     nest = text.partition("name: Nest\n")[2].partition("- name")[0]
@@ -61,4 +64,6 @@ def test_faces_forms_and_templates_have_them(tmp_path):
 def test_an_entry_of_the_first_format_keeps_them_from_the_card():
     game = table({"format": 1, "health": 2, "light": 3})
     assert (game.cards["Nest"].health, game.cards["Nest"].light) == (0, 3)
-    assert any("health" in entry for entry in game._record.header.own.cards if "format" in entry)
+    assert any(
+        "health" in entry for entry in yaml.safe_load(saved(game))["cards"] if "format" in entry
+    )

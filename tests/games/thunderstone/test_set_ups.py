@@ -7,6 +7,7 @@ import pytest
 
 import tqkit as tq
 from tests.helpers import QUEST, SEAS, lively_move, scenario
+from tests.hosts import view_of
 from tqkit.formats import setups
 
 CLASSES = {"Fighter", "Rogue", "Cleric", "Wizard"}
@@ -122,7 +123,7 @@ def test_epic_mode_has_one_copy_of_every_card_and_shows_only_the_tops():
     wares = [title for n in range(8) for title in game[f"market.{n + 1}"]]
     heroes = [title for n in range(4) for title in game[f"heroes.{n + 1}"]]
     assert (len(wares), len(set(wares)), len(heroes), len(set(heroes))) == (24, 24, 12, 12)
-    shown = str(tq.Table(game)._view["board"])
+    shown = str(view_of(game)["board"])
     assert game["market.1"][0] in shown
     assert not [title for title in game["market.1"][1:] if title in shown]
 
@@ -131,13 +132,13 @@ def test_a_side_quest_is_kept_secret_from_the_other_seats():
     game = tq.new("rotten-roots", options={"side_quests": True}, seed=0)
     offered = [move.removeprefix("choose ") for move in game.moves]
     assert len(offered) == 3
-    views = [str(tq.Table(game, "Ben")._view)]
+    views = [str(view_of(game, "Ben"))]
     game.play(game.moves[0])
     game.play(game.moves[0])
-    views.append(str(tq.Table(game, "Ben")._view))
+    views.append(str(view_of(game, "Ben")))
     assert game["Ada.quest"] == offered[:1]
     assert not [title for title in offered for view in views if title in view]
-    assert offered[0] in str(tq.Table(game, "Ada")._view)
+    assert offered[0] in str(view_of(game, "Ada"))
 
 
 @pytest.mark.parametrize("head", [QUEST, SEAS], ids=["forest", "sea"])

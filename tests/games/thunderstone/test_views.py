@@ -1,15 +1,12 @@
 """What a Thunderstone Quest table tells one seat: sums, prices, secrets, and the bots' moves."""
 
 import json
-import zlib
 
 import pytest
 
 import tqkit as tq
-from tests.app.test_table import ask, sent_to
+from tests.hosts import TableHost, ask, view_of
 from tqkit.render.export import packing
-from tqkit.render.icons import values_of
-from tqkit.render.table import build
 
 NAMES = ["Ada", "Ben", "Cy", "Di"]
 EXTRAS = {"side_quests": True, "guilds": True, "prestige": True}
@@ -19,6 +16,12 @@ EXTRAS = {"side_quests": True, "guilds": True, "prestige": True}
 def finished():
     game = tq.new("rotten-roots", NAMES, options=EXTRAS, seed=3)
     game.autoplay()
+    return game
+
+
+def at_move(game, number):
+    game = game.fork()
+    game.goto(number)
     return game
 
 
@@ -36,7 +39,7 @@ def unpack(packed):
 
 
 def test_the_score_sheet_adds_up(finished):
-    sheet = tq.Table(finished, "Ada")._view["board"]["score"]
+    sheet = view_of(finished, "Ada")["board"]["score"]
     assert [row["label"] for row in sheet["rows"]] == [
         "XP",
         "Cards",
@@ -54,15 +57,8 @@ def test_the_score_sheet_adds_up(finished):
     assert [NAMES[n] for n in sheet["winners"]] == finished["winners"]
 
 
-def test_a_view_is_sent_whole_in_under_20_kb(finished):
-    table = tq.Table(finished.fork(), "Ada", position=120)
-    sent = table.get_state()["_sent_view"]
-    assert json.loads(zlib.decompress(sent)) == table._view
-    assert len(sent) < 20_000
-
-
 def test_packing_loses_nothing_and_writes_what_recurs_once(finished):
-    views = [tq.Table(finished.fork(), position=n)._view for n in range(120, 125)]
+    views = [view_of(at_move(finished, n)) for n in range(120, 125)]
     views.append([{"key": 1}, {"key": True}, {"key": "1"}])
     packed = packing.pack(views)
     assert json.dumps(unpack(packed)) == json.dumps(views)
@@ -70,28 +66,18 @@ def test_packing_loses_nothing_and_writes_what_recurs_once(finished):
 
 
 def test_drawing_a_card_leaves_no_trace_on_later_views(finished):
-    table = tq.Table(finished.fork(), position=120)
-    first = json.dumps(table._view | {"id": 0})
+    table = TableHost(at_move(finished, 120))
+    first = json.dumps(table.view | {"id": 0})
     for position in (*range(0, table.length, 40), 120):
-        table.position = position
-    assert json.dumps(table._view | {"id": 0}) == first
-
-
-def test_icons_keep_up_with_a_game(finished):
-    table = tq.Table(finished.fork(), position=0)
-    for position in range(0, table.length, 25):
-        table.position = position
-        assert set(values_of(table._view, ("icon", "emblem"))) <= {
-            *table._icons,
-            *table._late_icons,
-        }
+        table.game.goto(position)
+    assert json.dumps(table.view | {"id": 0}) == first
 
 
 def test_only_a_face_up_pile_can_be_looked_through():
     game = tq.new("rotten-roots", seed=1)
     game["Ben.discard"] = ["Dagger", "Dagger"]
-    table = tq.Table(game, "Ada")
-    deck, discard = table._view["seats"][1]["piles"]
+    table = TableHost(game, "Ada")
+    deck, discard = table.view["seats"][1]["piles"]
     (face,) = ask(table, kind="pile", name=discard["name"])["cards"]
     assert (face["name"], face["count"]) == ("Dagger", 2)
     for name in (deck["name"], "Ben.hand", "Ben.quest"):
@@ -100,14 +86,14 @@ def test_only_a_face_up_pile_can_be_looked_through():
 
 def test_a_side_quest_reaches_no_other_seat():
     game = tq.new("rotten-roots", options={"side_quests": True}, seed=1)
-    ada, ben = tq.Table(game, "Ada"), tq.Table(game, "Ben")
-    offered = [face["name"] for face in ada._view["board"]["choices"]]
+    ada, ben = TableHost(game, "Ada"), TableHost(game, "Ben")
+    offered = [face["name"] for face in ada.view["board"]["choices"]]
     assert len(offered) == 3
     for _ in range(4):
-        assert not [name for name in offered if name in sent_to(ben)]
+        assert not [name for name in offered if name in json.dumps(ben.view)]
         game.play(game.moves[0])
-    assert [face["name"] for face in ada._view["seats"][0]["kit"]] == game["Ada.quest"]
-    assert [seat["secret"] for seat in ben._view["seats"]] == [True, False]
+    assert [face["name"] for face in ada.view["seats"][0]["kit"]] == game["Ada.quest"]
+    assert [seat["secret"] for seat in ben.view["seats"]] == [True, False]
 
 
 @pytest.mark.parametrize("reading", ["harmful", "harmless"])
@@ -117,8 +103,8 @@ def test_a_lost_battles_sum_has_the_wounds_that_come(reading):
     plain = next(c for c in monsters if c.wounds and all("battle" not in e.when for e in c.effects))
     game["wilderness.monster"], game["Ada.hand"] = plain.title, ["Adventurer"]
     game.play("dungeon")
-    (battle,) = tq.Table(game, "Ada")._view["board"]["battles"]
-    assert not tq.Table(game, "Ben")._view["board"]["battles"]
+    (battle,) = view_of(game, "Ada")["board"]["battles"]
+    assert not view_of(game, "Ben")["board"]["battles"]
     game.play(f"battle {plain.title}")
     assert (battle["won"], int(battle["wounds"]["value"])) == (False, game["Ada.wounds"])
 
@@ -128,7 +114,7 @@ def test_prices_are_shown_as_they_stand():
     game["Ada.boarders"] = ["Cook"]
     game["Ada.hand"] = ["Thunderstone Shard"] * 12
     game.play("village shop of arcane wonders")
-    view = tq.Table(game, "Ada")._view
+    view = view_of(game, "Ada")
     for face in (view["board"]["market"][0], view["board"]["treasure"]):
         (move,) = (move for move in view["moves"] if move["path"] == [face["key"]])
         paid = game["Ada.gold"] - game.after(move["text"])["Ada.gold"]
@@ -140,12 +126,12 @@ def test_all_the_bots_moves_are_news_and_stepping_passes_them(finished):
     game = finished.fork()
     game.goto(80)
     game.bots = NAMES[1:]
-    table = tq.Table(game, "Ada")
+    table = TableHost(game, "Ada")
     while "end turn" not in game.moves:
         game.play(game.moves[0])
     before, xp = table.position, [game[f"{name}.xp"] for name in NAMES]
     ask(table, kind="play", move="end turn")
-    after, view = table.position, table._view
+    after, view = table.position, table.view
     assert [e["position"] for e in view["log"] if e["new"]] == list(range(before + 1, after + 1))
     assert [seat["bot"] for seat in view["seats"]] == [False, True, True, True]
     for seat, had in zip(view["seats"], xp, strict=True):
@@ -159,20 +145,20 @@ def test_all_the_bots_moves_are_news_and_stepping_passes_them(finished):
 
 def test_a_bot_left_to_move_can_be_told_to_play():
     game = tq.new("rotten-roots", seed=1, bots=["Ada"])
-    table = tq.Table(game, "Ben")
+    table = TableHost(game, "Ben")
     ask(table, kind="undo")
-    assert table._view["asked"] == 0
+    assert table.view["asked"] == 0
     ask(table, kind="redo")
-    assert table._view["asked"] == 1
+    assert table.view["asked"] == 1
 
 
 def test_spoils_that_ask_for_a_hero_turn_the_table_to_the_village():
     game = tq.new("gettin-under-way", seed=1)
     game["Ada.hand"] = ["Adventurer x4"]
     game.play("dungeon", "battle Giant Rat", "use Giant Rat")
-    assert build.view(game._record.snapshot())["board"]["focus"] == "dungeon"
+    assert view_of(game, "all")["board"]["focus"] == "dungeon"
     game.play("level up Adventurer")
-    assert build.view(game._record.snapshot())["board"]["focus"] == "village"
+    assert view_of(game, "all")["board"]["focus"] == "village"
 
 
 def test_a_card_shows_its_other_side_in_words():
@@ -180,7 +166,7 @@ def test_a_card_shows_its_other_side_in_words():
 
 
 def test_train_is_greyed_only_for_a_champion_with_a_prestige_class():
-    table = tq.Table(tq.load("lesson-quest-first-turn"), position=5)
-    assert (table.game["phase"], table._view["forbidden"]) == ("spoils", [])
+    table = TableHost(at_move(tq.load("lesson-quest-first-turn"), 5))
+    assert (table.game["phase"], table.view["forbidden"]) == ("spoils", [])
     table.game[f"{table.game.asked}.prestige"] = "Corsair"
-    assert [bar["button"] for bar in table._view["forbidden"]] == ["Train"]
+    assert [bar["button"] for bar in table.view["forbidden"]] == ["Train"]

@@ -2,6 +2,7 @@
 
 import tqkit as tq
 from tests.helpers import QUEST, scenario
+from tests.internals import position_of
 from tqkit.engine.state.hidden_info import shuffles_unseen
 
 EPIC = "tqkit: 1\nadventure: rotten-roots\nplayers: [Ada, Ben]\noptions: {epic: true}\n"
@@ -13,7 +14,7 @@ BEGGAR = "{name: Beggar, type: ally, effects: {when: village, do: {borrow: gold 
 
 def known(game, pile_name, to):
     """The cards of a pile that one player could name where they lie."""
-    t = game._record.position.table
+    t = position_of(game).table
     (pile,) = (each for each in t.piles() if each.name == pile_name)
     seat = t.seats[game.players.index(to)]
     return [
