@@ -19,7 +19,7 @@ cards:
 
 
 def at_sea(given, seed=0):
-    """Ada has gone to the Dungeon."""
+    """Returns a game at sea in which Ada has just gone to the Dungeon."""
     return scenario(SEAS, f"{VOYAGES}seed: {seed}\ngiven: {{{given}}}").after("dungeon")
 
 

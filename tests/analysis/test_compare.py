@@ -1,4 +1,4 @@
-"""Comparisons hold what differs, and nothing else."""
+"""`tq.compare` lists the differences between two positions, and nothing else."""
 
 import re
 from base64 import b64decode
@@ -15,7 +15,7 @@ from tqkit.render.table import build
 
 
 def marks(game, other):
-    """The name of each thing that is marked on the first game's picture."""
+    """Returns the name of each thing that is marked on the first game's picture."""
     record = record_of(game)
     before = baseline(table_of(game), table_of(other))
     snapshot = replace(record.snapshot(record.history.node), baseline=before)

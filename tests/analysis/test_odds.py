@@ -24,7 +24,7 @@ def hypergeometric(good, bad, drawn):
 
 
 def agree(sampled, exact):
-    """Within four standard errors, for every value."""
+    """Sampled odds agree with exact ones if every value is within four standard errors."""
     assert not sampled.exact
     assert set(sampled) <= set(exact)
     for value, p in exact.items():

@@ -1,4 +1,4 @@
-"""The edit mode, asked of the table's handlers."""
+"""The edit mode's requests: moving cards, setting facts, and changing a card's values."""
 
 import json
 from base64 import b64decode, b64encode

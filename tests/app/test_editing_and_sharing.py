@@ -1,4 +1,4 @@
-"""Where the edit mode meets sharing, puzzles and bots."""
+"""The edit mode, used together with sharing, puzzles and bots."""
 
 from base64 import b64encode
 

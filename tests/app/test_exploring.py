@@ -1,4 +1,4 @@
-"""Why, what if and how likely, asked of the table's handlers."""
+"""The requests that explain a number, explore other lines, and give a move's odds."""
 
 import json
 import threading
@@ -28,7 +28,7 @@ def chances(bars):
 
 
 def gunner():
-    """Four black cards of seven, which the first Skill Check shuffles."""
+    """Ada has seven cards, four of them black, and her first Skill Check shuffles them."""
     given = "given: {Ada.section: port, Ada.discard: [Glory x4, Grace x3], pirate.keel: 10}"
     return scenario(SWORDS, given)
 

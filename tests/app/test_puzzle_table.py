@@ -1,4 +1,4 @@
-"""A puzzle at the table: what is said of it, and what is kept back."""
+"""The table shows a puzzle's goal and progress, and hides its solution until asked."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""An interrupted cell leaves a game as it was before the cell's call, or as after it."""
+"""An interrupted call changes a game either completely or not at all."""
 
 import sys
 import threading
@@ -68,7 +68,7 @@ def whole(game):
 
 
 def own_copy(game):
-    """A fork shares its history until it writes. This one has its own, as most games do."""
+    """Returns a fork with its own history, as most games have. A new fork shares its parent's."""
     twin = game.fork()
     record_of(twin).history._own()
     return twin

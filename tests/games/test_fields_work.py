@@ -71,7 +71,7 @@ def value_of(adventure, card_type, field):
 
 
 def story(adventure, cards, given=None, moves=(), players=("Ada", "Ben"), **options):
-    """What a person would see: the log, with each move that was illegal or the set-up's refusal."""
+    """Plays the moves, and returns what a person would see: the log, or the set-up's refusal."""
     players = players if isinstance(players, dict) else list(players)
     keys = {"cards": cards, "options": options, "seed": 1}
     keys |= {} if given is None else {"table": "bare", "given": given}

@@ -1,4 +1,4 @@
-"""Short plays that bring every moment round to one card, the Probe, and note what comes of it."""
+"""A tour is a short game that reaches each moment of one test card, the Probe."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -40,7 +40,7 @@ def _seen(position):
 
 
 def played(position, moves):
-    """After each move: the position, and all that was seen. A question gets its first answer."""
+    """Yields the position and what was seen after each move. Questions get their first answer."""
     for text in moves:
         if text.startswith("luck "):
             position = replace(position, luck=(*position.luck, int(text.removeprefix("luck "))))
@@ -60,7 +60,7 @@ def played(position, moves):
 
 
 class Bench:
-    """One tour for many wordings of the Probe. Dealing anew for each would take minutes."""
+    """Replays one tour with different effects on the Probe. Dealing each would take minutes."""
 
     def __init__(self, tour):
         self.moves, self.start = tour.moves, tour.opening()

@@ -1,4 +1,4 @@
-"""Bots as opponents. How well they play is tested apart."""
+"""Bots seated as a person's opponents. Each game's folder tests how well its bot plays."""
 
 import base64
 import re

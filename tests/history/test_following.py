@@ -1,4 +1,4 @@
-"""A reader who makes the story's move in other words stays with the story."""
+"""Playing a scenario's next move, however it is worded, stays on the scenario's script."""
 
 import tqkit as tq
 from tests.hosts import view_of

@@ -1,4 +1,4 @@
-"""The tree of lines, luck picked again, and what caused an event."""
+"""The tree of lines, choosing another outcome for a roll or a draw, and an event's causes."""
 
 import random
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""A puzzle keeps its solution, and is solved only as it was set."""
+"""A puzzle hides its solution, and doesn't count as solved once it has been altered."""
 
 import pytest
 

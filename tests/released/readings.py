@@ -79,7 +79,7 @@ def _game(path):
 
 
 def _values(card):
-    """Its picture and its sources may improve."""
+    """Returns a card's values without its picture and sources, which a release may improve."""
     return {
         key: value for key, value in as_written(card).items() if key not in ("emblem", "sources")
     }

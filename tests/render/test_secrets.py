@@ -19,7 +19,7 @@ def dealt(seed=3):
 
 
 def another_deal_for_ben(game):
-    """The same game for all that Ada can see."""
+    """Returns a copy in which only the cards hidden from Ada differ."""
     twin = game.fork()
     record = record_of(twin)
     for seed in range(1, 99):

@@ -1,6 +1,6 @@
-"""Each way that a user's words reach tqkit. A target feeds one spoilt input to one of them.
+"""The fuzzer's targets. Each feeds one damaged input to one of tqkit's ways of reading text.
 
-It may raise a `tq.Error`, and nothing else. What is accepted has to work, and to be saved whole.
+Only a `tq.Error` may be raised. Input that is accepted has to play, and to save without loss.
 """
 
 import csv

@@ -1,4 +1,4 @@
-"""Share codes: what goes in comes out, and what is broken is explained."""
+"""A share code opens as the game that made it, and a damaged code is explained."""
 
 import html
 import json
@@ -23,7 +23,7 @@ DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
 
 def spelt(raw):
-    """Any bytes as a code, from the format's description and not by our writer."""
+    """Encodes any bytes as a share code, by the format's description and without tqkit."""
 
     def digits(number, width):
         return digits(number // 62, width - 1) + DIGITS[number % 62] if width else ""
@@ -43,7 +43,7 @@ def code_with(**keys):
 
 
 def arrives(game):
-    """The copy that a code opens, which must save as the same file, luck and all."""
+    """Opens the game's code, checks that the copy saves as the same file, and returns it."""
     copy = tq.load(game.share_code())
     assert saved(copy) == saved(game)
     assert (copy.facts, copy.moves, repr(copy.log)) == (game.facts, game.moves, repr(game.log))
@@ -229,7 +229,7 @@ def test_a_limit_is_refused_quickly(code, limit):
 
 @pytest.fixture(scope="module")
 def touched():
-    """What the interpreter opens, runs or connects to. An audit hook can't be removed."""
+    """Records what Python opens, runs or connects to. An audit hook can't be removed."""
     lists = []
     watched = ("open", "os.system", "subprocess.Popen", "socket.connect", "socket.getaddrinfo")
     sys.addaudithook(lambda e, args: e in watched and [each.append(args) for each in lists])

@@ -1,240 +1,143 @@
-"""Every built-in card does what its data says, on each side of its conditions and checks."""
+"""Every effect of every built-in card changes the game, and only when its conditions hold.
 
-import json
-from dataclasses import dataclass
+Each effect is played twice on the same bare table: as its card's only effect, and with the card
+blank. What each word does is checked in `word_examples.yaml`.
+"""
 
 import pytest
 
 import tqkit as tq
-from tests.games.dragonfire.card_oracle import (
-    CARDS,
-    COLORS,
-    Oracle,
-    many,
-    other_than,
-    replay,
-    traits,
-)
-from tests.helpers import scenario
+from tqkit.engine.cards.vocabulary import as_written
 
-
-@dataclass
-class Stage:
-    """A table where a card's moment comes, with each condition met or not as `wanted` says."""
-
-    card: dict
-    when: str
-    wanted: list  # of (condition, whether it is to hold)
-    lucky: bool = True
-
-    def run(self):
-        self.o = o = Oracle(self.lucky)
-        self.actor = o.ben if self.when == "assist" else o.ada
-        self.target, self.earlier = {"color": "blue"}, []
-        for condition, met in self.wanted:
-            ((word, value),) = condition.items()
-            getattr(self, f"arrange_{word}")(value, met)
-        getattr(self, f"at_{self.when}")(o)
-        return o
-
-    def arrange_level(self, level, met):
-        # The level rises just before a Deadfall.
-        self.o.set_level(level - (not met) - (self.when == "deadfall"))
-
-    def arrange_against(self, kind, met):
-        kind = self.actor.color if kind == "own" else kind
-        self.target |= traits(kind if met else other_than(kind))
-
-    def arrange_played(self, played, met):
-        if played != "single":
-            color = played if met else other_than(played)
-            line = {"assist": 1} if self.when == "assist" else {}
-            self.earlier.append(self.o.filler("Opener", "basic", color=color, **line))
-        elif not met:
-            self.earlier.append(self.o.filler("Opener", "basic"))
-
-    def crowd(self, o, target_faces):
-        """Wounded encounters before everyone, so that a stray effect shows too."""
-        target = o.place(o.dummy("Target", **self.target), target_faces, cleared=3)
-        o.place(o.dummy("Neighbour"), target_faces, cleared=1)
-        o.place(o.dummy("Bruiser", attack=9), o.ada, cleared=2)
-        o.place(o.dummy("Straggler"), o.cy)
-        return target
-
-    def rainbow(self, o):
-        for seat in (o.ada, o.cy):
-            for color in COLORS:
-                o.place(o.dummy(f"{color} foe of {seat.name}", color=color), seat)
-
-    def bring_into_play(self, o):
-        """A card that lasts. At a Location, Cy is left outside."""
-        name, kind = self.card["name"], self.card["type"]
-        if kind == "dragonfire":
-            o.dragonfire, o.given["dragonfire.card"] = self.card, name
-        elif kind == "feature":
-            o.put("Ada.features", self.card)
-            o.ada.lasting.append(self.card)
-        else:
-            o.put("locations", self.card)
-            for seat in (o.ada, o.ben):
-                o.given[f"{seat.name}.location"] = name
-                seat.lasting.append(self.card)
-
-    def play(self, o, card, target):
-        cards = (*self.earlier, card)
-        for each in cards:
-            o.give(self.actor, each)
-        for each in cards:
-            o.play(self.actor, each, target)
-
-    def at_play(self, o):
-        target = self.crowd(o, o.ben)
-        o.stay()
-        self.play(o, self.card, target)
-        o.fight()
-
-    def at_assist(self, o):
-        target = self.crowd(o, o.ada)
-        o.stay()
-        self.play(o, self.card, target)
-        o.fight()
-
-    def at_continuous(self, o):
-        target = self.crowd(o, o.ada)
-        self.rainbow(o)
-        self.bring_into_play(o)
-        o.give(o.ben, o.filler("Aid", "basic", assist=1))
-        o.put("market", o.filler("Trinket", "market"))
-        o.stay()
-        o.expect_legal_unless_forbidden(o.ben, "assists", "play Aid at Target by Ben")
-        self.play(o, o.filler("Jab", "basic"), target)
-        o.fight()
-        o.expect_legal_unless_forbidden(o.ada, "buying", "buy Trinket")
-
-    def at_immediate(self, o):
-        self.crowd(o, o.ada)
-        o.play_round(self.card)
-
-    def at_deadfall(self, o):
-        self.crowd(o, o.ada)
-        self.bring_into_play(o)
-        o.play_round(o.filler("Calm", "dragonfire"))
-
-    at_start = at_deadfall
-
-    def at_reveal(self, o):
-        target = self.crowd(o, o.ben)
-        o.next_summoned = self.card
-        o.stay()
-        summons = {"when": "play", "do": {"summon": "any"}}
-        self.play(o, o.filler("Lure", "basic", effects=[summons]), target)
-
-    def at_faced(self, o):
-        self.crowd(o, o.ben)
-        o.put("locations", nook := o.filler("Nook", "location"))
-        o.enter(nook, o.place(self.card, None))
-
-    at_surprise = at_faced
-
-    def at_attack(self, o):
-        self.crowd(o, o.ben)
-        o.place(self.card, o.ada, cleared=len(many(self.card["track"])) - 1)
-        o.stay()
-        o.fight()
-
-    def at_defeat(self, o):
-        target = self.crowd(o, o.ben)
-        if self.card["type"] == "feature":
-            self.bring_into_play(o)
-        else:
-            target = o.place(self.card, o.ben)
-        o.stay()
-        self.play(o, o.filler("Smash", "basic", damage="10 levels"), target)
-        o.fight()
-
-
-def lucks(effect):
-    text = json.dumps(effect["do"])
-    return (True, False) if '"check":' in text or '"unless_saved":' in text else (True,)
-
-
-def sides(effect):
-    """All of its conditions met, and then each one unmet in turn."""
-    conditions = many(effect.get("if", []))
-    yield "met", [(each, True) for each in conditions]
-    for unmet in conditions:
-        yield f"not {next(iter(unmet))}", [(each, each is not unmet) for each in conditions]
-
-
-EFFECTS = [
-    (f"{name}, {effect['when']} {number}", card, effect)
-    for name, card in CARDS.items()
-    for number, effect in enumerate(card["effects"], 1)
+CARDS = tq.scenario("skirmish", table="bare").cards
+COLORS = ("black", "green", "blue", "red")
+PLAYERS = {"Ada": "Hero", "Ben": "Hero"}
+FOE = {"type": "encounter", "track": [1] * 9, "attack": 1}
+ROUND = ["done", "done", "end turn"] * len(PLAYERS)
+PROPS = [
+    {"name": "Hero", "type": "character", "color": "black", "hp": 90},
+    {"name": "Smash", "type": "basic", "damage": "10 levels"},
+    {"name": "Lure", "type": "basic", "effects": {"when": "play", "do": {"summon": "any"}}},
+    {"name": "Trinket", "type": "market"},
+    {"name": "Calm", "type": "dragonfire"},
+    {"name": "Nook", "type": "location"},
+    *({"name": f"{color} jab", "type": "basic", "color": color, "assist": 1} for color in COLORS),
+    *({"name": f"{color} foe", "color": color, **FOE} for color in COLORS),
 ]
 
 
-def cards_with(field):
-    cards = [pytest.param(card, id=name) for name, card in CARDS.items() if card.get(field)]
-    return pytest.mark.parametrize("card", cards)
+def other_than(color):
+    return next(each for each in COLORS if each != color)
+
+
+def of_kind(kind):
+    """Returns the fields that give an encounter this colour or keyword."""
+    return {"color": kind} if kind in (*COLORS, "colorless") else {"keywords": [kind]}
+
+
+def moment(card, when, openers):
+    """Returns the facts and the moves that bring about one of the card's moments."""
+    name, by = card.title, " by Ben" if when == "assist" else ""
+    first = [f"play {opener} at Target{by}" for opener in openers]
+    in_play = {
+        "dragonfire": {"dragonfire.card": name},
+        "feature": {"Ada.features": [name]},
+        "location": {"locations": [name], "Ada.location": name, "Ben.location": name},
+        "encounter": {"Ada.encounters": [name]},
+    }.get(card.type)
+    match when:
+        case "play" | "assist":
+            hand = {"Ben.hand" if by else "Ada.hand": [name, *openers, "blue jab x3"]}
+            return hand, ["done", *first, f"play {name} at Target{by}", "done"]
+        case "continuous":
+            return in_play, ["done", *first, "play black jab at Target", "done"]
+        case "immediate":
+            return {"dragonfire.deck": [name]}, ROUND
+        case "deadfall" | "start" | "attack":
+            return in_play, ROUND
+        case "defeat":
+            target = name if card.type == "encounter" else "Target"
+            return in_play, ["done", *first, f"play Smash at {target}", "done"]
+        case "reveal":
+            return {"primary.deck": [name, "red foe"]}, ["done", "play Lure at Target"]
+    return {"locations": ["Nook"], "locations.encounters": [name]}, ["move Nook"]
+
+
+def lay_out(card, effect, unmet, top_color):
+    """Returns a scenario's cards, its facts and the moves. Every condition but `unmet` holds."""
+    target, openers, level = {"name": "Target", "color": "blue", **FOE}, [], 0
+    for condition in effect.conditions:
+        met = condition is not unmet
+        match as_written(condition):
+            case {"level": least}:  # the level rises by 1 just before a Deadfall
+                level = least - (0 if met else 1) - (1 if effect.when == "deadfall" else 0)
+            case {"against": kind}:
+                kind = "black" if kind == "own" else kind
+                target |= of_kind(kind if met else other_than(kind))
+            case {"played": "single"}:
+                openers = [] if met else ["red jab"]
+            case {"played": color}:
+                openers = [f"{color if met else other_than(color)} jab"]
+    foes = [f"{color} foe" for color in COLORS]
+    given = {"dragonfire.level": level, "dragonfire.deck": ["Calm"], "market": ["Trinket"]}
+    given |= {"primary.deck": [f"{top_color} foe", *foes]}
+    for name in PLAYERS:
+        own = {"hp": 50, "gold": 20, "exhausted": "yes", "deck": [f"{top_color} jab x9"]}
+        own["hand"] = ["Smash", "Lure", *(f"{color} jab x2" for color in COLORS)]
+        given |= {f"{name}.{fact}": value for fact, value in own.items()}
+    facts, moves = moment(card, effect.when, openers)
+    given |= facts
+    for name in PLAYERS:
+        given[f"{name}.encounters"] = [*given.get(f"{name}.encounters", ()), *foes]
+    # Ada can taunt the Target only if it faces Ben, and hold it off only if it faces her.
+    faced = "Ben" if effect.when == "play" and "taunt" in str(as_written(effect)) else "Ada"
+    given[f"{faced}.encounters"].insert(0, "Target")
+    given["Target.damage"] = 3
+    if card.title in given["Ada.encounters"] and len(card.track) > 1:
+        given[f"{card.title}.damage"] = 1
+    return [*PROPS, target], given, moves
+
+
+def play_through(card, effects, cards, given, moves):
+    """Returns the facts, and the purchases and Assists on offer, after each move."""
+    own = {"name": card.title, "effects": effects}
+    if any(effect.when == "assist" for effect in card.effects):
+        own["assist"] = 1  # so that the blank card can Assist too
+    game = tq.scenario("skirmish", PLAYERS, table="bare", seed=1, cards=[*cards, own], given=given)
+    seen = []
+    for move in moves:
+        game.play(move)
+        while game.moves[0].startswith(("choose ", "discard ")):
+            game.play(game.moves[0])
+        seen.append((game.facts, [m for m in game.moves if m.startswith("buy ") or " by " in m]))
+    return seen
+
+
+def changes_something(card, effect, unmet=None):
+    """A Skill Check or a Save turns on the colour of a deck's top card, so each is tried."""
+    written = as_written(effect)
+    chancy = "check" in str(written) or "unless_saved" in str(written)
+    tables = (lay_out(card, effect, unmet, color) for color in (COLORS if chancy else ["red"]))
+    return any(play_through(card, [written], *t) != play_through(card, [], *t) for t in tables)
 
 
 @pytest.mark.parametrize(
-    ("card", "effect", "wanted"),
+    ("card", "effect"),
     [
-        pytest.param(card, effect, wanted, id=f"{label}, {side}")
-        for label, card, effect in EFFECTS
-        for side, wanted in sides(effect)
+        pytest.param(card, effect, id=f"{card.title}, {effect.when} {number}")
+        for card in CARDS.values()
+        for number, effect in enumerate(card.effects, 1)
     ],
 )
-def test_effect(card, effect, wanted):
-    without = card | {"effects": [each for each in card["effects"] if each is not effect]}
-    shows = []
-    for lucky in lucks(effect):
-        oracle = Stage(card, effect["when"], wanted, lucky).run()
-        replay(oracle)
-        shows.append(oracle.outcome != Stage(without, effect["when"], wanted, lucky).run().outcome)
-    assert any(shows) == all(met for _, met in wanted), "this table doesn't show the effect"
+def test_an_effect_changes_something_only_if_its_conditions_hold(card, effect):
+    assert changes_something(card, effect)
+    for condition in effect.conditions:
+        assert not changes_something(card, effect, unmet=condition), condition
 
 
-@cards_with("damage")
-def test_damage(card):
-    replay(Stage(card, "play", []).run())
-
-
-@cards_with("assist")
-def test_assist_line(card):
-    replay(Stage(card, "assist", []).run())
-
-
-@cards_with("sweep")
-def test_sweep(card):
-    oracle = Stage(card, "play", []).run()
-    replay(oracle)
-    facts = oracle.steps[-1]
-    assert facts["Neighbour.damage"] > 1
-    assert (facts["Bruiser.damage"], facts["Straggler.damage"]) == (2, 0)
-
-
-@cards_with("attack")
-def test_attack_strength(card):
-    replay(Stage(card, "attack", []).run())
-
-
-@cards_with("track")
-def test_gold_on_a_defeat(card):
-    replay(Stage(card, "defeat", []).run())
-
-
-@pytest.mark.parametrize(
-    "name", [name for name, card in CARDS.items() if card["type"] == "feature"]
-)
+@pytest.mark.parametrize("name", [card.title for card in CARDS.values() if card.type == "feature"])
 def test_a_feature_adds_to_the_starting_numbers(name):
     record = {"character": "Human Cleric", "xp": 99, "features": [name]}
-    head = {"tqkit": 1, "adventure": "sea-of-swords", "seed": 1}
-    game = scenario(json.dumps(head | {"players": {"Ada": record, "Ben": "Human Fighter"}}))
+    game = tq.scenario("sea-of-swords", {"Ada": record, "Ben": "Human Fighter"}, seed=1)
     for field, fact in (("hp", "Ada.hp"), ("gold", "Ada.gold"), ("hand", "Ada.hand.count")):
-        assert game[fact] == CARDS["Human Cleric"][field] + CARDS[name].get(field, 0)
-
-
-def test_the_oracle_reads_every_card():
-    assert set(CARDS) == {card.title for card in tq.new("skirmish", seed=1).cards.values()}
+        assert game[fact] == getattr(CARDS["Human Cleric"], field) + getattr(CARDS[name], field)

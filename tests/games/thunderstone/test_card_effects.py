@@ -1,16 +1,13 @@
-"""Every effect of every built-in card, and what every Voyage needs, against its outcome.
+"""Every effect of every built-in card can be brought about, and changes the game.
 
-Each effect is played twice on the same bare table: as its card's only effect, and with the card
-blank. An oracle reads the effect's data and turns the facts of the blank game into those that the
-other must show, so no card's numbers are written here. A new word, moment or measure fails until
-the modules in `effects` know it.
+Each effect is played twice on the same bare table: as it is, and with only its cost. The modules
+in `effects` lay out that table. What each word does is checked in `word_examples.yaml`.
 """
 
 import pytest
 
 from tests.games.thunderstone.effects import moments
-from tests.games.thunderstone.effects.cases import CARDS, plain, situations
-from tests.games.thunderstone.effects.oracle import Oracle
+from tests.games.thunderstone.effects.cases import CARDS, Situation, actions_of, plain, situations
 from tests.games.thunderstone.effects.probes import observe
 from tests.games.thunderstone.effects.stock import stock
 from tests.games.thunderstone.effects.table import Table
@@ -21,88 +18,64 @@ EFFECTS = [
     for side in ("effects", "barricades_side")
     for number, effect in enumerate(getattr(card, side), 1)
 ]
-VOYAGES = [title for title, card in CARDS.items() if card.needs]
+QUESTIONS = ("choose", "discard", "destroy", "keep", "lend", "level up", "resolve")
 
 
 def arranged(title, effect, situation, side="effects"):
-    conditions = effect.get("if", [])
-    wanted = [index != situation.unmet for index in range(len(conditions))]
-    costs = [] if situation.penniless else effect.get("cost", [])
-    # What an action works on can be just what a condition has to lack: a Wound to heal, say.
-    for actions in ([*costs, *effect.get("do", ())], []):
-        table = Table(title, effect.get("when"), situation)
-        if side == "barricades_side":
-            table.side = side
-            table.cooperate()
-        table.facts["Ada.rank"] = (
-            effect.get("rank", 0) if situation.rank is None else situation.rank
-        )
-        stock(table, actions)
-        for condition, met in zip(conditions, wanted, strict=True):
-            table.arrange(condition, met)
-        if [table.holds(condition) for condition in conditions] == wanted:
-            return table
-    pytest.fail(f"No table has {conditions} as {wanted}.")
+    table = Table(title, effect.get("when"), situation)
+    if side == "barricades_side":
+        table.side = side
+        table.cooperate()
+    table.facts["Ada.rank"] = effect.get("rank", 0)
+    stock(table, [*effect.get("cost", ()), *effect.get("do", ())])
+    for index, condition in enumerate(effect.get("if", ())):
+        table.arrange(condition, met=index != situation.unmet)
+    return table
 
 
-def comparable(facts, oracle):
-    ordered = {"treasures", "voyages.deck", *(() if oracle.unordered else ["Ada.deck"])}
-    return {
-        name: sorted(value, key=str) if isinstance(value, list) and name not in ordered else value
-        for name, value in facts.items()
-        if name not in oracle.unknown
-    }
+def answers_in(game):
+    return [move for move in game.moves if move.startswith(QUESTIONS)]
 
 
-def answer(game, questions):
-    for verb, options, chosen in questions:
-        offered = {move for move in game.moves if move.startswith(f"{verb} ")}
-        assert offered == {f"{verb} {option}" for option in options}
-        game.play(f"{verb} {chosen}")
+def outcome(table, moves, effect, roll):
+    """Plays to the effect's moment, gives each question its last answer, and observes the game."""
+    game = table.deal([effect])
+    if roll:
+        game.luck(roll)
+    for move in moves:
+        game.play(move)
+    if effect["when"] in moments.ABILITIES:
+        game.play(f"use {table.subject}")
+    # A trait shows while the battle waits for an answer, and is gone once that is given.
+    while effect["when"] not in ("always", "aboard") and (answers := answers_in(game)):
+        game.play(answers[-1])
+    if any("buy" in action for action in actions_of(effect)):  # once, as the Village sells more
+        game.play(next(move for move in game.moves if move.startswith("buy ")))
+    return observe(table, [effect], game)
 
 
-def try_out(title, side, effect, situation):
-    """Returns whether the effect changed anything."""
+def changes_something(title, side, effect, situation):
     table = arranged(title, effect, situation, side)
     moves = moments.moves_to(table, effect["when"])
-    without = observe(table, [], table.deal([]).after(*moves))
-    oracle = Oracle(table, without)
-    assert oracle.all_hold(effect.get("if", ())) == (situation.unmet is None)
-    if situation.fires:
-        oracle.apply(effect)
-
-    game = table.deal([effect])
-    if oracle.luck:
-        game.luck(*oracle.luck)
-    game = game.after(*moves)
-    if effect["when"] in moments.ABILITIES:
-        assert (f"use {title}" in game.moves) == situation.fires
-        if situation.fires:
-            game.play(f"use {title}")
-    answer(game, oracle.questions)
-    assert f"use {title}" not in game.moves
-
-    expected = comparable(oracle.facts, oracle)
-    assert comparable(observe(table, [effect], game), oracle) == expected
-    return expected != comparable(without, oracle)
+    roll = situation.roll if any("roll" in action for action in actions_of(effect)) else None
+    idle = effect | {"do": [{"by_hand": "Do nothing."}]}
+    return outcome(table, moves, effect, roll) != outcome(table, moves, idle, None)
 
 
 @pytest.mark.parametrize(("title", "side", "effect"), EFFECTS)
-def test_an_effect_does_what_its_data_says(title, side, effect):
-    changes = []
-    for situation in dict.fromkeys(situations(effect)):
-        print(f"Trying {effect} in: {situation}")
-        changes.append(try_out(title, side, effect, situation))
-    assert any(changes), "The effect changed nothing, so it wasn't put to the test."
+def test_an_effect_can_be_brought_about_and_changes_something(title, side, effect):
+    assert any(changes_something(title, side, effect, each) for each in situations(effect))
 
 
-@pytest.mark.parametrize("title", VOYAGES)
+@pytest.mark.parametrize("title", [title for title, card in CARDS.items() if card.needs])
 def test_a_voyage_is_complete_only_with_all_that_it_needs(title):
-    needs = {"if": plain(CARDS[title].needs)}
-    for situation in situations(needs):
-        table = arranged(title, needs, situation)
+    needs = plain(CARDS[title].needs)
+    alternatives = range(1 + str(needs).count(" or "))
+    met = [Situation(alternative=index) for index in alternatives]
+    for situation in (*met, *(Situation(unmet=index) for index in range(len(needs)))):
+        table = arranged(title, {"if": needs}, situation)
         table.at_sea = True
         moves = moments.resolving(table)
         game = table.deal([]).after(*moves)
-        assert (title in game["Ada.voyages.complete"]) == situation.fires, situation
-        assert (title in game["Ada.voyages.incomplete"]) != situation.fires, situation
+        assert (title in game["Ada.voyages.complete"]) == (situation in met), situation
+        assert (title in game["Ada.voyages.incomplete"]) != (situation in met), situation

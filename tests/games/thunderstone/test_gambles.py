@@ -1,4 +1,4 @@
-"""A move is a gamble if chance has a part in it, and names the facts that ride on it."""
+"""The table marks a move that depends on chance, and gives odds for the facts at stake."""
 
 import pytest
 

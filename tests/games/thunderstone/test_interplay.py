@@ -1,4 +1,4 @@
-"""Where two rules meet, and no single rule's scenario looks."""
+"""Cases that involve two rules at once, which neither rule's own scenario covers."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""A room's numbers, beyond the shipped scenario that battles with them."""
+"""A room's own numbers, such as the Health that it adds, in play, forms and templates."""
 
 import yaml
 

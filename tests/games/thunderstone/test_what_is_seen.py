@@ -1,4 +1,4 @@
-"""A card that has been shown stays known, and no other does."""
+"""Players remember where a revealed card lies, and learn nothing of the other cards."""
 
 import tqkit as tq
 from tests.helpers import QUEST, scenario

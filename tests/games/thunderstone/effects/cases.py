@@ -4,36 +4,23 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from tqkit.formats.built_in_cards import built_in
-from tqkit.games.thunderstone.adventures import THUNDERSTONE_QUEST
+import tqkit as tq
 
-CARDS = {card.title: card for card in built_in(THUNDERSTONE_QUEST.package, THUNDERSTONE_QUEST.card)}
+CARDS = dict(tq.scenario("random", table="bare").cards.items())
 
 
 class Situation(NamedTuple):
-    """By default every condition is only just met."""
+    """How a table is laid out. By default every condition is only just met."""
 
-    unmet: int | None = None  # the condition that just fails
-    rank: int | None = None  # a Rank that doesn't have the power
-    penniless: bool = False  # the cost can't be paid
-    alternative: int = 0  # of each kind such as `Bow or Spell`
+    unmet: int | None = None  # the index of the condition that just fails
+    alternative: int = 0  # which side of a kind such as `Bow or Spell` is on the table
     roll: int = 3
-    past_cap: bool = False  # measures are high enough for `most` to matter
     otherwise: bool = False  # an `if` among the actions fails
-    in_village: bool = False
     seating: int = 0  # where the other Champions stand
-
-    @property
-    def fires(self):
-        return self.unmet is None and self.rank is None and not self.penniless
-
-    def __str__(self):
-        unusual = (f"{k}={v}" for k, v in self._asdict().items() if v != self._field_defaults[k])
-        return ", ".join(unusual) or "the usual situation"
 
 
 def plain(value):
-    """As a scenario would write it. A word's own name comes first."""
+    """Returns an effect as a scenario would write it, with each word's name as its first key."""
     if isinstance(value, tuple):
         return [plain(part) for part in value]
     if not isinstance(value, BaseModel):
@@ -50,7 +37,7 @@ def word_of(data):
 
 
 def actions_of(effect):
-    """Its costs and actions, with those of both branches of an `if`."""
+    """Yields an effect's costs and actions, with those of both branches of an `if`."""
     for action in (*effect.get("cost", ()), *effect.get("do", ()), *effect.get("otherwise", ())):
         yield action
         yield from actions_of(action)
@@ -61,32 +48,12 @@ def asks_for_a_roll(branch):
 
 
 def situations(effect):
-    actions, conditions = list(actions_of(effect)), effect.get("if", [])
+    """Yields situations in which the effect's own conditions hold, the usual one first."""
     yield Situation()
-    yield from (Situation(unmet=index) for index in range(len(conditions)))
-    if effect.get("rank"):
-        yield Situation(rank=effect["rank"] - 1)
-    if effect.get("until_rank"):
-        yield Situation(rank=effect["until_rank"])
-    if any(word_of(cost) in ("gold", "light", "xp", "lose") for cost in effect.get("cost", ())):
-        yield Situation(penniless=True)
-    if effect.get("when") == "village or dungeon":
-        yield Situation(in_village=True)
-    texts = [text for word in (*conditions, *actions) for text in word.values()]
-    longest = max([0, *(text.count(" or ") for text in texts if isinstance(text, str))])
-    yield from (Situation(alternative=index + 1) for index in range(longest))
-    for action in actions:
-        yield from _called_for_by(action)
-
-
-def _called_for_by(action):
-    if "roll" in action:
-        yield from (Situation(roll=face) for face in range(1, action["roll"] + 1) if face != 3)
-    if "most" in action:
-        yield Situation(past_cap=True)
-    if "if" in action and not asks_for_a_roll(action):
-        yield Situation(otherwise=True)
-    if "heal_if" in action:
-        yield Situation(alternative=1)
-    if "infect" in action:
-        yield from (Situation(seating=1), Situation(seating=2))
+    for action in actions_of(effect):
+        if "roll" in action:
+            yield from (Situation(roll=1), Situation(roll=action["roll"]))
+        if "if" in action:
+            yield Situation(otherwise=True)
+        if "infect" in action:
+            yield from (Situation(seating=1), Situation(seating=2))

@@ -1,4 +1,4 @@
-"""The tests' own reading of kinds, measures and conditions. It shares no code with the engine."""
+"""Counts kinds and measures on a table that isn't dealt yet, to tell what it still lacks."""
 
 import re
 from dataclasses import dataclass, field
@@ -50,7 +50,6 @@ class Model:
     here: str = ""  # the room that the battle is in
     foe: str = ""
     wielded: list = field(default_factory=list)  # (Weapon, Hero)
-    roll: int = 0
     players: list = field(default_factory=lambda: ["Ada", "Ben"])
     companions: list = field(default_factory=list)  # in Ada's Party
 
@@ -86,7 +85,6 @@ class Model:
         if measure in SUMS:
             return sum(self.number(title, measure) for title in self.facts["Ada.hand"])
         others = {
-            "roll": self.roll,
             "champions": len(self.players),
             "companions": len(self.companions),
             "wielded weapons": len(self.wielded),
@@ -111,21 +109,3 @@ class Model:
             if self.is_a(title, measure["kind"])
             if not (measure["other"] and title == self.subject)
         )
-
-    def holds(self, condition):
-        match condition:
-            case {"have": measure}:
-                least, most = bounds(condition)
-                return least <= self.count(measure) <= (999 if most is None else most)
-            case {"wielder": kind}:
-                return any(w == self.subject and self.is_a(h, kind) for w, h in self.wielded)
-            case {"wielding": kind}:
-                return any(h == self.subject and self.is_a(w, kind) for w, h in self.wielded)
-            case {"against": kind}:
-                return self.is_a(self.foe, kind)
-            case {"key": icon}:
-                return any(icon in self.cards[key]["keywords"] for key in self.facts["keys.found"])
-        raise NotImplementedError(f"The tests don't know the condition {condition}.")
-
-    def all_hold(self, conditions):
-        return all(map(self.holds, conditions))

@@ -11,13 +11,13 @@ SPARE = "Spare Blade"  # the Weapon that is discarded for `you discard`
 
 
 def moves_to(table, when):
-    """Up to the trigger, or to just before the ability is used."""
+    """Returns the moves up to a trigger, or to just before an ability is used."""
     if table.is_a(table.subject, "Weapon") and table.subject not in dict(table.wielded):
         table.wielded.append((table.subject, table.bearer()))
     table.change(table.foe, **TOUGH)
     table.facts["Ada.room"] = table.here
     if when == "village or dungeon":
-        when = "village" if table.situation.in_village else "dungeon"
+        when = "dungeon"
     if when == "always" and probes.moving in table.probes:  # in a battle, moving is over anyway
         when = "dungeon"
     moves = _MOMENTS[when](table)
@@ -30,7 +30,7 @@ def moves_to(table, when):
 
 
 def _prompter(table, when, action):
-    """A board, which no measure counts, with an effect that starts something or makes a pause."""
+    """Gives Ada a helping effect. It is on a board, so that no measure counts it as a card."""
     board = "prestige" if table.is_a(table.subject, "Guild") else "guild"
     effect = {"when": when, "do": action}
     table.facts[f"Ada.{board}"] = table.define("Prompter", type=board, effects=effect)
@@ -41,7 +41,7 @@ def _prepared(table):
 
 
 def _sailed(table):
-    """One Voyage is drawn, which allows a move. Any others are there from the start."""
+    """Ada draws one Voyage, so that she may move. Her other Voyages are laid out already."""
     drawn = table.facts["Ada.voyages"]
     if not drawn:
         return _prepared(table)

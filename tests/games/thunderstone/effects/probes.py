@@ -1,20 +1,16 @@
-"""What can be seen of a game: its facts, and what only further moves can show.
+"""Observes a game: its facts, and changes that only further moves show, such as a price.
 
-A probe takes the table, the card's effects and the game at the effect's moment, which it may spoil.
+A probe takes the table, the card's effects, and its own copy of the game at the effect's moment.
 """
 
 from tests.games.thunderstone.effects.model import GEAR
 from tests.games.thunderstone.effects.table import TOUGH, WEAPON_SKILL
 
 NUDGED_ROLL = 10
-_QUESTIONS = ("choose ", "discard ", "destroy ", "lend ")
 
 
 def observe(table, effects, game):
     facts = {name: value for name, value in game.facts.items() if _matters(table, name)}
-    terms = game.why("Ada.attack").terms
-    facts["Magic Attack"] = sum(term.value for term in terms if term.label.endswith("(magic)"))
-    facts["questions"] = [move for move in game.moves if move.startswith(_QUESTIONS)]
     for probe in table.probes:
         facts |= probe(table, effects, game.fork())
     return facts

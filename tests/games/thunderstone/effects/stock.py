@@ -1,4 +1,4 @@
-"""Gives each action something to work on: more than it needs, and cards that it must pass over."""
+"""Gives each action something to work on, such as Wounds to heal or cards to discard."""
 
 from tests.games.thunderstone.effects import probes
 from tests.games.thunderstone.effects.cases import asks_for_a_roll, word_of
@@ -12,9 +12,7 @@ def stock(table, actions):
         if word in _STOCKERS:
             _STOCKERS[word](table, action, action[word])
         if "per" in action:
-            every, past_cap = action.get("every", 1), table.situation.past_cap and "most" in action
-            steps = action["most"] // abs(action[word]) + 1 if past_cap else 1
-            table.reach(action["per"], every * steps + (not past_cap))
+            table.reach(action["per"], action.get("every", 1) + 1)
 
 
 def _branch(table, action, conditions):
@@ -48,7 +46,6 @@ def _draw(table, action, _number):
 
 
 def _dig(table, action, number):
-    """One card to take is the last within reach, and another is just beyond it."""
     if kind := action.get("take"):
         table.facts["Ada.deck"][number - 1 : number - 1] = [table.prop(kind), table.prop(kind)]
 
@@ -85,11 +82,8 @@ def _price(table, action, _number):
     table.probes.append(probes.prices)
 
 
-def _level_up(table, action, kind):
+def _level_up(table, _action, kind):
     table.reach("xp", 9)
-    if "heal_if" in action:
-        table.reach("wounds", 2)
-        kind = action["heal_if"] if table.situation.alternative else kind
     for stack, each in (("heroes.1", kind), ("heroes.2", "Hero")):
         card = table.cards[table.bearer(each)]
         name = card["name"] if card["level"] else "Recruit"

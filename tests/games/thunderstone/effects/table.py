@@ -1,8 +1,8 @@
-"""A bare table in the making: the card under test, among plain cards of the tests' own."""
+"""Builds a bare table that holds the card under test, among plain cards made up for it."""
 
-import json
 from collections import defaultdict
 
+import tqkit as tq
 from tests.games.thunderstone.effects.cases import CARDS
 from tests.games.thunderstone.effects.model import (
     CLASSES,
@@ -13,8 +13,6 @@ from tests.games.thunderstone.effects.model import (
     parse_kind,
     parse_measure,
 )
-from tests.helpers import scenario
-from tqkit.games.thunderstone.adventures import QUESTS
 
 PEBBLE = "Pebble"  # of a type that no kind names, so it shows when a kind is ignored
 NEVER = {"have": "xp", "at_least": 999}
@@ -29,11 +27,13 @@ _HOMES = {
     "voyage": "Ada.voyages",
     "side quest": "Ada.quest",
 }
-_ROOMS = {adventure.name: adventure.selection.rooms for adventure in QUESTS}
+_ROOMS = {
+    name: tq.adventures[name].selection.rooms for name in ("gettin-under-way", "rotten-roots")
+}
 
 
 class Table(Model):
-    """The card keeps its name, type, level and keywords. Its numbers become the tests' own."""
+    """The card under test keeps its name, type, level and keywords, and loses its numbers."""
 
     def __init__(self, title, when, situation):
         card = CARDS[title]
@@ -132,7 +132,7 @@ class Table(Model):
         return self.add("Ada.hand", kind, default_type="hero", skill=AMPLE_SKILL)
 
     def voyage(self, outcome=None):
-        """One that is drawn this turn. With no outcome, it is left unresolved."""
+        """Adds a Voyage that Ada has drawn this turn. With no outcome, it is unresolved."""
         name = {"complete": "Fair Wind", "incomplete": "Foul Wind", None: "Open Water"}[outcome]
         self.define(name, type="voyage", needs=[] if outcome == "complete" else [NEVER])
         self.facts["Ada.voyages"].append(name)
@@ -236,4 +236,4 @@ class Table(Model):
             "cards": [entry | changes.get(title, {}) for title, entry in self.entries.items()],
             "given": given,
         }
-        return scenario(json.dumps(file))
+        return tq.scenario(**file)

@@ -1,0 +1,122 @@
+# Worked examples of Dragonfire's words. tests/games/test_word_examples.py plays them, and says how
+# to read one. Each number is worked out from docs/reference.md.
+scenario:
+  adventure: skirmish
+  players: {Ada: Soldier, Ben: Priest}
+  cards:
+    - {name: Soldier, type: character, color: black, hp: 20}
+    - {name: Priest, type: character, color: green, hp: 20}
+    - {name: Jab, type: basic, color: black, damage: 1, assist: 1}
+    - {name: Pray, type: basic, color: green}
+    - {name: Trinket, type: market, cost: 1}
+    - {name: Gull, type: encounter, color: black, keywords: [Beast], track: [1, 1, 1, 1, 1], attack: 2}
+    - {name: Crab, type: encounter, color: red, track: [1, 1, 1, 1, 1], attack: 3}
+    - {name: Eel, type: encounter, color: blue, track: [2 red, 9, 9], attack: 1, gold: 3}
+    - {name: Oar, type: token, track: [1], attack: 1}
+  given:
+    Ada.hand: [Wand]
+    Ada.deck: [Jab, Pray, Pray]
+    Ben.deck: [Pray, Jab, Jab]
+    Ada.encounters: [Gull]
+    Ben.encounters: [Crab]
+    Ada.hp: 10
+    Ben.hp: 10
+    Ada.gold: 5
+    Ben.gold: 5
+    dragonfire.level: 2
+wand: {type: market}
+defaults: {when: play, play: play Wand at Gull}
+
+examples:
+  # Characters
+  - {do: {draw: 2}, then: {Ada.hand: [Jab, Pray], Ben.hand: []}}
+  - {do: {draw: 1, who: each}, then: {Ada.hand: [Jab], Ben.hand: [Pray]}}
+  - {do: {gold: 2}, then: {Ada.gold: 7, Ben.gold: 5}}
+  - {do: {gold: -2, who: each}, then: {Ada.gold: 3, Ben.gold: 3}}
+  - {do: {heal: 3}, then: {Ada.hp: 13, Ben.hp: 10}}
+  - do: {heal: 3, who: one}
+    play: [play Wand at Gull, {offers: [choose Ada, choose Ben]}, choose Ben]
+    then: {Ada.hp: 10, Ben.hp: 13}
+  - {do: {harm: 3}, then: {Ada.hp: 7, Ben.hp: 10}}
+  - {do: {harm: 3, who: each}, then: {Ada.hp: 7, Ben.hp: 7}}
+  - {do: {discard: 1}, hand: [Jab, Pray], play: play Wand at Gull; discard Pray, then: {Ada.hand: [Jab], Ada.discard: [Pray]}}
+  - do: {discard: 1, who: each}
+    hand: [Jab, Pray]
+    given: {Ben.hand: [Jab, Pray]}
+    play: play Wand at Gull; discard Pray; discard Jab
+    then: {Ada.hand: [Jab], Ben.hand: [Pray]}
+  - {do: {restore: exhausted}, given: &tired {Ada.exhausted: "yes", Ben.exhausted: "yes"}, then: {Ada.exhausted: "no", Ben.exhausted: "yes"}}
+  - {do: {restore: exhausted, who: each}, given: *tired, then: {Ada.exhausted: "no", Ben.exhausted: "no"}}
+  - {do: {by_hand: Sing.}, then: {logs: "Wand: to apply by hand: Sing."}}
+
+  # Skill Checks. Ada is black, and so is her top card.
+  - {do: {check: own, do: {gold: 1}, otherwise: {gold: -1}}, then: {Ada.gold: 6}}
+  - {do: {check: own, do: {gold: 1}, otherwise: {gold: -1}}, given: {Ada.deck: [Pray]}, then: {Ada.gold: 4}}
+  - {do: {check: green, do: {gold: 1}, otherwise: {gold: -1}}, given: {Ada.deck: [Pray]}, then: {Ada.gold: 6}}
+  - {do: {check: green, do: {gold: 1}, otherwise: {gold: -1}}, then: {Ada.gold: 4}}
+
+  # Encounters. After `done`, damage is dealt and the Gull attacks Ada for 2.
+  - {do: {damage: 3}, play: play Wand at Gull; done, then: {Gull.damage: 3, Ada.hp: 8}}
+  - {do: {hold: encounter}, play: play Wand at Gull; done, then: {Ada.hp: 10}}
+  - {do: {prevent: 1}, play: play Wand at Gull; done, then: {Ada.hp: 9}}
+  - {do: {taunt: encounter}, play: play Wand at Crab, then: {Ada.encounters: [Gull, Crab], Ben.encounters: []}}
+  - {do: {mend: 2}, given: &hurt {Gull.damage: 3, Crab.damage: 1}, then: {Gull.damage: 1, Crab.damage: 1}}
+  - {do: {mend: 2, each: true}, given: *hurt, then: {Gull.damage: 1, Crab.damage: 0}}
+  - {do: {token: Oar}, play: play Wand at Crab, then: {Ada.encounters: [Gull], Ben.encounters: [Crab, Oar]}}
+  - {do: {token: Oar, count: 2}, then: {Ada.encounters: [Gull, Oar, Oar]}}
+  - {do: {summon: any}, given: {primary.deck: [Crab, Eel]}, then: {Ada.encounters: [Gull, Crab]}}
+  - {do: {summon: blue}, given: {primary.deck: [Crab, Eel]}, then: {Ada.encounters: [Gull, Eel]}}
+  # The black Gull saves if the Primary deck's top card is black too.
+  - {do: {unless_saved: {gold: 1}}, given: {primary.deck: [Gull]}, then: {Ada.gold: 5}}
+  - {do: {unless_saved: {gold: 1}}, given: {primary.deck: [Eel]}, then: {Ada.gold: 6}}
+
+  # Continuous effects
+  - &lasting
+    wand: {type: dragonfire}
+    when: continuous
+    do: {attack: 2}  # the Gull's 2 + 2, and the Oar's 1 as it was
+    given: {Ada.hand: [], dragonfire.card: Wand, Ada.encounters: [Gull, Oar]}
+    play: []
+    then: {Ada.threat: 5, Crab.attack: 5}
+  - {<<: *lasting, do: {attack: 2, color: red}, then: {Gull.attack: 2, Crab.attack: 5}}
+  - <<: *lasting
+    do: {edge: 2}  # at her first target, with the Jab's 1
+    given: {Ada.hand: [Jab], dragonfire.card: Wand}
+    play: play Jab at Crab; done
+    then: {Crab.damage: 3, Gull.damage: 0}
+  - {<<: *lasting, do: {edge: 2}, given: {Ada.hand: [Pray], dragonfire.card: Wand}, play: done; done, then: {Gull.damage: 2, Crab.damage: 0}}
+  - <<: *lasting
+    do: {forbid: buying}
+    given: &shop {Ada.hand: [], Ben.hand: [Jab], dragonfire.card: Wand, market: [Trinket]}
+    then: {refuses: buy Trinket, allows: play Jab at Gull by Ben}
+  - {<<: *lasting, do: {forbid: assists}, given: *shop, then: {allows: buy Trinket, refuses: play Jab at Gull by Ben}}
+
+  # Conditions, each as it holds and as it fails
+  - {if: {against: Beast}, do: &paid {gold: 1}, then: {Ada.gold: 6}}
+  - {if: {against: Beast}, do: *paid, play: play Wand at Crab, then: {Ada.gold: 5}}
+  - {if: {against: red}, do: *paid, play: play Wand at Crab, then: {Ada.gold: 6}}
+  - {if: {against: own}, do: *paid, then: {Ada.gold: 6}}
+  - {if: {against: own}, do: *paid, play: play Wand at Crab, then: {Ada.gold: 5}}
+  - {if: {level: 2}, do: *paid, then: {Ada.gold: 6}}
+  - {if: {level: 3}, do: *paid, then: {Ada.gold: 5}}
+  - {if: {played: black}, do: *paid, hand: [Jab], play: play Jab at Gull; play Wand at Gull, then: {Ada.gold: 6}}
+  - {wand: {color: green}, if: {played: green}, do: *paid, hand: [Jab], play: play Jab at Gull; play Wand at Gull, then: {Ada.gold: 5}}
+  - {if: {played: single}, do: *paid, then: {Ada.gold: 6}}
+  - {if: {played: single}, do: *paid, hand: [Jab], play: play Jab at Gull; play Wand at Gull, then: {Ada.gold: 5}}
+
+  # A card's own numbers. The Eel's track is 2 red, 9 and 9.
+  - {wand: {damage: 2 red}, given: &eel {Ada.encounters: [Eel]}, play: play Wand at Eel; done, then: {Eel.damage: 1}}
+  - {wand: {damage: 2 blue}, given: *eel, play: play Wand at Eel; done, then: {Eel.damage: 0, Ada.hp: 9}}
+  - {wand: {damage: [2 red, 1 level]}, given: *eel, play: play Wand at Eel; done, then: {Eel.damage: 2}}
+  - wand: {damage: 3 levels}  # its 3 gold go round the table, from Ada
+    given: *eel
+    play: play Wand at Eel; done
+    then: {Ada.encounters: [], Ada.gold: 7, Ben.gold: 6}
+  - wand: {damage: 1, assist: 3}
+    given: {Ada.hand: [], Ben.hand: [Wand]}
+    play: play Wand at Gull by Ben; done
+    then: {Gull.damage: 3}
+  - wand: {damage: 2 red, sweep: true}
+    given: {Ada.encounters: [Gull, Eel]}
+    play: play Wand at Gull; done
+    then: {Gull.damage: 2, Eel.damage: 1, Crab.damage: 0}
