@@ -2,6 +2,7 @@
 
 import random
 import textwrap
+import warnings
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,8 +28,9 @@ def text_of(head, rest=""):
 
 
 def scenario(head, rest=""):
-    """Opens the text as a scenario file."""
-    with TemporaryDirectory() as folder:
+    """Opens the text as a scenario file. Any steps that can't be played are in `game.warnings`."""
+    quietly = warnings.catch_warnings(action="ignore", category=tq.UnplayedSteps)
+    with TemporaryDirectory() as folder, quietly:
         path = Path(folder, "test.yaml")
         path.write_text(text_of(head, rest), "utf-8")
         return tq.load(path)

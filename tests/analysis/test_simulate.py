@@ -15,8 +15,7 @@ import pytest
 import tqkit as tq
 from tests.analysis.tables import at_sea, in_mid_effect, new, redealt
 from tests.helpers import reloaded
-from tests.hosts import view_of
-from tests.internals import position_of
+from tests.internals import position_of, record_of
 from tqkit import cli
 
 simulate = partial(tq.simulate, progress=False)
@@ -81,7 +80,7 @@ def test_the_hidden_order_is_never_read(kind):
 
 def test_the_hidden_order_is_never_read_from_mid_effect():
     game = in_mid_effect(new("sea-of-swords"))
-    move = game.lines["main"][view_of(game)["position"] - 1]
+    move = record_of(game).history.node.text
     game.undo()
     one, other = (redealt(game, seed).after(move) for seed in (1, 2))
     assert position_of(one).effect
