@@ -1,16 +1,19 @@
 // Writes the files that are committed, so that installing tqkit needs no node:
-// the widget's bundle, an exported page's, and the outlines of the icons that the Python side names.
+// the widget's bundle, an exported page's, the outlines of the icons that the Python side names,
+// and the still picture's art.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { iconsNamedIn, outline } from "./icons.js";
+import { stillArt } from "./still.js";
 
 const assets = fileURLToPath(new URL("..", import.meta.url));
 const tqkit = join(assets, "..", "tqkit");
 
 const CREDITS = `/*! tqkit's table, built from assets/src by \`npm run build\`.
+Includes markdown-it with linkify-it, mdurl, uc.micro and punycode.js (MIT, (c) Vitaly Puzrin, Alex Kocharin, Mathias Bynens) and entities (BSD 2-Clause, (c) Felix Boehm).
 Includes Preact (MIT, (c) Jason Miller), fflate (MIT, (c) Arjun Barrett) and icons from
 game-icons.net (CC BY 3.0, by Lorc, Delapouite and contributors). */`;
 
@@ -47,8 +50,11 @@ try {
     loader: { ".png": "dataurl" },
     plugins: [iconImports],
   });
-  const named = JSON.stringify(iconsNamedIn(tqkit), null, 1);
-  writeFileSync(join(tqkit, "render", "icons.json"), `${named}\n`);
+  const icons = iconsNamedIn(tqkit);
+  const data = { "icons.json": icons, "art.json": await stillArt(assets, icons, [iconImports]) };
+  for (const [name, value] of Object.entries(data)) {
+    writeFileSync(join(tqkit, "render", name), `${JSON.stringify(value, null, 1)}\n`);
+  }
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -10,7 +10,7 @@ import tqkit as tq
 from tests.analysis.tables import at_sea, gunner, in_mid_effect, new, redealt
 from tests.helpers import saved
 from tests.internals import position_of
-from tqkit.analysis.chance_sampling import every_way
+from tqkit.analysis.chance_sampling import each_outcome
 from tqkit.analysis.rates import Rate
 from tqkit.engine.play.position import RunningEffect
 from tqkit.engine.rulebook.rules import EDIT
@@ -139,7 +139,9 @@ def test_five_cards_into_the_top_twelve_over_two_draws():
 
     start = position_of(dealt)
     found = dict(
-        every_way(lambda resolver: start._run(RunningEffect(start.table, draw_two), resolver).met)
+        each_outcome(
+            lambda resolver: start._run(RunningEffect(start.table, draw_two), resolver).met
+        )
     )
 
     def chance(first, second):

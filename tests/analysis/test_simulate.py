@@ -80,9 +80,9 @@ def test_the_hidden_order_is_never_read(kind):
 
 def test_the_hidden_order_is_never_read_from_mid_effect():
     game = in_mid_effect(new("sea-of-swords"))
-    move = record_of(game).history.node.text
-    game.undo()
-    one, other = (redealt(game, seed).after(move) for seed in (1, 2))
+    node = record_of(game).history.node
+    record_of(game).history.visit(node.parent)  # `undo` would also take back an implied `done`
+    one, other = (redealt(game, seed).after(node.text) for seed in (1, 2))
     assert position_of(one).effect
     assert one["market.deck"] != other["market.deck"]
     assert rows(simulate(one, 2)) == rows(simulate(other, 2))

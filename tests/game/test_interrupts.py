@@ -70,7 +70,7 @@ def whole(game):
 def own_copy(game):
     """Returns a fork with its own history, as most games have. A new fork shares its parent's."""
     twin = game.fork()
-    record_of(twin).history._own()
+    record_of(twin).history._unshare()
     return twin
 
 
