@@ -326,16 +326,6 @@ def test_the_table_says_that_a_bot_skipped_free_text():
     assert "Bots skip this" in still_picture(game)
 
 
-def test_the_launcher_lays_a_bare_table_open_for_editing():
-    launcher = tq.Launcher(SWORDS)
-    launcher._bare.click()
-    assert (launcher._table.editing, launcher.game["Ada.hand"], launcher.game.bots) == (
-        True,
-        [],
-        [],
-    )
-
-
 @pytest.mark.parametrize(
     ("adventure", "title", "field"),
     [

@@ -145,3 +145,13 @@ def test_it_shows_the_same_on_every_run():
     assert first["text/html"] == second["text/html"]
     assert "tq.new(" in first["text/html"]
     assert "application/vnd.jupyter.widget-view+json" in first
+
+
+def test_the_launcher_lays_a_bare_table_open_for_editing():
+    launcher = tq.Launcher("sea-of-swords")
+    launcher._bare.click()
+    assert (launcher._table.editing, launcher.game["Ada.hand"], launcher.game.bots) == (
+        True,
+        [],
+        [],
+    )
