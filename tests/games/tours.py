@@ -1,10 +1,11 @@
-"""Short plays that bring every moment round to one card, the Probe, and note what comes of it."""
+"""A tour is a short game that reaches each moment of one test card, the Probe."""
 
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 import tqkit as tq
+from tests.internals import position_of
 from tqkit.engine.play.legal_moves import LegalMoves, Refused
 from tqkit.engine.play.position import Blocked
 from tqkit.engine.state.slots import Note
@@ -28,7 +29,7 @@ class Tour(NamedTuple):
     def opening(self):
         players = self.players if isinstance(self.players, dict) else list(self.players)
         keys = {"cards": self.cards, "given": self.given, "options": self.options}
-        return tq.scenario(self.adventure, players, table="bare", seed=1, **keys)._record.position
+        return position_of(tq.scenario(self.adventure, players, table="bare", seed=1, **keys))
 
 
 def _seen(position):
@@ -39,7 +40,7 @@ def _seen(position):
 
 
 def played(position, moves):
-    """After each move: the position, and all that was seen. A question gets its first answer."""
+    """Yields the position and what was seen after each move. Questions get their first answer."""
     for text in moves:
         if text.startswith("luck "):
             position = replace(position, luck=(*position.luck, int(text.removeprefix("luck "))))
@@ -59,7 +60,7 @@ def played(position, moves):
 
 
 class Bench:
-    """One tour for many wordings of the Probe. Dealing anew for each would take minutes."""
+    """Replays one tour with different effects on the Probe. Dealing each would take minutes."""
 
     def __init__(self, tour):
         self.moves, self.start = tour.moves, tour.opening()
