@@ -299,8 +299,8 @@ class Game:
     def step(self, *, seat: str | None = None) -> Moment:
         """Follow the scenario to its next `say` or `mark`. From a variation, return to it first."""
         record = self._record
-        if record.opening_untold:
-            record.told = True
+        if record.opening_pending:
+            record.past_opening = True
             return self._moment(seat)
         start = record.step()
         snapshot = record.snapshot(start)
@@ -419,7 +419,7 @@ class Game:
         """Returns a copy that stands at one of the scenario's marks, or at the end of a line."""
         twin = self.fork()
         twin._record.history.visit(lines.moments(twin._record.history)[mark][1])
-        twin._record.told = True
+        twin._record.past_opening = True
         return twin
 
     def after(self, *moves: str) -> "Game":

@@ -75,7 +75,7 @@ def _scenario(record: GameRecord, start: int, before: str, after: str) -> Game:
     history.goto(start)
     if history.node is not end:
         history.annotate(Say(before))
-    record.script, record.told = Script(end), True
+    record.script, record.past_opening = Script(end), True
     return Game(record)
 
 

@@ -65,9 +65,7 @@ class System:
     package: str  # whose `cards` folder holds the built-in cards
     card: type[Card]
     numbers: type[Numbers]
-    seat_players: Callable[
-        [Players, Catalog[Any]], Players
-    ]  # checks the players, and adds defaults
+    seat_players: Callable[[Players, Catalog[Any]], Players]  # checks them, and adds defaults
     default_players: tuple[str, ...]
     table: Callable[["Setup"], Table]  # makes an empty table, with its seats and boards
     set_up: Perform

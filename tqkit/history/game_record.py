@@ -57,7 +57,9 @@ class GameRecord:
         self.history = History(position)
         self.script: Script | None = None
         self.bots: Bots | None = None  # they answer each move that `play` makes
-        self.told = False  # whether stepping has passed the narration that a scenario opens with
+        self.past_opening = (
+            False  # whether stepping has passed the narration that a scenario opens with
+        )
         self.spoilers: Spoilers | None = None
         self.deleted: tuple[Deleted, ...] = ()  # the latest last
         self._legal_moves = LegalMoves(position)
@@ -124,8 +126,10 @@ class GameRecord:
         return self._legal_moves
 
     @property
-    def opening_untold(self) -> bool:
-        notes = () if self.told or self.history.index else self.history.notes(self.history.root)
+    def opening_pending(self) -> bool:
+        notes = (
+            () if self.past_opening or self.history.index else self.history.notes(self.history.root)
+        )
         return any(isinstance(note, Say) for note in notes)
 
     def snapshot(self, since: Node | None = None) -> Snapshot:

@@ -110,7 +110,7 @@ class Position:
         try:
             request = rule.send(None)
             for answer in effect.answers:
-                t.take_events()  # earlier positions have told these
+                t.take_events()  # earlier positions already hold these events
                 request = rule.send(answer)
             while not isinstance(request, Decision):
                 if isinstance(request, Then):

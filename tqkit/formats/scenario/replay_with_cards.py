@@ -34,7 +34,7 @@ def _replay(
     twin = record.fork()
     twin.header = header
     new = from_python("The game", writer.to_data(twin), laid)
-    new.header, new.told = replace(new.header, shipped=header.shipped), record.told
+    new.header, new.past_opening = replace(new.header, shipped=header.shipped), record.past_opening
     new.bots, new.deleted = record.bots, record.deleted
     if header.puzzle:
         new.script, new.spoilers = record.script and new.script, _same_spoilers(record, new)
