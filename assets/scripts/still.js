@@ -63,11 +63,11 @@ function coarse(outline) {
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
-/** Runs `src/still/art.tsx`, and returns the contents of `tqkit/render/art.json`. */
+/** Runs `src/games/stillArt.tsx`, and returns the contents of `tqkit/render/art.json`. */
 export async function stillArt(assets, icons, plugins) {
   const { outputFiles } = await build({
     absWorkingDir: assets,
-    entryPoints: ["src/still/art.tsx"],
+    entryPoints: ["src/games/stillArt.tsx"],
     bundle: true,
     format: "esm",
     platform: "node",

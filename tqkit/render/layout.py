@@ -1,7 +1,7 @@
 """The parts with which a game describes its board for the still picture.
 
 Sizes are in pixels. A colour is a name from the live table's theme ("gilt", "harm"), a card's frame
-("monster", "red") or "#rrggbb". Scenery and spots are named in `assets/src/still/art.tsx`.
+("monster", "red") or "#rrggbb". `assets/src/games/stillArt.tsx` names the scenery and the spots.
 """
 
 from collections.abc import Mapping, Sequence

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { SCENERY } from "./shapes";
+import { type Point, SCENERY } from "./shapes";
 
 /** A backdrop in the stage's own coordinates. */
 export function Scenery({ kind, children }: { kind: string; children: ComponentChildren }) {
@@ -15,4 +15,9 @@ export function Scenery({ kind, children }: { kind: string; children: ComponentC
       {children}
     </svg>
   );
+}
+
+export function Waves({ crests }: { crests: Point[] }) {
+  const waves = crests.map(({ x, y }) => `M${x} ${y}q4 0 6-4q2 4 6 4q4 0 6-4`);
+  return <path d={waves.join("")} class="tq-line" stroke="var(--foam)" opacity=".25" />;
 }

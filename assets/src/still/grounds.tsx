@@ -2,8 +2,8 @@
 // where the live table scatters hundreds of shapes.
 
 import type { ComponentChildren } from "preact";
+import { Waves } from "../board/Scenery";
 import { STAGE } from "../board/shapes";
-import { Waves } from "../games/thunderstone/art/Isles";
 
 /** A still's board is narrower than the live table's stage. */
 export const NARROWING = 640 / STAGE.width;

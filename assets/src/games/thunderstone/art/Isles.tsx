@@ -1,4 +1,4 @@
-import { Scenery } from "../../../board/Scenery";
+import { Scenery, Waves } from "../../../board/Scenery";
 import { blob, type Point, repeat, scatter, type Terrain, winding } from "../../../board/shapes";
 
 const ROSE = { x: 343, y: 195 };
@@ -62,11 +62,6 @@ export function SeaLanes({ routes }: Pick<Terrain, "routes">) {
       <path d={lanes} class="tq-line" stroke="#fff3d2" stroke-width="2.6" stroke-dasharray="4 6" />
     </>
   );
-}
-
-export function Waves({ crests }: { crests: Point[] }) {
-  const waves = crests.map(({ x, y }) => `M${x} ${y}q4 0 6-4q2 4 6 4q4 0 6-4`);
-  return <path d={waves.join("")} class="tq-line" stroke="var(--foam)" opacity=".25" />;
 }
 
 /** The Dungeon as a sea chart. */

@@ -1,9 +1,9 @@
 // The still picture's scenery and positions, which the build writes to `tqkit/render/art.json`.
 
 import { render } from "preact-render-to-string";
-import * as dragonfire from "../games/dragonfire/stillArt";
-import * as thunderstone from "../games/thunderstone/stillArt";
-import { Fade, Tiled } from "./grounds";
+import { Fade, Tiled } from "../still/grounds";
+import * as dragonfire from "./dragonfire/stillArt";
+import * as thunderstone from "./thunderstone/stillArt";
 
 const GRAIN =
   "M0 5q80 3 160 0t160 0M0 17q80-4 160 0t160 0M40 26h170M0 35q80 2 160 0t160 0M190 11h110";
