@@ -21,7 +21,8 @@ from tqkit.engine.rulebook.sums import total
 from tqkit.engine.state.decisions import Offer
 from tqkit.engine.state.table import ROUND
 from tqkit.formats import setups
-from tqkit.games.thunderstone.bot import Taste, decide
+from tqkit.games.thunderstone.bot.bot import decide
+from tqkit.games.thunderstone.bot.worth import Taste
 from tqkit.games.thunderstone.components.card import QuestCard
 from tqkit.games.thunderstone.components.quest_table import QuestTable
 from tqkit.games.thunderstone.components.selection import PARTS

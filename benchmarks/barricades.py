@@ -12,7 +12,7 @@ from tqkit.engine.adventure import ADVENTURES
 from tqkit.engine.play.position import Position
 from tqkit.engine.state.table import ROUND
 from tqkit.formats import setups
-from tqkit.games.thunderstone.bot import decide
+from tqkit.games.thunderstone.bot.bot import decide
 from tqkit.games.thunderstone.components.quest_table import WINNERS
 
 # A Guardian's games take its Adventures in turn.

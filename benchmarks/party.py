@@ -15,7 +15,7 @@ from tqkit.engine.state.table import RESULT, ROUND, Table
 from tqkit.formats import setups
 from tqkit.games.dragonfire.adventures.sea_of_swords import ship
 from tqkit.games.dragonfire.adventures.sea_of_swords.scenes import SeaTable
-from tqkit.games.dragonfire.bot import decide
+from tqkit.games.dragonfire.bot.bot import decide
 
 PLAYERS = ("Ada", "Ben", "Cy", "Di", "Ed", "Flo")
 ENDS = ("Crew lost", "Keel lost", "party down")

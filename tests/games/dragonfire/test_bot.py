@@ -12,8 +12,7 @@ from tests.helpers import SWORDS, scenario
 from tqkit.engine.play.legal_moves import LegalMoves
 from tqkit.engine.state.slots import Lay
 from tqkit.engine.state.table import ROUND
-from tqkit.games.dragonfire.bot import choose, decide
-from tqkit.games.dragonfire.bot.bot import wish
+from tqkit.games.dragonfire.bot.bot import choose, decide, wish
 from tqkit.games.dragonfire.rules import turn
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Ed", "Flo"]

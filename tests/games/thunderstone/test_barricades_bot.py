@@ -12,7 +12,7 @@ from tests.games.thunderstone.test_bot import played_out, turned_over
 from tests.helpers import scenario
 from tqkit.engine.state.slots import Lay
 from tqkit.engine.state.table import PHASE, ROUND
-from tqkit.games.thunderstone.bot import choose, decide
+from tqkit.games.thunderstone.bot.bot import choose, decide
 
 PLAYERS = ["Ada", "Ben", "Cy", "Dee", "Eve", "Fay"]
 

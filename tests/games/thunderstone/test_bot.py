@@ -12,8 +12,9 @@ from tests.helpers import QUEST, SEAS, scenario
 from tqkit.engine.play.legal_moves import LegalMoves
 from tqkit.engine.state.slots import Lay
 from tqkit.engine.state.table import PHASE, ROUND
-from tqkit.games.thunderstone.bot import Taste, choose, decide
+from tqkit.games.thunderstone.bot.bot import choose, decide
 from tqkit.games.thunderstone.bot.sizing import Sizing
+from tqkit.games.thunderstone.bot.worth import Taste
 from tqkit.games.thunderstone.components.quest_table import SIDE_QUESTS
 from tqkit.games.thunderstone.rules import battle, dungeon, score, turn, values
 
@@ -235,7 +236,7 @@ def test_its_quick_sizing_of_a_battle_agrees_with_the_rules(adventure, options):
                     t.set(member.room, room, dungeon.DOORS, "")
                 for foe in t[room.monster]:
                     odds, banned = battle.size_up(t, me, foe), values.forbidding(t, me, "rewards")
-                    expected = odds.attack, odds.blocked, odds.health, odds.wounds, not banned
-                    assert sizing.odds(foe, room) == expected
+                    assert sizing.odds(foe, room) == odds._replace(sources=())
+                    assert sizing.rewarded(foe, room) == (not banned)
                     compared += 1
     assert compared > 50

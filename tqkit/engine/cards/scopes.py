@@ -1,11 +1,11 @@
-"""Where play reads a word. Anywhere else it would do nothing, so a file's card is refused."""
+"""The cards and moments where a word has an effect. A file that puts it elsewhere is refused."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 
 class Site(NamedTuple):
-    """A word, and where it stands."""
+    """A word, with the card and the effect that it is written in."""
 
     word: Any
     card: Any
@@ -25,16 +25,16 @@ class Case(NamedTuple):
 
 
 class Scope(NamedTuple):
-    """One limit on where a word is read. With a `case`, it is a limit only in that case."""
+    """One limit on where a word has an effect. With a `case`, it applies only in that case."""
 
-    why: str  # the cause that a refusal gives
-    types: tuple[str, ...] | None = None  # it is read only on these
-    moments: tuple[str, ...] | None = None  # it is read only at these
-    never: tuple[str, ...] = ()  # it isn't read at these moments
+    why: str  # the reason that a refusal gives
+    types: tuple[str, ...] | None = None  # the only card types allowed
+    moments: tuple[str, ...] | None = None  # the only moments allowed
+    never: tuple[str, ...] = ()  # the moments that aren't allowed
     case: Case | None = None
 
     def only(self, text: str, holds: Callable[[Site], object]) -> "Scope":
-        """The same limit, for one case."""
+        """Returns the same limit, narrowed to one case."""
         return self._replace(case=Case(text, holds))
 
     def covers(self, card_type: str, when: str) -> bool:
@@ -50,5 +50,5 @@ class Scope(NamedTuple):
 
 
 def nowhere(case: str, holds: Callable[[Site], object], why: str) -> Scope:
-    """A case in which the word is never read."""
+    """Returns a limit that refuses the word on every card, in one case."""
     return Scope(why, moments=(), case=Case(case, holds))

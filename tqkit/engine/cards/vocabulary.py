@@ -17,7 +17,7 @@ class Word(Data):
     """
 
     free_text: ClassVar[bool] = False
-    scopes: ClassVar[tuple[Scope, ...]] = ()  # the limits on where play reads it
+    scopes: ClassVar[tuple[Scope, ...]] = ()  # the limits on where the word has an effect
     word: ClassVar[str]
     family: ClassVar[str]
     _members: ClassVar[dict[str, type[Any]]]
@@ -48,20 +48,20 @@ class Word(Data):
         )
 
     def all_scopes(self) -> Iterator[tuple[str, Scope]]:
-        """Its own limits and those of its parts, each with the name of what it limits."""
+        """Yields the limits on the word and its fields, each with the name of what it limits."""
         return ((self.word, scope) for scope in self.scopes)
 
     def keyword(self) -> str | None:
-        """The keyword that it looks for on other cards, if it does."""
+        """Returns the keyword that the word looks for on other cards, if any."""
         return None
 
     def text(self) -> str:
-        """A clause for the card's text, in lower case and with no full stop."""
+        """Returns a clause for the card's text, in lower case and with no full stop."""
         raise NotImplementedError
 
 
 def check_words(card: Card, effect: Any, where: str = "") -> None:
-    """Raise `ValueError` for the effect's first word that play wouldn't read on this card."""
+    """Raise `ValueError` for the effect's first word that would do nothing on this card."""
     earlier: frozenset[str] = frozenset()
     for word in (part for part in parts_of(effect) if isinstance(part, Word)):
         site = Site(word, card, effect, earlier)
@@ -80,7 +80,7 @@ OneOrMore = BeforeValidator(_as_list)
 
 
 def as_written(value: object) -> Any:
-    """A field's value as a user's file would write it."""
+    """Returns a field's value as a user's file would write it."""
     if isinstance(value, Data):
         fields = type(value).model_fields.items()
         written = {
@@ -88,7 +88,7 @@ def as_written(value: object) -> Any:
             for name, field in fields
             if getattr(value, name) != field.default and name not in ("cites", "stated")
         }
-        # A word is told by its first key.
+        # A word's own key goes first, since that is what names it.
         own = next((key for key in written if key in getattr(value, "_members", ())), None)
         return {own: written[own]} | written if own else written
     if isinstance(value, Mapping):

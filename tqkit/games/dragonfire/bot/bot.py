@@ -6,7 +6,7 @@ from tqkit.engine.play import move_text
 from tqkit.engine.play.position import Position
 from tqkit.engine.state.decisions import Offer
 from tqkit.engine.state.table import PHASE
-from tqkit.games.dragonfire.bot import assists, ballista, fights, places, questions, shopping
+from tqkit.games.dragonfire.bot import fights, places, questions, worth
 from tqkit.games.dragonfire.bot.sight import Sight
 from tqkit.games.dragonfire.components.dragonfire_table import Character, DragonfireTable, Phase
 from tqkit.games.dragonfire.rules import playing
@@ -20,13 +20,13 @@ def _play(s: Sight) -> Offer | None:
         return None
     plan = fights.plan(s, fights.in_reach(s))
     fire = s.move("fire ballista")
-    return fire if fire and ballista.beats(s, plan) else fights.next_card(s, plan)
+    return fire if fire and places.should_fire(s, plan) else fights.next_card(s, plan)
 
 
-_FOR_ALL: dict[str, Step] = {Phase.SET_UP: places.take_post, Phase.SHORT_REST: shopping.buy}
-_WHEN_ASKED = _FOR_ALL | {Phase.START: places.move, Phase.PLAY: _play, Phase.MARKET: shopping.buy}
-_BESIDE_A_BOT = _FOR_ALL | {Phase.PLAY: assists.for_a_bot}
-_BESIDE_A_PERSON = _FOR_ALL | {Phase.PLAY: assists.for_a_person}
+_FOR_ALL: dict[str, Step] = {Phase.SET_UP: places.take_post, Phase.SHORT_REST: worth.buy}
+_WHEN_ASKED = _FOR_ALL | {Phase.START: places.move, Phase.PLAY: _play, Phase.MARKET: worth.buy}
+_BESIDE_A_BOT = _FOR_ALL | {Phase.PLAY: fights.assist_a_bot}
+_BESIDE_A_PERSON = _FOR_ALL | {Phase.PLAY: fights.assist_a_person}
 
 
 def wish(position: Position, me: Character, seats: Collection[str]) -> Offer | None:

@@ -6,21 +6,19 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tqkit.engine.state.decisions import Offer
-from tqkit.games.dragonfire.bot import assignment, stakes, worth
+from tqkit.games.dragonfire.bot import assignment, worth
 from tqkit.games.dragonfire.bot.assignment import Target, members, packed
 from tqkit.games.dragonfire.bot.sight import Sight
 from tqkit.games.dragonfire.components.dragonfire_table import ESCORTS, Copy
 from tqkit.games.dragonfire.components.effect import When
 from tqkit.games.dragonfire.components.tracks import Amount
-from tqkit.games.dragonfire.rules import locations, playing
-from tqkit.games.dragonfire.words.characters import Draw
-from tqkit.games.dragonfire.words.foes import Damage
+from tqkit.games.dragonfire.rules import locations, playing, turn
+from tqkit.games.dragonfire.words.appraisal import GOLD, total_now
 
 KEEP = 0.9  # the share of its worth that a card has while it stays in hand
 REPLENISHED = 3.0  # the two cards drawn by a small hand
 COLORED = 1.5  # a coloured level waits for the right card
 FOCUS = 1.5  # how much a level gains from its encounter's menace, shared out over what is left
-_FULL_HAND = 3  # any more, and nothing is drawn
 _MOST_CARDS = 8  # the search doubles with each
 
 Aim = tuple[Copy, Copy]  # a card, and the encounter that it is played at
@@ -41,7 +39,7 @@ def effort(levels: tuple[Amount, ...]) -> tuple[float, ...]:
 
 def idle(s: Sight) -> float:
     """The value of a turn on which no card is played."""
-    return REPLENISHED * (len(s.hand) <= _FULL_HAND)
+    return REPLENISHED if len(s.hand) <= turn.SMALL_HAND else 0
 
 
 def _prizes(s: Sight, foe: Copy, track: tuple[Amount, ...], menace: float) -> list[float]:
@@ -49,7 +47,7 @@ def _prizes(s: Sight, foe: Copy, track: tuple[Amount, ...], menace: float) -> li
     prizes = [step * (1 + FOCUS * menace / steps[-1]) for step in steps]
     # Others may yet stop an attack that doesn't come this turn.
     imminent = s.faced.get(foe.id) is s.t.character or not s.turns_left
-    prizes[-1] += menace * (1 if imminent else 0.5) + stakes.GOLD * foe.card.gold
+    prizes[-1] += menace * (1 if imminent else 0.5) + GOLD * foe.card.gold
     return prizes
 
 
@@ -63,7 +61,7 @@ class _Fight:
         keeps = {p.id: KEEP * worth.of_card(p.card, party) for p in s.hand}
         usable = [p for p in s.hand if s.my_turn or p.card.assists]
         self.cards = sorted(usable, key=lambda p: (-keeps[p.id], p.title))[:_MOST_CARDS]
-        self.menaces = [stakes.menace(s, foe) for foe in foes]
+        self.menaces = [s.menace(foe) for foe in foes]
         # Cards with nothing to clear go here, where their text does the most.
         self.worst = foes[self.menaces.index(max(self.menaces))]
         self.costs = [keeps[p.id] - self._side_effects(p) for p in self.cards]
@@ -72,17 +70,17 @@ class _Fight:
 
     def _side_effects(self, piece: Copy) -> float:
         actions = worth.triggered(self.s, piece, self.when, self.worst)
-        return worth.of_actions(self.s, actions, self.worst)
+        return total_now(self.s, actions, self.worst)
 
     def _blow(self, piece: Copy) -> tuple[int, bool]:
-        """Its own damage, and whether its text may add to that."""
+        """Returns the card's own damage, and whether its text may add to that."""
         card = piece.card
-        more = any(isinstance(action, Damage) for effect in card.effects for action in effect.do)
+        more = any(action.added_damage for effect in card.effects for action in effect.do)
         return packed(card.damage if self.s.my_turn else card.assist), more
 
     def _added(self, piece: Copy, foe: Copy) -> int:
         actions = worth.triggered(self.s, piece, self.when, foe)
-        return sum(packed(each.damage) for each in actions if isinstance(each, Damage))
+        return sum(packed(each.added_damage) for each in actions)
 
     def _target(self, key: int, foe: Copy) -> Target:
         s = self.s
@@ -95,7 +93,7 @@ class _Fight:
         return Target(track, dealt, blows, _prizes(s, foe, track, self.menaces[key]), key)
 
     def plans(self) -> Iterator[Plan]:
-        """The best with each card at one encounter, then with each sweep at each crowd."""
+        """Yields the best plan with no sweep, then the best for each sweep at each pile."""
         yield self._best(self.targets, {})
         sweeps = [n for n, piece in enumerate(self.cards) if piece.card.sweep and self.s.my_turn]
         for pile in self.s.t.encounter_piles() if sweeps else ():
@@ -140,7 +138,7 @@ class _Fight:
         rest = [n for n in cheapest if not cards >> n & 1]
         spare = [n for n in rest if costs[n] < 0]
         value = prize - sum(costs[n] for n in cheapest if cards >> n & 1 or costs[n] < 0)
-        surplus = max(0, len(self.s.hand) - cards.bit_count() - len(spare) - _FULL_HAND)
+        surplus = max(0, len(self.s.hand) - cards.bit_count() - len(spare) - turn.SMALL_HAND)
         if not self.s.my_turn:
             return value, spare
         shed = rest[len(spare) :][:surplus]
@@ -173,7 +171,7 @@ def next_card(s: Sight, planned: Plan) -> Offer | None:
 
     def order(aim: Aim) -> tuple[bool, bool]:
         effects = aim[0].card.effects
-        draws = any(isinstance(action, Draw) for effect in effects for action in effect.do)
+        draws = any(action.draws for effect in effects for action in effect.do)
         return any(effect.conditions for effect in effects), not draws
 
     if not planned.aims:
@@ -181,3 +179,25 @@ def next_card(s: Sight, planned: Plan) -> Offer | None:
     piece, foe = min(planned.aims, key=order)
     # Of copies that are alike, the game lists only the first.
     return s.move("play", next(each for each in s.hand if each.title == piece.title), foe)
+
+
+def assist_a_bot(s: Sight) -> Offer | None:
+    """Plans as for its own turn, since the other bot has played all that it means to."""
+    if not any(piece.card.assists for piece in s.hand):
+        return None
+    return next_card(s, plan(s, in_reach(s)))
+
+
+def assist_a_person(s: Sight) -> Offer | None:
+    """Only adds to an attack that has begun, since the person may have more to play."""
+    t = s.t
+
+    def gain(piece: Copy, foe: Copy) -> int:
+        return playing.will_clear(t, foe, (s.me, piece, foe)) - playing.will_clear(t, foe)
+
+    def appeal(aim: Aim) -> tuple[int, float]:
+        return gain(*aim), -worth.of_card(aim[0].card, len(t.seats))
+
+    aims = [(piece, foe) for foe in s.foes if playing.played_at(t, foe) for piece in s.hand]
+    useful = [aim for aim in aims if s.move("play", *aim) and gain(*aim) > 0]
+    return s.move("play", *max(useful, key=appeal)) if useful else None

@@ -1,25 +1,32 @@
-"""Where to stand, and which encounters to face there."""
+"""Where to stand, which encounters to face there, and whether to fire the ballista."""
 
 from collections.abc import Sequence
 from itertools import combinations
 
 from tqkit.engine.state.decisions import Offer
-from tqkit.games.dragonfire.adventures.sea_of_swords import ship
-from tqkit.games.dragonfire.bot import ballista, fights, stakes, worth
+from tqkit.games.dragonfire.adventures.sea_of_swords import pirates, ship
+from tqkit.games.dragonfire.bot import fights, worth
 from tqkit.games.dragonfire.bot.sight import Sight
 from tqkit.games.dragonfire.components.dragonfire_table import FACED, LOCATIONS, Copy
-from tqkit.games.dragonfire.rules import encounters, locations
+from tqkit.games.dragonfire.rules import encounters, health, locations
+from tqkit.games.dragonfire.words.appraisal import (
+    SUMMONED,
+    total_now,
+)
 
 SURVIVES = 0.85  # the chance that an encounter outlasts another character's turn
 _MOST_FACED = 3
+HIT = 0.5  # the pirate ship has to be sunk, however safe the Keel
+ALARM = 10.0  # more for a hit, if the pirates are on course to take the whole Keel
+_PACE = 0.6  # hits a round for each character, with about half of them firing
 
 
 def _greeting(s: Sight, foe: Copy) -> float:
-    """Its Surprise and its Summon."""
+    """Returns the worth of what an encounter does when first faced: its Surprise and Summon."""
     if s.t.mark(foe, FACED):
         return 0
     actions = [*worth.triggered(s, foe, "surprise", foe), *worth.triggered(s, foe, "faced", foe)]
-    return worth.of_actions(s, actions, foe)
+    return total_now(s, actions, foe)
 
 
 def _attack(s: Sight, foes: Sequence[Copy], falls: frozenset[int]) -> int:
@@ -33,19 +40,38 @@ def _facing(s: Sight, leaders: Sequence[Copy], falls: frozenset[int]) -> float:
     t, me = s.t, s.me
     tokens = [token for foe in leaders for token in encounters.tokens_of(t, foe)]
     drawn, mine = _attack(s, [*leaders, *tokens], falls), _attack(s, t[me.encounters], falls)
-    value = stakes.wound(s, me, mine) - stakes.wound(s, me, mine + drawn)
+    value = s.wound(me, mine) - s.wound(me, mine + drawn)
     for foe in leaders:
         value += _greeting(s, foe)
         if foe.id not in falls:
-            value += worth.of_actions(s, worth.triggered(s, foe, "attack", foe), foe)
+            value += total_now(s, worth.triggered(s, foe, "attack", foe), foe)
     if s.at_sea:
         threat = _attack(s, ship.facing_ship(t), falls)
-        spared = stakes.crew_loss(s, threat) - stakes.crew_loss(s, threat - drawn)
+        spared = s.crew_loss(threat) - s.crew_loss(threat - drawn)
         value += spared * SURVIVES**s.turns_left
     return value
 
 
 # Aboard
+
+
+def _danger(s: Sight) -> float:
+    """The share of the ship's Keel that the pirates will take before they sink."""
+    hits_a_round = _PACE * len(health.conscious(s.t))
+    toll = sum(map(pirates.broadside_at, range(1, s.t[pirates.KEEL] + 1))) / hits_a_round
+    return max(toll, pirates.broadside_at(s.t[pirates.KEEL])) / s.t[ship.KEEL]
+
+
+def _firing(s: Sight) -> float:
+    """Returns the worth of a turn at the ballista. The hand is kept, and replenished if small."""
+    odds = s.odds(s.me.card.color)
+    hits = 2 * odds if s.t[pirates.KEEL] > 1 else 1 - (1 - odds) ** 2
+    boarders = SUMMONED * (1 - odds) ** 2 if s.t.setup.options["more_boarders"] else 0
+    return hits * (HIT + ALARM * _danger(s)) - boarders + fights.idle(s)
+
+
+def should_fire(s: Sight, plan: fights.Plan) -> bool:
+    return not s.foes or _firing(s) > plan.value
 
 
 def _entering(
@@ -64,7 +90,7 @@ def _turn_at(
     """The better of fighting and firing. `least` must be faced, or None if nothing can be."""
     ways = [(plan.value, plan.falls)]
     if s.pirates_afloat and section in ship.BROADSIDES:
-        ways.append((ballista.value(s) if s.foes else plan.value + 1, frozenset()))
+        ways.append((_firing(s) if s.foes else plan.value + 1, frozenset()))
     turns = []
     for value, falls in ways:
         gain, faced = (0, ()) if least is None else _entering(s, section, falls, least)
@@ -105,7 +131,7 @@ def _location(s: Sight) -> Offer | None:
         foes = [f for f in s.foes if f in mine or locations.of_encounter(t, f) == place]
         plan = fights.plan(s, foes)
         waiting = [] if place == here else encounters.leaders(t, locations.waiting_at(t, place))
-        start = worth.of_actions(s, worth.triggered(s, place, "start")) if place else 0
+        start = total_now(s, worth.triggered(s, place, "start")) if place else 0
         # Going where the encounters are comes first, or a wary party would never finish.
         return bool(foes), plan.value + _facing(s, waiting, plan.falls) + start
 

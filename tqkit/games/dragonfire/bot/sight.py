@@ -1,19 +1,35 @@
-"""What one character can see. The rest of the bot reads hidden piles only through this."""
+"""What one character can see, and what a loss would cost the party, in points of damage dealt.
+
+The rest of the bot reads hidden piles only through this module.
+"""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from tqkit.engine.play import offers
 from tqkit.engine.play.position import Position
 from tqkit.engine.rulebook.sums import total
 from tqkit.engine.state.decisions import Offer
 from tqkit.engine.state.things import Thing
-from tqkit.games.dragonfire.adventures.sea_of_swords import pirates
+from tqkit.games.dragonfire.adventures.sea_of_swords import pirates, ship
 from tqkit.games.dragonfire.adventures.sea_of_swords.scenes import SeaTable
 from tqkit.games.dragonfire.components.card import DragonfireCard
 from tqkit.games.dragonfire.components.dragonfire_table import Character, Copy, DragonfireTable
 from tqkit.games.dragonfire.components.tracks import Color
 from tqkit.games.dragonfire.rules import attacks, health
+
+# A point costs this much divided by the number left, so that the last ones are the dearest.
+_HP = 6.5
+_CREW = 16.0
+
+_STUN = 4.0
+_SPILL = 2.0  # damage past 0 HP is lost, but whatever dealt it will turn on the others
+_LOST = 50.0
+
+
+@lru_cache(maxsize=1024)
+def _dearer(scale: float, left: int, lost: int) -> float:
+    return sum(scale / points for points in range(left, max(0, left - lost), -1))
 
 
 class Sight:
@@ -47,7 +63,7 @@ class Sight:
 
     @cached_property
     def turns_left(self) -> int:
-        """In this round, after the present one."""
+        """The turns left in this round, after the present one."""
         return sum(each.index > self.t.character.index for each in health.conscious(self.t))
 
     def threat_to(self, character: Character) -> int:
@@ -60,16 +76,47 @@ class Sight:
         return sorted((piece.card for piece in pieces), key=lambda card: card.name)
 
     def odds(self, color: Color) -> float:
-        """Of passing a Skill Check."""
+        """Returns the chance of passing a Skill Check."""
         if color == "colorless" or not self.to_draw:
             return 0
         return sum(card.color == color for card in self.to_draw) / len(self.to_draw)
 
     def move(self, head: str, *things: Thing) -> Offer | None:
-        """That move, if it is legal. It has no text, which is slow to work out."""
+        """Returns that move, if it is legal. It has no text, which is slow to work out."""
         t, decision = self.t, self.position.decision
         for verb in decision.verbs if decision else ():
             mine = verb.head == head and self.me in offers.actors(t, verb, self.position.asked)
             if mine and not offers.refusal(t, verb, self.me, things):
                 return Offer("", verb, self.me, things)
         return None
+
+    def wound(self, character: Character, damage: int) -> float:
+        """Returns the cost of the character's taking that much damage."""
+        hp = self.t[character.hp]
+        if damage <= 0:
+            return 0
+        if damage < hp:
+            return _dearer(_HP, hp, damage)
+        stun = _STUN * (1 + self.t[character.exhausted])
+        return _dearer(_HP, hp, hp) + stun + _SPILL * (damage - hp)
+
+    def cure(self, character: Character, points: int) -> float:
+        """Returns the worth of healing the character by that many points."""
+        hp, gain = self.t[character.hp], health.healable(self.t, character, points)
+        return _dearer(_HP, hp + gain, gain) + (0 if hp or gain <= 0 else _STUN)
+
+    def crew_loss(self, damage: int) -> float:
+        crew = self.t[ship.CREW]
+        return _dearer(_CREW, crew, damage) + (_LOST if damage >= crew else 0)
+
+    def menace(self, foe: Copy) -> float:
+        """Returns the cost of an encounter's next attack: its share of what its victim takes."""
+        attack = self.attack[foe.id]
+        if not attack:
+            return 0
+        if victim := self.faced.get(foe.id):
+            threat = self.threat_to(victim)
+            return self.wound(victim, threat) * attack / threat
+        if not self.at_sea:
+            return 0
+        return self.crew_loss(self.threat_to_crew) * attack / self.threat_to_crew

@@ -14,9 +14,9 @@ from tqkit.history.by_hand import lasting_texts
 @dataclass(slots=True)
 class Context:
     t: DragonfireTable
-    character: Character  # its player, or whom it faces; for a Dragonfire card, the leader
+    character: Character  # who played or faces the card; for a Dragonfire card, the leader
     piece: Piece[DragonfireCard]
-    target: Piece[DragonfireCard] | None = None  # the encounter played at, or that has the effect
+    target: Piece[DragonfireCard] | None = None  # the encounter that is aimed at, or is the card
 
     @property
     def foe(self) -> "Piece[DragonfireCard] | None":

@@ -10,7 +10,7 @@ from tqkit.engine.cards.vocabulary import OneOrMore, Word, clauses, sentence
 from tqkit.engine.display import public
 from tqkit.engine.rulebook.rules import rule
 from tqkit.engine.rulebook.sources import ASSUMED
-from tqkit.games.dragonfire.components.tracks import Color
+from tqkit.games.dragonfire.components.tracks import Amount, Color
 
 CARD_TEXT = rule(
     "play.text", ASSUMED, "A card does what its text says. A played card does so as it is played."
@@ -46,6 +46,7 @@ class TokenName(str):
 
 
 # A `Context` holds a table, whose cards hold these effects, so this module can't import it.
+# The same goes for the types of `words.appraisal`, which are `Any` here.
 AnyContext = Any
 
 
@@ -55,14 +56,37 @@ class Condition(Word, family="condition"):
 
 
 class Action(Word, family="action"):
+    """Something that an effect does. Each has its own `run`, `text` and `worth`."""
+
     needs_a_player: ClassVar[bool] = True  # so it can't happen while an encounter is only revealed
+    draws: ClassVar[bool] = False  # the bot plays such cards first
 
     async def run(self, ctx: AnyContext) -> None:
         raise NotImplementedError
 
+    def worth(self, party: int) -> float:
+        """Returns the action's worth to the bot on an average turn, in a party of that size."""
+        raise NotImplementedError(f"{self.word!r} has no worth")
+
+    def worth_now(self, bot: Any, target: Any) -> float:
+        """Returns the action's worth as the table stands, apart from any `added_damage`."""
+        return self.worth(len(bot.t.seats))
+
+    def worth_if_chosen(self, _bot: Any, _character: Any) -> float | None:
+        """Returns the worth of choosing that character, or None if the action asks for none."""
+        return None
+
+    @property
+    def added_damage(self) -> tuple[Amount, ...]:
+        """The damage that the action adds to its card's."""
+        return ()
+
 
 class Standing(Action):
-    """Holds for as long as its card is active, and is looked up rather than run."""
+    """An action that holds for as long as its card is active.
+
+    It has no `run` or `worth`: the rules look it up, and the bot sees it in the rules' answers.
+    """
 
     scopes: ClassVar[tuple[Scope, ...]] = (
         Scope("it holds only in a 'continuous' effect", moments=("continuous",)),

@@ -74,12 +74,16 @@ def harm(
         t.move(facing, character.encounters, heir.encounters, UNCONSCIOUS, text, keep_marks=True)
 
 
+def healable(t: DragonfireTable, character: Character, amount: int) -> int:
+    """Returns how much of the amount would heal. Healing stops at a character's starting HP."""
+    return min(amount, features.starting(t, character, "hp") - t[character.hp])
+
+
 async def heal(
     t: DragonfireTable, character: Character, amount: int, justification: Justification
 ) -> None:
-    """Healing stops at a character's starting HP."""
     down = not t[character.hp]
-    if (gain := min(amount, features.starting(t, character, "hp") - t[character.hp])) > 0:
+    if (gain := healable(t, character, amount)) > 0:
         t.add(character.hp, gain, justification, f"{character} heals {gain} HP")
         if down:
             t.set(character.knocked_out, False, REVIVE, f"{character} is revived")

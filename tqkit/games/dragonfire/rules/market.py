@@ -35,12 +35,16 @@ async def refill(t: DragonfireTable, gaps: int) -> None:
         t.log(REFILL, f"The Market gains {tallied(piece.title for piece in dealt)}")
 
 
+def can_afford(t: DragonfireTable, buyer: Character, piece: Copy) -> bool:
+    return piece.card.cost <= t[buyer.gold]
+
+
 def cannot_buy(t: DragonfireTable, buyer: Character, piece: Copy) -> Refusal | None:
     if health.status(t, buyer) != "well":
         return Refusal(health.WHILE_STUNNED, f"{buyer} is {health.status(t, buyer).title()}.")
     if closed := forbidden(t, buyer, "buying"):
         return closed
-    if piece.card.cost > t[buyer.gold]:
+    if not can_afford(t, buyer, piece):
         short = f"{piece.title} costs {piece.card.cost} gold, and {buyer.name} has {t[buyer.gold]}."
         return Refusal(BUYING, short)
     return None

@@ -15,7 +15,7 @@ _DISCARDED = "the played cards are discarded before it is read, so 'played' neve
 
 
 class Attack(Standing, word="attack"):
-    """Adds to the Attack Strength of the encounters of one colour, or all. Never of Tokens."""
+    """Adds Attack Strength to all encounters, or to those of one colour. Tokens get none."""
 
     scopes = (
         *Standing.scopes,
@@ -30,7 +30,7 @@ class Attack(Standing, word="attack"):
 
 
 class Edge(Standing, word="edge"):
-    """Colourless damage on one's own turn: at the first target, or else the first one faced."""
+    """Adds colourless damage on your turn, to your first target or first encounter faced."""
 
     edge: Number
 

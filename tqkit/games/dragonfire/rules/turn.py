@@ -36,6 +36,7 @@ STEP_ORDER = rule(
     books.BASE_RULEBOOK,
     "A turn runs: start, play cards, deal damage, take damage, replenish, Market, end.",
 )
+SMALL_HAND = 3  # the most cards with which a player still replenishes
 REPLENISH = rule(
     "round.replenish", books.BASE_RULEBOOK, "A player left with 3 cards or fewer draws 2."
 )
@@ -80,7 +81,7 @@ async def _fight(t: DragonfireTable, character: Character) -> None:
         await attacks.attack(t, character)
     if health.status(t, character) == before == "stunned":
         await hand.draw(t, character, 1, health.WHILE_STUNNED)
-    elif health.status(t, character) == "well" and len(t[character.hand]) <= 3:
+    elif health.status(t, character) == "well" and len(t[character.hand]) <= SMALL_HAND:
         await hand.draw(t, character, 2, REPLENISH)
     t[PHASE] = Phase.MARKET
 

@@ -6,9 +6,14 @@ from tqkit.engine.cards.card import Number, Signed
 from tqkit.engine.names import counted
 from tqkit.engine.state.decisions import choose
 from tqkit.games.dragonfire.components.context import Context
-from tqkit.games.dragonfire.components.dragonfire_table import Character
+from tqkit.games.dragonfire.components.dragonfire_table import Character, Copy
 from tqkit.games.dragonfire.components.effect import CARD_TEXT, Action
 from tqkit.games.dragonfire.rules import hand, health
+from tqkit.games.dragonfire.words.appraisal import (
+    GOLD,
+    HP,
+    Appraiser,
+)
 
 
 class ForCharacters(Action):
@@ -30,10 +35,31 @@ class ForCharacters(Action):
     def clause(self, verb: str, rest: str) -> str:
         return f"{verb} {rest}" if self.who == "you" else f"{self.who} character {verb}s {rest}"
 
+    def worth_to_one(self) -> float:
+        """Returns the action's worth to one character, on an average turn."""
+        raise NotImplementedError(f"{self.word!r} has no worth")
+
+    def worth_to(self, bot: Appraiser, character: Character) -> float:
+        """Returns the action's worth to that character, as the table stands."""
+        return self.worth_to_one()
+
+    def worth(self, party: int) -> float:
+        return self.worth_to_one() * (0.8 * party if self.who == "each" else 1)
+
+    def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
+        if self.who == "you":
+            return self.worth_to(bot, bot.me)
+        worths = [self.worth_to(bot, each) for each in bot.t.seats]
+        return max(worths) if self.who == "one" else sum(worths)
+
+    def worth_if_chosen(self, bot: Appraiser, character: Character) -> float | None:
+        return self.worth_to(bot, character) if self.who == "one" else None
+
 
 class Draw(ForCharacters, word="draw"):
     """Draws cards."""
 
+    draws = True
     draw: Number
 
     async def act(self, ctx: Context, character: Character) -> None:
@@ -42,6 +68,15 @@ class Draw(ForCharacters, word="draw"):
 
     def text(self) -> str:
         return self.clause("draw", counted(self.draw, "card"))
+
+    def worth_to_one(self) -> float:
+        return 1.3 * self.draw
+
+    def worth_to(self, bot: Appraiser, character: Character) -> float:
+        if not bot.t[character.hp]:
+            return 0
+        # The character whose turn it is can play the cards at once.
+        return self.worth_to_one() * (1.1 if character is bot.t.character else 1)
 
 
 class Heal(ForCharacters, word="heal"):
@@ -55,6 +90,12 @@ class Heal(ForCharacters, word="heal"):
     def text(self) -> str:
         return self.clause("heal", f"{self.heal} HP")
 
+    def worth_to_one(self) -> float:
+        return HP * self.heal
+
+    def worth_to(self, bot: Appraiser, character: Character) -> float:
+        return bot.cure(character, self.heal)
+
 
 class Harm(ForCharacters, word="harm"):
     """Deals damage to a character."""
@@ -66,6 +107,12 @@ class Harm(ForCharacters, word="harm"):
 
     def text(self) -> str:
         return self.clause("take", f"{self.harm} damage")
+
+    def worth_to_one(self) -> float:
+        return -self.harm
+
+    def worth_to(self, bot: Appraiser, character: Character) -> float:
+        return -bot.wound(character, self.harm)
 
 
 class Gold(ForCharacters, word="gold"):
@@ -80,6 +127,9 @@ class Gold(ForCharacters, word="gold"):
 
     def text(self) -> str:
         return self.clause("gain" if self.gold > 0 else "lose", f"{abs(self.gold)} gold")
+
+    def worth_to_one(self) -> float:
+        return GOLD * self.gold
 
 
 class Discard(ForCharacters, word="discard"):
@@ -98,6 +148,9 @@ class Discard(ForCharacters, word="discard"):
     def text(self) -> str:
         return self.clause("discard", counted(self.discard, "card"))
 
+    def worth_to_one(self) -> float:
+        return -self.discard
+
 
 class Restore(ForCharacters, word="restore"):
     """Removes an Exhausted token."""
@@ -111,3 +164,9 @@ class Restore(ForCharacters, word="restore"):
 
     def text(self) -> str:
         return self.clause("lose", "an Exhausted token")
+
+    def worth_to_one(self) -> float:
+        return 0  # a character is seldom Exhausted
+
+    def worth_to(self, bot: Appraiser, character: Character) -> float:
+        return 1 if bot.t[character.exhausted] else 0

@@ -5,10 +5,9 @@ from typing import Literal
 from tqkit.engine.cards.card import Name, Number
 from tqkit.engine.cards.scopes import Scope
 from tqkit.engine.cards.vocabulary import clauses
-from tqkit.engine.names import counted
 from tqkit.games.dragonfire.components import scopes as limits
 from tqkit.games.dragonfire.components.context import Context
-from tqkit.games.dragonfire.components.dragonfire_table import LEVEL
+from tqkit.games.dragonfire.components.dragonfire_table import LEVEL, Copy
 from tqkit.games.dragonfire.components.effect import (
     Action,
     Actions,
@@ -18,7 +17,14 @@ from tqkit.games.dragonfire.components.effect import (
 )
 from tqkit.games.dragonfire.components.tracks import Color
 from tqkit.games.dragonfire.rules import encounters, hand
+from tqkit.games.dragonfire.words.appraisal import (
+    Appraiser,
+    total_now,
+    usual_total,
+)
 from tqkit.history.by_hand import FreeText
+
+_FAILED_SAVE = 0.75  # the chance, since a Save needs one colour of four
 
 
 class AtLevel(Condition, word="level"):
@@ -70,12 +76,12 @@ class Played(Condition, word="played"):
         return any(piece.card.color == self.played and piece != ctx.piece for piece in pieces)
 
     def text(self) -> str:
-        other = counted(1, "card") if self.played == "single" else f"another {self.played} card"
-        return f"you have played {'just ' * (self.played == 'single')}{other} this turn"
+        cards = "just 1 card" if self.played == "single" else f"another {self.played} card"
+        return f"you have played {cards} this turn"
 
 
 class Check(Action, word="check"):
-    """A Skill Check, on the character's `own` colour or on the one named."""
+    """Makes a Skill Check, on the character's `own` colour or on the one named."""
 
     check: Literal[Color, "own"]
     do: Actions = ()
@@ -93,6 +99,14 @@ class Check(Action, word="check"):
         parts += [f"on a failure, {clauses(self.otherwise, ' and ')}"] if self.otherwise else []
         return "; ".join(parts)
 
+    def worth(self, party: int) -> float:
+        return (usual_total(self.do, party) + usual_total(self.otherwise, party)) / 2
+
+    def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
+        odds = bot.odds(bot.me.card.color if self.check == "own" else self.check)
+        passed, failed = total_now(bot, self.do, target), total_now(bot, self.otherwise, target)
+        return odds * passed + (1 - odds) * failed
+
 
 class UnlessSaved(Action, word="unless_saved"):
     """Does these actions if the encounter fails a Save."""
@@ -109,6 +123,12 @@ class UnlessSaved(Action, word="unless_saved"):
     def text(self) -> str:
         return f"unless the encounter Saves, {clauses(self.unless_saved, ' and ')}"
 
+    def worth(self, party: int) -> float:
+        return _FAILED_SAVE * usual_total(self.unless_saved, party)
+
+    def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
+        return _FAILED_SAVE * total_now(bot, self.unless_saved, target)
+
 
 class ByHand(Action, word="by_hand"):
     """Free text, which the table shows for a person to apply with edits."""
@@ -123,3 +143,6 @@ class ByHand(Action, word="by_hand"):
 
     def text(self) -> str:
         return f"(by hand) {self.by_hand}"
+
+    def worth(self, party: int) -> float:
+        return 0  # the bot can't read free text, which may as well be bad as good

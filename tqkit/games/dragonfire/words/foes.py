@@ -7,17 +7,23 @@ from pydantic import AfterValidator, Field
 from tqkit.engine.cards.card import Name, Number
 from tqkit.engine.cards.scopes import Scope
 from tqkit.engine.names import counted
-from tqkit.engine.rulebook.sums import Term
+from tqkit.engine.rulebook.sums import Term, total
 from tqkit.games.dragonfire.components import scopes as limits
 from tqkit.games.dragonfire.components import tracks
 from tqkit.games.dragonfire.components.context import Context
-from tqkit.games.dragonfire.components.dragonfire_table import CALMED, CLEARED, EXTRA, WARD
+from tqkit.games.dragonfire.components.dragonfire_table import CALMED, CLEARED, EXTRA, WARD, Copy
 from tqkit.games.dragonfire.components.effect import Action, TokenName, an_encounter, keyword_in
-from tqkit.games.dragonfire.rules import encounters
+from tqkit.games.dragonfire.rules import attacks, encounters
+from tqkit.games.dragonfire.words.appraisal import (
+    HP,
+    SUMMONED,
+    Appraiser,
+    punch,
+)
 
 
 class Damage(Action, word="damage"):
-    """More damage, dealt with the rest."""
+    """Adds to the damage that is dealt to the encounter this turn."""
 
     scopes = (*limits.ON_THE_ENCOUNTER, limits.BEFORE_THE_ATTACK)
 
@@ -30,6 +36,16 @@ class Damage(Action, word="damage"):
 
     def text(self) -> str:
         return f"add {tracks.described(self.damage)} to the damage"
+
+    def worth(self, party: int) -> float:
+        return punch(self.damage)
+
+    def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
+        return 0  # the bot plans with `added_damage`, whose worth depends on the other cards
+
+    @property
+    def added_damage(self) -> tuple[tracks.Amount, ...]:
+        return self.damage
 
 
 class Taunt(Action, word="taunt"):
@@ -50,6 +66,16 @@ class Taunt(Action, word="taunt"):
     def text(self) -> str:
         return "the encounter turns to face you"
 
+    def worth(self, party: int) -> float:
+        return 0  # the attack only moves to another character
+
+    def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
+        if not target or bot.faced.get(target.id) is bot.me:
+            return 0
+        mine, more = bot.threat_to(bot.me), bot.attack.get(target.id, 0)
+        suffered = bot.wound(bot.me, mine + more) - bot.wound(bot.me, mine)
+        return bot.menace(target) - suffered
+
 
 class Hold(Action, word="hold"):
     """The encounter doesn't attack this round."""
@@ -67,6 +93,15 @@ class Hold(Action, word="hold"):
 
     def text(self) -> str:
         return "the encounter doesn't attack this round"
+
+    def worth(self, party: int) -> float:
+        return 2 * HP
+
+    def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
+        if not target:
+            return super().worth_now(bot, target)
+        victim = bot.faced.get(target.id, bot.t.character)
+        return bot.menace(target) if victim.index >= bot.t.character.index else 0
 
 
 class Prevent(Action, word="prevent"):
@@ -86,6 +121,14 @@ class Prevent(Action, word="prevent"):
 
     def text(self) -> str:
         return f"prevent {self.prevent} damage from this turn's attack"
+
+    def worth(self, party: int) -> float:
+        return HP * self.prevent
+
+    def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
+        active = bot.t.character
+        threat = total(attacks.threat(bot.t, active))
+        return bot.wound(active, threat) - bot.wound(active, threat - self.prevent)
 
 
 class Mend(Action, word="mend"):
@@ -113,6 +156,9 @@ class Mend(Action, word="mend"):
     def text(self) -> str:
         return f"{'each' if self.each else 'this'} encounter heals {counted(self.mend, 'level')}"
 
+    def worth(self, party: int) -> float:
+        return -self.mend
+
 
 class Token(Action, word="token"):
     """Places Tokens with this encounter, or else with the one that has been in play longest."""
@@ -132,6 +178,9 @@ class Token(Action, word="token"):
 
     def text(self) -> str:
         return f"place {counted(self.count, self.token)}"
+
+    def worth(self, party: int) -> float:
+        return -self.count
 
 
 class Summon(Action, word="summon"):
@@ -153,3 +202,6 @@ class Summon(Action, word="summon"):
 
     def text(self) -> str:
         return f"Summon {'any' if self.summon == 'any' else an_encounter(self.summon)}"
+
+    def worth(self, party: int) -> float:
+        return -SUMMONED

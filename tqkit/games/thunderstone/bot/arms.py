@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from tqkit.engine.rulebook.sums import total
 from tqkit.games.thunderstone.components.card import QuestCard
-from tqkit.games.thunderstone.components.kinds import is_a
+from tqkit.games.thunderstone.components.effect import Standing
 from tqkit.games.thunderstone.components.quest_table import BEARER, Champion, Copy, QuestTable
 from tqkit.games.thunderstone.rules import values, wielding
-from tqkit.games.thunderstone.words.conditions import Wielder, Wielding
 
 _THRIFT = 0.01  # a boost that isn't needed is kept for a Weapon drawn later
 
@@ -17,7 +16,7 @@ _THRIFT = 0.01  # a boost that isn't needed is kept for a Weapon drawn later
 class Grip(NamedTuple):
     weapon: Copy
     hero: Copy
-    boosts: tuple[Copy, ...]  # that the Hero needs first
+    boosts: tuple[Copy, ...]  # the Skill boosts that the Hero needs first
 
 
 class Arming(NamedTuple):
@@ -97,9 +96,8 @@ def _fit(weapon: QuestCard, hero: QuestCard) -> float:
     """The Weapon's Attack, and a point for each effect that the pair sets off."""
     fit = weapon.attack + 0.5 * weapon.light + 0.1
     for effect in (*weapon.effects, *hero.effects):
-        if all(getattr(action, "value", "") == "requirement" for action in effect.do):
-            continue
+        if all(isinstance(a, Standing) and a.value == "requirement" for a in effect.do):
+            continue  # `_need` has counted it
         for condition in effect.conditions:
-            fit += isinstance(condition, Wielder) and is_a(hero, condition.wielder)
-            fit += isinstance(condition, Wielding) and is_a(weapon, condition.wielding)
+            fit += condition.suits(weapon, hero)
     return fit

@@ -1,18 +1,18 @@
-"""Prestige Classes, Guilds and Side Quests."""
+"""Chooses a Prestige Class, a Guild and a Side Quest, and decides when to train."""
 
 from tqkit.games.thunderstone.bot.sight import Sight
 from tqkit.games.thunderstone.bot.worth import VP_PER_MIGHT
 from tqkit.games.thunderstone.components.card import QuestCard
 from tqkit.games.thunderstone.components.kinds import is_a
 from tqkit.games.thunderstone.rules import market
-from tqkit.games.thunderstone.words.gains import LevelUp
+from tqkit.games.thunderstone.words.measures import measure
 
 _RANKS_A_TURN = 0.35
 
 
 def taking(s: Sight, board: QuestCard) -> float:
-    """What one is worth at the set-up. They cost nothing, so any is better than none."""
-    kinds = [a.level_up for e in board.effects for a in e.do if isinstance(a, LevelUp)]
+    """Returns a board's worth at the set-up. Boards are free, so any is better than none."""
+    kinds = [a.levelled_kind for e in board.effects for a in e.do if a.levelled_kind]
     heroes = [piece.card for piece in market.on_sale(s.t, s.me) if piece.card.type == "hero"]
     served = sum(s.worth.power(hero) for hero in heroes for kind in kinds if is_a(hero, kind))
     return 1 + served + max(0, s.worth.appraise(board.effects).vp)
@@ -36,8 +36,8 @@ def _at_rank(s: Sight, board: QuestCard, rank: int) -> float:
         if effect.rank and effect.unlocked(rank):
             gain = s.worth.appraise([effect])
             if effect.when == "game end":
-                by_rank = any(getattr(action, "per", None) == "ranks" for action in effect.do)
-                worth += gain.vp * (rank / s.worth.count("ranks") if by_rank else 1)
+                by_rank = any(action.growth("ranks") for action in effect.do)
+                worth += gain.vp * (rank / measure("ranks").on_average(s.worth) if by_rank else 1)
             else:
                 worth += max(0, s.worth.as_might(gain)) * VP_PER_MIGHT * s.turns_left / 2
     return worth

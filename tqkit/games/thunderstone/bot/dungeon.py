@@ -13,8 +13,8 @@ from tqkit.games.thunderstone.bot.fights import (
     best_worth,
 )
 from tqkit.games.thunderstone.bot.sight import Sight, best, piece_of
-from tqkit.games.thunderstone.bot.situation import Situation
 from tqkit.games.thunderstone.bot.uses import IN_DUNGEON, Use
+from tqkit.games.thunderstone.bot.worth import Situation
 from tqkit.games.thunderstone.components.quest_table import Copy
 from tqkit.games.thunderstone.rules import voyages
 
@@ -53,7 +53,7 @@ def _take_up(s: Sight, grip: arms.Grip) -> Offer | None:
 
 
 def spend(s: Sight, ready: list[Use], scout: Callable[[], Scout]) -> Offer | None:
-    """Gear and Keys go only where they win a better battle."""
+    """Spends Gear or a Key, but only to win a better battle."""
     wanted = [u for u in ready if u.gain.might > 0 or (u.gain.light > 0 and not s.t.at_sea)]
     ready = uses.legal(s, wanted)
     fed = arms.plan(s.t, s.me, with_gear=True)
@@ -76,7 +76,7 @@ def _worth_paying(ready: list[Use], fights: list[Fight]) -> tuple[Use | None, fl
 
 
 def set_sail(s: Sight) -> Offer | None:
-    """As many Voyages as the route takes, and more if the hand makes Attack of them."""
+    """Draws as many Voyages as the route takes, and more if they give the hand Attack."""
     scout = s.scout(s.t)
     if not (fight := best_fight(scout.fights())):
         return None
@@ -92,7 +92,7 @@ def set_sail(s: Sight) -> Offer | None:
 
 
 def resolve(s: Sight) -> Offer | None:
-    """Those that will be complete come first: their bonuses may complete the rest."""
+    """Resolves first the Voyages that will be complete, whose bonuses may complete the rest."""
     waiting = s.moves("resolve {}")
     if met := next((move for move in waiting if voyages.meets(s.t, s.me, piece_of(move))), None):
         return met

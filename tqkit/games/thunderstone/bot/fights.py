@@ -6,10 +6,8 @@ from math import exp, sqrt
 from typing import NamedTuple
 
 from tqkit.engine.state.table import PHASE, ROUND
-from tqkit.games.thunderstone.bot.gains import Gain
-from tqkit.games.thunderstone.bot.situation import Situation
 from tqkit.games.thunderstone.bot.sizing import Sizing
-from tqkit.games.thunderstone.bot.worth import Worth
+from tqkit.games.thunderstone.bot.worth import Situation, Worth
 from tqkit.games.thunderstone.components.card import QuestCard
 from tqkit.games.thunderstone.components.quest_table import (
     KEYS_FOUND,
@@ -20,10 +18,9 @@ from tqkit.games.thunderstone.components.quest_table import (
     QuestTable,
     Room,
 )
-from tqkit.games.thunderstone.rules import boarding, dungeon, voyages
+from tqkit.games.thunderstone.rules import battle, boarding, dungeon, voyages
 from tqkit.games.thunderstone.rules.keys import KEYS_NEEDED
-from tqkit.games.thunderstone.words import boosts, gains
-from tqkit.games.thunderstone.words.measures import Scaled
+from tqkit.games.thunderstone.words.appraisal import Gain
 
 VOYAGE_DOUBT = 0.6  # the variance that each Voyage adds to a battle's margin
 VOYAGE_TOLL = 0.15  # in VP
@@ -95,14 +92,14 @@ class Scout:
 
     def _reach(self) -> int:
         t, me = self.t, self.me
-        if t[me.boarders] or dungeon.held_back(t, me):
+        if boarding.confined(t, me) or dungeon.held_back(t, me):
             return 0
         if t.at_sea:
-            return voyages.MOST if self.in_port else t[me.sailed] - t[me.moves]
+            return voyages.MOST if self.in_port else voyages.moves_left(t, me)
         return len(t.rooms) - t[me.moves]  # a limit, since free rooms could be paced for ever
 
     def _routes(self, reach: int) -> Iterator[tuple[Room, tuple[Room, ...]]]:
-        """To each room, the least troublesome of the shortest ways."""
+        """Yields each room in reach, with the least costly of the shortest routes to it."""
         all_ways = _shortest_ways(tuple(self.t.rooms), self.here)
         ways = {room: routes for room, routes in all_ways.items() if len(routes[0]) <= reach}
         self._alerts = {room: self._alert(room) for room in ways if room is not self.here}
@@ -120,7 +117,7 @@ class Scout:
         return 5 * light - sum(self.worth.as_might(self._alerts[room]) for room in route)
 
     def _add(self, gain: Gain, piece: Copy, *moments: str) -> None:
-        """What the card does to each of the Party at those moments."""
+        """Adds what the card does at those moments to each Champion who battles."""
         if not piece.card.moments_used.isdisjoint(moments):
             effects = [effect for effect in piece.card.effects if effect.when in moments]
             for member in self.party:
@@ -147,10 +144,10 @@ class Scout:
         self._add(anyway, foe, "before battle", "after battle")
         self._add(anyway, room.piece, "before battle", "after battle")
 
-        margin = odds.attack - odds.health + anyway.might
+        margin = odds.margin + anyway.might
         toll = self._harm(anyway.wounds) - anyway.vp
-        prize = self._prize(foe, room, odds.rewarded) if margin > -6 else 0
-        per_might = _rate(foe.card, gains.Experience, "attack")
+        prize = self._prize(foe, room) if margin > -6 else 0
+        per_might = _rate(foe.card, "xp", "attack")
         prize += per_might * anyway.might
         return Fight(foe, route, light, margin, anyway.doubt, prize, toll, per_might)
 
@@ -162,11 +159,12 @@ class Scout:
         # The first Wound costs no card.
         return self.worth.wound * max(0, wounds - 0.8 * (self.wounds == 0))
 
-    def _prize(self, foe: Copy, room: Room, rewarded: bool) -> float:
+    def _prize(self, foe: Copy, room: Room) -> float:
         t, me, worth = self.t, self.me, self.worth
+        rewarded = self.sizing.rewarded(foe, room)
         won = self._winnings(foe, room, rewarded)
-        xp = foe.card.xp + room.card.xp
-        prize = won.vp - worth.wound * won.wounds + xp * rewarded * worth.xp
+        xp = battle.xp_share((foe, room.piece), 1) if rewarded else 0
+        prize = won.vp - worth.wound * won.wounds + xp * worth.xp
         if foe in t[me.boarders]:
             prize += 3 * worth.future  # the way to the Dungeon is open again
         elif foe.card.has(boarding.KEYWORD):
@@ -174,7 +172,7 @@ class Scout:
         return prize + self._progress(foe, room)
 
     def _progress(self, foe: Copy, room: Room) -> float:
-        """A long game makes it keen on the rooms whose refill may turn up a Key."""
+        """Returns a bonus, in a long game, for a room whose refill may turn up a Key."""
         t = self.t
         haste = min(t[ROUND] - _LEISURE, _LEISURE) * _HASTE
         if haste <= 0 or len(t[KEYS_FOUND]) >= KEYS_NEEDED:
@@ -183,20 +181,19 @@ class Scout:
             return haste * 0.15 * (foe in t[self.me.boarders])
         decks = (t[deck] for level, deck in MONSTER_DECKS.items() if level >= room.level)
         deck = next(filter(None, decks), ())
-        # Anyone can count this: each deck began with as many, and they are found in the open.
+        # This is no secret: every deck starts with a known number of Keys, and all see them found.
         return haste * sum(piece.card.type == "key" for piece in deck) / max(1, len(deck))
 
 
 def tailwind(t: QuestTable, champion: Champion) -> float:
     """The Attack that the hand can be expected to make of each Voyage drawn."""
-    return 0.55 * sum(_rate(p.card, boosts.Attack, "completed voyages") for p in t[champion.hand])
+    return 0.55 * sum(_rate(p.card, "attack", "completed voyages") for p in t[champion.hand])
 
 
 @lru_cache(maxsize=1024)
-def _rate(card: QuestCard, word: type[Scaled], per: str) -> float:
-    """How fast the card's words of one sort grow with a measure."""
-    actions = (action for effect in card.effects for action in effect.do)
-    return sum(1 / a.every for a in actions if isinstance(a, word) and a.per == per)
+def _rate(card: QuestCard, gives: str, per: str) -> float:
+    """Returns how fast the Attack or XP that the card gives grows with a measure."""
+    return sum(a.growth(per) for effect in card.effects for a in effect.do if a.gives == gives)
 
 
 @lru_cache(maxsize=64)

@@ -16,7 +16,6 @@ from tqkit.engine.state.things import Piece, Seat
 from tqkit.games.thunderstone.bot import arms, boards, dungeon, uses, village
 from tqkit.games.thunderstone.bot.fights import best_worth
 from tqkit.games.thunderstone.bot.sight import Sight, best, piece_of
-from tqkit.games.thunderstone.bot.situation import keeping, promotion
 from tqkit.games.thunderstone.components.card import DECK_TYPES
 from tqkit.games.thunderstone.components.quest_table import Copy, Phase, QuestTable, Room
 from tqkit.games.thunderstone.rules import battle, hand, score, values, voyages
@@ -37,7 +36,7 @@ def answer(s: Sight) -> Offer | None:
 
 
 def _worth(s: Sight, move: Offer) -> float:
-    """Above 0 if the answer is better than declining."""
+    """Returns the answer's worth, which is above 0 if it is better than declining."""
     thing = move.things[0] if move.things else None
     if isinstance(thing, Piece):
         return _card(s, move)
@@ -56,7 +55,7 @@ def _card(s: Sight, move: Offer) -> float:
     if verb == "buy":
         return village.buying(s, move)
     if verb == "level up":
-        return 0.01 + promotion(t, me, worth, piece, 0)
+        return 0.01 + worth.promotion(t, me, piece, 0)
     if card.type == "voyage":
         met = voyages.meets(t, me, piece)
         return met if verb == "resolve" else 0.01 + (not met) * dungeon.at_stake(s, piece)
@@ -83,7 +82,7 @@ def _from_hand(s: Sight, move: Offer) -> float:
     if verb == "destroy":
         return now / 2 - worth.owning(piece.card)
     if verb == "keep":
-        return now + keeping(worth, piece)
+        return now + worth.keeping(piece.card)
     return now - 0.01 * worth.power(piece.card)
 
 
@@ -96,7 +95,7 @@ def _moved(s: Sight, piece: Copy, into_hand: bool) -> float:
 
 
 def _tried(s: Sight, move: Offer) -> float:
-    """Play the answer and look, unless that turns up what the seat can't know."""
+    """Plays the answer and judges the result, unless that shows what the seat can't know."""
     try:
         after = s.position.after(move)
     except Blocked:
@@ -127,7 +126,7 @@ def _strength(s: Sight, t: QuestTable) -> float:
         return total(values.gold(t, me)) / 2
     if foe := t[me.foe]:
         odds = battle.size_up(t, me, foe)
-        return odds.attack - odds.health - odds.wounds * s.worth.wound
+        return odds.margin - odds.wounds * s.worth.wound
     might = 0.0
     if phase not in (Phase.VOYAGE, Phase.RESOLVE, Phase.MOVE):
         t = arms.armed(t, me)

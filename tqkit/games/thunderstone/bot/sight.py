@@ -10,7 +10,6 @@ from tqkit.engine.state.decisions import Offer
 from tqkit.engine.state.table import ROUND
 from tqkit.engine.state.things import Thing
 from tqkit.games.thunderstone.bot.fights import Scout
-from tqkit.games.thunderstone.bot.gains import Gain
 from tqkit.games.thunderstone.bot.worth import Taste, Worth, worth_for
 from tqkit.games.thunderstone.components.quest_table import (
     KEYS_FOUND,
@@ -22,6 +21,7 @@ from tqkit.games.thunderstone.components.quest_table import (
 )
 from tqkit.games.thunderstone.rules import score
 from tqkit.games.thunderstone.rules.keys import KEYS_NEEDED
+from tqkit.games.thunderstone.words.appraisal import Gain
 
 _PATIENCE = 20  # by this round it has all but stopped building its deck
 

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from tqkit.engine.state.decisions import Offer
-from tqkit.games.thunderstone.bot.gains import Gain
 from tqkit.games.thunderstone.bot.sight import Sight
-from tqkit.games.thunderstone.bot.situation import Situation
-from tqkit.games.thunderstone.bot.worth import Worth
+from tqkit.games.thunderstone.bot.worth import Situation, Worth
 from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable
 from tqkit.games.thunderstone.rules import abilities
+from tqkit.games.thunderstone.words.appraisal import Gain
 
 IN_DUNGEON = ("dungeon", "village or dungeon")
 IN_VILLAGE = ("village", "village or dungeon")
@@ -58,7 +57,7 @@ def _price(worth: Worth, piece: Copy) -> float:
 
 
 def at_hand(s: Sight, moments: tuple[str, ...]) -> list[Use]:
-    """Some may not be legal. That is slow to find out, so it is left for those that are wanted."""
+    """Returns the abilities of these moments. Legality is slow to check, so callers do that."""
     pieces = abilities.usable_cards(s.t, s.me)
     if all(piece.card.moments_used.isdisjoint(moments) for piece in pieces):
         return []  # without weighing up the deck
@@ -70,7 +69,7 @@ def legal(s: Sight, uses: Iterable[Use]) -> list[Use]:
 
 
 def first(s: Sight, uses: Iterable[Use]) -> Offer | None:
-    """The first that is legal."""
+    """Returns the move for the first of the abilities that is legal."""
     return next(filter(None, (s.move("use {}", use.piece) for use in uses)), None)
 
 
@@ -98,7 +97,7 @@ def hoped_for(uses: Iterable[Use], onto: Gain | None = None) -> Gain:
 def worth_paying(
     uses: list[Use], outcome: Callable[[Gain, int], float]
 ) -> tuple[Use | None, float]:
-    """The dear ability that adds most to an outcome, alone or with its copies, and how much."""
+    """Returns the costly ability that adds most to an outcome, with its copies, and how much."""
     found, most = None, 0.0
     if dear := [use for use in uses if not use.free]:
         without = outcome(Gain(), 0)

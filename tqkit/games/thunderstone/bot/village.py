@@ -6,11 +6,9 @@ from tqkit.engine.state.things import Named
 from tqkit.games.thunderstone.bot import arms, uses
 from tqkit.games.thunderstone.bot.fights import best_worth
 from tqkit.games.thunderstone.bot.sight import Sight, best, piece_of
-from tqkit.games.thunderstone.bot.situation import keeping, promotion
 from tqkit.games.thunderstone.bot.uses import IN_DUNGEON, IN_VILLAGE
 from tqkit.games.thunderstone.components.quest_table import Copy, Location
 from tqkit.games.thunderstone.rules import levelling, market, values, village, wielding, wounds
-from tqkit.games.thunderstone.words.journeys import Visit
 
 _ENOUGH_GEAR = 3  # of one kind
 
@@ -21,21 +19,23 @@ class Stalls:
     def __init__(self, s: Sight) -> None:
         t, me = s.t, s.me
         self.gold = total(values.gold(t, me))
-        cards = [p for p in market.on_sale(t, me) if p.card.type != "gear" and p.card.level < 4]
-        dearer = any(values.bonuses(t, me, "price"))
-        prices = [total(values.price(t, me, p)) if dearer else p.card.cost for p in cards]
-        self._wares = [(price, p.card) for price, p in zip(prices, cards, strict=True)]
+        cards = [p for p in market.on_sale(t, me) if p.card.type != "gear"]
+        priced = [p for p in cards if not levelling.is_legendary(p)]
+        self._wares = [(total(values.price(t, me, p)), p.card) for p in priced]
         self._worth = s.worth
         self._treasure = (village.treasure_price(t, me), s.worth.treasure)
-        self._gear = s.worth.gear * (len(t[me.gear]) < 2 * _ENOUGH_GEAR)
+        self._gear = s.worth.gear if len(t[me.gear]) < 2 * _ENOUGH_GEAR else 0
 
     def best_buy(self, location: Location | None, more_gold: float = 0) -> float:
         if location is village.TEMPLE:
             return 0
         gold = max(0, self.gold + more_gold)
         wares = [(cost, self._worth.acquiring(card)) for cost, card in self._wares if cost <= gold]
-        wares += [(0, 0.0), *[self._treasure] * (location is village.SHOP)]
-        change = self._gear * (location is village.BAZAAR)
+        wares.append((0, 0.0))
+        if location is village.SHOP:
+            wares.append(self._treasure)
+        # At the Bazaar the change buys Gear tokens, at about 2.5 gold each.
+        change = self._gear if location is village.BAZAAR else 0
         return max(worth + change * ((gold - cost) // 2.5) for cost, worth in wares if cost <= gold)
 
 
@@ -53,7 +53,7 @@ def visits(s: Sight, stalls: Stalls, ready: list[uses.Use]) -> list[tuple[Offer,
     gold = uses.hoped_for(ready, uses.on_revealing(s)).gold
     for_gold = [use for use in ready if use.gain.gold > 0]
     promotions = _promotions(s)
-    # The last token costs no card.
+    # One Wound token doesn't shrink the hand, so it is hardly worth healing.
     hurt = max(0, t[me.wounds] - 0.9) + len(wounds.wound_cards(t, me))
 
     def visiting(move: Offer) -> float:
@@ -62,8 +62,8 @@ def visits(s: Sight, stalls: Stalls, ready: list[uses.Use]) -> list[tuple[Offer,
         _, dearer = uses.worth_paying(
             for_gold, lambda g, n: stalls.best_buy(location, gold + n * g.gold)
         )
-        levels = sum(promotions[: 2 if location is village.GUILDS_QUARTER else 1])
-        heals = t.numbers.temple_heals.value if location is village.TEMPLE else 1
+        levels = sum(promotions[: village.levels_allowed(location)[0]])
+        heals, _ = village.heals_allowed(t, location)
         healing = min(hurt, heals) * worth.wound * (1 + hurt / 4)
         return stalls.best_buy(location, gold) + dearer + levels + healing
 
@@ -83,15 +83,15 @@ def _promotions(s: Sight) -> list[float]:
 
 
 def _promoting(s: Sight, hero: Copy) -> float:
-    return promotion(s.t, s.me, s.worth, hero, levelling.usual_cost(hero))
+    return s.worth.promotion(s.t, s.me, hero, levelling.usual_cost(hero))
 
 
 def _leads_on(piece: Copy) -> bool:
-    return any(isinstance(action, Visit) for effect in piece.card.effects for action in effect.do)
+    return any(action.adds_dungeon_phase for effect in piece.card.effects for action in effect.do)
 
 
 def _afterwards(s: Sight) -> float:
-    """A battle in the Wilderness, after the Village."""
+    """Returns the worth of a battle in the Wilderness after the Village."""
     t = arms.armed(s.t, s.me)
     hoped = uses.hoped_for(uses.ready(t, s.me, s.worth, IN_DUNGEON), uses.on_revealing(s))
     return best_worth(s.scout(t, hoped).at(t.wilderness))
@@ -123,7 +123,7 @@ def shop(s: Sight) -> Offer | None:
         return buy
     # A Hero that is put back on the deck can't level up.
     spare = [m for m in s.moves("keep {}") if not _will_level(s, piece_of(m))]
-    return best(spare, lambda move: keeping(s.worth, piece_of(move)), above=0.2)
+    return best(spare, lambda move: s.worth.keeping(piece_of(move).card), above=0.2)
 
 
 def _is_gear(move: Offer) -> bool:

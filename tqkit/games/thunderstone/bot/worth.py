@@ -1,19 +1,18 @@
 """What a card is worth to one deck, in VP, worked out from its fields and effects."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from math import exp, sqrt
+from math import exp
 from typing import NamedTuple
 
-from tqkit.games.thunderstone.bot.gains import Appraiser, Gain
 from tqkit.games.thunderstone.components.card import QuestCard
-from tqkit.games.thunderstone.components.effect import Action, Condition
+from tqkit.games.thunderstone.components.context import Context
+from tqkit.games.thunderstone.components.effect import Effect
 from tqkit.games.thunderstone.components.kinds import is_a
-from tqkit.games.thunderstone.components.quest_table import Champion
-from tqkit.games.thunderstone.words import cards, conditions, gains, journeys, specials
-from tqkit.games.thunderstone.words.measures import measure
-
-HAND = 6
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable
+from tqkit.games.thunderstone.rules import abilities, levelling
+from tqkit.games.thunderstone.words.appraisal import HAND, Appraiser, Gain
 
 # Rates of exchange, in VP, while the game has long to run.
 VP_PER_MIGHT = 0.6  # bigger Monsters give about that much more XP for each point of Health
@@ -24,21 +23,6 @@ _XP_PREMIUM = 0.3  # XP scores at the end, and pays for levels until then
 
 _SAMENESS = 0.15  # the power that each copy already owned takes from another
 
-# What a Champion tends to have, for measures that aren't cards.
-_USUAL = {
-    "attack": 8.0,
-    "skill": 5.0,
-    "xp": 4.0,
-    "wounds": 1.2,
-    "gear": 1.5,
-    "keys": 2.0,
-    "boarders": 0.2,
-    "classes": 2.0,
-    "room level": 1.8,
-    "roll": 3.5,
-    "ranks": 3.0,
-}
-_USUAL_AT_SEA = {"voyages": 2.0, "completed voyages": 1.1, "incomplete voyages": 0.6}
 # How often a moment comes, of the turns that the card is in the hand.
 _HOW_OFTEN = {
     "village": 0.4,
@@ -62,11 +46,13 @@ NEUTRAL = Taste()
 _PREJUDICE = 8.0  # in VP: enough to outbid any other card
 
 
-class Worth(Appraiser):
-    """Reads cards as they would do in an average hand of this deck.
+class Worth:
+    """Judges cards by what they would do in an average hand of this deck.
 
     It serves one Champion, and so one game, in which a title stands for one card.
     """
+
+    cooperative = False
 
     def __init__(
         self,
@@ -95,28 +81,47 @@ class Worth(Appraiser):
         self._acquiring: dict[str, float] = {}
         self._kinds: dict[str, list[QuestCard]] = {}
 
-    # Cards
+    def appraise(self, effects: Iterable[Effect]) -> Gain:
+        """Returns what the effects bring on an average turn."""
+        return Appraiser(self).appraise(effects)
 
     def power(self, card: QuestCard) -> float:
-        """What it does for a hand, as Attack."""
+        """Returns what the card does for a hand, as Attack."""
         if (power := self._powers.get(card.title)) is None:
             power = self._powers[card.title] = self._power(card)
         return power
 
     def owning(self, card: QuestCard) -> float:
+        """Returns the worth of having the card in the deck."""
         if (worth := self._owning.get(card.title)) is None:
             worth = self._owning[card.title] = self._in_the_deck(card)
         return worth
 
     def acquiring(self, card: QuestCard) -> float:
+        """Returns the worth of adding one more copy of the card to the deck."""
         if (worth := self._acquiring.get(card.title)) is None:
             worth = self._acquiring[card.title] = self._one_more(card)
         return worth
 
+    def keeping(self, card: QuestCard) -> float:
+        """Returns the worth of having the card in the next hand, in place of a random one."""
+        return (self.power(card) - self.average) * 0.5 if self.turns_left else 0
+
+    def promotion(self, t: QuestTable, me: Champion, hero: Copy, cost: int) -> float:
+        """Returns the worth of levelling up the Hero, less its cost in XP."""
+        successors = levelling.successors(t, hero) if cost <= t[me.xp] else []
+        if not successors:
+            return -1
+        if hero.card.level:
+            return self.owning(successors[0].card) - self.owning(hero.card) - cost
+        return max(self.acquiring(p.card) for p in successors) - self.owning(hero.card) - cost
+
     def _in_the_deck(self, card: QuestCard) -> float:
         """A card takes the place of an average one in every hand that it comes to."""
         if card.type == "gear":
-            return self.gear * (1.5 if self._heals(card) else 1 + 0.2 * self._lights(card))
+            gain = self.appraise(card.effects)
+            light = -gain.light if self.at_sea else gain.light
+            return self.gear * (1.5 if gain.wounds < 0 else 1 + 0.2 * light)
         at_the_end = self.appraise(e for e in card.effects if e.when == "game end").vp
         return card.vp + at_the_end + (self.power(card) - self.average) * self.point
 
@@ -128,8 +133,8 @@ class Worth(Appraiser):
             worth += self.point * (-1 if held else 1) * self.power(card)
         if card.name in self.taste.shunned:
             return worth - 10 * _PREJUDICE
-        if card.name in self.taste.favoured and self.turns_left > 3:
-            return worth + _PREJUDICE * (held < self.taste.copies)
+        if card.name in self.taste.favoured and self.turns_left > 3 and held < self.taste.copies:
+            return worth + _PREJUDICE
         return worth
 
     @cached_property
@@ -138,7 +143,7 @@ class Worth(Appraiser):
 
     @cached_property
     def typical(self) -> Gain:
-        """The printed numbers of a card drawn blind."""
+        """The printed numbers of an average card of the deck."""
         might = sum(card.attack * self._usable(card) for card in self.owned) / self.size
         gold = sum(card.gold for card in self.owned) / self.size
         light = sum(card.light for card in self.owned) / self.size
@@ -174,111 +179,28 @@ class Worth(Appraiser):
         hands = max(0.3, strong + 0.45 * nearly + to_come - 0.35 * rivals)
         return 1 - exp(-1.2 * hands * HAND / self.size)
 
-    def _heals(self, card: QuestCard) -> bool:
-        return any(isinstance(action, gains.Heal) for e in card.effects for action in e.do)
-
-    def _lights(self, card: QuestCard) -> float:
-        return self.appraise(card.effects).light * (-1 if self.at_sea else 1)
-
-    # Words
-
     def of_kind(self, kind: str) -> list[QuestCard]:
         if kind not in self._kinds:
             self._kinds[kind] = [card for card in self.owned if is_a(card, kind)]
         return self._kinds[kind]
 
-    def count(self, measure_text: str) -> float:
-        text = measure_text.lower()
-        if text in _USUAL:
-            return _USUAL[text]
-        if text in _USUAL_AT_SEA:
-            return _USUAL_AT_SEA[text] * self.at_sea
-        if text in ("gold", "light"):
-            return HAND * (self.typical.gold if text == "gold" else self.typical.light)
-        found = self.of_kind(measure(measure_text).kind)
-        number = sum(card.level for card in found) if " levels" in text else len(found)
-        if text.endswith("you own"):
-            return number
-        return number * (2.5 if text.endswith("this way") else HAND - 1) / self.size
 
-    def chance(self, condition: Condition) -> float:
-        match condition:
-            case conditions.Have() if condition.have.lower() == "roll":
-                return max(0, min(6, condition.at_most or 6) - max(1, condition.least) + 1) / 6
-            case conditions.Have():
-                return _poisson(self.count(condition.have), condition.least, condition.at_most)
-            case conditions.Wielder():
-                return len(self.of_kind(condition.wielder)) / max(1, len(self.heroes)) * 0.8
-            case conditions.Wielding():
-                return 0.8 * _poisson(self.count(condition.wielding), 1, None)
-        return 0.35
+class Situation(Appraiser):
+    """Judges one card's effects by what they would do now, with the table as it is."""
 
-    def fetch(self, gain: Gain, action: Action, times: float) -> None:
-        number, picked = 0.0, False
-        match action:
-            case cards.Draw():
-                number = self.scaled(action.draw, action)
-            case cards.Recover():
-                number, picked = min(action.recover, len(self.of_kind(action.card)) * 0.3), True
-            case cards.Dig() if action.take:
-                missed = 1 - min(1.0, len(self.of_kind(action.take)) / self.size)
-                number, picked = 1 - missed**action.dig, True
-            case specials.Spy():
-                number, picked = 1, action.spy > 1
-            case specials.Borrow() if action.borrow == "random Hero":
-                gain.might += 1.5 * times
-            case specials.Borrow():
-                gain.gold += 1.5 * times
-                gain.might += 0.3 * times
-        number *= times
-        gain.might += number * self.typical.might * (1.6 if picked else 1.15)
-        gain.gold += number * self.typical.gold
-        gain.light += number * self.typical.light
-        gain.doubt += number
+    def __init__(self, t: QuestTable, me: Champion, worth: Worth, piece: Copy) -> None:
+        super().__init__(worth)
+        self.t, self.me, self.piece = t, me, piece
+        self._ctx: Context | None = None
 
-    def forfeit(self, gain: Gain, action: cards.FromHand, times: float) -> None:
-        verb, number = action.order
-        held = self.count(action.card)
-        lost = times * (1 if number == "this" else held if number == "all" else min(number, held))
-        gain.might -= lost * self.typical.might * 0.4  # the least useful go first
-        if verb == "keep":
-            gain.vp += lost * 0.7 * self.future
-        elif verb == "destroy":
-            gain.vp += lost * (-1.0 if number == "this" else 0.4) * self.point
+    @property
+    def ctx(self) -> Context:
+        """The context is made only when a word looks at the table, as most don't."""
+        self._ctx = self._ctx or abilities.context(self.t, self.me, self.piece)
+        return self._ctx
 
-    def lasting(self, action: Action) -> float:
-        match action:
-            case gains.Gain():
-                return self.treasure if action.gain == "Treasure" else self.gear
-            case gains.Lose():
-                return -self.gear
-            case gains.Wound():
-                return -self.scaled(action.wound, action) * (0.7 + 0.6 * self.point)
-            case gains.LevelUp():
-                return 0.5 * self.point
-            case gains.Buy():
-                return self.gear if action.gear else 0.4 * self.point
-            case journeys.Complete():
-                return 0.5 * sqrt(action.complete)
-            case journeys.PlaceChampion() | journeys.Visit():
-                return 0.3
-            case specials.Award():
-                return 2 * self.treasure
-            case specials.Reshuffle() | specials.Infect() | specials.Swap():
-                return 0
-        return 0.0 if action.preparatory else 0.2  # an unknown word is more likely good than bad
-
-
-def _poisson(mean: float, least: int, most: int | None) -> float:
-    """The chance that a count with this mean lies within the bounds."""
-    term, below, within = exp(-mean), 0.0, 0.0
-    for count in range(least if most is None else most + 1):
-        if count < least:
-            below += term
-        else:
-            within += term
-        term *= mean / (count + 1)
-    return 1 - below if most is None else within
+    def on(self, *moments: str) -> Gain:
+        return self.appraise(e for e in self.piece.card.effects if e.when in moments)
 
 
 # A deck stays the same for many decisions on end.

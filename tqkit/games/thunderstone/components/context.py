@@ -12,7 +12,7 @@ from tqkit.games.thunderstone.components.quest_table import Champion, QuestTable
 
 @dataclass(slots=True)
 class Context:
-    """Whose effect this is, and what it has come across so far."""
+    """The Champion and the card that an effect belongs to, and its results so far."""
 
     t: QuestTable
     champion: Champion
@@ -20,11 +20,11 @@ class Context:
     effect: Effect | None = None
     foe: Piece[QuestCard] | None = None
     wielder: Piece[QuestCard] | None = None
-    asking: frozenset[str] = frozenset()  # the values being worked out, which can't feed themselves
-    subject: Piece[QuestCard] | None = None  # the card whose discarding set it off
+    asking: frozenset[str] = frozenset()  # values being summed, so that none depends on itself
+    subject: Piece[QuestCard] | None = None  # the discarded card that triggered the effect
     roll: int = 0
     discarded: bool = False
-    declined: bool = False  # then it doesn't count against a limit
+    declined: bool = False  # a declined effect doesn't count against its `once` limit
     afterwards: "Callable[[Context], Awaitable[None]] | None" = None
 
     @property

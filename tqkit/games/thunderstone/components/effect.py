@@ -22,7 +22,7 @@ CARD_TEXT = rule(
 )
 
 # A trait holds for as long as its card does. An ability is the Champion's to use or not.
-# Whatever else is listed happens by itself at its moment.
+# A trigger happens by itself at its moment.
 Trait = Literal["always", "aboard", "game end"]
 Ability = Literal["village", "dungeon", "village or dungeon", "voyage", "purchase", "spoils"]
 Trigger = Literal[
@@ -70,42 +70,80 @@ class Bonus(NamedTuple):
     amount: int
     origin: Piece[Any]
     justification: Citation
-    hero: Piece[Any] | None = None  # whose Skill, or which Monster's defences
-    kind: str = "card"  # whose Skill or price, if no one Hero's
+    hero: Piece[Any] | None = None  # the Hero whose Skill, or Monster whose defences, it changes
+    kind: str = "card"  # without a `hero`, the kind of card whose Skill or price it changes
 
 
 # A `Context` holds a table, whose cards hold these effects, so this module can't import it.
+# The same goes for the types of `words.appraisal`, which are `Any` here.
 AnyContext = Any
 
 
 class Condition(Word, family="condition"):
-    rule: ClassVar[Rule | None] = None  # that an effect with this condition is an instance of
+    """A question that an effect asks. Each has its own `holds`, `text` and `usual_chance`."""
+
+    rule: ClassVar[Rule | None] = None  # the rule that an effect with this condition cites
 
     def holds(self, ctx: AnyContext) -> bool:
         raise NotImplementedError
 
     def finding(self, ctx: AnyContext) -> str:
-        """Say how it stands, for the log."""
+        """Returns a line for the log that says whether the condition holds."""
         return f"{ctx.piece} asks that {self.text()}: {'yes' if self.holds(ctx) else 'no'}"
+
+    def usual_chance(self, deck: Any) -> float:
+        """Returns the bot's guess at the chance that the condition holds on an average turn."""
+        raise NotImplementedError(f"{self.word!r} has no usual chance")
+
+    @property
+    def chancy(self) -> bool:
+        """Whether the answer waits on a die or a card that the effect has yet to turn up."""
+        return False
+
+    @property
+    def reads_battle(self) -> bool:
+        """Whether the answer may depend on the Monster or the room. False makes the bot faster."""
+        return True
+
+    def suits(self, _weapon: Any, _hero: Any) -> bool:
+        """Whether giving that Weapon to that Hero makes the condition hold."""
+        return False
 
 
 class Action(Word, family="action"):
-    preparatory: ClassVar[bool] = False  # worth nothing by itself, like the roll of a die
+    """Something that an effect does. Each has its own `run`, `text` and `add_worth`."""
+
+    preparatory: ClassVar[bool] = False  # it only serves later words, as the roll of a die does
     chancy: ClassVar[bool] = False  # it rolls a die, or turns up a card
+    gives: ClassVar[Literal["attack", "xp"] | None] = None  # the bot plans battles around these
+    adds_dungeon_phase: ClassVar[bool] = False
 
     async def run(self, ctx: AnyContext) -> None:
         raise NotImplementedError
 
+    def add_worth(self, gain: Any, bot: Any, times: float) -> None:
+        """Adds to `gain` what the bot can expect of the action, multiplied by `times`."""
+        raise NotImplementedError(f"{self.word!r} has no worth")
+
+    def growth(self, _measure: str) -> float:
+        """Returns how many times the action's number counts for each 1 of that measure."""
+        return 0
+
+    @property
+    def levelled_kind(self) -> str | None:
+        """The kind of Hero that the action levels up, if any."""
+        return None
+
     def pointless(self, _ctx: AnyContext) -> Refusal | None:
-        """Why it would do nothing now."""
+        """Returns why the action would do nothing now, or None if it would do something."""
         return None
 
     def unaffordable(self, ctx: AnyContext) -> Refusal | None:
-        """Why it can't be paid in full as a cost."""
+        """Returns why the action can't be paid in full as a cost, or None if it can."""
         return self.pointless(ctx)
 
     def wounds_in_store(self, _ctx: AnyContext) -> int:
-        """The Wound tokens that it is sure to deal."""
+        """Returns how many Wound tokens the action is sure to deal."""
         return 0
 
     def as_cost(self) -> str:
@@ -121,6 +159,16 @@ class Standing(Action):
 
     def bonuses(self, ctx: AnyContext) -> Iterator[Bonus]:
         raise NotImplementedError
+
+    @property
+    def constant(self) -> bool:
+        """Whether the bonuses are the same on every table. True makes the bot faster."""
+        return False
+
+    @property
+    def reads_battle(self) -> bool:
+        """Whether the bonuses may depend on the Monster or the room."""
+        return not self.constant
 
 
 Conditions = Annotated[
@@ -148,7 +196,7 @@ class Effect(Data):
     until_rank: Number | None = None
     """And the Rank that replaces it."""
     cites: RuleId | None = None  # a rule about this very card
-    stated: bool = False  # that rule gives all of it, whatever the card's other effects rest on
+    stated: bool = False  # the cited rule states the whole effect, so it needs no other source
 
     @model_validator(mode="after")
     def _fits_its_moment(self) -> Self:

@@ -1,5 +1,6 @@
 """A battle, from Before Battle to the refilled room."""
 
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 from math import ceil
 from typing import NamedTuple
@@ -86,6 +87,8 @@ SHARED_REWARDS = rule(
     "A Party divides a Monster's XP, rounding up. Each member has the other rewards and Spoils.",
 )
 
+_DEFENCES = ("armor", "resistance")  # against Physical Attack, and against Magic Attack
+
 
 class Matchup(NamedTuple):
     """How a battle stands, before any Before Battle ability."""
@@ -94,44 +97,63 @@ class Matchup(NamedTuple):
     blocked: int
     health: int
     wounds: int
-    sources: tuple[Source, ...]
+    sources: tuple[Source, ...] = ()
+
+    @property
+    def margin(self) -> int:
+        return self.attack - self.health
 
     @property
     def won(self) -> bool:
-        return self.attack >= self.health
+        return self.margin >= 0
 
     def __str__(self) -> str:
-        blocked = f" ({self.attack + self.blocked} less {self.blocked} blocked)" * bool(
-            self.blocked
+        less = (
+            f" ({self.attack + self.blocked} less {self.blocked} blocked)" if self.blocked else ""
         )
-        return f"Attack {self.attack}{blocked} against Health {self.health}"
+        return f"Attack {self.attack}{less} against Health {self.health}"
+
+
+def match_up(t: QuestTable, attacks: Sequence[int], monster: Callable[[str], int]) -> Matchup:
+    """Sets a Physical and a Magic Attack against a Monster, whose values `monster` looks up."""
+    landed = blocked = 0
+    for attack, defence in zip(attacks, _DEFENCES, strict=True):
+        if attack > 0:
+            stopped = min(attack, monster(defence))
+            landed, blocked = landed + attack - stopped, blocked + stopped
+    health = monster("health")
+    spared = landed < health and t.setup.options["lost_battle"] == "harmless"
+    return Matchup(landed, blocked, health, 0 if spared else monster("wounds"))
 
 
 def size_up(t: QuestTable, champion: Champion, monster: Copy) -> Matchup:
-    health = values.monster_value(t, champion, monster, "health")
-    terms, landed, blocked = list(health), 0, 0
-    for magic, field in ((False, "armor"), (True, "resistance")):
-        attack = values.joint_attack(t, champion, magic, monster)
-        defence = values.monster_value(t, champion, monster, field)
-        landed += max(0, total(attack) - total(defence))
-        blocked += max(0, min(total(attack), total(defence)))
-        terms += [*attack, *defence] if attack else []
-    spared = landed < total(health) and t.setup.options["lost_battle"] == "harmless"
-    harm = 0 if spared else total(values.monster_value(t, champion, monster, "wounds"))
-    return Matchup(landed, blocked, total(health), harm, sources_of(terms))
+    """Returns how a battle would go as things stand, with the sources of its numbers."""
+    fields = ("health", *_DEFENCES, "wounds")
+    its = {field: values.monster_value(t, champion, monster, field) for field in fields}
+    attacks = [values.joint_attack(t, champion, magic, monster) for magic in (False, True)]
+    terms = list(its["health"])
+    for attack, defence in zip(attacks, _DEFENCES, strict=True):
+        terms += [*attack, *its[defence]] if attack else []
+    odds = match_up(t, [total(attack) for attack in attacks], lambda field: total(its[field]))
+    return odds._replace(sources=sources_of(terms))
+
+
+def xp_share(givers: Sequence[Copy], members: int) -> int:
+    """Returns each member's XP for these cards. A Party rounds up only once, on the total."""
+    return ceil(sum(piece.card.xp for piece in givers) / members)
 
 
 def wounds_to_come(t: QuestTable, champion: Champion, monster: Copy) -> int:
-    """The Monster's own, and those that other cards are sure to add as things stand."""
+    """Returns the Monster's Wounds, plus those that other cards are sure to add."""
     odds = size_up(t, champion, monster)
     follows = odds.won or t.setup.options["lost_battle"] == "harmful"
-    moments = ("before battle", *["after battle"] * follows, *["victory"] * odds.won)
+    comes = {"before battle": True, "after battle": follows, "victory": odds.won}
     more = 0
     for piece in _involved(t, champion, monster):
         for effect in piece.card.effects:
             ctx = abilities.context(t, champion, piece, effect)
             ctx.foe = monster
-            if effect.when in moments and effect.applies(ctx):
+            if comes.get(effect.when) and effect.applies(ctx):
                 # What follows a roll can't be told beforehand.
                 sure = takewhile(lambda action: not action.preparatory, effect.do)
                 more += sum(action.wounds_in_store(ctx) for action in sure)
@@ -143,7 +165,7 @@ def _involved(t: QuestTable, champion: Champion, monster: Copy) -> list[Copy]:
 
 
 def acting(t: QuestTable, champion: Champion, monster: Copy, when: str) -> list[str]:
-    """The cards that would have their say at that moment of this battle."""
+    """Returns the titles of the cards with an effect at that moment of this battle."""
     around = _involved(t, champion, monster)
     rank = t[champion.rank]
     found = (p for p in around if any(e.when == when and e.unlocked(rank) for e in p.card.effects))
@@ -151,7 +173,7 @@ def acting(t: QuestTable, champion: Champion, monster: Copy, when: str) -> list[
 
 
 def monsters(t: QuestTable) -> list[Copy]:
-    """Those in the rooms from the Wilderness down, then those aboard, then any at large."""
+    """Returns the Monsters in the rooms, then those aboard, then any at large."""
     piles = [*(room.monster for room in t.rooms), *(seat.boarders for seat in t.seats), AT_LARGE]
     return [piece for pile in piles for piece in t[pile]]
 
@@ -182,7 +204,7 @@ async def battle(t: QuestTable, champion: Champion, monster: Copy) -> None:
 
 
 async def fight(t: QuestTable, champion: Champion, monster: Copy) -> bool:
-    """Up to the rewards. Returns whether the Champion's Party won."""
+    """Plays a battle up to its rewards, and returns whether it was won."""
     room, party, who = dungeon.room_of(t, champion), t[champion.party], values.side(t, champion)
     for member in party:
         t[member.foe], t[member.battlefield] = monster, room
@@ -236,7 +258,7 @@ def _has_spoils(t: QuestTable, champion: Champion) -> bool:
 
 
 async def pass_spoils(t: QuestTable, champion: Champion) -> None:
-    """On to the next member of the Party who has any."""
+    """Passes the turn to the next member of the Party who has Spoils, or ends the battle."""
     while t.pass_within_party(champion, SHARED_REWARDS):
         champion = t.champion
         if _has_spoils(t, champion):
@@ -252,13 +274,11 @@ async def _everyone(t: QuestTable, champion: Champion, monster: Copy, when: str)
 
 
 def _gain_xp(t: QuestTable, champion: Champion, pieces: list[Copy]) -> None:
-    """A Party divides the cards' total, so it is rounded up only once."""
     members = len(t[champion.party])
     by = SHARED_REWARDS if members > 1 else REWARDS
-    so_far = gained = 0
-    for piece in pieces:
-        so_far += piece.card.xp
-        if xp := ceil(so_far / members) - gained:
+    gained = 0
+    for count, piece in enumerate(pieces, 1):
+        if xp := xp_share(pieces[:count], members) - gained:
             justification = by.on(piece.card.sources["xp"])
             t.add(champion.xp, xp, justification, f"{champion} gains {xp} XP for {piece}")
             gained += xp
@@ -312,7 +332,7 @@ def _hint(t: QuestTable, champion: Champion, monster: Copy) -> str:
     harm = wounds_to_come(t, champion, monster)
     unsure = bool(acting(t, champion, monster, "before battle"))
     verdict = f"{'a win' if odds.won else 'a loss'}, and {counted(harm, 'Wound')}"
-    return f"{odds}: {verdict}{', unless Before Battle changes that' * unsure}"
+    return f"{odds}: {verdict}{', unless Before Battle changes that' if unsure else ''}"
 
 
 BATTLE = Verb(

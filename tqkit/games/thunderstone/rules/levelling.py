@@ -47,6 +47,10 @@ def usual_cost(hero: Copy) -> int:
     return hero.card.level + LEAST_COST
 
 
+def is_legendary(hero: Copy) -> bool:
+    return hero.card.level >= LEGENDARY_LEVEL
+
+
 def _on_offer(t: QuestTable, hero: Copy) -> Iterator[Copy]:
     name, level = hero.card.name, hero.card.level
     for stack in [BOX] if t.setup.options["epic"] else HERO_STACKS:
@@ -78,7 +82,7 @@ async def level_up(
     if hero.card.level == 0:
         new = await choose(champion, options, NEXT_LEVEL, f"choose what {hero} becomes")
     t.add(champion.xp, -cost, justification, f"{champion} pays {cost} XP to level up {hero}")
-    if new.card.level == LEGENDARY_LEVEL:
+    if is_legendary(new):
         t.log(LEGENDARY, f"{new} is Legendary, and is reached like any other level")
     from_box = f"{new} comes from the box" if new in t[BOX] else ""
     t.move([new], t.pile_of(new), champion.discard, epic.FROM_THE_BOX, from_box)

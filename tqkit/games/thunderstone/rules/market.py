@@ -29,7 +29,7 @@ def on_sale(t: QuestTable, _champion: Champion) -> list[Copy]:
 
 
 def cannot_afford(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None:
-    if piece.card.type == "hero" and piece.card.level >= levelling.LEGENDARY_LEVEL:
+    if piece.card.type == "hero" and levelling.is_legendary(piece):
         return Refusal(STACK_TOP, f"{piece} has no price: it is only reached by levelling up.")
     terms, gold = values.price(t, champion, piece), values.gold_left(t, champion)
     if (price := total(terms)) > gold:

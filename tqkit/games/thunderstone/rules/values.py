@@ -50,6 +50,8 @@ rule(
     "Steele Gargkson's Attack grows with his own Champion's Light, and never with a Party's.",
 )
 
+# The values that bear on a battle without changing anyone's Attack.
+OF_THE_MONSTER = frozenset({"health", "armor", "resistance", "wounds", "no rewards"})
 _SWAPPED = {"armor": "resistance", "resistance": "armor"}
 
 Asking = frozenset[str]
@@ -57,7 +59,7 @@ _NOTHING: Asking = frozenset()
 
 
 def side(t: QuestTable, champion: Champion) -> str:
-    """Who acts, for an event's text."""
+    """Returns the name of the Champion, or of the Champion's Party, for an event's text."""
     return f"{t.leader(champion)}'s Party" if len(t[champion.party]) > 1 else champion.name
 
 
@@ -68,12 +70,12 @@ def bonuses(
     foe: Copy | None = None,
     asking: Asking = _NOTHING,
 ) -> list[Bonus]:
-    """All that cards add to a value: this turn's boosts, and the traits that hold now."""
+    """Returns all that cards add to a value: this turn's boosts, and the traits that hold now."""
     boosts = t[champion.bonuses]
     found = [bonus for bonus in boosts if bonus.value == value] if boosts else []
     if value not in asking:
         for when, piece in _with_traits(t, champion, foe):
-            if (when, value) in piece.card.traits and _active(t, champion, piece):
+            if (when, value) in piece.card.traits and is_active(t, champion, piece):
                 wielder, fought = t.bearer(champion, piece), foe or t[champion.foe]
                 ctx = Context(t, champion, piece, None, fought, wielder, asking | {value})
                 found += traits(ctx, when, value)
@@ -82,7 +84,7 @@ def bonuses(
 
 @cached_per_table
 def _with_traits(t: QuestTable, champion: Champion, foe: Copy | None) -> list[tuple[str, Copy]]:
-    """The few cards around a Champion that have any, each with the kind that holds there."""
+    """Returns the cards whose traits bear on a Champion, each after `always` or `aboard`."""
     fought = t[champion.foe]
     foe = foe or fought
     room = t.lair_of(foe) if foe and foe != fought else t.scene_of(champion)
@@ -133,8 +135,8 @@ def printed(piece: Copy, field: str, by: Rule) -> Term:
     return term
 
 
-def _active(t: QuestTable, champion: Champion, piece: Copy) -> bool:
-    """An unwielded Weapon gives only its gold."""
+def is_active(t: QuestTable, champion: Champion, piece: Copy) -> bool:
+    """Whether a card in the hand counts. An unwielded Weapon gives only its gold."""
     return piece.card.type != "weapon" or t.bearer(champion, piece) is not None
 
 
@@ -149,7 +151,9 @@ def gold_left(t: QuestTable, champion: Champion) -> int:
 
 
 def light(t: QuestTable, champion: Champion, asking: Asking = _NOTHING) -> list[Term]:
-    lit = [piece for piece in t[champion.hand] if piece.card.light and _active(t, champion, piece)]
+    lit = [
+        piece for piece in t[champion.hand] if piece.card.light and is_active(t, champion, piece)
+    ]
     cards = [printed(piece, "light", LIGHT) for piece in lit]
     return cards + terms_of(bonuses(t, champion, "light", asking=asking))
 
@@ -162,7 +166,7 @@ def attack_of_kind(
     cards = [
         printed(piece, "attack", ATTACK)
         for piece in hand
-        if piece.card.attack and piece.card.magic == magic and _active(t, champion, piece)
+        if piece.card.attack and piece.card.magic == magic and is_active(t, champion, piece)
         if has_hero or piece.card.type != "item"
     ]
     value = "magic attack" if magic else "attack"
@@ -184,9 +188,10 @@ def joint_attack(t: QuestTable, champion: Champion, magic: bool, foe: Copy | Non
     if len(party) == 1:
         return attack_of_kind(t, champion, magic, foe)
     each_own = ((member, attack_of_kind(t, member, magic, foe)) for member in party)
+    suffix = " (magic)" if magic else ""
     # One member's penalty takes nothing off the others' Attack.
     return [
-        Term(max(0, total(own)), m.name + " (magic)" * magic, PARTY_ATTACK.on(*sources_of(own)))
+        Term(max(0, total(own)), m.name + suffix, PARTY_ATTACK.on(*sources_of(own)))
         for m, own in each_own
         if own
     ]

@@ -142,13 +142,12 @@ async def buy(t: QuestTable, champion: Champion, ware: Copy | Named) -> None:
     t[champion.purchases] += 1
 
 
-def _healing(t: QuestTable, champion: Champion) -> tuple[int, Rule]:
-    at_temple = t[champion.location] is TEMPLE
-    return (t.numbers.temple_heals.value, AT_TEMPLE) if at_temple else (1, HEAL_ONE)
+def heals_allowed(t: QuestTable, location: Location | None) -> tuple[int, Rule]:
+    return (t.numbers.temple_heals.value, AT_TEMPLE) if location is TEMPLE else (1, HEAL_ONE)
 
 
 def cannot_heal(t: QuestTable, champion: Champion) -> Refusal | None:
-    allowed, by = _healing(t, champion)
+    allowed, by = heals_allowed(t, t[champion.location])
     if t[champion.heals] >= allowed:
         return Refusal(by, f"{champion} has had all the healing that this visit gives.")
     return None if wounds.wounded(t, champion) else Refusal(by, f"{champion} has no Wound to heal.")
@@ -156,7 +155,7 @@ def cannot_heal(t: QuestTable, champion: Champion) -> Refusal | None:
 
 async def heal(t: QuestTable, champion: Champion) -> None:
     t[champion.heals] += 1
-    await wounds.heal(t, champion, _healing(t, champion)[1])
+    await wounds.heal(t, champion, heals_allowed(t, t[champion.location])[1])
 
 
 def cannot_keep(t: QuestTable, champion: Champion, *_piece: Copy) -> Refusal | None:
@@ -170,8 +169,12 @@ async def keep(t: QuestTable, champion: Champion, piece: Copy) -> None:
     await hand.give_up(t, champion, piece, champion.deck, AT_TEMPLE, text)
 
 
+def levels_allowed(location: Location | None) -> tuple[int, Rule]:
+    return (2, AT_GUILDS) if location is GUILDS_QUARTER else (1, LEVEL_ONE)
+
+
 def _done_levelling(t: QuestTable, champion: Champion) -> Refusal | None:
-    allowed, by = (2, AT_GUILDS) if t[champion.location] is GUILDS_QUARTER else (1, LEVEL_ONE)
+    allowed, by = levels_allowed(t[champion.location])
     if t[champion.level_ups] >= allowed:
         return Refusal(by, f"{champion} has levelled up all the Heroes that this visit allows.")
     return None

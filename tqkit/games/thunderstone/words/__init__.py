@@ -1,4 +1,4 @@
-"""The words that card effects are written in. Importing this package teaches them to the reader."""
+"""The words that card effects are written in. Importing this package registers them."""
 
 from tqkit.games.thunderstone.words import boosts, cards, conditions, gains, journeys, specials
 

@@ -14,6 +14,7 @@ from tqkit.games.thunderstone.components.effect import TRAITS, Bonus, Standing
 from tqkit.games.thunderstone.components.kinds import Kind
 from tqkit.games.thunderstone.components.quest_table import Copy
 from tqkit.games.thunderstone.rules import values, wielding
+from tqkit.games.thunderstone.words.appraisal import Appraiser, Gain
 from tqkit.games.thunderstone.words.measures import Scaled, measure
 
 _FOR_THE_BATTLE = (limits.IN_PLAY, limits.UNTIL_THE_RESULT)
@@ -21,8 +22,11 @@ _FOR_BUYING = (limits.IN_PLAY, limits.UNTIL_THE_LAST_PURCHASE)
 
 
 class Boost(Scaled, Standing):
+    """Adds a number to one of the values that the rules sum up."""
+
     field: ClassVar[str]
-    wording: ClassVar[str]  # around the signed number
+    wording: ClassVar[str]  # the card's text, with {} for the signed number
+    unit_worth: ClassVar[Gain]  # what +1 is worth to the bot
 
     @property
     def value(self) -> str:
@@ -47,24 +51,43 @@ class Boost(Scaled, Standing):
     def text(self) -> str:
         return self.phrase(self.number) + self.scale
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        amount = self.expected_amount(bot, times)
+        gain.add(self.unit_worth, amount)
+        if self.per and measure(self.per).chancy:
+            gain.doubt += (amount * self.unit_worth.might / 2) ** 2
+
+    def expected_amount(self, bot: Appraiser, times: float) -> float:
+        return times * self.expected(self.number, bot)
+
+    @property
+    def constant(self) -> bool:
+        return not self.per
+
+    @property
+    def reads_battle(self) -> bool:
+        return self.per is not None and measure(self.per).reads_room
+
 
 class Spendable(Boost):
-    """A negative number pays for an ability."""
+    """A boost whose negative can be the cost of an ability."""
 
     def unaffordable(self, ctx: Context) -> Refusal | None:
         unit = measure(self.field)
         if unit.count(ctx) + self.number >= 0:
             return None
-        return Refusal(ctx.rule, f"{ctx.piece} costs {unit.of(-self.number)} to use.")
+        return Refusal(ctx.rule, f"{ctx.piece} costs {unit.describe(-self.number)} to use.")
 
     def as_cost(self) -> str:
-        return f"spend {measure(self.field).of(-self.number)}"
+        return f"spend {measure(self.field).describe(-self.number)}"
 
 
 class Attack(Boost, word="attack"):
     """Adds Attack, or with `magic` Magic Attack."""
 
     field, wording = "attack", "gain {} Attack"
+    unit_worth = Gain(might=1)
+    gives = "attack"
     scopes = _FOR_THE_BATTLE
     attack: Signed
     magic: bool = False
@@ -81,6 +104,7 @@ class Gold(Spendable, word="gold"):
     """Adds gold. As a cost, a negative number pays it."""
 
     field, wording = "gold", "gain {} gold"
+    unit_worth = Gain(gold=1)
     scopes = _FOR_BUYING
     gold: Signed
 
@@ -89,6 +113,7 @@ class Light(Spendable, word="light"):
     """Adds Light. As a cost, a negative number pays it."""
 
     field, wording = "light", "gain {} Light"
+    unit_worth = Gain(light=1)
     scopes = (
         limits.IN_PLAY,
         limits.UNTIL_THE_RESULT.only("except as a cost", lambda site: not limits.paid(site)),
@@ -100,6 +125,7 @@ class HitPoints(Boost, word="hp"):
     """Adds to the Champion's HP."""
 
     field, wording = "hp", "gain {} HP"
+    unit_worth = Gain(vp=1)
     scopes = (limits.IN_PLAY, *limits.OUTSIDE_BATTLE)
     hp: Signed
 
@@ -108,6 +134,7 @@ class VictoryPoints(Boost, word="vp"):
     """Adds to the Champion's score."""
 
     field, wording = "vp", "score {} VP"
+    unit_worth = Gain(vp=1)
     scopes = (Scope("VP are counted only at 'game end'", moments=("game end",)),)
     vp: Signed
 
@@ -116,6 +143,7 @@ class Health(Boost, word="health"):
     """Adds to the Health of the Monster being battled."""
 
     field, wording = "health", "the Monster has {} Health"
+    unit_worth = Gain(might=-1)
     scopes = _FOR_THE_BATTLE
     health: Signed
 
@@ -124,6 +152,7 @@ class Armor(Boost, word="armor"):
     """Adds to the Armor of the Monster being battled."""
 
     field, wording = "armor", "the Monster has {} Armor"
+    unit_worth = Gain(might=-0.25)  # most Monsters have no Armor to lose
     scopes = _FOR_THE_BATTLE
     armor: Signed
 
@@ -132,6 +161,7 @@ class Resistance(Boost, word="resistance"):
     """Adds to the Magic Resistance of the Monster being battled."""
 
     field, wording = "resistance", "the Monster has {} Magic Resistance"
+    unit_worth = Gain(might=-0.15)
     scopes = _FOR_THE_BATTLE
     resistance: Signed
 
@@ -140,6 +170,7 @@ class BattleWounds(Boost, word="wounds"):
     """Adds to the Wounds that the Monster being battled deals."""
 
     field = "wounds"
+    unit_worth = Gain(wounds=1)
     scopes = (
         limits.IN_PLAY,
         Scope("the Monster has dealt its Wounds by then", never=limits.PAST_WOUNDS),
@@ -155,6 +186,7 @@ class Requirement(Boost, word="requirement"):
     """For a Weapon: adds to the Skill that it needs."""
 
     field = "requirement"
+    unit_worth = Gain(might=-0.1)
     scopes = (
         Scope("only a Weapon needs Skill", types=("weapon",)),
         Scope("what a Weapon needs is a trait, so its moment is 'always'", moments=("always",)),
@@ -174,6 +206,7 @@ class Price(Boost, word="price"):
     """Adds to the price of each `card` of a kind."""
 
     field = "price"
+    unit_worth = Gain(gold=-0.5)
     scopes = _FOR_BUYING
     price: Signed
     card: Kind = "card"  # plain `card` covers Gear tokens too
@@ -187,9 +220,10 @@ class Price(Boost, word="price"):
 
 
 class Skill(Boost, word="skill"):
-    """Adds Skill to `each` Hero of a kind, or `one`. With neither: this Hero, or the wielder."""
+    """Adds Skill to `each` Hero of a kind, or to `one`. Otherwise, to this Hero or the wielder."""
 
     field = "skill"
+    unit_worth = Gain(might=0.15)  # most Skill goes unused
     scopes = (
         *_FOR_THE_BATTLE,
         *limits.OUTSIDE_BATTLE,
@@ -250,6 +284,11 @@ class Skill(Boost, word="skill"):
         who = f"each {self.each}" if self.each else f"1 {self.one}" if self.one else "the Hero"
         return f"{who} has {number:+} Skill"
 
+    def expected_amount(self, bot: Appraiser, times: float) -> float:
+        amount = super().expected_amount(bot, times)
+        # The Champion gives a loss to the Hero with least to lose.
+        return max(amount, -2) if self.one else amount
+
 
 def _stops(site: Site) -> bool:
     return bool(site.word.forbid == "moving")
@@ -297,3 +336,7 @@ class Forbid(Standing, word="forbid"):
         if self.forbid == "moving":
             return "you can't move any further"
         return "you can't gain rewards from Monsters or rooms"
+
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        # The competitive figure has the wrong sign, but correcting it changes the bot's games.
+        gain.vp += times * (-bot.deck.point if bot.deck.cooperative else 0.2)

@@ -14,8 +14,9 @@ from tqkit.games.thunderstone.components.context import Context
 from tqkit.games.thunderstone.components.effect import Action
 from tqkit.games.thunderstone.components.kinds import Kind
 from tqkit.games.thunderstone.components.quest_table import Cards, Copy
-from tqkit.games.thunderstone.rules import hand, wielding
-from tqkit.games.thunderstone.words.measures import Scaled
+from tqkit.games.thunderstone.rules import hand, values, wielding
+from tqkit.games.thunderstone.words.appraisal import Appraiser, Deck, Gain
+from tqkit.games.thunderstone.words.measures import Scaled, measure
 
 FROM_DECK = rule(
     "faq.discard-from-deck",
@@ -47,6 +48,14 @@ def _matching(ctx: Context, pile: Cards, kind: str) -> list[Copy]:
     return [piece for piece in ctx.t[pile] if kinds.is_a(piece.card, kind)]
 
 
+def add_draws(gain: Gain, deck: Deck, number: float, picked: bool) -> None:
+    """Adds the worth of unseen cards to `gain`. One that is `picked` from several does more."""
+    gain.might += number * deck.typical.might * (1.6 if picked else 1.15)
+    gain.gold += number * deck.typical.gold
+    gain.light += number * deck.typical.light
+    gain.doubt += number
+
+
 class Draw(Scaled, word="draw"):
     """Draws cards. With `wield`, a Weapon drawn may be wielded."""
 
@@ -67,9 +76,16 @@ class Draw(Scaled, word="draw"):
         wield = "; you may wield a Weapon drawn" if self.wield else ""
         return f"draw {counted(self.draw, 'card')}{self.scale}{wield}"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        add_draws(gain, bot.deck, self.on_average(self.draw, bot.deck) * times, picked=False)
+
+
+def _attack_now(ctx: Context, piece: Copy) -> int:
+    return piece.card.attack if values.is_active(ctx.t, ctx.champion, piece) else 0
+
 
 class FromHand(Action):
-    """Takes this card, all of a kind, or some that the Champion picks."""
+    """Takes cards from the hand: this one, all of a kind, or some that the Champion picks."""
 
     scopes = (
         Scope("the card isn't in the hand", types=DECK_TYPES, never=("discarded",)).only(
@@ -123,6 +139,31 @@ class FromHand(Action):
             f"{verb} this card" if number == "this" else f"{verb} all your {kinds.many(self.card)}"
         )
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        number = self.order[1]
+        if ctx := bot.ctx:
+            pieces = self._candidates(ctx)
+            if isinstance(number, int):
+                pieces = self.in_order_of_choice(ctx, bot.deck, pieces)[:number]
+            for piece in pieces:
+                gain.might -= times * _attack_now(ctx, piece)
+                gain.gold -= times * piece.card.gold
+                gain.light -= times * piece.card.light
+                gain.vp += times * self.later_worth(bot.deck, piece)
+            return
+        held = measure(self.card).on_average(bot.deck)
+        lost = times * (1 if number == "this" else held if number == "all" else min(number, held))
+        gain.might -= lost * bot.deck.typical.might * 0.4  # the least useful go first
+        gain.vp += lost * self.later_worth(bot.deck, None)
+
+    def later_worth(self, deck: Deck, piece: Copy | None) -> float:
+        """Returns what taking the card does for later turns, in VP. None is an average card."""
+        raise NotImplementedError
+
+    def in_order_of_choice(self, ctx: Context, deck: Deck, pieces: list[Copy]) -> list[Copy]:
+        """Returns the cards with the bot's first choice first."""
+        return sorted(pieces, key=lambda piece: deck.owning(piece.card))
+
 
 class Discard(FromHand, word="discard"):
     """Discards from the hand: that many of a kind, `all` of them, or `this` card."""
@@ -137,6 +178,12 @@ class Discard(FromHand, word="discard"):
         ctx.discarded = True
         await hand.discard(ctx.t, ctx.champion, piece, ctx.justification, ctx.piece)
 
+    def later_worth(self, deck: Deck, piece: Copy | None) -> float:
+        return 0
+
+    def in_order_of_choice(self, ctx: Context, deck: Deck, pieces: list[Copy]) -> list[Copy]:
+        return sorted(pieces, key=lambda piece: _attack_now(ctx, piece))
+
 
 class Destroy(FromHand, word="destroy"):
     """Destroys from the hand: that many of a kind, `all` of them, or `this` card."""
@@ -149,6 +196,11 @@ class Destroy(FromHand, word="destroy"):
 
     async def lose(self, ctx: Context, piece: Copy) -> None:
         await hand.destroy(ctx.t, ctx.champion, piece, ctx.justification)
+
+    def later_worth(self, deck: Deck, piece: Copy | None) -> float:
+        if piece:
+            return -deck.owning(piece.card)
+        return (-1.0 if self.destroy == "this" else 0.4) * deck.point
 
 
 class Keep(FromHand, word="keep"):
@@ -166,6 +218,12 @@ class Keep(FromHand, word="keep"):
 
     def text(self) -> str:
         return f"put {super().text().removeprefix('keep ')} on top of your deck"
+
+    def later_worth(self, deck: Deck, piece: Copy | None) -> float:
+        return deck.keeping(piece.card) if piece else 0.7 * deck.future
+
+    def in_order_of_choice(self, ctx: Context, deck: Deck, pieces: list[Copy]) -> list[Copy]:
+        return super().in_order_of_choice(ctx, deck, pieces)[::-1]
 
 
 class Recover(Action, word="recover"):
@@ -194,6 +252,15 @@ class Recover(Action, word="recover"):
 
     def text(self) -> str:
         return f"draw {kinds.some(self.recover, self.card)} from your discard pile"
+
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        if not (ctx := bot.ctx):
+            number = min(self.recover, len(bot.deck.of_kind(self.card)) * 0.3)
+            add_draws(gain, bot.deck, number * times, picked=True)
+            return
+        found = [piece.card for piece in _matching(ctx, ctx.champion.discard, self.card)]
+        for card in sorted(found, key=bot.deck.power, reverse=True)[: self.recover]:
+            gain.add(Gain(card.attack * 0.8 + 0.1, card.gold, card.light), times)
 
 
 class Dig(Action, word="dig"):
@@ -230,6 +297,11 @@ class Dig(Action, word="dig"):
     def text(self) -> str:
         take = f" and draw {kinds.some(1, self.take)} from among them" if self.take else ""
         return f"discard {counted(self.dig, 'card')} from the top of your deck{take}"
+
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        if self.take:
+            missed = 1 - min(1.0, len(bot.deck.of_kind(self.take)) / bot.deck.size)
+            add_draws(gain, bot.deck, (1 - missed**self.dig) * times, picked=True)
 
 
 async def _put_away(ctx: Context) -> None:

@@ -1,25 +1,39 @@
 """What an effect can ask."""
 
 from collections.abc import Iterator
+from math import exp
 
 from tqkit.engine.cards.card import Name, Number
 from tqkit.engine.cards.scopes import Scope, nowhere
 from tqkit.games.thunderstone.components import kinds
 from tqkit.games.thunderstone.components import scopes as limits
-from tqkit.games.thunderstone.components.card import DECK_TYPES
+from tqkit.games.thunderstone.components.card import DECK_TYPES, QuestCard
 from tqkit.games.thunderstone.components.context import Context
 from tqkit.games.thunderstone.components.effect import Condition
 from tqkit.games.thunderstone.components.kinds import Kind, is_a
 from tqkit.games.thunderstone.components.quest_table import KEYS_FOUND
 from tqkit.games.thunderstone.rules import keys, wielding
+from tqkit.games.thunderstone.words.appraisal import Deck
 from tqkit.games.thunderstone.words.measures import Measured, measure
 
 _BORNE = tuple(each for each in DECK_TYPES if each != "hero")
 _NO_WIELDER = "only a Weapon, or a card that gives a Hero Skill, has a wielder"
 
 
+def _poisson(mean: float, least: int, most: int | None) -> float:
+    """Returns the chance that a count with this mean lies within the bounds."""
+    term, below, within = exp(-mean), 0.0, 0.0
+    for count in range(least if most is None else most + 1):
+        if count < least:
+            below += term
+        else:
+            within += term
+        term *= mean / (count + 1)
+    return 1 - below if most is None else within
+
+
 class Have(Condition, word="have"):
-    """At least 1 of a measure, unless other bounds are given."""
+    """The Champion has at least 1 of a measure, or an amount within the bounds given."""
 
     scopes = (
         nowhere(
@@ -58,10 +72,24 @@ class Have(Condition, word="have"):
         if self.at_most is None:
             countable = self.least == 1 and unit.one != unit.many
             one = kinds.a(unit.one).replace("an other ", "another ")
-            return f"you have {one if countable else unit.of(f'{self.least}+')}"
+            return f"you have {one if countable else unit.describe(f'{self.least}+')}"
         if self.at_most == 0:
             return f"you have no {unit.many}"
-        return f"you have {f'{self.least} to' if self.least else 'at most'} {unit.of(self.at_most)}"
+        bound = f"{self.least} to" if self.least else "at most"
+        return f"you have {bound} {unit.describe(self.at_most)}"
+
+    def usual_chance(self, deck: Deck) -> float:
+        if self.have.lower() == "roll":
+            return max(0, min(6, self.at_most or 6) - max(1, self.least) + 1) / 6
+        return _poisson(measure(self.have).on_average(deck), self.least, self.at_most)
+
+    @property
+    def chancy(self) -> bool:
+        return measure(self.have).chancy
+
+    @property
+    def reads_battle(self) -> bool:
+        return measure(self.have).reads_room
 
 
 class Wielder(Condition, word="wielder"):
@@ -83,6 +111,16 @@ class Wielder(Condition, word="wielder"):
     def text(self) -> str:
         return f"its wielder is {kinds.a(self.wielder)}"
 
+    def usual_chance(self, deck: Deck) -> float:
+        return len(deck.of_kind(self.wielder)) / max(1, len(deck.heroes)) * 0.8
+
+    def suits(self, weapon: QuestCard, hero: QuestCard) -> bool:
+        return is_a(hero, self.wielder)
+
+    @property
+    def reads_battle(self) -> bool:
+        return False
+
 
 class Wielding(Condition, word="wielding"):
     """For a Hero: it wields a Weapon of this kind."""
@@ -101,6 +139,16 @@ class Wielding(Condition, word="wielding"):
 
     def text(self) -> str:
         return f"this Hero wields {kinds.a(self.wielding)}"
+
+    def usual_chance(self, deck: Deck) -> float:
+        return 0.8 * _poisson(measure(self.wielding).on_average(deck), 1, None)
+
+    def suits(self, weapon: QuestCard, hero: QuestCard) -> bool:
+        return is_a(weapon, self.wielding)
+
+    @property
+    def reads_battle(self) -> bool:
+        return False
 
 
 class Against(Condition, word="against"):
@@ -121,6 +169,9 @@ class Against(Condition, word="against"):
     def text(self) -> str:
         return f"the Monster is {kinds.a(self.against)}"
 
+    def usual_chance(self, deck: Deck) -> float:
+        return 0.35
+
 
 class KeyFound(Condition, word="key"):
     """A Key with this icon has been found. A Key's icon is its keyword."""
@@ -136,3 +187,6 @@ class KeyFound(Condition, word="key"):
 
     def text(self) -> str:
         return f"the {self.key} Key has been found"
+
+    def usual_chance(self, deck: Deck) -> float:
+        return 0.35

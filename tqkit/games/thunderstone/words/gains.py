@@ -12,7 +12,8 @@ from tqkit.games.thunderstone.components.effect import Action
 from tqkit.games.thunderstone.components.kinds import Kind, Prize
 from tqkit.games.thunderstone.components.quest_table import FESTERING_WOUND, Copy
 from tqkit.games.thunderstone.rules import levelling, market, wielding, wounds
-from tqkit.games.thunderstone.words.measures import Scaled
+from tqkit.games.thunderstone.words.appraisal import Appraiser, Deck, Gain
+from tqkit.games.thunderstone.words.measures import Scaled, measure
 
 GearName = Literal["Lantern Token", "Iron Rations", "Potion", "Gear"]
 
@@ -20,6 +21,7 @@ GearName = Literal["Lantern Token", "Iron Rations", "Potion", "Gear"]
 class Experience(Scaled, word="xp"):
     """The Champion gains XP, or with a negative number loses it."""
 
+    gives = "xp"
     xp: Signed
 
     def unaffordable(self, ctx: Context) -> Refusal | None:
@@ -34,6 +36,9 @@ class Experience(Scaled, word="xp"):
 
     def text(self) -> str:
         return f"{'lose' if self.xp < 0 else 'gain'} {abs(self.xp)} XP{self.scale}"
+
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        gain.vp += times * self.expected(self.xp, bot)
 
 
 class Wound(Scaled, word="wound"):
@@ -54,6 +59,14 @@ class Wound(Scaled, word="wound"):
         noun = FESTERING_WOUND if self.festering else "Wound"
         return f"suffer {counted(self.wound, noun)}{self.scale}"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        if self.festering:
+            gain.vp -= times * (
+                self.on_average(self.wound, bot.deck) * (0.7 + 0.6 * bot.deck.point)
+            )
+        else:
+            gain.wounds += times * self.expected(self.wound, bot)
+
 
 class Curse(Action, word="curse"):
     """The Champion gains this card, from a supply that never runs out."""
@@ -69,6 +82,9 @@ class Curse(Action, word="curse"):
 
     def text(self) -> str:
         return f"gain the Curse {self.curse}"
+
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        gain.vp -= times * 2 * bot.deck.point
 
 
 class Heal(Scaled, word="heal"):
@@ -88,9 +104,14 @@ class Heal(Scaled, word="heal"):
     def text(self) -> str:
         return f"heal {counted(self.heal, 'Wound')}{self.scale}"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        unit, ctx = measure("wounds"), bot.ctx
+        hurt = unit.count(ctx) if ctx else unit.on_average(bot.deck)
+        gain.wounds -= times * min(self.expected(self.heal, bot), hurt)
 
-class Gain(Action, word="gain"):
-    """A Gear token (`Gear` is the Champion's choice), or the top Treasure."""
+
+class Receive(Action, word="gain"):
+    """The Champion gains a Gear token (`Gear` is the Champion's choice), or the top Treasure."""
 
     gain: Literal[GearName, "Treasure"]
 
@@ -106,6 +127,9 @@ class Gain(Action, word="gain"):
 
     def text(self) -> str:
         return f"gain 1 {'Gear token of your choice' if self.gain == 'Gear' else self.gain}"
+
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        gain.vp += times * (bot.deck.treasure if self.gain == "Treasure" else bot.deck.gear)
 
 
 class Lose(Action, word="lose"):
@@ -132,9 +156,19 @@ class Lose(Action, word="lose"):
     def text(self) -> str:
         return f"give up 1 {'Gear token' if self.lose == 'Gear' else self.lose}"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        ctx = bot.ctx
+        if ctx is None or ctx.t[ctx.champion.gear]:
+            gain.vp -= times * bot.deck.gear
+
+
+def _usual_share(deck: Deck) -> float:
+    """Halves a purchase or a level in Barricades Mode, where it would outweigh a hand's Attack."""
+    return 0.5 if deck.cooperative else 1
+
 
 class Buy(Action, word="buy"):
-    """One purchase of a kind, with the gold in hand. `Gear` is a kind."""
+    """The Champion buys one card of a kind, or a `Gear` token, with the gold in hand."""
 
     buy: Kind
 
@@ -163,9 +197,19 @@ class Buy(Action, word="buy"):
     def text(self) -> str:
         return f"buy {'1 Gear token' if self.gear else kinds.some(1, self.buy)}"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        deck = bot.deck
+        if not (ctx := bot.ctx):
+            gain.vp += times * (deck.gear if self.gear else 0.4 * deck.point) * _usual_share(deck)
+            return
+        gain.vp += times * max([0, *(deck.acquiring(piece.card) for piece in self._wares(ctx))])
+
 
 class LevelUp(Action, word="level_up"):
-    """Levels a Hero, for a fixed `pay` or at a `discount`. A `heal_if` Hero heals a Wound too."""
+    """Levels up a Hero of a kind, for `pay` XP or at a `discount`.
+
+    If the Hero was of the kind under `heal_if`, the Champion also heals a Wound.
+    """
 
     scopes = (
         nowhere(
@@ -178,7 +222,7 @@ class LevelUp(Action, word="level_up"):
     level_up: Kind
     pay: Number | None = None
     discount: Number = 0
-    heal_if: Kind | None = None  # heals a Wound too, if the Hero was of this kind
+    heal_if: Kind | None = None
 
     def _cost(self, hero: Copy) -> int:
         return max(0, levelling.usual_cost(hero) - self.discount) if self.pay is None else self.pay
@@ -208,3 +252,17 @@ class LevelUp(Action, word="level_up"):
         cost = usual if self.pay is None else f"for {self.pay} XP" if self.pay else "for free"
         heal = f"; if it was {kinds.a(self.heal_if)}, heal 1 Wound" if self.heal_if else ""
         return f"level up {kinds.some(1, self.level_up)} {cost}{heal}"
+
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        deck = bot.deck
+        if not (ctx := bot.ctx):
+            gain.vp += times * 0.5 * deck.point * _usual_share(deck)
+            return
+        heroes = {hero.title: hero for hero in wielding.heroes(ctx.t, ctx.champion)}.values()
+        able = [hero for hero in heroes if kinds.is_a(hero.card, self.level_up)]
+        gains = [deck.promotion(ctx.t, ctx.champion, hero, self._cost(hero)) for hero in able]
+        gain.vp += times * max([0, *gains])
+
+    @property
+    def levelled_kind(self) -> str:
+        return self.level_up

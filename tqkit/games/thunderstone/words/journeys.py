@@ -1,5 +1,6 @@
 """Words for dice, placement and Voyages, and for what depends on them."""
 
+from math import sqrt
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -19,6 +20,7 @@ from tqkit.games.thunderstone.components.effect import (
     Conditions,
 )
 from tqkit.games.thunderstone.rules import boarding, dice, dungeon, values, voyages
+from tqkit.games.thunderstone.words.appraisal import Appraiser, Gain
 from tqkit.games.thunderstone.words.measures import ROLLED
 
 _NOT_IN_THE_VILLAGE = "that moment doesn't come in the Village"
@@ -36,6 +38,9 @@ class Roll(Action, word="roll"):
     def text(self) -> str:
         return f"roll a d{self.roll}"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        """A roll is worth nothing by itself."""
+
 
 class If(Action, word="if"):
     """Branches on conditions, as they stand after the actions before it."""
@@ -52,6 +57,11 @@ class If(Action, word="if"):
     def text(self) -> str:
         text = f"if {clauses(self.conditions, ' and ')}, {clauses(self.do, ' and ')}"
         return f"{text}; if not, {clauses(self.otherwise, ' and ')}" if self.otherwise else text
+
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        chance = bot.chance(self.conditions)
+        bot.add(gain, self.do, times * chance)
+        bot.add(gain, self.otherwise, times * (1 - chance))
 
 
 class PlaceChampion(Action, word="place"):
@@ -89,6 +99,9 @@ class PlaceChampion(Action, word="place"):
             return f"you may place your Champion in a level {'I' * self.place} room"
         return "you may place your Champion in a room of half that level, rounded up"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        gain.vp += times * 0.3
+
 
 class Visit(Action, word="visit"):
     """Adds a Dungeon Phase in the Wilderness, after the Village."""
@@ -103,6 +116,7 @@ class Visit(Action, word="visit"):
         ),
     )
 
+    adds_dungeon_phase = True
     visit: Literal["wilderness"]
 
     def pointless(self, ctx: Context) -> Refusal | None:
@@ -120,6 +134,9 @@ class Visit(Action, word="visit"):
     def text(self) -> str:
         return "after the Village, take a Dungeon Phase in the Wilderness only"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        gain.vp += times * 0.3
+
 
 class ForcedVoyage(Action, word="voyage"):
     """Forces a draw of Voyages. Without Home Port, nothing is drawn."""
@@ -134,6 +151,9 @@ class ForcedVoyage(Action, word="voyage"):
 
     def text(self) -> str:
         return f"draw and resolve {counted(self.voyage, 'Voyage card')}"
+
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        gain.doubt += times * self.voyage
 
 
 class Complete(Action, word="complete"):
@@ -162,3 +182,6 @@ class Complete(Action, word="complete"):
 
     def text(self) -> str:
         return f"complete {counted(self.complete, 'unresolved Voyage')}"
+
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        gain.vp += times * (0.5 * sqrt(self.complete))

@@ -27,7 +27,9 @@ from tqkit.games.thunderstone.rules import (
     wielding,
     wounds,
 )
+from tqkit.games.thunderstone.words.appraisal import Appraiser, Gain
 from tqkit.games.thunderstone.words.boosts import Boost
+from tqkit.games.thunderstone.words.cards import add_draws
 from tqkit.history.by_hand import FreeText
 
 COLUMN = rule(
@@ -60,6 +62,9 @@ class Spy(Action, word="spy"):
     def text(self) -> str:
         return f"reveal {counted(self.spy, 'card')} of your deck into a pool, and draw 1 of them"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        add_draws(gain, bot.deck, times, picked=self.spy > 1)
+
 
 class Reshuffle(Action, word="shuffle"):
     """Shuffles the discard pile into the deck."""
@@ -71,6 +76,9 @@ class Reshuffle(Action, word="shuffle"):
 
     def text(self) -> str:
         return "shuffle your discard pile into your deck"
+
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        """A shuffle is as likely to help as to hurt."""
 
 
 class Borrow(Action, word="borrow"):
@@ -110,18 +118,23 @@ class Borrow(Action, word="borrow"):
         heals = f" and heals {counted(self.lender_heals, 'Wound')}" if self.lender_heals else ""
         return f"another Champion Lends you a card with gold{heals}"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        gain.add(
+            Gain(might=1.5) if self.borrow == "random Hero" else Gain(might=0.3, gold=1.5), times
+        )
+
 
 class Nudge(Boost, word="nudge"):
     """The Champion may move a die roll by up to this much."""
 
     field = "nudge"
+    unit_worth = Gain(might=0.15)
     scopes = (limits.IN_PLAY,)
     nudge: Annotated[int, Field(ge=1, le=9)]
 
     def phrase(self, number: int) -> str:
-        return (
-            f"you may move each die that you roll up or down by {'up to ' * (number > 1)}{number}"
-        )
+        amount = f"up to {number}" if number > 1 else number
+        return f"you may move each die that you roll up or down by {amount}"
 
 
 class Regain(Action, word="regain"):
@@ -151,9 +164,12 @@ class Regain(Action, word="regain"):
     def text(self) -> str:
         return "if it was a Weapon, you may draw it back and wield it"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        gain.vp += times * 0.2
+
 
 class Infect(Action, word="infect"):
-    """Festering Wounds for the other Champions near the battle."""
+    """The other Champions near the battle take Festering Wounds."""
 
     infect: Annotated[int, Field(ge=1, le=9)]
     where: Literal["room", "level", "column", "adjacent"]
@@ -182,6 +198,9 @@ class Infect(Action, word="infect"):
         place = where.get(self.where, f"in this {self.where}")
         return f"each other Champion {place} suffers {counted(self.infect, 'Festering Wound')}"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        """The bot ignores what happens to other Champions."""
+
 
 class Swap(Action, word="swap"):
     """The Monster's Armor and Magic Resistance change places."""
@@ -204,9 +223,12 @@ class Swap(Action, word="swap"):
     def text(self) -> str:
         return "swap one Monster's Armor and Magic Resistance"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        """The bot doesn't plan for a swap, so it never pays for one."""
+
 
 class Train(Action, word="train"):
-    """For a Prestige Class: earns Ranks, which `train` then pays for."""
+    """For a Prestige Class: earns Ranks, which the Champion pays for with the move `train`."""
 
     scopes = (Scope("Ranks are paid for with the Spoils, which are past", never=limits.TURN_OVER),)
 
@@ -221,6 +243,9 @@ class Train(Action, word="train"):
 
     def text(self) -> str:
         return f"earn {counted(self.train, 'Rank')}"
+
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        gain.vp += times * 0.2
 
 
 class Award(Action, word="award"):
@@ -237,6 +262,9 @@ class Award(Action, word="award"):
     def text(self) -> str:
         return f"complete this Side Quest and gain {self.award}"
 
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        gain.vp += times * 2 * bot.deck.treasure
+
 
 class ByHand(Action, word="by_hand"):
     """Free text, which the table shows for a person to apply with edits."""
@@ -250,3 +278,6 @@ class ByHand(Action, word="by_hand"):
 
     def text(self) -> str:
         return f"(by hand) {self.by_hand}"
+
+    def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
+        """The bot can't read free text, which may as well be bad as good."""

@@ -116,10 +116,14 @@ async def _count_failures(t: DragonfireTable, character: Character, failures: in
         await encounters.summon(t, character, "any", MORE_BOARDERS)
 
 
+def broadside_at(keel: int) -> int:
+    """Returns the damage that a pirate ship with this Keel Strength deals."""
+    return next((damage for least, damage in BROADSIDE if keel >= least), 0)
+
+
 def broadside(t: DragonfireTable) -> list[Term]:
-    for least, damage in BROADSIDE:
-        if t[KEEL] >= least:
-            return [Term(damage, f"a pirate ship at Keel {t[KEEL]}", KEEL_DAMAGE)]
+    if damage := broadside_at(t[KEEL]):
+        return [Term(damage, f"a pirate ship at Keel {t[KEEL]}", KEEL_DAMAGE)]
     return [Term(0, "the pirate ship has sunk", SUNK)]
 
 

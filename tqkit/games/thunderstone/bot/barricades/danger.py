@@ -9,8 +9,7 @@ from tqkit.games.thunderstone.barricades.barricades_table import (
     BarricadesTable,
     DieFace,
 )
-from tqkit.games.thunderstone.bot.situation import Situation
-from tqkit.games.thunderstone.bot.worth import Worth
+from tqkit.games.thunderstone.bot.worth import Situation, Worth
 from tqkit.games.thunderstone.components.quest_table import Champion, Location
 
 _DAMAGE = 4.0  # one point, to a Village that is whole
@@ -61,7 +60,7 @@ class Danger:
         return sum(self._worst_first[:number])
 
     def barricading(self, place: Location) -> float:
-        """With no die aimed at it yet, it may only stop one that could have been cancelled."""
+        """Returns a Barricade's worth at the place, which is less if no die is aimed there yet."""
         if self.t[BARRICADE[place]]:
             return 0
         return self.damage * (0.8 if place in self._aimed else 0.5)

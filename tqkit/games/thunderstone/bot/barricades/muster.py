@@ -44,7 +44,7 @@ def form_parties(s: TeamSight) -> Offer | None:
 
 
 def _joins(s: TeamSight) -> Iterator[Offer | None]:
-    """Only among bots. A Party can't be left, so whom a person goes with is the person's choice."""
+    """Yields joins among bots only. A Party can't be left, so people choose their own."""
     leaders = [each for each in parties.leaders(s.t) if set(s.t[each.party]) <= set(s.bots)]
     if len(leaders) > 1:
         for leader, *others in _best_plan(s, leaders).groups:
@@ -81,7 +81,7 @@ def _best_plan(s: TeamSight, leaders: list[Champion]) -> Plan:
 def _sorties(
     s: TeamSight, foe: Copy, able: dict[Champion, Prospect], loans: Loans
 ) -> Iterator[Sortie]:
-    """Each group that has a hope against it, and no Party to spare."""
+    """Yields each group that might beat the Monster, and has no Party that it doesn't need."""
     t, guardian = s.t, foe in s.t[AT_LARGE]
     host = next((t.leader(seat) for seat in t.seats if foe in t[seat.boarders]), None)
     cancels = 0 if guardian else lair.cancelled_by(t, foe)
@@ -120,7 +120,7 @@ def _possible_loans(s: TeamSight) -> Loans:
 
 
 def _best_loan(s: TeamSight) -> Offer | None:
-    """Of a Weapon that nobody wields, or an Item that has no Hero."""
+    """Returns the best loan of a Weapon that nobody wields, or of an Item that has no Hero."""
     t, found, most = s.t, None, 0
     for lender in s.bots:
         for piece in _idle(t, lender):

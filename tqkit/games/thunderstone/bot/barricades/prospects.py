@@ -8,11 +8,11 @@ from tqkit.games.thunderstone.barricades import lair
 from tqkit.games.thunderstone.barricades.barricades_table import BarricadesTable
 from tqkit.games.thunderstone.bot.barricades.danger import Danger
 from tqkit.games.thunderstone.bot.fights import VOYAGE_DOUBT, VOYAGE_TOLL, Fight, Scout, tailwind
-from tqkit.games.thunderstone.bot.gains import Gain
 from tqkit.games.thunderstone.components.quest_table import AT_LARGE, Champion, Copy, Room
-from tqkit.games.thunderstone.rules import boarding, dungeon, voyages
+from tqkit.games.thunderstone.rules import battle, dungeon
+from tqkit.games.thunderstone.words.appraisal import Gain
 
-_FREEDOM = 2.0  # to be rid of a boarder
+_FREEDOM = 2.0  # the worth of being rid of a boarder
 _HOPELESS = -6  # a margin at which the rewards aren't worth working out
 
 
@@ -35,7 +35,7 @@ def joint_fight(t: BarricadesTable, parts: Sequence[Prospect], in_port: bool, wo
     foe, route = parts[0].foe, parts[0].route
     _, _, members, light, attack, hurdle, doubt, prize, toll = zip(*parts, strict=True)
     spare = 0 if t.at_sea else sum(light) - sum(room.card.light for room in route)
-    xp = -(-(foe.card.xp + t.lair_of(foe).card.xp) // sum(members)) * sum(members)
+    xp = battle.xp_share((foe, t.lair_of(foe).piece), sum(members)) * sum(members)
     sailing = len(route) * in_port
     return Fight(
         foe,
@@ -70,7 +70,7 @@ class PartyScout(Scout):
         return found
 
     def prospects(self) -> Iterator[Prospect]:
-        """Also those that only a bigger Party has the Light, the Attack or the boarder for."""
+        """Yields every battle in reach, even those that only a bigger Party could fight."""
         for room, route in self._routes(self._reach()):
             for foe in self._foes(room, self.t.seats):
                 yield self._prospect(foe, room, route)
@@ -79,14 +79,6 @@ class PartyScout(Scout):
         t = self.t
         piles = [AT_LARGE, *(host.boarders for host in hosts)] if room is t.wilderness else []
         return [foe for pile in (room.monster, *piles) for foe in t[pile]]
-
-    def _reach(self) -> int:
-        t, me = self.t, self.me
-        if boarding.confined(t, me) or dungeon.held_back(t, me):
-            return 0
-        if t.at_sea:
-            return voyages.MOST if self.in_port else voyages.moves_left(t, me)
-        return super()._reach()
 
     @cached_property
     def tailwind(self) -> float:
@@ -112,8 +104,8 @@ class PartyScout(Scout):
         harm = sum(max(0, each - (0.3 if t[member.wounds] else 0.9)) for member in self.party)
 
         won = Gain()
-        if hopeless is None or odds.attack - odds.health + anyway.might > hopeless:
-            won = self._winnings(foe, room, odds.rewarded)
+        if hopeless is None or odds.margin + anyway.might > hopeless:
+            won = self._winnings(foe, room, self.sizing.rewarded(foe, room))
         freed = any(foe in t[seat.boarders] for seat in t.seats)
         return Prospect(
             foe,

@@ -1,21 +1,54 @@
 """One decision, as the bot's side of a cooperative table sees it."""
 
 from collections.abc import Collection
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import cast
 
 from tqkit.engine.play import offers
 from tqkit.engine.play.position import Position
 from tqkit.engine.state.decisions import Offer
 from tqkit.engine.state.things import Thing
-from tqkit.games.thunderstone.barricades.barricades_table import BarricadesTable
-from tqkit.games.thunderstone.bot.barricades import strength
+from tqkit.games.thunderstone.barricades.barricades_table import THREAT, BarricadesTable
 from tqkit.games.thunderstone.bot.barricades.danger import Danger
 from tqkit.games.thunderstone.bot.barricades.prospects import PartyScout
-from tqkit.games.thunderstone.bot.gains import Gain
 from tqkit.games.thunderstone.bot.sight import Sight
 from tqkit.games.thunderstone.bot.worth import Taste, Worth
-from tqkit.games.thunderstone.components.quest_table import Champion, QuestTable
+from tqkit.games.thunderstone.components.card import QuestCard
+from tqkit.games.thunderstone.components.quest_table import TREASURES, Champion, QuestTable
+from tqkit.games.thunderstone.rules import score
+from tqkit.games.thunderstone.words.appraisal import Gain
+
+# These don't fade as the game goes on, since it is decided by the last hands.
+_POINT = 3.0
+_WOUND = 2.0
+_SIEGE = 4  # the rounds that it expects to go on after the Lair flips
+
+
+class Strength(Worth):
+    """Judges cards by their power alone, since VP count for nothing in Barricades Mode."""
+
+    cooperative = True
+
+    def __init__(
+        self,
+        owner: Champion,
+        owned: tuple[QuestCard, ...],
+        turns_left: int,
+        at_sea: bool,
+        treasures: bool,
+        taste: Taste,
+    ) -> None:
+        super().__init__(owner, owned, turns_left, at_sea, treasures, taste)
+        self.point, self.wound, self.xp = _POINT, _WOUND, 1.0
+        self.treasure = 1.3 * _POINT if treasures else 0
+
+    def _in_the_deck(self, card: QuestCard) -> float:
+        if card.type == "gear":
+            return super()._in_the_deck(card)
+        return (self.power(card) - self.average) * self.point
+
+
+_strength_for = lru_cache(maxsize=64)(Strength)
 
 
 class TeamSight(Sight):
@@ -30,11 +63,15 @@ class TeamSight(Sight):
         return self.worth_to(self.me)
 
     def worth_to(self, champion: Champion) -> Worth:
-        return strength.measure(self.t, champion, self.taste)
+        t = self.t
+        owned = tuple(piece.card for piece in score.owned(t, champion))
+        return _strength_for(
+            champion, owned, self.turns_left, t.at_sea, bool(t[TREASURES]), self.taste
+        )
 
     @property
     def turns_left(self) -> int:
-        return strength.turns_left(self.t)
+        return len(self.t.lair.track) - self.t[THREAT] + _SIEGE
 
     @cached_property
     def danger(self) -> Danger:

@@ -1,0 +1,43 @@
+"""What a word needs in order to tell the bot its worth, which is in points of damage dealt."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from tqkit.games.dragonfire.components.dragonfire_table import Character, Copy, DragonfireTable
+from tqkit.games.dragonfire.components.effect import Action
+from tqkit.games.dragonfire.components.tracks import Amount, Color
+
+LEVEL = 2.2  # a point of level damage, which is saved for the large levels
+HP = 0.8
+GOLD = 0.3
+SUMMONED = 5.0  # the cost of one more encounter
+
+
+class Appraiser(Protocol):
+    """The bot's view of the table, as the character `me`. `bot.sight` explains each method."""
+
+    t: DragonfireTable
+    me: Character
+
+    @property
+    def faced(self) -> dict[int, Character]: ...
+    @property
+    def attack(self) -> dict[int, int]: ...
+    def threat_to(self, character: Character) -> int: ...
+    def odds(self, color: Color) -> float: ...
+    def wound(self, character: Character, damage: int) -> float: ...
+    def cure(self, character: Character, points: int) -> float: ...
+    def menace(self, foe: Copy) -> float: ...
+
+
+def punch(damage: Iterable[Amount]) -> float:
+    """Returns the worth of some damage, against an average encounter."""
+    return sum(number * (LEVEL if kind == "level" else 1) for number, kind in damage)
+
+
+def usual_total(actions: Iterable[Action], party: int) -> float:
+    return sum(action.worth(party) for action in actions)
+
+
+def total_now(bot: Appraiser, actions: Iterable[Action], target: Copy | None = None) -> float:
+    return sum(action.worth_now(bot, target) for action in actions)
