@@ -44,7 +44,7 @@ def test_a_thunderstone_condition_has_a_chance(deck, condition):
     ids=lambda word: word.text(),
 )
 def test_a_dragonfire_action_has_a_worth(action):
-    assert isinstance(action.worth(party=4), int | float)
+    assert isinstance(action.worth(seats=4), int | float)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_there_is_no_default_worth(deck):
     with pytest.raises(NotImplementedError, match="'silent' has no worth"):
         appraise(deck, Silent())
     with pytest.raises(NotImplementedError, match="'mute' has no worth"):
-        Mute().worth(party=4)
+        Mute().worth(seats=4)
 
 
 def test_no_bot_imports_a_word():

@@ -68,7 +68,7 @@ def test_it_never_moves_for_a_person():
 
 
 def test_the_benchmark_runs():
-    command = [sys.executable, "benchmarks/party.py", "--games=1", "--party=2"]
+    command = [sys.executable, "benchmarks/dragonfire.py", "--games=1", "--party=2"]
     root = Path(__file__).parents[3]
     printed = subprocess.run(command, cwd=root, capture_output=True, check=True).stdout
     assert printed.count(b"` | 2 | 1 | ") == 2

@@ -57,8 +57,8 @@ class _Fight:
     def __init__(self, s: Sight, foes: Sequence[Copy]) -> None:
         self.s, self.foes = s, foes
         self.when: When = "play" if s.my_turn else "assist"
-        party = len(s.t.seats)
-        keeps = {p.id: KEEP * worth.of_card(p.card, party) for p in s.hand}
+        seats = len(s.t.seats)
+        keeps = {p.id: KEEP * worth.of_card(p.card, seats) for p in s.hand}
         usable = [p for p in s.hand if s.my_turn or p.card.assists]
         self.cards = sorted(usable, key=lambda p: (-keeps[p.id], p.title))[:_MOST_CARDS]
         self.menaces = [s.menace(foe) for foe in foes]

@@ -18,10 +18,10 @@ RARE = 0.7  # for a colour that is nobody's own, as encounters ask for them all
 
 
 @lru_cache(maxsize=1024)
-def of_card(card: DragonfireCard, party: int) -> float:
-    """Returns the card's worth on an average turn, in a party of that size."""
+def of_card(card: DragonfireCard, seats: int) -> float:
+    """Returns the card's worth on an average turn, with that many seats."""
     effects = sum(
-        usual_total(effect.do, party) * (0.5 if effect.conditions else 1)
+        usual_total(effect.do, seats) * (0.5 if effect.conditions else 1)
         for effect in card.effects
         if effect.when == "play"
     )

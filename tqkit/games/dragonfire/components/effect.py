@@ -64,8 +64,8 @@ class Action(Word, family="action"):
     async def run(self, ctx: AnyContext) -> None:
         raise NotImplementedError
 
-    def worth(self, party: int) -> float:
-        """Returns the action's worth to the bot on an average turn, in a party of that size."""
+    def worth(self, seats: int) -> float:
+        """Returns the action's worth to the bot on an average turn, with that many seats."""
         raise NotImplementedError(f"{self.word!r} has no worth")
 
     def worth_now(self, bot: Any, target: Any) -> float:

@@ -35,8 +35,8 @@ def punch(damage: Iterable[Amount]) -> float:
     return sum(number * (LEVEL if kind == "level" else 1) for number, kind in damage)
 
 
-def usual_total(actions: Iterable[Action], party: int) -> float:
-    return sum(action.worth(party) for action in actions)
+def usual_total(actions: Iterable[Action], seats: int) -> float:
+    return sum(action.worth(seats) for action in actions)
 
 
 def total_now(bot: Appraiser, actions: Iterable[Action], target: Copy | None = None) -> float:

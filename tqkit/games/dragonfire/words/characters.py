@@ -43,8 +43,8 @@ class ForCharacters(Action):
         """Returns the action's worth to that character, as the table stands."""
         return self.worth_to_one()
 
-    def worth(self, party: int) -> float:
-        return self.worth_to_one() * (0.8 * party if self.who == "each" else 1)
+    def worth(self, seats: int) -> float:
+        return self.worth_to_one() * (0.8 * seats if self.who == "each" else 1)
 
     def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
         if self.who == "you":

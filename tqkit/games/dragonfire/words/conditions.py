@@ -99,8 +99,8 @@ class Check(Action, word="check"):
         parts += [f"on a failure, {clauses(self.otherwise, ' and ')}"] if self.otherwise else []
         return "; ".join(parts)
 
-    def worth(self, party: int) -> float:
-        return (usual_total(self.do, party) + usual_total(self.otherwise, party)) / 2
+    def worth(self, seats: int) -> float:
+        return (usual_total(self.do, seats) + usual_total(self.otherwise, seats)) / 2
 
     def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
         odds = bot.odds(bot.me.card.color if self.check == "own" else self.check)
@@ -123,8 +123,8 @@ class UnlessSaved(Action, word="unless_saved"):
     def text(self) -> str:
         return f"unless the encounter Saves, {clauses(self.unless_saved, ' and ')}"
 
-    def worth(self, party: int) -> float:
-        return _FAILED_SAVE * usual_total(self.unless_saved, party)
+    def worth(self, seats: int) -> float:
+        return _FAILED_SAVE * usual_total(self.unless_saved, seats)
 
     def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
         return _FAILED_SAVE * total_now(bot, self.unless_saved, target)
@@ -144,5 +144,5 @@ class ByHand(Action, word="by_hand"):
     def text(self) -> str:
         return f"(by hand) {self.by_hand}"
 
-    def worth(self, party: int) -> float:
+    def worth(self, seats: int) -> float:
         return 0  # the bot can't read free text, which may as well be bad as good

@@ -37,7 +37,7 @@ class Damage(Action, word="damage"):
     def text(self) -> str:
         return f"add {tracks.described(self.damage)} to the damage"
 
-    def worth(self, party: int) -> float:
+    def worth(self, seats: int) -> float:
         return punch(self.damage)
 
     def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
@@ -66,7 +66,7 @@ class Taunt(Action, word="taunt"):
     def text(self) -> str:
         return "the encounter turns to face you"
 
-    def worth(self, party: int) -> float:
+    def worth(self, seats: int) -> float:
         return 0  # the attack only moves to another character
 
     def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
@@ -94,7 +94,7 @@ class Hold(Action, word="hold"):
     def text(self) -> str:
         return "the encounter doesn't attack this round"
 
-    def worth(self, party: int) -> float:
+    def worth(self, seats: int) -> float:
         return 2 * HP
 
     def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
@@ -122,7 +122,7 @@ class Prevent(Action, word="prevent"):
     def text(self) -> str:
         return f"prevent {self.prevent} damage from this turn's attack"
 
-    def worth(self, party: int) -> float:
+    def worth(self, seats: int) -> float:
         return HP * self.prevent
 
     def worth_now(self, bot: Appraiser, target: Copy | None) -> float:
@@ -156,7 +156,7 @@ class Mend(Action, word="mend"):
     def text(self) -> str:
         return f"{'each' if self.each else 'this'} encounter heals {counted(self.mend, 'level')}"
 
-    def worth(self, party: int) -> float:
+    def worth(self, seats: int) -> float:
         return -self.mend
 
 
@@ -179,7 +179,7 @@ class Token(Action, word="token"):
     def text(self) -> str:
         return f"place {counted(self.count, self.token)}"
 
-    def worth(self, party: int) -> float:
+    def worth(self, seats: int) -> float:
         return -self.count
 
 
@@ -203,5 +203,5 @@ class Summon(Action, word="summon"):
     def text(self) -> str:
         return f"Summon {'any' if self.summon == 'any' else an_encounter(self.summon)}"
 
-    def worth(self, party: int) -> float:
+    def worth(self, seats: int) -> float:
         return -SUMMONED

@@ -55,11 +55,15 @@ def cannot_visit(t: BarricadesTable, _champion: Champion, location: Location) ->
     return None
 
 
+def struck(still_open: list[Location], aimed_at: object) -> Location:
+    """Returns the location that a die hits: the one that it shows if open, or else the first."""
+    return next((location for location in still_open if location is aimed_at), still_open[0])
+
+
 def strike(t: BarricadesTable, aimed_at: Location | None) -> None:
     """Deal 1 damage."""
-    location = aimed_at
-    if location is None or is_closed(t, location):
-        location = open_locations(t)[0]
+    location = struck(open_locations(t), aimed_at)
+    if location is not aimed_at:
         why = f"The {aimed_at} is closed" if aimed_at else "The Lair has no abilities left"
         t.log(SPILLS, f"{why}, so a die strikes the {location}")
     if t[BARRICADE[location]]:

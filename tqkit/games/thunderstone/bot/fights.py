@@ -156,8 +156,8 @@ class Scout:
         return tailwind(self.t, self.me)
 
     def _harm(self, wounds: float) -> float:
-        # The first Wound costs no card.
-        return self.worth.wound * max(0, wounds - 0.8 * (self.wounds == 0))
+        # The first Wound doesn't shrink the hand.
+        return self.worth.wound * max(0, wounds if self.wounds else wounds - 0.8)
 
     def _prize(self, foe: Copy, room: Room) -> float:
         t, me, worth = self.t, self.me, self.worth
@@ -178,7 +178,7 @@ class Scout:
         if haste <= 0 or len(t[KEYS_FOUND]) >= KEYS_NEEDED:
             return 0
         if not room.level:
-            return haste * 0.15 * (foe in t[self.me.boarders])
+            return haste * 0.15 if foe in t[self.me.boarders] else 0
         decks = (t[deck] for level, deck in MONSTER_DECKS.items() if level >= room.level)
         deck = next(filter(None, decks), ())
         # This is no secret: every deck starts with a known number of Keys, and all see them found.

@@ -38,7 +38,7 @@ class Danger:
     def _target(self, face: DieFace) -> Location | None:
         if isinstance(face, Ability) and self.t[LAIR]:
             return None
-        return next((place for place in self._open if place is face), next(iter(self._open), None))
+        return siege.struck(self._open, face) if self._open else None
 
     def of_die(self, owner: Champion, face: DieFace) -> float:
         t = self.t

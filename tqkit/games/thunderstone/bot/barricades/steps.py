@@ -168,7 +168,7 @@ def _studying(s: TeamSight, board: QuestCard) -> float:
 
 def _discarding(s: TeamSight, card: QuestCard) -> float:
     """The hand has a battle to come. A Curse stays in it, since it can be lifted only there."""
-    return -s.worth.power(card) - 10 * (card.type == "curse")
+    return -s.worth.power(card) - (10 if card.type == "curse" else 0)
 
 
 _STEPS: dict[str, Callable[[TeamSight], Offer | None]] = {
