@@ -12,8 +12,7 @@ from tests.helpers import SWORDS, scenario
 from tqkit.engine.play.legal_moves import LegalMoves
 from tqkit.engine.state.slots import Lay
 from tqkit.engine.state.table import ROUND
-from tqkit.games.dragonfire.bot import choose, decide
-from tqkit.games.dragonfire.bot.bot import wish
+from tqkit.games.dragonfire.bot.bot import choose, decide, wish
 from tqkit.games.dragonfire.rules import turn
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Ed", "Flo"]
@@ -69,7 +68,7 @@ def test_it_never_moves_for_a_person():
 
 
 def test_the_benchmark_runs():
-    command = [sys.executable, "benchmarks/party.py", "--games=1", "--party=2"]
+    command = [sys.executable, "benchmarks/dragonfire.py", "--games=1", "--party=2"]
     root = Path(__file__).parents[3]
     printed = subprocess.run(command, cwd=root, capture_output=True, check=True).stdout
     assert printed.count(b"` | 2 | 1 | ") == 2
