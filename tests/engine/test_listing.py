@@ -42,9 +42,7 @@ def test_a_listing_skips_only_what_is_refused_or_alike(adventure, options):
         t, fresh = position.table, position.table.copy()  # The copy has no cached values.
         for verb in position.decision.verbs:
             for actor in offers.actors(t, verb, position.asked):
-                tried = (
-                    tuple(c.thing for c in each) for each in offers.attempts(fresh, verb, actor)
-                )
+                tried = offers.attempts(fresh, verb, actor)
                 legal = [each for each in tried if not offers.refusal(fresh, verb, actor, each)]
                 every = offers.offers(t, verb, actor, position.asked)
                 once = offers.offers(t, verb, actor, position.asked, once=True)

@@ -116,9 +116,6 @@ class Factbook:
 
         yield OneOf("turn", lambda t: names[t[TURN]], same(names), pass_turn)
         yield Tracked(ROUND, least=1)
-        yield OneOf(
-            "phase",
-            lambda t: str(t[PHASE]),
-            same(["set-up", *map(str, self._system.steps), "over"]),
-        )
+        phases = ["set-up", *map(str, self._system.steps), "over"]
+        yield OneOf("phase", lambda t: str(t[PHASE]), same(phases))
         yield OneOf("result", lambda t: t[RESULT], same(["playing", "won", "lost", "finished"]))

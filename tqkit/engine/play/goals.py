@@ -1,9 +1,9 @@
 """A condition on a position: what a search looks for, and what a puzzle asks."""
 
-import operator
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import ge, gt, le, lt
 from typing import Any
 
 from tqkit.engine.errors import BadValue, about
@@ -14,12 +14,7 @@ from tqkit.engine.rulebook.rules import RULES
 from tqkit.engine.state.events import Event
 from tqkit.engine.state.facts import Fact, Listing, Value, spelled, whole_number
 
-_ORDERS: dict[str, Callable[[Any, Any], bool]] = {
-    ">=": operator.ge,
-    "<=": operator.le,
-    ">": operator.gt,
-    "<": operator.lt,
-}
+_ORDERS: dict[str, Callable[[Any, Any], bool]] = {">=": ge, "<=": le, ">": gt, "<": lt}
 _WORDS = {">=": "is at least", "<=": "is at most", ">": "is above", "<": "is below"}
 _WORDS |= {"": "is", "not": "isn't", "has": "has", "lacks": "lacks"}
 _TEST = re.compile(r"(>=|<=|>|<|not(?= )|has(?= )|lacks(?= )) *(.+)", re.IGNORECASE | re.DOTALL)
@@ -50,10 +45,12 @@ class Test:
         return cls(fact.name, relation, parsed)
 
     def as_written(self) -> Value:
-        if not self.relation:
-            return self.value
-        value = spelled(self.value)
-        return f"{self.relation} {value[1:-1] if isinstance(self.value, list) else value}"
+        return f"{self.relation} {self._operand}" if self.relation else self.value
+
+    @property
+    def _operand(self) -> str:
+        """The value in words, without the brackets of a list."""
+        return spelled(self.value)[1:-1] if isinstance(self.value, list) else spelled(self.value)
 
     def passes(self, fact: Fact, found: Value) -> bool:
         if self.relation in _ORDERS:
@@ -68,9 +65,7 @@ class Test:
     def __str__(self) -> str:
         if self.value == []:
             return f"{self.fact} is empty"
-        bare = isinstance(self.value, list)
-        value = spelled(self.value)
-        return f"{self.fact} {_WORDS[self.relation]} {value[1:-1] if bare else value}"
+        return f"{self.fact} {_WORDS[self.relation]} {self._operand}"
 
 
 @dataclass(frozen=True)

@@ -122,10 +122,9 @@ class LegalMoves:
             t, asked = position.table, position.asked
             for verb in verbs:
                 for actor in sorted(offers.actors(t, verb, asked), key=lambda a: a is not viewer):
-                    for attempt in offers.attempts(t, verb, actor):
-                        if path_of([copy.thing for copy in attempt], verb)[: len(path)] == path:
-                            names = [c.in_full if c.number > 1 else c.title for c in attempt]
-                            return offers.spell(verb, names, actor, asked), actor
+                    for things in offers.attempts(t, verb, actor):
+                        if path_of(things, verb)[: len(path)] == path:
+                            return offers.spell(t, verb, actor, asked, things), actor
         return None
 
     def is_request(self, text: str) -> bool:
@@ -216,10 +215,8 @@ class LegalMoves:
 
     def _refuse_unknown(self, text: str) -> Refused:
         forms = [_usage(verb) for verb in self._all_verbs() if parser.begins(text, verb.head)]
-        if forms:
-            hint = f"It is written {listed(map(repr, dict.fromkeys(forms)), 'or')}."
-        else:
-            hint = suggestion(text, self.routes)
+        written = listed(map(repr, dict.fromkeys(forms)), "or")
+        hint = f"It is written {written}." if forms else suggestion(text, self.routes)
         return Refused(Refusal(WORDS, f"That isn't a move. {hint}".rstrip()), misspelt=True)
 
     def _all_verbs(self) -> list[Verb]:

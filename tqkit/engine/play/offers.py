@@ -2,64 +2,41 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any
 
-from tqkit.engine.names import ordinal
+from tqkit.engine.names import numbered, ordinal
 from tqkit.engine.state.decisions import Offer, Place, Refusal, Verb
 from tqkit.engine.state.table import Table
 from tqkit.engine.state.things import Piece, Seat, Thing, title_of
 
-_Copies = list[tuple[Thing, str, int]]  # like a list of `NumberedThing`, but quicker to make
-
-
-class NumberedThing(NamedTuple):
-    """A thing, and which of the same-named things in its place it is."""
-
-    thing: Thing
-    title: str
-    number: int
-
-    @property
-    def in_full(self) -> str:
-        return _in_full(self.title, self.number)
-
-
-def copies(things: Sequence[Thing]) -> list[NumberedThing]:
-    counts: dict[str, int] = {}
-    found = []
-    for thing in things:
-        title = title_of(thing)
-        counts[title] = counts.get(title, 0) + 1
-        found.append(NumberedThing(thing, title, counts[title]))
-    return found
+_Copies = list[tuple[Thing, str, int]]  # each thing, its title, and which copy of that title it is
 
 
 def actors(t: Table, verb: Verb, asked: Seat) -> Sequence[Seat]:
     return verb.actors(t) if verb.actors else (asked,)
 
 
-def attempts(t: Table, verb: Verb, actor: Seat) -> Iterator[tuple[NumberedThing, ...]]:
+def attempts(t: Table, verb: Verb, actor: Seat) -> Iterator[tuple[Thing, ...]]:
     """Yields every combination of things that the verb could be tried on."""
-    return product(*(copies(place.things(t, actor)) for place in verb.places))
+    return product(*(place.things(t, actor) for place in verb.places))
 
 
 def refusal(t: Table, verb: Verb, actor: Seat, things: Sequence[Thing]) -> Refusal | None:
     return verb.refusal(t, actor, *things) if verb.refusal else None
 
 
-def spell(verb: Verb, names: Sequence[str], actor: Seat, asked: Seat) -> str:
+def spell(t: Table, verb: Verb, actor: Seat, asked: Seat, things: Sequence[Thing]) -> str:
+    """Returns the text of a move, legal or not, that names these very copies."""
+    names = []
+    for thing, place in zip(things, verb.places, strict=True):
+        there = place.things(t, actor)
+        names.append(numbered(map(title_of, there))[there.index(thing)])
     text = verb.pattern.format(*names)
     return text if actor is asked else f"{text} by {actor.name}"
 
 
 def offers(
-    t: Table,
-    verb: Verb,
-    actor: Seat,
-    asked: Seat,
-    *,
-    once: bool = False,
-    titles: Sequence[str] = (),
+    t: Table, verb: Verb, actor: Seat, asked: Seat, once: bool = False, titles: Sequence[str] = ()
 ) -> list[Offer]:
     """Returns the verb's legal moves, or only those that name these `titles`.
 

@@ -62,13 +62,11 @@ def _split_names(words: list[str], verb: Verb) -> Iterator[list[str]]:
     if fold(" ".join(words[:length])) != head.strip():
         return
     rest = words[length:]
-    if not joints:
-        if not rest:
-            yield []
-    elif len(joints) == 1:
-        if rest:
-            yield [" ".join(rest)]
-    else:
+    if not joints and not rest:
+        yield []
+    elif len(joints) == 1 and rest:
+        yield [" ".join(rest)]
+    elif len(joints) > 1:
         for index in range(1, len(rest) - 1):
             if rest[index].lower() == joints[0].strip():
                 yield [" ".join(rest[:index]), " ".join(rest[index + 1 :])]

@@ -11,7 +11,7 @@ class ImpossiblePosition(UserWarning):
 
 def find_warnings(position: Position) -> list[str]:
     t = position.table
-    counts = Counter(piece.card for pile in t.piles() for piece in t[pile])
+    counts = Counter(piece.card for piece in t.pieces())
     too_many = [
         f"The table has {number} copies of {card}, and the game comes with {card.copies}."
         for card, number in counts.items()

@@ -7,15 +7,11 @@ from math import log
 
 from tqkit.engine.names import fold
 
-_FILLER = frozenset(
-    re.findall(
-        r"\w+",
-        """a about allowed am an and any are as at be by can could did do does for from get happen
-        happens has have how i if in is it its many may me much must my of on or our should that
-        the their them then there this to us was we what when where which while who why will with
-        work works would you your""",
-    )
-)
+_FILLER_WORDS = """a about allowed am an and any are as at be by can could did do does for from get
+happen happens has have how i if in is it its many may me much must my of on or our should that the
+their them then there this to us was we what when where which while who why will with work works
+would you your"""
+_FILLER = frozenset(_FILLER_WORDS.split())
 # Irregular forms, and what people say for the rulebooks' words.
 _SAME_AS = {"drawn": "draw", "drew": "draw", "bought": "buy", "lost": "lose", "won": "win"}
 _SAME_AS |= {"sunk": "sink", "sank": "sink", "lent": "lend", "beaten": "beat", "dice": "die"}

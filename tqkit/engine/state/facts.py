@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from tqkit.engine.cards.card import Card, Catalog
@@ -30,12 +31,7 @@ def spelled(value: Value) -> str:
 
 def with_repeats(titles: Sequence[str]) -> list[str]:
     """Returns the titles with runs shortened, so `[A, A, B]` becomes `[A x2, B]`."""
-    runs: list[tuple[str, int]] = []
-    for title in titles:
-        if runs and runs[-1][0] == title:
-            runs[-1] = (title, runs[-1][1] + 1)
-        else:
-            runs.append((title, 1))
+    runs = ((title, len(list(run))) for title, run in groupby(titles))
     return [title if count == 1 else f"{title} x{count}" for title, count in runs]
 
 
@@ -100,11 +96,9 @@ class Tracked(Fact):
     def read(self, t: Table) -> int:
         return t[self.counter]
 
-    def write(
-        self, t: Table, value: int, _cards: Catalog[Card], justification: Justification
-    ) -> None:
+    def write(self, t: Table, value: int, _cards: Catalog[Card], by: Justification) -> None:
         _check_range(self.name, value, self.least, self.most)
-        t.set(self.counter, value, justification, f"{self.name} is set to {value}")
+        t.set(self.counter, value, by, f"{self.name} is set to {value}")
 
     def terms(self, _t: Table, log: Iterable[Event]) -> Sequence[Term]:
         terms: list[Term] = []
@@ -129,11 +123,9 @@ class Marked(Fact):
     def read(self, t: Table) -> int:
         return t.mark(self.piece, self.mark)
 
-    def write(
-        self, t: Table, value: int, _cards: Catalog[Card], justification: Justification
-    ) -> None:
+    def write(self, t: Table, value: int, _cards: Catalog[Card], by: Justification) -> None:
         _check_range(self.name, value, 0, self.most)
-        t.tag(self.piece, self.mark, value, justification, f"{self.name} is set to {value}")
+        t.tag(self.piece, self.mark, value, by, f"{self.name} is set to {value}")
 
     def terms(self, t: Table, _log: Iterable[Event]) -> Sequence[Term]:
         return [Term(self.read(t), self.mark.name, self.rule)]
@@ -160,13 +152,11 @@ class OneOf(Fact):
         text = value if isinstance(value, str) else quoted(value)
         return Names(self.name, self.choices.items())[text]
 
-    def write(
-        self, t: Table, value: str, cards: Catalog[Card], justification: Justification
-    ) -> None:
+    def write(self, t: Table, value: str, cards: Catalog[Card], by: Justification) -> None:
         if self.set is None:
-            super().write(t, value, cards, justification)
+            super().write(t, value, cards, by)
         else:
-            self.set(t, value, justification, f"{self.name} is set to {value}")
+            self.set(t, value, by, f"{self.name} is set to {value}")
 
 
 def same(names: Iterable[str]) -> dict[str, str]:
@@ -210,10 +200,7 @@ class PileFact(Listing):
     """A pile. `takes` names the types of card that the rules can handle there."""
 
     def __init__(
-        self,
-        pile: Pile[Any],
-        takes: Sequence[str],
-        arrive: Callable[[Any], None] | None = None,
+        self, pile: Pile[Any], takes: Sequence[str], arrive: Callable[[Any], None] | None = None
     ) -> None:
         super().__init__(pile.name, lambda t: [piece.title for piece in t[pile]])
         self.pile = pile
@@ -223,9 +210,7 @@ class PileFact(Listing):
     def matches(self, found: Value, expected: Value) -> bool:
         return found == expected if self.pile.lay is Lay.DECK else super().matches(found, expected)
 
-    def write(
-        self, t: Table, value: list[str], cards: Catalog[Card], justification: Justification
-    ) -> None:
+    def write(self, t: Table, value: list[str], cards: Catalog[Card], by: Justification) -> None:
         if self.pile.lay in (Lay.HAND, Lay.SPREAD) and len(value) > _MOST_AT_HAND:
             raise BadValue(f"{self.name} can be set to at most {_MOST_AT_HAND} cards.")
         there = list(t[self.pile])
@@ -242,7 +227,7 @@ class PileFact(Listing):
                 there.remove(kept)
             pieces.append(kept or t.make(cards[title])[0])
         shown = counted(len(value), "card") if self.pile.lay is Lay.DECK else spelled(value)
-        t.lay_out(self.pile, pieces, justification, f"{self.name} is set to {shown}")
+        t.lay_out(self.pile, pieces, by, f"{self.name} is set to {shown}")
         if self.arrive:
             self.arrive(t)
 
@@ -265,10 +250,8 @@ class OneCard(Fact):
             raise BadValue(f"{self.name} is one card, or none.")
         return titles[0] if titles else None
 
-    def write(
-        self, t: Table, value: str | None, cards: Catalog[Card], justification: Justification
-    ) -> None:
-        self.cards.write(t, [value] if value else [], cards, justification)
+    def write(self, t: Table, value: str | None, cards: Catalog[Card], by: Justification) -> None:
+        self.cards.write(t, [value] if value else [], cards, by)
 
 
 class Length(Fact):

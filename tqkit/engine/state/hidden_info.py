@@ -97,7 +97,7 @@ class Unknowns:
 
     def bring(self, place: int, title: str) -> None:
         """Reorders unseen shuffles to put a card of this title there. It must be possible."""
-        shuffle = shuffles_unseen(self.cards[place].shuffle_history, self._viewer)[-1]
+        shuffle = self._unseen(place)[-1]
         while self.cards[place].piece.title != title:
             others = self._through(shuffle)
             found = next((n for n in others if self.cards[n].piece.title == title), None)
@@ -108,11 +108,7 @@ class Unknowns:
 
     def remix(self, luck: Iterator[int]) -> None:
         """Redoes every unseen shuffle. The result doesn't depend on how the cards lay."""
-        shuffles = {
-            each
-            for card in self.cards
-            for each in shuffles_unseen(card.shuffle_history, self._viewer)
-        }
+        shuffles = {each for place in range(len(self.cards)) for each in self._unseen(place)}
         for shuffle in sorted(shuffles, reverse=True):
             places = self._through(shuffle)
 
@@ -123,12 +119,11 @@ class Unknowns:
             mixed = shuffled(sorted(places, key=known_of), luck)
             self._pair(shuffle, dict(zip(places, mixed, strict=True)))
 
+    def _unseen(self, place: int) -> tuple[int, ...]:
+        return shuffles_unseen(self.cards[place].shuffle_history, self._viewer)
+
     def _through(self, shuffle: int) -> list[int]:
-        return [
-            n
-            for n, card in enumerate(self.cards)
-            if shuffle in shuffles_unseen(card.shuffle_history, self._viewer)
-        ]
+        return [place for place in range(len(self.cards)) if shuffle in self._unseen(place)]
 
     def _before(self, place: int, shuffle: int) -> ShuffleHistory:
         history = self.cards[place].shuffle_history
@@ -137,9 +132,8 @@ class Unknowns:
     def _entering(self, place: int, shuffle: int) -> dict[str, Fraction]:
         """Returns the chance of each title that the card may have had going into the shuffle."""
         hidden = ((card.piece.title, card.shuffle_history) for card in self.cards)
-        return chances(
-            self.cards[place].piece.title, self._before(place, shuffle), hidden, self._viewer
-        )
+        title = self.cards[place].piece.title
+        return chances(title, self._before(place, shuffle), hidden, self._viewer)
 
     def _pair(self, shuffle: int, origins: dict[int, int]) -> None:
         """Gives each place in `origins` the card that the shuffle had sent to the other place."""

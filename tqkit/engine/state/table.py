@@ -221,14 +221,12 @@ class Table:
         self._lay_unknowns(places, unknowns)
 
     def _unknowns(self, viewer: Seat | None = None) -> tuple[list[tuple[Pile[Any], int]], Unknowns]:
-        piles = sorted(self[_HISTORIES], key=lambda pile: pile.stream)
-        places = [
-            (p, n)
-            for p in piles
-            for n, piece in enumerate(self[p])
-            if self.is_unknown(p, piece, viewer)
-        ]
-        cards = (Hidden(self[p][n], self.shuffle_history(p, self[p][n])) for p, n in places)
+        places, cards = [], []
+        for pile in sorted(self[_HISTORIES], key=attrgetter("stream")):
+            for depth, piece in enumerate(self[pile]):
+                if self.is_unknown(pile, piece, viewer):
+                    places.append((pile, depth))
+                    cards.append(Hidden(piece, self.shuffle_history(pile, piece)))
         return places, Unknowns(cards, viewer)
 
     def _lay_unknowns(self, places: list[tuple[Pile[Any], int]], unknowns: Unknowns) -> None:

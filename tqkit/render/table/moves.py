@@ -9,7 +9,7 @@ from tqkit.engine.play.legal_moves import LegalMoves, Route, path_of
 from tqkit.engine.play.position import Position
 from tqkit.engine.state.decisions import Decision, Offer
 from tqkit.engine.state.table import PHASE
-from tqkit.engine.state.things import Piece, Seat
+from tqkit.engine.state.things import Piece, Seat, title_of
 from tqkit.render.model.parts import Face
 from tqkit.render.model.view import Forbidden, MoveView
 from tqkit.render.table.base_view import BaseView, rule_view
@@ -83,9 +83,8 @@ def forbidden(legal_moves: LegalMoves, viewer: Seat | None) -> list[Forbidden]:
         for verb in (each for each in verbs if each.button and not each.actors):
             if verb.is_relevant and not verb.is_relevant(position.table, asked):
                 continue
-            for attempt in offers.attempts(position.table, verb, asked):
-                things = [copy.thing for copy in attempt]
-                move = verb.pattern.format(*(copy.title for copy in attempt))
+            for things in offers.attempts(position.table, verb, asked):
+                move = verb.pattern.format(*map(title_of, things))
                 refusal = offers.refusal(position.table, verb, asked, things)
                 if refusal and move not in legal_moves.routes and move not in found:
                     found[move] = {
