@@ -13,13 +13,12 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from tqkit.analysis import comparison, hints, odds
 from tqkit.analysis.comparison import Comparison
 from tqkit.analysis.odds import Odds
+from tqkit.analysis.question import Moves
 from tqkit.engine.cards.card import Card, Catalog
 from tqkit.engine.display import Output, to_output
 from tqkit.engine.errors import BadValue, UnknownName
 from tqkit.engine.names import quoted
 from tqkit.engine.play import position_warnings
-from tqkit.engine.play.legal_moves import Refused
-from tqkit.engine.play.position_warnings import ImpossiblePosition
 from tqkit.engine.rulebook.sums import Explanation
 from tqkit.engine.state.events import Log
 from tqkit.engine.state.facts import Value, whole_number
@@ -37,8 +36,6 @@ from tqkit.history import authoring, bots, lines, stranding
 from tqkit.history.bots import UsersBot
 from tqkit.history.game_record import GameRecord
 from tqkit.history.lines import Line
-from tqkit.history.move_tree import Played
-from tqkit.history.notes import Bookmark
 from tqkit.render import picture
 from tqkit.render.export import post, web_page
 from tqkit.render.panels import previews
@@ -166,7 +163,7 @@ class Game:
     @property
     def marks(self) -> list[str]:
         """The names of a scenario's moments, for `at`."""
-        return [n.name for _, n in self._record.history.annotated() if isinstance(n, Bookmark)]
+        return [name for name, _ in lines.marks(self._record.history)]
 
     @property
     def lines(self) -> Lines:
@@ -190,14 +187,14 @@ class Game:
         with self._lock:
             record = self._record
             outcome = record.for_a_bot(move, record.viewer(seat)) or record.attempt(move)
-        if isinstance(outcome, Refused):
+        if outcome:
             return Verdict(move, outcome.refusal.text, outcome.refusal.rule)
         return Verdict(move, f"{quoted(move)} is legal.")
 
     def odds(
         self,
         fact: str,
-        after: odds.Moves = (),
+        after: Moves = (),
         *,
         limit: int = odds.LIMIT,
         samples: int = odds.SAMPLES,
@@ -238,10 +235,8 @@ class Game:
             record.check_own(moves, viewer)
             record.play(moves)
             self._announce()
-            by_bots = bool(record.bots) and any(
-                isinstance(node.action, Played) and node.action.actor.name in self.bots
-                for node in record.history.node.since(before)
-            )
+            seats = self.bots
+            by_bots = any(node.is_played_by(seats) for node in record.history.node.since(before))
             return Moment(record.snapshot(before), viewer, by_bots=by_bots)
 
     def __setitem__(self, fact: str, value: object) -> None:
@@ -253,7 +248,7 @@ class Game:
             self._change(lambda record: record.edit({fact: value}))
             added = [text for text in self.warnings if text not in before]
         for text in added:
-            warnings.warn(text, ImpossiblePosition, stacklevel=2)
+            warnings.warn(text, position_warnings.ImpossiblePosition, stacklevel=2)
 
     @_changes
     def redeal(self, seed: int) -> None:
@@ -513,8 +508,7 @@ class Game:
         history, seats = self._record.history, self.bots
         index = history.index + direction
         while len(seats) < len(self.players) and 0 < index < len(history.line) - 1:
-            following = history.line[index + 1].action
-            if not (isinstance(following, Played) and following.actor.name in seats):
+            if not history.line[index + 1].is_played_by(seats):
                 break
             index += direction
         return self.goto(index, seat=seat)

@@ -1,6 +1,7 @@
 """Enumerating and sampling chance, without using a game's seed or its hidden cards."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
@@ -28,17 +29,14 @@ def _weights_without_redraws(chance: Chance) -> list[tuple[Outcome, Fraction]]:
     return [(each, weight / whole) for each, weight in weights]
 
 
+@dataclass
 class _Branch:
     """A resolver that repeats its outcomes, then takes the likeliest and queues the others."""
 
-    def __init__(
-        self,
-        outcomes: tuple[Outcome, ...],
-        chance: Fraction,
-        waiting: list[tuple[tuple[Outcome, ...], Fraction]],
-    ) -> None:
-        self.outcomes, self.chance, self._waiting = outcomes, chance, waiting
-        self._met = 0
+    outcomes: tuple[Outcome, ...]
+    chance: Fraction
+    _waiting: list[tuple[tuple[Outcome, ...], Fraction]]
+    _met: int = 0
 
     def __call__(self, chance: Chance) -> Outcome:
         if self._met == len(self.outcomes):

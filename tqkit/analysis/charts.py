@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from io import BytesIO
 from statistics import fmean, quantiles
 from textwrap import fill, shorten
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tqkit.analysis.rates import Rate
 from tqkit.engine.errors import needing
@@ -22,6 +22,7 @@ _SERIES = ("#2f6f9f", "#c2571a", "#3f8a4f", "#8a4fa3", "#9a7b10", "#50606b")
 _DASHES = ("-", "--", "-.", ":")
 _WIDTH, _DPI, _SHARPNESS = 6.4, 100, 2
 _MOST_BARS = 16
+_BAR_WORDS: dict[str, Any] = {"textcoords": "offset points", "va": "center", "size": 9}
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,15 +81,7 @@ def _bars(title: str, bars: Sequence[Bar], notes: Sequence[str]) -> Figure:
     for place, bar in enumerate(bars):
         if bar.high > bar.low:
             axes.plot([bar.low, bar.high], [place] * 2, "|-", color=_INK, linewidth=1, markersize=5)
-        axes.annotate(
-            bar.words,
-            (bar.high, place),
-            (6, 0),
-            textcoords="offset points",
-            va="center",
-            color=_INK,
-            size=9,
-        )
+        axes.annotate(bar.words, (bar.high, place), (6, 0), color=_INK, **_BAR_WORDS)
     axes.set_yticks(places, [_escape(label) for label in labels])
     axes.set(xlim=(0, reach * 1.2), ylim=(len(bars) - 0.5, -0.5))
     axes.set_xticks([tick for tick in axes.get_xticks() if tick <= min(1, reach * 1.2)])
@@ -124,15 +117,7 @@ def by_round(title: str, series: Mapping[str, Mapping[int, Sequence[int]]]) -> C
         low, high = [each[0] for each in tenths], [each[-1] for each in tenths]
         axes.fill_between(list(rounds), low, high, color=color, alpha=0.14, linewidth=0)
         means = [fmean(values) for values in rounds.values()]
-        axes.plot(
-            list(rounds),
-            means,
-            color=color,
-            linestyle=dashes,
-            marker="o",
-            markersize=3.5,
-            label=_escape(name),
-        )
+        axes.plot(list(rounds), means, f"o{dashes}", color=color, ms=3.5, label=_escape(name))
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(integer=True))
     axes.set_xlabel("round", color=_FAINT, size=9)

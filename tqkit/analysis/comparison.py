@@ -1,7 +1,6 @@
 """What differs between two positions, two lines, or two readings of a ruling."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
@@ -115,9 +114,8 @@ def _facts(record: GameRecord) -> dict[str, Value]:
     t = record.position.table
     found = record.facts.read_all(t)
     for name, value in found.items():
-        if isinstance(value, list):
-            fact = record.facts.find(name, t)
-            found[name] = sorted(value) if isinstance(fact, PileFact) else value
+        if isinstance(value, list) and isinstance(record.facts.find(name, t), PileFact):
+            found[name] = sorted(value)
     return found
 
 
@@ -131,16 +129,16 @@ def baseline(own: Table, other: Table) -> Table | None:
 def within(record: GameRecord, what: object) -> Side:
     """Returns the side at a line's end, a mark, or a number of moves along the current line."""
     history = record.history
-    if not isinstance(what, str):
-        if not isinstance(what, int):
-            raise BadValue(f"Compare games, or a game's lines, marks or moves, not {quoted(what)}.")
+    if isinstance(what, int):
         return Side(f"move {what}", record.at(history.line[history.checked(what)]))
+    if not isinstance(what, str):
+        raise BadValue(f"Compare games, or a game's lines, marks or moves, not {quoted(what)}.")
     name, node = lines.moments(history)[what]
     return Side(name, record.at(node))
 
 
 def readings(record: GameRecord) -> Names[Reading]:
-    options: Iterable[object] = record.setup.adventure.options
+    options = record.setup.adventure.options
     return Names("reading", ((o.name, o) for o in options if isinstance(o, Reading)))
 
 

@@ -3,7 +3,7 @@
 Moves are tried with sampled luck, so that a hint reveals nothing of the game's hidden luck.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from tqkit.engine.errors import BadValue
 from tqkit.engine.names import counted, listed
 from tqkit.history import rerolling
 from tqkit.history.game_record import GameRecord
-from tqkit.history.move_tree import History, Node, Played
+from tqkit.history.move_tree import Played
 from tqkit.history.puzzles import Puzzle
 
 _SECONDS = 3
@@ -77,13 +77,11 @@ class _Finder:
         record = self._record
         history, moves = record.history, []
         ahead = record.script.ahead(history.node) if record.script else []
-        for node in ahead:
-            if not (isinstance(node.action, Played) and history.is_stop(node)):
-                continue
-            moves.append(node.action.text)
+        for node in history.played(ahead):
+            moves.append(node.text)
             draws = rerolling.met_by(record, node, forced_too=False)
             if any(max(draw.weights.values()) < 1 for draw in draws):
-                whole = self._try_on_all_deals(_moves(history, ahead))
+                whole = self._try_on_all_deals([each.text for each in history.played(ahead)])
                 return whole if whole.is_sure else _Solution(moves, whole.wins)
             if record.at(node).standing == "solved":
                 return _Solution(moves, _DEALS)
@@ -95,11 +93,11 @@ class _Finder:
         A search can't finish a long puzzle in time, and would turn back a reader who is doing well.
         """
         history, script = self._record.history, self._record.script
-        written = _moves(history, script.nodes if script else ())
+        written = [node.text for node in history.played(script.nodes if script else ())]
         unplayed = written.copy()
-        for played in _moves(history, history.line[: history.index + 1]):
-            if played in unplayed:
-                unplayed.remove(played)
+        for node in history.played(history.line[: history.index + 1]):
+            if node.text in unplayed:
+                unplayed.remove(node.text)
         yield unplayed
         yield from (written[-count:] for count in range(1, len(written) + 1))
 
@@ -152,8 +150,3 @@ class _Finder:
         if len(solved) == _DEALS:
             return _Solution(max((each.texts for each in solved), key=len), _DEALS)
         return _Solution(solved[0].texts[: solved[0].lucky_at] if solved else (), len(solved))
-
-
-def _moves(history: History, nodes: Iterable[Node]) -> list[str]:
-    actions = (node.action for node in nodes if history.is_stop(node))
-    return [action.text for action in actions if isinstance(action, Played)]

@@ -20,8 +20,6 @@ from tqkit.history.game_record import GameRecord
 if TYPE_CHECKING:
     from tqkit.analysis.charts import Chart
 
-__all__ = ["LIMIT", "SAMPLES", "SECONDS", "Illegal", "Moves", "Odds", "of_facts"]
-
 LIMIT, SAMPLES, SECONDS = 3000, 2000, 10
 _SEEDS = 10**9  # how many sample seeds each seed of a question has to itself
 _FAIR_SAMPLE = 200  # after this many branches, their total probability predicts how many exist
@@ -132,9 +130,7 @@ class Odds(Mapping[Any, Probability]):
         return "\n".join([self._title, *rows, *self.notes])
 
 
-def _enumerate_answers(
-    question: Question, limit: int, clock: budget.Clock
-) -> dict[Any, Fraction] | str:
+def _enumerate_answers(question: Question, limit: int) -> dict[Any, Fraction] | str:
     """Returns every answer with its probability, or else the reason why sampling is needed."""
     found: dict[Any, Fraction] = {}
     covered = Fraction(0)
@@ -148,12 +144,12 @@ def _enumerate_answers(
             return f"The luck can fall in more ways than the limit of {limit:,}"
         if covered < 1 and _FAIR_SAMPLE <= branches > 3 * limit * covered:
             return f"The luck seems to fall in far more ways than the limit of {limit:,}"
-        if covered < 1 and clock.past(0.5):
-            return f"Walking every outcome would take more than half of {clock}"
+        if covered < 1 and question.clock.past(0.5):
+            return f"Walking every outcome would take more than half of {question.clock}"
     return found
 
 
-def _sample(question: Question, samples: int, seed: int, clock: budget.Clock) -> Counter[Any]:
+def _sample(question: Question, samples: int, seed: int) -> Counter[Any]:
     found: Counter[Any] = Counter()
     for number in range(samples):
         try:
@@ -162,7 +158,7 @@ def _sample(question: Question, samples: int, seed: int, clock: budget.Clock) ->
             if not found:
                 raise
             break
-        if clock.past():
+        if question.clock.past():
             break
     return found
 
@@ -171,10 +167,10 @@ def _answer(
     question: Question, limit: int, samples: int, seed: int
 ) -> tuple[dict[Any, Fraction], int, list[str]]:
     """Returns each answer's probability, the number of samples if any, and a note of why."""
-    walked = _enumerate_answers(question, limit, question.clock)
+    walked = _enumerate_answers(question, limit)
     if not isinstance(walked, str):
         return walked, 0, []
-    tally = _sample(question, samples, seed, question.clock)
+    tally = _sample(question, samples, seed)
     drawn = tally.total()
     some = "1 sample" if drawn == 1 else f"{drawn:,} samples"
     cut = f", all that {question.clock} allowed" if drawn < samples else ""

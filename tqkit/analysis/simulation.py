@@ -52,20 +52,20 @@ def _summary(start: GameRecord, users: Mapping[str, UsersBot], seed: int) -> Sum
     return Summary(seed, "failed" if failure else t[RESULT], names, (*rows, row(t)), failure)
 
 
-def play_here(
-    start: GameRecord, users: Mapping[str, UsersBot], seeds: Sequence[int]
-) -> Generator[list[Summary], None, None]:
-    return ([_summary(start, users, seed)] for seed in seeds)
-
-
 class ExecutorFailed(Exception):
     pass
 
 
 def play_on(
-    executor: Executor, start: GameRecord, users: Mapping[str, UsersBot], seeds: Sequence[int]
+    executor: Executor | None,
+    start: GameRecord,
+    users: Mapping[str, UsersBot],
+    seeds: Sequence[int],
 ) -> Generator[list[Summary], None, None]:
-    """Yields summaries from an executor. A position holds closures, so the game is sent as YAML."""
+    """Yields the games' summaries as they finish. With no executor, the games are played here."""
+    if executor is None:
+        yield from ([_summary(start, users, seed)] for seed in seeds)
+        return
     import cloudpickle  # unlike pickle, it can send a function that a notebook defined
 
     executor = executor.get_executor() if hasattr(executor, "get_executor") else executor  # Dask
@@ -75,7 +75,7 @@ def play_on(
         packed = cloudpickle.dumps(dict(users))
     except Exception as error:
         raise BadValue(f"The bot can't be sent to an executor: {error}") from error
-    text = writer.to_yaml(start)
+    text = writer.to_yaml(start)  # A position holds closures, so the game is sent as YAML.
     chunks = _chunks(seeds)
     running: set[Future[list[Summary]]] = set()
     try:

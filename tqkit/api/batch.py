@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tqkit.analysis import budget
 from tqkit.analysis.playout import BotFailed, Playout
 from tqkit.analysis.rates import Rate
-from tqkit.analysis.simulation import ExecutorFailed, Summary, numbers, play_here, play_on
+from tqkit.analysis.simulation import ExecutorFailed, Summary, numbers, play_on
 from tqkit.engine.display import Shown, to_html
 from tqkit.engine.errors import BadValue, needing
 from tqkit.engine.names import counted, quoted
@@ -90,10 +90,6 @@ class Batch(Shown):
         return (self[index] for index in range(len(self)))
 
     @property
-    def _title(self) -> str:
-        return self._start.title
-
-    @property
     def failures(self) -> list[Failure]:
         return [Failure(n, s.seed, s.failure) for n, s in enumerate(self._summaries) if s.failure]
 
@@ -131,9 +127,9 @@ class Batch(Shown):
         if not self._finished:
             raise BadValue("No game of this batch was finished, so there is nothing to chart.")
         if not facts:
-            return charts.win_rates(self._title, self.wins)
+            return charts.win_rates(self._start.title, self.wins)
         series = {column(self._start, fact)[0]: self.by_round(fact) for fact in facts}
-        return charts.by_round(self._title, series)
+        return charts.by_round(self._start.title, series)
 
     def frame(self, by_round: bool = False) -> "pd.DataFrame":
         """Returns a row for each game's end, or each round's start, with every numeric fact."""
@@ -141,9 +137,8 @@ class Batch(Shown):
             import pandas as pd
 
         heads, *rows = self._rows(by_round)
-        return pd.DataFrame(rows, columns=heads).set_index(
-            ["game", "round"] if by_round else "game"
-        )
+        index = ["game", "round"] if by_round else "game"
+        return pd.DataFrame(rows, columns=heads).set_index(index)
 
     def _rows(self, by_round: bool) -> list[list[str | int]]:
         """Returns the batch as a table whose first row holds the column names."""
@@ -156,7 +151,7 @@ class Batch(Shown):
     @property
     def _heading(self) -> str:
         of = f" of {self._asked:,} ({self.stopped})" if self.stopped else ""
-        return f"{self._title}: {len(self):,} {'game' if len(self) == 1 else 'games'}{of}"
+        return f"{self._start.title}: {len(self):,} {'game' if len(self) == 1 else 'games'}{of}"
 
     @property
     def _notes(self) -> list[str]:
@@ -193,11 +188,7 @@ def simulate(
     users, seeds = users_bots(game, bot), range(seed, seed + games)
     done: list[Summary] = []
     stopped = ""
-    results = (
-        play_here(start, users, seeds)
-        if executor is None
-        else play_on(executor, start, users, seeds)
-    )
+    results = play_on(executor, start, users, seeds)
     bar = tqdm(total=games, unit="game", delay=0.5, leave=False, disable=not progress)
     try:
         with bar, closing(results):

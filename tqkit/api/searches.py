@@ -162,8 +162,7 @@ def solve(
 def _solved(record: GameRecord, reached: Reached, target: _Target) -> Finding:
     twin, moves = record.trunk(), reached.texts
     twin.bots, start = record.bots, twin.history.index
-    for move in reached.moves:
-        twin.history.advance(move)
+    twin.history.advance(*reached.moves)
     lucky = any(position.outcomes for move in reached.moves for _, position in move)
     luck = " It relies on this game's luck." if lucky else ""
     text = f"After {', '.join(moves)}: {target}.{luck}" if moves else f"Already {target}."

@@ -66,9 +66,6 @@ class Bots(NamedTuple):
         people = [seat for seat in position.table.seats if seat.name not in self.seats]
         return position.asked if position.asked in people else next(iter(people), None)
 
-    def asked_at(self, position: Position) -> bool:
-        return position.decision is not None and position.asked.name in self.seats
-
     def moves_from(
         self, position: Position, resolver: ChanceResolver | None, ask: Ask
     ) -> list[Move]:
@@ -91,7 +88,7 @@ class Bots(NamedTuple):
             implied += as_move(steps)
             position = steps[-1].position
             watch.check(position)
-            if text != "done" or not self.asked_at(position):
+            if text != "done" or position.decision is None or position.asked.name not in self.seats:
                 moves.append(implied)
                 implied = []
         return [*moves, implied] if implied else moves

@@ -95,9 +95,8 @@ def put(
         laid[target][spot:spot] = moving
     if laid != were:
         values = {name: places[name].value(held) for name, held in laid.items()}
-        record.edit(
-            values | _carry_marks(record, values, {places[n].pile: c for n, c in laid.items()})
-        )
+        by_pile = {places[name].pile: held for name, held in laid.items()}
+        record.edit(values | _carry_marks(record, values, by_pile))
 
 
 def _carry_marks(

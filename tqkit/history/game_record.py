@@ -24,7 +24,7 @@ from tqkit.history import script as scripts
 from tqkit.history.bots import Bots
 from tqkit.history.header import Header
 from tqkit.history.move_tree import Edited, Forced, History, Move, Node, Played, Redealt, as_move
-from tqkit.history.notes import Say, stranded_in
+from tqkit.history.notes import stranded_in
 from tqkit.history.puzzles import PuzzleStatus
 from tqkit.history.script import Script
 from tqkit.history.snapshot import Snapshot
@@ -57,9 +57,7 @@ class GameRecord:
         self.history = History(position)
         self.script: Script | None = None
         self.bots: Bots | None = None  # they answer each move that `play` makes
-        self.past_opening = (
-            False  # whether stepping has passed the narration that a scenario opens with
-        )
+        self.past_opening = False  # whether stepping has passed the opening narration
         self.spoilers: Spoilers | None = None
         self.deleted: tuple[Deleted, ...] = ()  # the latest last
         self._legal_moves = LegalMoves(position)
@@ -127,10 +125,8 @@ class GameRecord:
 
     @property
     def opening_pending(self) -> bool:
-        notes = (
-            () if self.past_opening or self.history.index else self.history.notes(self.history.root)
-        )
-        return any(isinstance(note, Say) for note in notes)
+        at_start = not (self.past_opening or self.history.index)
+        return at_start and bool(self.history.remarks(self.history.root))
 
     def snapshot(self, since: Node | None = None) -> Snapshot:
         puzzle = self.header.puzzle
@@ -164,7 +160,7 @@ class GameRecord:
         return puzzle.standing(self.history, self.script) if puzzle else None
 
     def note_at(self, node: Node) -> str:
-        return "\n\n".join(note.text for note in self.history.notes(node) if isinstance(note, Say))
+        return "\n\n".join(self.history.remarks(node))
 
     def _last_old_index(self) -> int:
         """Returns the index after which events are marked as new.
@@ -174,7 +170,7 @@ class GameRecord:
         line, index = self.history.line, self.history.index
         bots = self.bots.seats if self.bots else ()
         if len(bots) < len(self.setup.players):
-            while isinstance(last := line[index].action, Played) and last.actor.name in bots:
+            while line[index].is_played_by(bots):
                 index -= 1
         return max(0, index - 1)
 
@@ -350,8 +346,7 @@ class GameRecord:
         forced = self.outcomes(outcomes)
         if not forced:
             raise BadValue("Name at least one roll or card to force.")
-        t = self.position.table
-        on_table = {piece.title for pile in t.piles() for piece in t[pile]}
+        on_table = {piece.title for piece in self.position.table.pieces()}
         for outcome in forced:
             if outcome not in (on_table if isinstance(outcome, str) else range(1, _MOST_SIDES + 1)):
                 raise BadValue(f"No die or deck on this table could turn up {outcome}.")

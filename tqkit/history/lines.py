@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 from tqkit.engine.errors import BadValue
 from tqkit.engine.names import Names, fold, quoted
@@ -24,17 +23,11 @@ class Line:
     parent: "Line | None"  # the line that it branches from
     start: int  # how many moves it shares with that one
     own: tuple[Node, ...]  # its stops from there on; the main line's begin with the root
+    depth: int  # how many branchings lie between it and the main line
 
     @property
     def end(self) -> Node:
         return self.own[-1]
-
-    @cached_property
-    def depth(self) -> int:
-        depth, line = 0, self
-        while line.parent:
-            depth, line = depth + 1, line.parent
-        return depth
 
 
 def _walk(history: History) -> Iterator[Line]:
@@ -46,7 +39,8 @@ def _walk(history: History) -> Iterator[Line]:
         own, number = tuple(history.first_line(first)), number + 1
         names = [n.name for node in own for n in history.notes(node) if isinstance(n, LineName)]
         name = names[-1] if names else f"line {number}" if parent else MAIN
-        yield (line := Line(name, bool(names), parent, start, own))
+        depth = parent.depth + 1 if parent else 0
+        yield (line := Line(name, bool(names), parent, start, own, depth))
         moves = enumerate(own, start + 1 if parent else 0)
         branches = [(line, n, stop) for n, node in moves for stop in history.onward(node)[1:]]
         waiting += reversed(branches)
@@ -66,12 +60,9 @@ def moments(history: History) -> Names[tuple[str, Node]]:
     return Names("mark or line", ((name, (name, node)) for name, node in (*ends, *marks(history))))
 
 
-def ending_at(history: History, end: Node) -> Line:
-    return next(line for line in _walk(history) if line.end is end)
-
-
 def current(history: History) -> Line:
-    return ending_at(history, history.first_line(history.line[-1])[-1])
+    end = history.first_line(history.line[-1])[-1]
+    return next(line for line in _walk(history) if line.end is end)
 
 
 def find_node(history: History, serial: int) -> Node:

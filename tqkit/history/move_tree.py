@@ -1,6 +1,6 @@
 """The tree of moves. As in chess, a different move from an old position opens a variation."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -15,7 +15,7 @@ from tqkit.engine.state.chance import Outcome
 from tqkit.engine.state.events import Event
 from tqkit.engine.state.facts import Value
 from tqkit.engine.state.things import Seat
-from tqkit.history.notes import Annotation
+from tqkit.history.notes import Annotation, Say
 
 
 @dataclass(slots=True)  # not frozen, as that would slow every move
@@ -83,6 +83,9 @@ class Node:
                 return "luck"
         return self.text
 
+    def is_played_by(self, players: Collection[str]) -> bool:
+        return isinstance(self.action, Played) and self.action.actor.name in players
+
     def since(self, ancestor: "Node | None") -> list["Node"]:
         """Returns the nodes after `ancestor` up to this one, or from the root if it is None."""
         path: list[Node] = []
@@ -147,6 +150,9 @@ class History:
     def notes(self, node: Node) -> tuple[Annotation, ...]:
         return self._notes.get(node, ())
 
+    def remarks(self, node: Node) -> tuple[str, ...]:
+        return tuple(note.text for note in self.notes(node) if isinstance(note, Say))
+
     @property
     def has_notes(self) -> bool:
         return bool(self._notes)
@@ -171,6 +177,10 @@ class History:
 
     def is_stop(self, node: Node) -> bool:
         return not self._passing.get(node)
+
+    def played(self, nodes: Iterable[Node]) -> Iterator[Node]:
+        """Yields the nodes that are whole moves: not edits, luck or implied `done`s."""
+        return (node for node in nodes if isinstance(node.action, Played) and self.is_stop(node))
 
     def stops_to(self, node: Node) -> list[Node]:
         return [each for each in node.since(None) if each is node or self.is_stop(each)]
@@ -211,7 +221,7 @@ class History:
             left = [n for n in self.line if n is self.root or self._passing.get(n) is False]
             self.follow(left[-1], cursor if cursor in left else left[-1])
 
-    def advance(self, *moves: Sequence[tuple[HistoryStep, Position]]) -> None:
+    def advance(self, *moves: Move) -> None:
         """Makes moves from the cursor, along existing branches where they are the same moves.
 
         An interrupt leaves all of them made, or none.
@@ -223,7 +233,7 @@ class History:
                 twin._follow(move)
             vars(self).update(vars(twin))
 
-    def _append(self, steps: Sequence[tuple[HistoryStep, Position]]) -> bool:
+    def _append(self, steps: Move) -> bool:
         """Adds a move in place if the cursor ends an unshared line. Returns whether it did."""
         node, made = self.line[self.index], self._made
         if self._shared or self._children.get(node):
@@ -241,7 +251,7 @@ class History:
         self.index, self._made = self.index + 1, made
         return True
 
-    def _follow(self, steps: Sequence[tuple[HistoryStep, Position]]) -> None:
+    def _follow(self, steps: Move) -> None:
         node, stops, reshaped = self.node, [], False
         for number, (action, position) in enumerate(steps, 1):
             siblings = self._children.get(node, ())

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from tqkit.engine.names import counted
 from tqkit.engine.play.goals import Goal
 from tqkit.history.move_tree import History, Node, Played
-from tqkit.history.notes import Say
 from tqkit.history.script import Script
 
 # altered: an edit, forced luck or a card's value that isn't the author's has changed the puzzle.
@@ -49,10 +48,10 @@ class Puzzle:
 
     def progress(self, history: History, script: Script | None, unrevealed: bool) -> Progress:
         nodes = script.nodes if script else []
-        moves = [n for n in nodes if isinstance(n.action, Played) and history.is_stop(n)]
+        moves = list(history.played(nodes))
         solved = self.standing(history, script) == "solved"
         ending = nodes[nodes.index(moves[-1]) :] if solved and moves else []
-        said = (note.text for n in ending for note in history.notes(n) if isinstance(note, Say))
+        said = (text for node in ending for text in history.remarks(node))
         left = max(0, self.turns - self.turns_ended(history))
         return Progress(left, unrevealed, () if unrevealed else tuple(moves), tuple(said))
 

@@ -57,16 +57,13 @@ class Script:
         return self.nodes[-1]
 
     def next_move(self, history: History) -> str | None:
-        for node in self.ahead(history.node):
-            if isinstance(node.action, Played) and history.is_stop(node):
-                return node.action.text
-        return None
+        return next((node.text for node in history.played(self.ahead(history.node))), None)
 
     def narration(self, history: History) -> Narration:
         here = history.node
         shared = self.last_shared(here)
         for node in reversed(here.since(None)):
-            if say := tuple(note.text for note in history.notes(node) if isinstance(note, Say)):
+            if say := history.remarks(node):
                 break
         if shared is self.nodes[-1]:
             return Narration(say, node is here, "ended")

@@ -2,6 +2,7 @@
 
 from tqkit.analysis import odds
 from tqkit.analysis.odds import Odds
+from tqkit.analysis.question import Moves
 from tqkit.engine.errors import BadValue
 from tqkit.engine.play.legal_moves import Route
 from tqkit.engine.state.facts import Value, spelled
@@ -17,7 +18,7 @@ _SECONDS = 2
 
 def ahead(record: GameRecord, route: Route, viewer: Seat | None) -> OddsReply:
     # The trunk is a copy with no bots, whose turns would otherwise affect the odds.
-    after: odds.Moves = [route.offer.text, ...]
+    after: Moves = [route.offer.text, ...]
     found = odds.of_facts(record.trunk(), stakes(route), after, seconds=_SECONDS, viewer=viewer)
     notes = list(found[0].notes)
     if viewer and found[0]._hand_set:
