@@ -15,6 +15,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 def pages_with(text):
     pages = [page for page in PAGES if text in page.read_text("utf-8")]
+    assert pages, f"No page has {text!r}"
     return pytest.mark.parametrize("page", pages, ids=[page.name for page in pages])
 
 
@@ -25,9 +26,9 @@ def test_python_examples(page):
     assert not result.failed
 
 
-@pages_with("```yaml\ntqkit: 1")
+@pages_with("```yaml\ntqkit: ")
 def test_scenario_examples(page, tmp_path):
-    for example in re.findall(r"```yaml\n(tqkit: 1.*?)```", page.read_text("utf-8"), re.DOTALL):
+    for example in re.findall(r"```yaml\n(tqkit: .*?)```", page.read_text("utf-8"), re.DOTALL):
         (tmp_path / "example.yaml").write_text(example, "utf-8")
         report = tq.check(tmp_path / "example.yaml")
         assert report.ok, report
