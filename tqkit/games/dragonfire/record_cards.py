@@ -81,9 +81,7 @@ def _entry(card: DragonfireCard, ours: Cards) -> Entry:
 
 def _group(card: DragonfireCard, original: DragonfireCard | None, ours: Cards) -> str | None:
     """Returns the entry's `group`, if it needs one. A scenario's card may be in no dealt group."""
-    kin = [
-        each for each in ours.values() if each.group and each.interchangeable(card.type, each.type)
-    ]
+    kin = [c for c in ours.values() if c.group and c.interchangeable(card.type, c.type)]
     group = card.group if any(each.group == card.group for each in kin) else None
     if original:
         return None if group == original.group else group or entries.NOTHING

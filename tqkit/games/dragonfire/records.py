@@ -132,12 +132,10 @@ class Record:
         if not isinstance(path, str | PathLike):
             raise FileError(f"Give the path of a record, not {quoted(path)}.", str(path))
         doc = document.read(Path(path))
-        if not isinstance(doc.data, dict) or not all(
-            map(doc.data.get, ("tqkit", "character", "xp"))
-        ):
-            raise doc.error(
-                (), "This isn't a whole record, which has `tqkit`, `character` and `xp`."
-            )
+        required = ("tqkit", "character", "xp")
+        if not isinstance(doc.data, dict) or not all(map(doc.data.get, required)):
+            text = "This isn't a whole record, which has `tqkit`, `character` and `xp`."
+            raise doc.error((), text)
         doc.check_version()
         fields = {key: value for key, value in doc.data.items() if key not in ("tqkit", "cards")}
         sheet = doc.validated(CharacterSheet, fields)

@@ -120,10 +120,8 @@ class Checklist:
         return hash(self._ticks)
 
     def __repr__(self) -> str:
-        lines = (
-            f"{name}: {listed(_LEVELS[level] for level in levels)}"
-            for name, levels in self.cleared.items()
-        )
+        cleared = self.cleared.items()
+        lines = (f"{name}: {listed(_LEVELS[n] for n in levels)}" for name, levels in cleared)
         return "\n".join(lines) or "No Guardian level is cleared yet."
 
     def _repr_html_(self) -> str:

@@ -12,8 +12,10 @@ from tqkit.engine.names import fold, listed, quoted, suggestion
 from tqkit.games.dragonfire.components.effect import HEADINGS, Effect, Standing, TokenName
 from tqkit.games.dragonfire.components.tracks import Color, Damage, Track, described
 
-DECK_TYPES = ("basic", "market", "magic item")
-FOE_TYPES = ("encounter", "token")
+DeckType = Literal["basic", "market", "magic item"]
+FoeType = Literal["encounter", "token"]
+DECK_TYPES: tuple[str, ...] = get_args(DeckType)
+FOE_TYPES: tuple[str, ...] = get_args(FoeType)
 _MOMENTS = {
     **dict.fromkeys(DECK_TYPES, ("play", "assist")),
     "dragonfire": ("immediate", "continuous", "deadfall"),
@@ -83,17 +85,7 @@ class DragonfireCard(Card):
     HEADINGS = HEADINGS
     SHEETS = _SHEETS
 
-    type: Literal[
-        "basic",
-        "market",
-        "magic item",
-        "encounter",
-        "token",
-        "location",
-        "dragonfire",
-        "character",
-        "feature",
-    ]
+    type: Literal[DeckType, FoeType, "location", "dragonfire", "character", "feature"]
     """What kind of card it is."""
     only_in: Name | None = None
     """The only Adventure that uses the card, as its restriction icon shows."""
@@ -144,9 +136,7 @@ class DragonfireCard(Card):
     @classmethod
     def moments(cls, card_type: str) -> tuple[str, ...]:
         moments = _MOMENTS.get(card_type, ())
-        return tuple(
-            sorted(moments, key=lambda moment: (moment != "faced", moment == "continuous"))
-        )
+        return tuple(sorted(moments, key=lambda when: (when != "faced", when == "continuous")))
 
     @classmethod
     def noun(cls, card_type: str) -> str:

@@ -89,9 +89,8 @@ class DragonfireTable(Table):
     def __init__(self, setup: Setup) -> None:
         cards: Catalog[DragonfireCard] = setup.cards
         party = enumerate(setup.players.items())
-        super().__init__(
-            [Character(n, i, sheet, cards[sheet.character]) for i, (n, sheet) in party], setup.seed
-        )
+        seats = [Character(name, i, sheet, cards[sheet.character]) for i, (name, sheet) in party]
+        super().__init__(seats, setup.seed)
         self.setup = setup
         self.cards = cards
         self.numbers = DragonfireNumbers(setup.numbers)

@@ -7,14 +7,9 @@ from tqkit.engine.rulebook.rules import Rule, rule
 from tqkit.engine.rulebook.sums import Term, sources_of, total
 from tqkit.engine.state.decisions import choose
 from tqkit.games.dragonfire.components import books
+from tqkit.games.dragonfire.components import dragonfire_table as slots
 from tqkit.games.dragonfire.components.context import Context, trigger
-from tqkit.games.dragonfire.components.dragonfire_table import (
-    CALMED,
-    WARD,
-    Character,
-    Copy,
-    DragonfireTable,
-)
+from tqkit.games.dragonfire.components.dragonfire_table import Character, Copy, DragonfireTable
 from tqkit.games.dragonfire.rules import encounters, features, health, locations, playing
 from tqkit.games.dragonfire.rules.standing import Attack
 
@@ -26,7 +21,7 @@ ATTACK = rule(
 
 
 def strength(t: DragonfireTable, encounter: Copy, by: Rule = ATTACK) -> list[Term]:
-    if calmer := t.mark(encounter, CALMED):
+    if calmer := t.mark(encounter, slots.CALMED):
         return [Term(0, f"{encounter}, held by {calmer.label}", calmer.justification)]
     terms = [Term(encounter.card.attack, encounter.title, by.on(encounter.card.sources["attack"]))]
     if encounter.card.type == "encounter":
@@ -48,7 +43,7 @@ def _bonuses(t: DragonfireTable, encounter: Copy) -> Iterator[tuple[Context, Att
 def threat(t: DragonfireTable, character: Character) -> list[Term]:
     """Returns the terms of the damage that the character would take if attacked now."""
     terms = [term for each in t[character.encounters] for term in strength(t, each)]
-    for ward in t[WARD] if character is t.character else ():
+    for ward in t[slots.WARD] if character is t.character else ():
         if prevented := min(ward.value, total(terms)):
             terms.append(Term(-prevented, ward.label, ward.justification))
     return terms

@@ -133,10 +133,8 @@ async def face(
 ) -> None:
     pile = t.pile_of(encounter)
     if pile is not character.encounters:
-        group, text = (
-            [encounter, *tokens_of(t, encounter)],
-            f"{encounter} turns to face {character}",
-        )
+        group = [encounter, *tokens_of(t, encounter)]
+        text = f"{encounter} turns to face {character}"
         t.move(group, pile, character.encounters, justification, text, keep_marks=True)
     if t.mark(encounter, FACED):
         return

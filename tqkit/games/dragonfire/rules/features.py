@@ -5,14 +5,9 @@ from typing import TypeVar, cast
 
 from tqkit.engine.rulebook.rules import rule
 from tqkit.games.dragonfire.components import books
+from tqkit.games.dragonfire.components import dragonfire_table as slots
 from tqkit.games.dragonfire.components.context import Context
-from tqkit.games.dragonfire.components.dragonfire_table import (
-    ACTIVE_DRAGONFIRE,
-    LOCATIONS,
-    Character,
-    Copy,
-    DragonfireTable,
-)
+from tqkit.games.dragonfire.components.dragonfire_table import Character, Copy, DragonfireTable
 from tqkit.games.dragonfire.components.effect import Standing
 
 S = TypeVar("S", bound=Standing)
@@ -56,7 +51,7 @@ def standing(
 ) -> Iterator[tuple[Context, S]]:
     """Returns the continuous effects of that kind which apply to the character now."""
     location = t[character.location]
-    around = (location,) if location and location in t[LOCATIONS] else ()
+    around = (location,) if location and location in t[slots.LOCATIONS] else ()
     return standing_with(t, kind, character, t[character.features] + around, target)
 
 
@@ -68,7 +63,7 @@ def standing_with(
     target: Copy | None,
 ) -> Iterator[tuple[Context, S]]:
     """Yields that kind of continuous effect from the active Dragonfire card and from `pieces`."""
-    for piece in t[ACTIVE_DRAGONFIRE] + pieces:
+    for piece in t[slots.ACTIVE_DRAGONFIRE] + pieces:
         for effect, action in piece.card.standing.get(kind, ()):
             ctx = Context(t, character, piece, target)
             if effect.applies(ctx):

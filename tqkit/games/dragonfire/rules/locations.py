@@ -72,9 +72,9 @@ def _at(location: Copy | None) -> str:
 
 def cannot_move(t: DragonfireTable, character: Character, to: Copy | Named) -> Refusal | None:
     here = of_character(t, character)
-    return (
-        Refusal(MOVING, f"{character} is already {_at(here)}.") if to == (here or OUTSIDE) else None
-    )
+    if to == (here or OUTSIDE):
+        return Refusal(MOVING, f"{character} is already {_at(here)}.")
+    return None
 
 
 async def move(t: DragonfireTable, character: Character, to: Copy | Named) -> None:

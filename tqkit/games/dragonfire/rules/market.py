@@ -5,13 +5,8 @@ from tqkit.engine.rulebook.rules import rule
 from tqkit.engine.rulebook.sources import ASSUMED
 from tqkit.engine.state.chance import next_card
 from tqkit.engine.state.decisions import Place, Refusal, Verb
-from tqkit.games.dragonfire.components.dragonfire_table import (
-    MARKET,
-    MARKET_DECK,
-    Character,
-    Copy,
-    DragonfireTable,
-)
+from tqkit.games.dragonfire.components import dragonfire_table as slots
+from tqkit.games.dragonfire.components.dragonfire_table import Character, Copy, DragonfireTable
 from tqkit.games.dragonfire.rules import hand, health
 from tqkit.games.dragonfire.rules.standing import forbidden
 
@@ -25,11 +20,9 @@ REFILL = rule("market.refill", ASSUMED, "The Market shows six cards, and a gap i
 
 async def refill(t: DragonfireTable, gaps: int) -> None:
     dealt: list[Copy] = []
-    deck = MARKET_DECK
-    while len(dealt) < gaps and (
-        piece := await next_card(t, deck.cards, deck.discard, hand.REBUILD)
-    ):
-        t.move([piece], deck.cards, MARKET, REFILL, "")
+    deck, discard = slots.MARKET_DECK.cards, slots.MARKET_DECK.discard
+    while len(dealt) < gaps and (piece := await next_card(t, deck, discard, hand.REBUILD)):
+        t.move([piece], deck, slots.MARKET, REFILL, "")
         dealt.append(piece)
     if dealt:
         t.log(REFILL, f"The Market gains {tallied(piece.title for piece in dealt)}")
@@ -50,16 +43,15 @@ async def buy(t: DragonfireTable, buyer: Character, piece: Copy) -> None:
     justification = BUYING.on(piece.card.sources["cost"])
     text = f"{buyer} buys {piece} for {piece.card.cost} gold"
     t.add(buyer.gold, -piece.card.cost, justification, text)
-    t.move([piece], MARKET, buyer.hand, justification, "")
+    t.move([piece], slots.MARKET, buyer.hand, justification, "")
     await refill(t, 1)
 
 
-ON_OFFER = Place(lambda t, _buyer: t[MARKET], "in the Market")
 BUY = Verb(
     "buy {}",
     BUYING,
     buy,
-    (ON_OFFER,),
+    (Place(lambda t, _buyer: t[slots.MARKET], "in the Market"),),
     cannot_buy,
     invitation="buy",
     hint=lambda _t, buyer, piece: f"{buyer} buys it for {piece.card.cost} gold",

@@ -132,11 +132,9 @@ async def deal_damage(t: DragonfireTable) -> None:
             t.log(encounters.TOKENS, f"{listed(tokens)} shields {foe} from the damage")
         else:
             left = len(levels_left(t, foe)) - gained
-            text = (
-                f"{foe} takes {tracks.described(damage)}, which clears {counted(gained, 'level')}"
-            )
-            justification = TRACK.on(foe.card.sources["track"], *values)
-            await clear(t, foe, gained, justification, f"{text} ({left} left)")
+            clears = f"{counted(gained, 'level')} ({left} left)"
+            text = f"{foe} takes {tracks.described(damage)}, which clears {clears}"
+            await clear(t, foe, gained, TRACK.on(foe.card.sources["track"], *values), text)
     discard_played(t)
 
 

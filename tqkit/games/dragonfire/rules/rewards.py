@@ -5,13 +5,9 @@ from tqkit.engine.rulebook.sources import STAND_IN
 from tqkit.engine.rulebook.sums import total
 from tqkit.engine.state.chance import turn_up
 from tqkit.engine.state.table import RESULT
+from tqkit.games.dragonfire.components import dragonfire_table as slots
 from tqkit.games.dragonfire.components.character_sheet import CharacterSheet
-from tqkit.games.dragonfire.components.dragonfire_table import (
-    LOOT,
-    RARITIES,
-    Character,
-    DragonfireTable,
-)
+from tqkit.games.dragonfire.components.dragonfire_table import Character, DragonfireTable
 
 FIRST_WIN = rule(
     "character.first-win",
@@ -21,7 +17,7 @@ FIRST_WIN = rule(
 
 
 async def award_items(t: DragonfireTable) -> None:
-    deck = RARITIES["Uncommon"]
+    deck = slots.RARITIES["Uncommon"]
     for character in t.seats:
         first = t.setup.adventure.name not in character.sheet.completed
         if first and (item := await turn_up(t, deck)):
@@ -29,12 +25,12 @@ async def award_items(t: DragonfireTable) -> None:
 
 
 def find_together(t: DragonfireTable, title: str, justification: Justification) -> None:
-    t.move(t.make(t.cards[title]), None, LOOT, justification, f"The party finds {title}")
+    t.move(t.make(t.cards[title]), None, slots.LOOT, justification, f"The party finds {title}")
 
 
 def sheet_after(t: DragonfireTable, character: Character, takes_loot: bool) -> CharacterSheet:
     old, name = character.sheet, t.setup.adventure.name
-    found = (*t[character.found], *(t[LOOT] if takes_loot else ()))
+    found = (*t[character.found], *(t[slots.LOOT] if takes_loot else ()))
     won = t[RESULT] == "won" and name not in old.completed
     return CharacterSheet(
         character=old.character,

@@ -11,15 +11,10 @@ from tqkit.engine.names import counted, listed, quoted
 from tqkit.engine.rulebook.rules import Rule, rule
 from tqkit.engine.rulebook.sources import STAND_IN
 from tqkit.games.dragonfire.components import books, character_sheet
+from tqkit.games.dragonfire.components import dragonfire_table as slots
 from tqkit.games.dragonfire.components.card import DragonfireCard
 from tqkit.games.dragonfire.components.character_sheet import CharacterSheet
-from tqkit.games.dragonfire.components.dragonfire_table import (
-    LEVEL,
-    MARKET_DECK,
-    RARITIES,
-    Cards,
-    DragonfireTable,
-)
+from tqkit.games.dragonfire.components.dragonfire_table import Cards, DragonfireTable
 from tqkit.games.dragonfire.rules import dragonfire_phase, features, hand
 
 SCREEN = rule(
@@ -77,13 +72,12 @@ def seat_players(players: Players, cards: Catalog[DragonfireCard]) -> Players:
     for (name, role), default in zip(players.items(), DEFAULT_PARTY, strict=False):
         with about(name):
             if isinstance(role, CharacterSheet):
-                party[name] = character_sheet.checked(role, cards)
+                sheet = role
             elif role is None or isinstance(role, str):
-                party[name] = character_sheet.checked(
-                    character_sheet.ready_made(role or default, cards), cards
-                )
+                sheet = character_sheet.ready_made(role or default, cards)
             else:
                 raise BadValue(f"{name} needs a character's name or a record, not {quoted(role)}.")
+            party[name] = character_sheet.checked(sheet, cards)
     return party
 
 
@@ -99,21 +93,20 @@ def seat_party(t: DragonfireTable) -> None:
             t.move(learnt, None, character.features, features.FEATURES, text)
         card = character.card
         hp, gold = (features.starting(t, character, field) for field in ("hp", "gold"))
-        t.set(
-            character.hp, hp, SCREEN.on(card.sources["hp"]), f"{character} the {card} has {hp} HP"
-        )
+        text = f"{character} the {card} has {hp} HP"
+        t.set(character.hp, hp, SCREEN.on(card.sources["hp"]), text)
         text = f"{character} starts with {gold} gold"
         t.set(character.gold, gold, SCREEN.on(card.sources["gold"]), text)
     t.log(character_sheet.LEVELS, f"The Party Level is {party_level(t)}")
     level = dragonfire_phase.starting_level(t)
-    t.set(LEVEL, level, dragonfire_phase.LOW_LEVEL, f"The Dragonfire level starts at {level}")
+    t.set(slots.LEVEL, level, dragonfire_phase.LOW_LEVEL, f"The Dragonfire level starts at {level}")
 
 
 def allowed(t: DragonfireTable, cards: Iterable[DragonfireCard]) -> list[DragonfireCard]:
     here, found = t.setup.adventure.name, list(cards)
-    if precheck := [card for card in found if card.only_in not in (None, here)]:
-        t.log(ADVENTURE_ONLY, f"{listed(precheck)} can't be used in this Adventure")
-    return [card for card in found if card not in precheck]
+    if restricted := [card for card in found if card.only_in not in (None, here)]:
+        t.log(ADVENTURE_ONLY, f"{listed(restricted)} can't be used in this Adventure")
+    return [card for card in found if card not in restricted]
 
 
 def group(t: DragonfireTable, name: str) -> list[DragonfireCard]:
@@ -126,16 +119,16 @@ def stack(t: DragonfireTable, pile: Cards, cards: Iterable[DragonfireCard], by: 
 
 
 def stock_market(t: DragonfireTable, by: Rule) -> None:
-    stack(t, MARKET_DECK.cards, group(t, "Market"), by)
+    stack(t, slots.MARKET_DECK.cards, group(t, "Market"), by)
     druid = next((each for each in t.seats if each.card.has("Druid")), None)
     if druid and t.setup.options["lesser_restoration"]:
-        stack(t, MARKET_DECK.cards, [t.cards["Lesser Restoration"]], LESSER_RESTORATION)
+        stack(t, slots.MARKET_DECK.cards, [t.cards["Lesser Restoration"]], LESSER_RESTORATION)
         t.log(LESSER_RESTORATION, f"{druid} is a Druid, so Lesser Restoration joins the Market")
-    t.shuffle(MARKET_DECK.cards, by, "")
+    t.shuffle(slots.MARKET_DECK.cards, by, "")
 
 
 def stock_magic_items(t: DragonfireTable) -> None:
-    for rarity, deck in RARITIES.items():
+    for rarity, deck in slots.RARITIES.items():
         stack(t, deck, group(t, rarity), MAGIC_ITEMS)
         text = f"The {rarity} deck holds {counted(len(t[deck]), 'Magic Item')}"
         t.shuffle(deck, MAGIC_ITEMS, text)
@@ -148,8 +141,7 @@ async def deal_hands(t: DragonfireTable) -> None:
         for title, copies in character.card.deck.items():
             t.move(t.make(t.cards[title], copies), None, character.deck, SCREEN, "")
         for title in character.sheet.attuned:
-            t.move(
-                t.make(t.cards[title]), None, character.deck, ATTUNED, f"{character} brings {title}"
-            )
+            text = f"{character} brings {title}"
+            t.move(t.make(t.cards[title]), None, character.deck, ATTUNED, text)
         t.shuffle(character.deck, SCREEN, "")
         await hand.draw(t, character, features.starting(t, character, "hand"), SCREEN)

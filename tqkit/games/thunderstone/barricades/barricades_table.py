@@ -57,9 +57,7 @@ class BarricadesTable(QuestTable):
         self.dice: dict[Seat, Slot[tuple[DieFace, ...]]] = {
             champion: Slot(f"{champion.name}.dice", ()) for champion in self.seats
         }
-        self.lent: dict[Seat, Note[int]] = {
-            champion: Note("cards lent", 0) for champion in self.seats
-        }
+        self.lent: dict[Seat, Note[int]] = {each: Note("cards lent", 0) for each in self.seats}
 
     def face(self, number: int) -> DieFace | None:
         """Returns what a Guardian Die shows on that side, or None for a blank."""

@@ -9,7 +9,7 @@ from tqkit.engine.errors import BadValue
 from tqkit.engine.play.position import illegal
 from tqkit.engine.rulebook.rules import Justification
 from tqkit.engine.rulebook.sums import Term
-from tqkit.engine.state.facts import Computed, Fact, Listing, OneCard, OneOf, Tracked, Working, same
+from tqkit.engine.state.facts import Computed, Fact, Listing, OneOf, Tracked, Working, same
 from tqkit.engine.state.table import PHASE, Table
 from tqkit.games.thunderstone.barricades import lair, parties, rounds, setup, siege
 from tqkit.games.thunderstone.barricades.barricades_table import (
@@ -33,46 +33,26 @@ class Chosen(Listing):
 
     set: Callable[[Any, list[str], Justification], None] = field(kw_only=True)
 
-    def write(
-        self, t: Table, value: list[str], _cards: Catalog[Card], justification: Justification
-    ) -> None:
-        self.set(t, value, justification)
-
-
-class Guardian(OneCard):
-    """The fact that names the Guardian, whether it is on the Lair's back or at large."""
-
-    def __init__(self) -> None:
-        super().__init__(GUARDIAN, ("guardian",))
-        self.at_large = OneCard(AT_LARGE, ("guardian",))
-
-    def read(self, t: Table) -> str | None:
-        return super().read(t) if t[LAIR] else self.at_large.read(t)
-
-    def write(
-        self, t: Table, value: str | None, cards: Catalog[Card], justification: Justification
-    ) -> None:
-        (super().write if t[LAIR] else self.at_large.write)(t, value, cards, justification)
+    def write(self, t: Table, value: list[str], _cards: Catalog[Card], by: Justification) -> None:
+        self.set(t, value, by)
 
 
 def _instead(base: Iterable[Fact], own: Iterable[Fact]) -> Iterator[Fact]:
     return iter({fact.name: fact for fact in (*base, *own)}.values())
 
 
-def _set_round_phase(
-    t: BarricadesTable, phase: str, justification: Justification, text: str
-) -> None:
-    t.set(ROUND_PHASE, phase, justification, text)
+def _set_round_phase(t: BarricadesTable, phase: str, by: Justification, text: str) -> None:
+    t.set(ROUND_PHASE, phase, by, text)
     rounds.start(t)
 
 
-def _set_lair(t: BarricadesTable, state: str, justification: Justification, text: str) -> None:
+def _set_lair(t: BarricadesTable, state: str, by: Justification, text: str) -> None:
     if state == "flipped" and t[LAIR]:
-        lair.flip(t, justification, "")
+        lair.flip(t, by, "")
     elif state == "standing" and not t[LAIR]:
-        t.move(t.make(t.lair), None, LAIR, justification, "")
-        t.move(t[AT_LARGE], AT_LARGE, GUARDIAN, justification, "")
-    t.log(justification, text)
+        t.move(t.make(t.lair), None, LAIR, by, "")
+        t.move(t[AT_LARGE], AT_LARGE, GUARDIAN, by, "")
+    t.log(by, text)
 
 
 def _threat_level(t: BarricadesTable) -> list[Term]:
@@ -99,21 +79,12 @@ def _names(t: BarricadesTable) -> dict[str, str]:
 
 def table_facts(table: BarricadesTable) -> Iterator[Fact]:
     locations = same(location.title for location in LOCATIONS)
+    phases, sides = same(map(str, RoundPhase)), same(["standing", "flipped"])
     own: list[Fact] = [
         OneOf("stage", lambda _t: "normal", same(["normal", "final"])),
-        OneOf(
-            "round.phase",
-            lambda t: str(t[ROUND_PHASE]),
-            same(map(str, RoundPhase)),
-            _set_round_phase,
-        ),
-        Guardian(),
-        OneOf(
-            "lair",
-            lambda t: "standing" if t[LAIR] else "flipped",
-            same(["standing", "flipped"]),
-            _set_lair,
-        ),
+        OneOf("round.phase", lambda t: str(t[ROUND_PHASE]), phases, _set_round_phase),
+        facts.Guardian(AT_LARGE, lambda t: not t[LAIR]),
+        OneOf("lair", lambda t: "standing" if t[LAIR] else "flipped", sides, _set_lair),
         Tracked(THREAT, least=1, most=len(table.lair.track)),
         Computed("threat.level", _threat_level, "Set threat instead."),
         Listing(
@@ -140,7 +111,7 @@ def table_facts(table: BarricadesTable) -> Iterator[Fact]:
 
 
 def seat_facts(table: BarricadesTable, champion: Champion) -> Iterator[Fact]:
-    name, dice = champion.name, table.dice[champion]
+    name, dice, party = champion.name, table.dice[champion], champion.party
     faces = {face.title: face for face in table.faces}
     seats = {each.name: each for each in table.seats}
 
@@ -163,12 +134,7 @@ def seat_facts(table: BarricadesTable, champion: Champion) -> Iterator[Fact]:
 
     own: list[Fact] = [
         Chosen(dice.name, lambda t: [face.title for face in t[dice]], _names(table), set=set_dice),
-        Chosen(
-            f"{name}.party",
-            lambda t: [m.name for m in t[champion.party]],
-            same(seats),
-            set=set_party,
-        ),
+        Chosen(f"{name}.party", lambda t: [m.name for m in t[party]], same(seats), set=set_party),
         Computed(f"{name}.party.attack", lambda t: values.party_attack(t, champion)),
         Computed(f"{name}.party.light", lambda t: dungeon.pooled_light(t, champion)),
         Computed(f"{name}.party.voyages", lambda t: voyages.reach(t, champion)),

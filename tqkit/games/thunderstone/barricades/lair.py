@@ -15,14 +15,9 @@ from tqkit.games.thunderstone.barricades.barricades_table import (
     DieFace,
 )
 from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.context import Context
-from tqkit.games.thunderstone.components.quest_table import (
-    AT_LARGE,
-    GUARDIAN,
-    WINNERS,
-    Champion,
-    Copy,
-)
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy
 from tqkit.games.thunderstone.rules import abilities, battle, values
 
 SIDES = 12
@@ -66,7 +61,7 @@ def threat_level(t: BarricadesTable) -> int:
 
 def guardian_health(t: BarricadesTable) -> list[Term]:
     """Returns the terms of the Guardian's Health. It ignores the hand, which may be secret."""
-    guardian = t.top(AT_LARGE) or t.top(GUARDIAN)
+    guardian = t.top(slots.AT_LARGE) or t.top(slots.GUARDIAN)
     if guardian is None:
         return []
     bare, champion = t.copy(), t.champion
@@ -89,12 +84,12 @@ async def threaten(t: BarricadesTable) -> None:
         t.add(THREAT, 1, THREAT_TRACK.on(DICE.source), text)  # Once a round is our reading.
     elif t[LAIR]:
         flip(t, THREAT_TRACK, f"The track is at its end: {t.lair} flips")
-        t.log(GUARDIAN_AT_LARGE, f"{listed(t[AT_LARGE])} awaits battle at {t.wilderness}")
+        t.log(GUARDIAN_AT_LARGE, f"{listed(t[slots.AT_LARGE])} awaits battle at {t.wilderness}")
 
 
 def flip(t: BarricadesTable, justification: Justification, text: str) -> None:
     t.move(t[LAIR], LAIR, None, justification, "")
-    t.move(t[GUARDIAN], GUARDIAN, AT_LARGE, justification, text)
+    t.move(t[slots.GUARDIAN], slots.GUARDIAN, slots.AT_LARGE, justification, text)
 
 
 def waiting(t: BarricadesTable) -> list[tuple[Champion, DieFace]]:
@@ -102,11 +97,11 @@ def waiting(t: BarricadesTable) -> list[tuple[Champion, DieFace]]:
 
 
 def _put_away(
-    t: BarricadesTable, owner: Champion, face: DieFace, justification: Justification, text: str
+    t: BarricadesTable, owner: Champion, face: DieFace, by: Justification, text: str
 ) -> None:
     left = list(t[t.dice[owner]])
     left.remove(face)
-    t.set(t.dice[owner], tuple(left), justification, text)
+    t.set(t.dice[owner], tuple(left), by, text)
 
 
 async def dice_take_effect(t: BarricadesTable) -> None:
@@ -148,7 +143,7 @@ async def _cancel(t: BarricadesTable, champion: Champion, number: int) -> None:
 
 
 def cannot_battle(t: BarricadesTable, champion: Champion, monster: Copy) -> Refusal | None:
-    if monster in t[GUARDIAN]:
+    if monster in t[slots.GUARDIAN]:
         rounds = counted(max(1, len(t.lair.track) - t[THREAT] + 1), "more round")
         return Refusal(THREAT_TRACK, f"{monster} is on the back of the Lair, for {rounds}.")
     return battle.cannot_battle(t, champion, monster)
@@ -156,8 +151,8 @@ def cannot_battle(t: BarricadesTable, champion: Champion, monster: Copy) -> Refu
 
 async def do_battle(t: BarricadesTable, champion: Champion, monster: Copy) -> None:
     won = await battle.fight(t, champion, monster)
-    if won and monster in t[AT_LARGE]:
-        t.set(WINNERS, tuple(each.name for each in t.seats), VICTORY, "")
+    if won and monster in t[slots.AT_LARGE]:
+        t.set(slots.WINNERS, tuple(each.name for each in t.seats), VICTORY, "")
         t.finish("won", VICTORY, f"{monster.card.name} is defeated, and the Village is saved")
     if won:
         await _cancel(t, champion, cancelled_by(t, monster))

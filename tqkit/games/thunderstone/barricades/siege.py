@@ -88,14 +88,10 @@ def cannot_build(t: BarricadesTable, champion: Champion) -> Refusal | None:
 
 
 async def build(t: BarricadesTable, champion: Champion) -> None:
-    location, price, source = (
-        t[champion.location],
-        t.barricade.card.cost,
-        t.barricade.card.sources["cost"],
-    )
+    location, card = t[champion.location], t.barricade.card
     assert location, "a Champion who may build is in the Village"
-    text = f"{champion} pays {price} gold"
-    values.spend(t, champion, "gold", price, t.barricade, BUILD.on(source), text)
+    text = f"{champion} pays {card.cost} gold"
+    values.spend(t, champion, "gold", card.cost, t.barricade, BUILD.on(card.sources["cost"]), text)
     t.add(BARRICADE[location], 1, BUILD, f"{champion} builds a Barricade at the {location}")
 
 

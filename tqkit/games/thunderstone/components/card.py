@@ -21,27 +21,13 @@ from tqkit.games.thunderstone.components.effect import (
 )
 from tqkit.games.thunderstone.components.kinds import KindText, PrizeText, strange_words
 
+DeckType = Literal["hero", "weapon", "spell", "item", "ally", "wound", "curse"]
+FoeType = Literal["monster", "guardian"]
+BoardType = Literal["prestige", "guild", "side quest"]
 CardType = Literal[
-    "hero",
-    "weapon",
-    "spell",
-    "item",
-    "ally",
-    "wound",
-    "curse",
-    "gear",
-    "monster",
-    "guardian",
-    "lair",
-    "barricade",
-    "key",
-    "voyage",
-    "room",
-    "prestige",
-    "guild",
-    "side quest",
+    DeckType, "gear", FoeType, "lair", "barricade", "key", "voyage", "room", BoardType
 ]
-DECK_TYPES = ("hero", "weapon", "spell", "item", "ally", "wound", "curse")
+DECK_TYPES: tuple[str, ...] = get_args(DeckType)
 CLASSES = ("Fighter", "Rogue", "Cleric", "Wizard")
 SHUFFLE_CARD = "Shuffle"
 
@@ -69,22 +55,10 @@ Effects = Annotated[tuple[Effect, ...], OneOrMore, Field(max_length=16)]
 
 _DEFENCES = ("health", "armor", "resistance", "wounds")
 BATTLE_NUMBERS = (*_DEFENCES, "xp")  # A Monster has these, and its room adds to them.
+_MARKETED = ("hero", "weapon", "spell", "item", "ally")
+_HELD_VALUES = ("attack", "magic", "skill", "gold", "light", "vp")
 _PRINTED = {
-    **dict.fromkeys(
-        ("hero", "weapon", "spell", "item", "ally"),
-        (
-            "cost",
-            "attack",
-            "magic",
-            "skill",
-            "gold",
-            "light",
-            "vp",
-            "keywords",
-            "copies",
-            "effects",
-        ),
-    ),
+    **dict.fromkeys(_MARKETED, ("cost", *_HELD_VALUES, "keywords", "copies", "effects")),
     **dict.fromkeys(("wound", "curse"), ("vp", "effects")),
     "gear": ("cost", "skill", "effects"),
     "monster": (*BATTLE_NUMBERS, "keywords", "copies", "effects"),
@@ -97,14 +71,13 @@ _PRINTED = {
     "prestige": ("rank_costs", "effects", "barricades_side"),
     **dict.fromkeys(("guild", "side quest"), ("effects",)),
 }
-_MARKETED = ("hero", "weapon", "spell", "item", "ally")
-_FOES = ("monster", "guardian")
+_FOES = get_args(FoeType)
 _DEALT = (*DECK_TYPES, "monster", "key", "voyage")
 _WITH_EFFECTS = tuple(each for each in get_args(CardType) if each != "barricade")
 _READ_ON = {
     "group": _DEALT,
     "keywords": (*DECK_TYPES, "gear", *_FOES, "key"),
-    "copies": (*_MARKETED, "monster", "key", "voyage", "prestige", "guild", "side quest"),
+    "copies": (*_MARKETED, "monster", "key", "voyage", *get_args(BoardType)),
     "level": ("hero", *_FOES, "room"),
     "cost": (*_MARKETED, "gear", "barricade"),
     **dict.fromkeys(("attack", "magic", "gold"), DECK_TYPES),
@@ -128,7 +101,7 @@ _SHEETS = {
     "Voyages": ("voyage",),
     "Keys and Wounds": ("key", "wound", "curse"),
     "Gear": ("gear", "barricade"),
-    "Boards and Side Quests": ("prestige", "guild", "side quest"),
+    "Boards and Side Quests": get_args(BoardType),
 }
 _EFFECT_LISTS = ("effects", "barricades_side")
 _HIGHEST_RANK = 12
@@ -239,11 +212,8 @@ class QuestCard(Card):
         return super().reads(field) or (field == "copies" and self.group is not None)
 
     def check_parts(self, field: str) -> None:
-        if (
-            self.type == "voyage"
-            and self.name == SHUFFLE_CARD
-            and field in ("needs", *_EFFECT_LISTS)
-        ):
+        is_shuffle = self.type == "voyage" and self.name == SHUFFLE_CARD
+        if is_shuffle and field in ("needs", *_EFFECT_LISTS):
             raise ValueError(f"The {SHUFFLE_CARD} card is never resolved, so it has no {field}.")
         if field == "needs":
             asking = Effect.model_construct(when="complete", conditions=self.needs, do=())

@@ -80,10 +80,8 @@ def _fits(words: frozenset[str], name: frozenset[str], level: int, kind: str) ->
 
 def strange_words(kind: str, cards: Collection[Described]) -> list[str]:
     """Returns the words of a kind that no card has, which are most likely misspelt."""
-    words, names = (
-        {*_NOUNS, *(word for card in cards for word in card.words)},
-        [c.name_words for c in cards],
-    )
+    words = {*_NOUNS, *(word for card in cards for word in card.words)}
+    names = [card.name_words for card in cards]
     asked = (each.words for each in alternatives(kind) if each.words not in names)
     return sorted(word for each in asked for word in each - words)
 

@@ -1,26 +1,16 @@
 """The base game's numbers that are assumed or stand-ins."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
 from tqkit.engine.rulebook.base_numbers import Numbers, Setting
 from tqkit.engine.rulebook.sources import ASSUMED, STAND_IN
 
-_Face = Literal[
-    "guilds' quarter",
-    "bazaar",
-    "shop of arcane wonders",
-    "temple",
-    "first ability",
-    "second ability",
-    "third ability",
-    "blank",
-]
-_FACES = (
-    *("guilds' quarter", "bazaar", "shop of arcane wonders", "temple") * 2,
-    *("first ability", "second ability", "third ability", "blank"),
-)
+_Location = Literal["guilds' quarter", "bazaar", "shop of arcane wonders", "temple"]
+_Ability = Literal["first ability", "second ability", "third ability"]
+_Face = Literal[_Location, _Ability, "blank"]
+_FACES = (*get_args(_Location) * 2, *get_args(_Ability), "blank")
 _Small = Annotated[int, Field(ge=0, le=99)]
 _Positive = Annotated[int, Field(ge=1, le=99)]
 

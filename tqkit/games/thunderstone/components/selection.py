@@ -44,9 +44,8 @@ class Part:
         return found
 
     def choices(self, cards: Iterable[QuestCard], usual: tuple[str, ...]) -> ListChoices:
-        entries = sorted(
-            (_balanced_by(card), name) for name, card in self.candidates(cards).items()
-        )
+        candidates = self.candidates(cards)
+        entries = sorted((_balanced_by(card), name) for name, card in candidates.items())
         labels = {name: f"{name} ({sort})" if sort else name for sort, name in entries}
         # Where the Adventure's own list is too long, the set-up draws from it.
         return ListChoices(self.what, self.size, usual if len(usual) == self.size else (), labels)
@@ -85,10 +84,9 @@ def _unbalanced_market(wares: Sequence[QuestCard]) -> str:
 def _per_level(number: int, what: str) -> Callable[[Sequence[QuestCard]], str]:
     def flaw(cards: Sequence[QuestCard]) -> str:
         levels = sorted(card.level for card in cards)
-        right = levels == sorted([1, 2, 3] * number)
-        return (
-            "" if right else f"Each level takes {what}, and these are of levels {listed(levels)}."
-        )
+        if levels == sorted([1, 2, 3] * number):
+            return ""
+        return f"Each level takes {what}, and these are of levels {listed(levels)}."
 
     return flaw
 
@@ -120,11 +118,9 @@ PARTS = {
 }
 
 
-def settled(
-    setup: Setup, listed_by_adventure: Selection, parts: Mapping[str, Part] = PARTS
-) -> Selection:
+def settled(setup: Setup, defaults: Selection, parts: Mapping[str, Part] = PARTS) -> Selection:
     lists = []
-    for (key, part), usual in zip(parts.items(), listed_by_adventure, strict=True):
+    for (key, part), usual in zip(parts.items(), defaults, strict=True):
         own = setup.options[key]
         with about("options", key):
             if own and setup.options["epic"] and key in ("heroes", "market", "monsters"):
@@ -153,10 +149,8 @@ def _checked(part: Part, texts: Sequence[str], setup: Setup) -> tuple[str, ...]:
 
 def _drawn(part: Part, key: str, setup: Setup, among: Sequence[str]) -> tuple[str, ...]:
     """Returns a random list, redrawn until it is legal so that all legal lists are as likely."""
-    cards = setup.cards.values()
-    candidates = part.candidates(
-        c for c in cards if (c.name in among if among else c.quest in QUESTS)
-    )
+    cards = (c for c in setup.cards.values() if (c.name in among if among else c.quest in QUESTS))
+    candidates = part.candidates(cards)
     for attempt in range(_TRIES):
         luck = generator.numbers(setup.seed, f"selection.{key}", attempt)
         names = generator.shuffled(list(candidates), luck)[: part.size]

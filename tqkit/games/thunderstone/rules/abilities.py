@@ -10,15 +10,10 @@ from tqkit.engine.state.decisions import Place, Refusal, Verb, choose
 from tqkit.engine.state.table import PHASE
 from tqkit.engine.state.things import Named
 from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.context import Context
 from tqkit.games.thunderstone.components.effect import Action, Effect
-from tqkit.games.thunderstone.components.quest_table import (
-    KEYS_FOUND,
-    Champion,
-    Copy,
-    Phase,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, Phase, QuestTable
 from tqkit.games.thunderstone.rules import prestige
 from tqkit.history.by_hand import lasting_texts
 
@@ -120,7 +115,7 @@ def in_play(t: QuestTable, champion: Champion) -> list[Copy]:
 
 def usable_cards(t: QuestTable, champion: Champion) -> Sequence[Copy]:
     room, foe = t.scene_of(champion), t[champion.foe]
-    pieces = t[champion.hand] + t[champion.gear] + t.boards(champion) + t[KEYS_FOUND]
+    pieces = t[champion.hand] + t[champion.gear] + t.boards(champion) + t[slots.KEYS_FOUND]
     pieces += ((room.piece,) if room else ()) + ((foe,) if foe else ())
     return [piece for piece in pieces if piece.card.ability_moments]
 
@@ -224,9 +219,8 @@ def _stakes(t: QuestTable, champion: Champion, piece: Copy) -> list[str]:
     if not any(effect.chancy for _, effect in _timely(t, piece)):
         return []
     in_village = t[PHASE] in (Phase.VILLAGE, Phase.BUY)
-    return [
-        f"{champion}.{fact}" for fact in (["gold"] if in_village else ["attack", "light", "room"])
-    ]
+    facts = ["gold"] if in_village else ["attack", "light", "room"]
+    return [f"{champion}.{fact}" for fact in facts]
 
 
 def _hint(t: QuestTable, champion: Champion, piece: Copy) -> str:
@@ -234,17 +228,12 @@ def _hint(t: QuestTable, champion: Champion, piece: Copy) -> str:
     return " ".join(effect.text() for effect in ready)
 
 
+_IN_PLAY = "a card with an ability that {actor} has in play"
 USE = Verb(
     "use {}",
     ABILITY,
     use,
-    (
-        Place(
-            usable_cards,
-            "a card with an ability that {actor} has in play",
-            target_precheck=_wrong_phase,
-        ),
-    ),
+    (Place(usable_cards, _IN_PLAY, target_precheck=_wrong_phase),),
     cannot_use,
     wrong_phase=Refusal(ABILITY, "The steps for using abilities are over."),
     hint=_hint,

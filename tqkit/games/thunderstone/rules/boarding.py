@@ -3,14 +3,9 @@
 from tqkit.engine.names import listed
 from tqkit.engine.rulebook.rules import Rule, rule
 from tqkit.engine.state.decisions import Refusal, choose
+from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.books import raging_seas
-from tqkit.games.thunderstone.components.quest_table import (
-    DESTROYED,
-    Champion,
-    Copy,
-    QuestTable,
-    Room,
-)
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable, Room
 from tqkit.games.thunderstone.rules import abilities
 
 KEYWORD = "Boarding Party"
@@ -90,4 +85,4 @@ async def comes_aboard(t: QuestTable, champion: Champion, monster: Copy, room: R
 
 def repel(t: QuestTable, champion: Champion, monster: Copy) -> None:
     text = f"{monster} is beaten a second time, and destroyed"
-    t.move([monster], champion.boarders, DESTROYED, SECOND_DEFEAT, text)
+    t.move([monster], champion.boarders, slots.DESTROYED, SECOND_DEFEAT, text)

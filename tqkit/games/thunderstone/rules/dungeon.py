@@ -146,12 +146,10 @@ async def move(t: QuestTable, champion: Champion, room: Room) -> None:
                 await abilities.trigger(t, member, [piece], "alert")
 
 
-def _put(
-    t: QuestTable, champion: Champion, room: Room, justification: Justification, text: str
-) -> None:
+def _put(t: QuestTable, champion: Champion, room: Room, by: Justification, text: str) -> None:
     for member in t[champion.party]:
-        t.set(member.room, room, justification, "")
-    t.log(justification, text)
+        t.set(member.room, room, by, "")
+    t.log(by, text)
     abilities.remind(t, champion, [room.piece], "always")
 
 

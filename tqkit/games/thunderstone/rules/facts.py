@@ -1,8 +1,7 @@
 """The facts of a Thunderstone Quest table, and warnings about those that no game could reach."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from tqkit.engine.cards.card import Card, Catalog
 from tqkit.engine.names import numbered
@@ -38,23 +37,19 @@ CARD_DETAILS = {"hero": ("skill",), "monster": _MONSTER_VALUES, "guardian": _MON
 
 
 class Guardian(OneCard):
-    """The fact that names the Guardian, whichever side of the Wilderness card it is on."""
+    """The fact that names the Guardian, whether it is on a card's back or revealed in `pile`."""
 
-    def __init__(self, t: QuestTable) -> None:
+    def __init__(self, pile: slots.Cards, is_revealed: Callable[[Table], bool]) -> None:
         super().__init__(slots.GUARDIAN, ("guardian",))
-        self.revealed = OneCard(t.wilderness.monster, ("guardian",))
-
-    def _is_revealed(self, t: Table) -> bool:
-        return any(piece.card.type == "guardian" for piece in t[self.revealed.cards.pile])
+        self.revealed = OneCard(pile, ("guardian",))
+        self.is_revealed = is_revealed
 
     def read(self, t: Table) -> str | None:
-        return self.revealed.read(t) if self._is_revealed(t) else super().read(t)
+        return self.revealed.read(t) if self.is_revealed(t) else super().read(t)
 
-    def write(
-        self, t: Table, value: str | None, cards: Catalog[Card], justification: Justification
-    ) -> None:
-        write = self.revealed.write if self._is_revealed(t) else super().write
-        write(t, value, cards, justification)
+    def write(self, t: Table, value: str | None, cards: Catalog[Card], by: Justification) -> None:
+        write = self.revealed.write if self.is_revealed(t) else super().write
+        write(t, value, cards, by)
 
 
 def _set_stage(t: QuestTable, stage: str, justification: Justification, text: str) -> None:
@@ -65,17 +60,17 @@ def _set_stage(t: QuestTable, stage: str, justification: Justification, text: st
 
 def table_facts(t: QuestTable) -> Iterator[Fact]:
     yield OneOf("stage", lambda t: t[slots.STAGE], same(["normal", "final"]), _set_stage)
-    yield Listing(
-        "guardian.victors", lambda t: list(t[slots.VICTORS]), same(s.name for s in t.seats)
-    )
-    yield Listing("winners", lambda t: list(t[slots.WINNERS]), same(seat.name for seat in t.seats))
-    yield Guardian(t)
+    names = same(seat.name for seat in t.seats)
+    yield Listing("guardian.victors", lambda t: list(t[slots.VICTORS]), names)
+    yield Listing("winners", lambda t: list(t[slots.WINNERS]), names)
+    wild = t.wilderness.monster
+    yield Guardian(wild, lambda t: any(piece.card.type == "guardian" for piece in t[wild]))
     yield PileFact(slots.KEYS_FOUND, ("key",))
     for deck in slots.MONSTER_DECKS.values():
         yield PileFact(deck, ("monster", "key"))
-    yield OneCard(t.wilderness.monster, ("monster", "guardian"))
+    yield OneCard(wild, ("monster", "guardian"))
     if t.at_sea:
-        yield OneCard(t.wilderness.monster, ("monster", "guardian"), f"{t.wilderness}.monster")
+        yield OneCard(wild, ("monster", "guardian"), f"{t.wilderness}.monster")
     for room in t.rooms[1:]:
         yield OneCard(room.monster, ("monster",))
     yield PileFact(slots.VOYAGE_DECK, ("voyage",))
@@ -125,10 +120,10 @@ def seat_facts(table: QuestTable, champion: Champion) -> Iterator[Fact]:
     yield Tracked(champion.xp)
     yield Tracked(champion.wounds)
     yield Computed(f"{name}.hp", lambda t: values.hp(t, champion), f"Set {name}.wounds instead.")
-    sums: dict[str, Any] = {"attack": values.attack, "gold": values.gold, "light": values.light}
-    for word, terms in sums.items():
-        instead = f"Set {name}.hand instead."
-        yield Computed(f"{name}.{word}", partial(terms, champion=champion), instead)
+    instead = f"Set {name}.hand instead."
+    yield Computed(f"{name}.attack", lambda t: values.attack(t, champion), instead)
+    yield Computed(f"{name}.gold", lambda t: values.gold(t, champion), instead)
+    yield Computed(f"{name}.light", lambda t: values.light(t, champion), instead)
     yield Computed(f"{name}.vp", lambda t: score.vp(t, champion), f"Set {name}.xp instead.")
 
 

@@ -3,15 +3,9 @@
 from tqkit.engine.names import counted
 from tqkit.engine.rulebook.rules import Justification, rule
 from tqkit.engine.rulebook.sources import ASSUMED
+from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.books import rotten_roots
-from tqkit.games.thunderstone.components.quest_table import (
-    GUARDIAN,
-    KEYS_FOUND,
-    LAST_TURNS,
-    STAGE,
-    Champion,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components.quest_table import Champion, QuestTable
 from tqkit.games.thunderstone.rules import hand
 from tqkit.games.thunderstone.rules.keys import KEYS_NEEDED
 
@@ -48,18 +42,18 @@ STANDARD_KEYS = rule(
 
 
 def due(t: QuestTable) -> bool:
-    return len(t[KEYS_FOUND]) >= KEYS_NEEDED
+    return len(t[slots.KEYS_FOUND]) >= KEYS_NEEDED
 
 
 def over(t: QuestTable) -> bool:
-    return t[LAST_TURNS] >= len(t.seats)
+    return t[slots.LAST_TURNS] >= len(t.seats)
 
 
 async def begin(t: QuestTable, finder: Champion) -> None:
-    t.log(TIMING, f"{finder}'s turn is over, with {len(t[KEYS_FOUND])} Keys found")
+    t.log(TIMING, f"{finder}'s turn is over, with {len(t[slots.KEYS_FOUND])} Keys found")
     if t.setup.options["keys"] == "standard":
         t.log(STANDARD_KEYS, "The standard Keys end the game as the Seeds do")
-    t.set(STAGE, "final", REVEAL, "The final stage begins")
+    t.set(slots.STAGE, "final", REVEAL, "The final stage begins")
     flip(t, REVEAL)
     champions = [t.seats[index] for index in t.in_turn_order(finder.index)]
     for champion in champions:
@@ -70,15 +64,15 @@ async def begin(t: QuestTable, finder: Champion) -> None:
 
 def flip(t: QuestTable, justification: Justification, to_guardian: bool = True) -> None:
     """Flips the card whose two sides are the Wilderness Monster and the Guardian."""
-    face, back = t[t.wilderness.monster], t[GUARDIAN]
+    face, back = t[t.wilderness.monster], t[slots.GUARDIAN]
     showing = any(piece.card.type == "guardian" for piece in face)
     if back and showing != to_guardian:
-        t.move(face, t.wilderness.monster, GUARDIAN, justification, "")
+        t.move(face, t.wilderness.monster, slots.GUARDIAN, justification, "")
         text = f"{face[0]} flips over: it is {back[0]}" if face else f"{back[0]} appears"
-        t.move(back, GUARDIAN, t.wilderness.monster, justification, text)
+        t.move(back, slots.GUARDIAN, t.wilderness.monster, justification, text)
 
 
 def announce_turn(t: QuestTable, champion: Champion) -> None:
-    after = len(t.seats) - t[LAST_TURNS] - 1
+    after = len(t.seats) - t[slots.LAST_TURNS] - 1
     rest = f"with {counted(after, 'Champion')} still to go" if after else "which ends the game"
     t.log(ONE_TURN_EACH, f"{champion}'s last turn, {rest}")

@@ -10,16 +10,9 @@ from tqkit.engine.state.decisions import choose
 from tqkit.engine.state.events import Secret
 from tqkit.engine.state.table import PHASE
 from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.effect import Bonus
-from tqkit.games.thunderstone.components.quest_table import (
-    DESTROYED,
-    KEYS_FOUND,
-    Cards,
-    Champion,
-    Copy,
-    Phase,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components.quest_table import Cards, Champion, Copy, Phase, QuestTable
 from tqkit.games.thunderstone.rules import abilities, values, wielding
 
 OPEN_HAND = rule(
@@ -47,7 +40,7 @@ POOL_FIRST = rule(
 async def reveal(t: QuestTable, champion: Champion) -> None:
     t[champion.revealed] = True
     t.log(OPEN_HAND, f"{champion} reveals {tallied(p.title for p in t[champion.hand])}")
-    abilities.remind(t, champion, t.boards(champion) + t[KEYS_FOUND], "always")
+    abilities.remind(t, champion, t.boards(champion) + t[slots.KEYS_FOUND], "always")
     abilities.remind(t, champion, t[champion.boarders], "aboard")
     await _arrived(t, champion, t[champion.hand])
 
@@ -156,7 +149,7 @@ async def destroy(
     t: QuestTable, champion: Champion, piece: Copy, justification: Justification
 ) -> None:
     # Wounds and Curses go back to the box.
-    target = None if piece.card.type in ("wound", "curse") else DESTROYED
+    target = None if piece.card.type in ("wound", "curse") else slots.DESTROYED
     await give_up(t, champion, piece, target, justification, f"{champion} destroys {piece}")
 
 

@@ -8,14 +8,9 @@ from tqkit.engine.rulebook.sources import ASSUMED
 from tqkit.engine.state.chance import turn_up
 from tqkit.engine.state.slots import Lay, Pile
 from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.card import QuestCard
-from tqkit.games.thunderstone.components.quest_table import (
-    KEYS_FOUND,
-    MONSTER_DECKS,
-    Cards,
-    QuestTable,
-    Room,
-)
+from tqkit.games.thunderstone.components.quest_table import Cards, QuestTable, Room
 
 KEYS_NEEDED = 4
 _KEYS: Cards = Pile("keys", Lay.DECK)
@@ -49,23 +44,22 @@ GREEN_SEED = rule(
 
 def hide(t: QuestTable, keys: Sequence[QuestCard]) -> None:
     """Deals the Keys unseen to the Monster decks, and shuffles them in."""
-    t.move(
-        [piece for key in keys for piece in t.make(key, key.copies)], None, _KEYS, CHOOSE_SET, ""
-    )
+    pieces = [piece for key in keys for piece in t.make(key, key.copies)]
+    t.move(pieces, None, _KEYS, CHOOSE_SET, "")
     t.shuffle(_KEYS, CHOOSE_SET, "")
     each, source = t.numbers.keys_per_deck
-    for deck in MONSTER_DECKS.values():
+    for deck in slots.MONSTER_DECKS.values():
         t.move(t[_KEYS][:each], _KEYS, deck, CHOOSE_SET, "")
         t.shuffle(deck, CHOOSE_SET, "")
     t.log(CHOOSE_SET.on(source), f"{each} Keys are shuffled into each Monster deck")
 
 
 async def refill(t: QuestTable, room: Room) -> None:
-    for level, deck in MONSTER_DECKS.items():
+    for level, deck in slots.MONSTER_DECKS.items():
         while level >= room.level and (piece := await turn_up(t, deck)):
             if piece.card.type != "key":
                 t.move([piece], deck, room.monster, REFILL, f"{piece} appears at {room}")
                 return
-            text = f"{piece} turns up: the {ordinal(len(t[KEYS_FOUND]) + 1)} Key is found"
-            t.move([piece], deck, KEYS_FOUND, FOUND, text)
+            text = f"{piece} turns up: the {ordinal(len(t[slots.KEYS_FOUND]) + 1)} Key is found"
+            t.move([piece], deck, slots.KEYS_FOUND, FOUND, text)
     t.log(REFILL, f"No Monster is left for {room}")

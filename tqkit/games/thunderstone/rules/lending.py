@@ -5,18 +5,9 @@ from tqkit.engine.rulebook.rules import Justification, rule
 from tqkit.engine.rulebook.sums import total
 from tqkit.engine.state.chance import roll
 from tqkit.engine.state.decisions import choose
+from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.books import raging_seas
-from tqkit.games.thunderstone.components.quest_table import (
-    DESTROYED,
-    HERO_STACKS,
-    LAST_TURNS,
-    STAGE,
-    Cards,
-    Champion,
-    Copy,
-    Loan,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components.quest_table import Cards, Champion, Copy, Loan, QuestTable
 from tqkit.games.thunderstone.rules import dice, epic, hand, values, wielding
 
 BORROW = rule(
@@ -64,7 +55,7 @@ def _gold_cards(t: QuestTable, champion: Champion) -> list[Copy]:
 async def borrow_gold_card(t: QuestTable, champion: Champion) -> Champion | None:
     """Returns whoever lent a card."""
     lenders = others(t, champion)
-    last_turn = t[STAGE] == "final" and t[LAST_TURNS] == len(t.seats) - 1
+    last_turn = t[slots.STAGE] == "final" and t[slots.LAST_TURNS] == len(t.seats) - 1
     if last_turn and not any(_gold_cards(t, each) for each in lenders):
         for each in lenders:
             if all(piece.card.has("Static") for piece in t[each.hand]):
@@ -101,7 +92,7 @@ async def borrow_random_hero(t: QuestTable, champion: Champion) -> None:
     else:
         while (number := await dice.roll_for(t, champion, 6, RANDOM_STACK)) > len(t.hero_stacks):
             t.log(RANDOM_STACK, f"There is no stack {number}, so the die is rolled again")
-    stack = HERO_STACKS[number - 1]
+    stack = slots.HERO_STACKS[number - 1]
     if piece := t.top(stack):
         await _take(t, champion, piece, stack, BORROW, f"{champion} borrows {piece}")
         await epic.show_top(t, stack)
@@ -110,12 +101,7 @@ async def borrow_random_hero(t: QuestTable, champion: Champion) -> None:
 
 
 async def _take(
-    t: QuestTable,
-    champion: Champion,
-    piece: Copy,
-    origin: Cards,
-    justification: Justification,
-    text: str,
+    t: QuestTable, champion: Champion, piece: Copy, origin: Cards, by: Justification, text: str
 ) -> None:
     loan = Loan(piece, origin)
     for other in t.seats:  # A card that is lent a second time still goes back to its owner.
@@ -123,7 +109,7 @@ async def _take(
         t[other.loans] = tuple(each for each in t[other.loans] if each.piece != piece)
     if loan.origin is not champion.hand:
         t[champion.loans] = (*t[champion.loans], loan)
-    await hand.take(t, champion, piece, origin, justification, text)
+    await hand.take(t, champion, piece, origin, by, text)
 
 
 def outstanding(t: QuestTable, champion: Champion) -> list[tuple[Loan, Cards]]:
@@ -133,11 +119,11 @@ def outstanding(t: QuestTable, champion: Champion) -> list[tuple[Loan, Cards]]:
 
 
 def give_back(t: QuestTable, champion: Champion) -> None:
-    if lost := [loan.piece for loan in t[champion.loans] if loan.piece in t[DESTROYED]]:
+    if lost := [loan.piece for loan in t[champion.loans] if loan.piece in t[slots.DESTROYED]]:
         t.log(BORROW, f"{listed(lost)} was destroyed, and doesn't go back")
     for (piece, origin), pile in outstanding(t, champion):
         text = f"{champion} returns {piece} to {origin.owner or 'its stack'}"
         t.move([piece], pile, origin, BORROW, text)
         t.show(origin, [piece])
-        if origin in HERO_STACKS and not t.setup.options["epic"]:
+        if origin in slots.HERO_STACKS and not t.setup.options["epic"]:
             t.lay_out(origin, sorted(t[origin], key=lambda hero: hero.card.level), BORROW, "")

@@ -5,14 +5,8 @@ from tqkit.engine.rulebook.sources import ASSUMED
 from tqkit.engine.rulebook.sums import Term, sources_of, total
 from tqkit.engine.state.chance import turn_up
 from tqkit.engine.state.decisions import Refusal
-from tqkit.games.thunderstone.components.quest_table import (
-    HERO_STACKS,
-    MARKET_STACKS,
-    TREASURES,
-    Champion,
-    Copy,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components import quest_table as slots
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable
 from tqkit.games.thunderstone.rules import epic, levelling, values
 
 STACK_TOP = rule(
@@ -21,7 +15,7 @@ STACK_TOP = rule(
     "What is on sale is the top card of each stack. A bought card goes to the discard pile.",
 )
 
-_STACKS = (*HERO_STACKS, *MARKET_STACKS)
+_STACKS = (*slots.HERO_STACKS, *slots.MARKET_STACKS)
 
 
 def on_sale(t: QuestTable, _champion: Champion) -> list[Copy]:
@@ -71,10 +65,10 @@ def gain_gear(t: QuestTable, champion: Champion, title: str, justification: Just
 async def gain_treasure(
     t: QuestTable, champion: Champion, justification: Justification
 ) -> Copy | None:
-    piece = await turn_up(t, TREASURES)
+    piece = await turn_up(t, slots.TREASURES)
     if piece is None:
         t.log(justification, "No Treasure is left")
     else:
         text = f"{champion} gains the Treasure {piece}"
-        t.move([piece], TREASURES, champion.discard, justification, text)
+        t.move([piece], slots.TREASURES, champion.discard, justification, text)
     return piece

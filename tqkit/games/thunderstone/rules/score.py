@@ -8,14 +8,9 @@ from tqkit.engine.rulebook.rules import rule
 from tqkit.engine.rulebook.sources import ASSUMED, STAND_IN
 from tqkit.engine.rulebook.sums import Term, sources_of, total
 from tqkit.games.thunderstone.components import books
+from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.context import Context
-from tqkit.games.thunderstone.components.quest_table import (
-    KEYS_FOUND,
-    WINNERS,
-    Champion,
-    Copy,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable
 from tqkit.games.thunderstone.rules import abilities, values
 
 CARDS = rule("score.cards", books.PLAYER_AID, "A Champion scores the VP on every card owned.")
@@ -35,9 +30,8 @@ FINAL = rule(
 
 def owned(t: QuestTable, champion: Champion) -> list[Copy]:
     # The cards are sorted by title, so that the terms don't give away the deck's order.
-    return sorted(
-        (piece for pile in champion.own_piles for piece in t[pile]), key=lambda piece: piece.title
-    )
+    pieces = (piece for pile in champion.own_piles for piece in t[pile])
+    return sorted(pieces, key=lambda piece: piece.title)
 
 
 def _laid_out(t: QuestTable, champion: Champion) -> tuple[Copy, ...]:
@@ -53,7 +47,7 @@ def vp(t: QuestTable, champion: Champion) -> list[Term]:
         terms.append(Term(card.vp * copies, label, CARDS.on(card.sources["vp"])))
     for piece in (*pieces, *_laid_out(t, champion)):
         terms += values.terms_of(values.traits(Context(t, champion, piece), "game end", "vp"))
-    for key in t[KEYS_FOUND]:
+    for key in t[slots.KEYS_FOUND]:
         if key.title in t[champion.spent]:
             terms.append(Term(0, f"{key}, used", FORFEIT))
         else:
@@ -70,7 +64,7 @@ def end_game(t: QuestTable) -> NoReturn:
         scores[champion.name] = total(terms)
         t.log(FINAL.on(*sources_of(terms)), f"{champion} scores {total(terms)} VP")
     winners = tuple(name for name, score in scores.items() if score == max(scores.values()))
-    t.set(WINNERS, winners, FINAL, "")
+    t.set(slots.WINNERS, winners, FINAL, "")
     if len(winners) > 1:
         t.finish("finished", TIE, f"{listed(winners)} share the win")
     t.finish("finished", FINAL, f"{winners[0]} wins")

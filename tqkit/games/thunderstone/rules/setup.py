@@ -13,20 +13,9 @@ from tqkit.engine.rulebook.sources import ASSUMED, Source
 from tqkit.engine.state.decisions import Then
 from tqkit.engine.state.table import ROUND
 from tqkit.games.thunderstone.components import books, selection
+from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.card import QuestCard
-from tqkit.games.thunderstone.components.quest_table import (
-    FESTERING_WOUND,
-    GEAR,
-    GUARDIAN,
-    MONSTER_DECKS,
-    SIDE_QUESTS,
-    TREASURES,
-    VOYAGE_DECK,
-    Cards,
-    Champion,
-    Copy,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components.quest_table import Cards, Champion, Copy, QuestTable
 from tqkit.games.thunderstone.components.selection import Selection
 from tqkit.games.thunderstone.rules import (
     battle,
@@ -94,7 +83,8 @@ class Quest(Adventure):
         return selection.PARTS[option].choices(cards.values(), getattr(self.selection, option))
 
     def titles(self, cards: Catalog[Any]) -> Iterable[str]:
-        named = {*_STARTERS, *GEAR, FESTERING_WOUND, *(n for part in self.selection for n in part)}
+        selected = (name for part in self.selection for name in part)
+        named = {*_STARTERS, *slots.GEAR, slots.FESTERING_WOUND, *selected}
         groups = {*self.selection.monsters, *_KEY_SETS.values(), "Treasures"}
         defaults = {option.name: option.choices[0] for option in self.options}
         named |= {str(defaults["wilderness_monster"]), _lamp(bool(defaults["home_port"]))}
@@ -106,14 +96,12 @@ class Quest(Adventure):
 
         def selected_among(card: QuestCard) -> bool:
             in_a_stack = card.type in ("hero", "monster", "room") and card.level > 0
-            return (
-                in_a_stack or selection.is_ware(card) or card.type in ("guardian", "lair", "voyage")
-            )
+            by_type = card.type in ("guardian", "lair", "voyage")
+            return in_a_stack or by_type or selection.is_ware(card)
 
-        at_random = not any(self.selection)
-        return [
-            c for c in cards.values() if at_random or c.title in chosen or not selected_among(c)
-        ]
+        if not any(self.selection):  # A random selection may draw any card.
+            return list(cards.values())
+        return [card for card in cards.values() if card.title in chosen or not selected_among(card)]
 
     def read_by(self, options: Mapping[str, Choice], cards: Catalog[Any]) -> Catalog[Any]:
         grub = cards["Grub"]
@@ -165,7 +153,7 @@ async def lay_out(t: QuestTable) -> None:
     t.set(ROUND, 1, turn.ORDER, "Round 1 begins")
     options, (name,) = t.setup.options, t.selection.guardian
     guardian = t.cards.exact(f"{name} {options['guardian_level']}") or t.cards[name]
-    t.move(t.make(guardian), None, GUARDIAN, WILDERNESS_MONSTER, "")
+    t.move(t.make(guardian), None, slots.GUARDIAN, WILDERNESS_MONSTER, "")
     monster = t.cards[str(options["wilderness_monster"])]
     text = f"{monster} waits at {t.wilderness}, and the Guardian is {guardian}"
     t.move(t.make(monster), None, t.wilderness.monster, WILDERNESS_MONSTER, text)
@@ -199,20 +187,20 @@ async def _stock_village(t: QuestTable) -> None:
             _stack(t, stack, sorted(levels, key=lambda card: card.level), VILLAGE)
         for stack, name in zip(t.market_stacks, wares, strict=True):
             _stack(t, stack, [t.cards[name]], VILLAGE)
-        t.log(
-            VILLAGE.on(quest_of(t.setup).source), f"The Village offers {listed((*heroes, *wares))}"
-        )
+        text = f"The Village offers {listed((*heroes, *wares))}"
+        t.log(VILLAGE.on(quest_of(t.setup).source), text)
     if legendary:
         t.log(levelling.LEGENDARY_STACK, "Each Hero has one Legendary card, as its last level")
-    _stack(t, TREASURES, _group(t, "Treasures"), VILLAGE)
-    t.shuffle(TREASURES, VILLAGE, "")
+    _stack(t, slots.TREASURES, _group(t, "Treasures"), VILLAGE)
+    t.shuffle(slots.TREASURES, VILLAGE, "")
 
 
 async def _stock_dungeon(t: QuestTable) -> None:
     if t.setup.options["epic"]:
         epic.stock_dungeon(t)
     else:
-        for (level, deck), group in zip(MONSTER_DECKS.items(), t.selection.monsters, strict=True):
+        decks = slots.MONSTER_DECKS.items()
+        for (level, deck), group in zip(decks, t.selection.monsters, strict=True):
             _stack(t, deck, _group(t, group), DUNGEON)
             text = f"The level {'I' * level} Monsters are {group}"
             t.shuffle(deck, DUNGEON.on(quest_of(t.setup).source), text)
@@ -220,9 +208,9 @@ async def _stock_dungeon(t: QuestTable) -> None:
         await keys.refill(t, room)
     keys.hide(t, _group(t, _KEY_SETS[str(t.setup.options["keys"])]))
     if t.at_sea:
-        _stack(t, VOYAGE_DECK, _group(t, "Voyages"), voyages.SETUP)
-        text = f"Home Port holds {counted(len(t[VOYAGE_DECK]), 'Voyage card')}"
-        t.shuffle(VOYAGE_DECK, voyages.SETUP, text)
+        _stack(t, slots.VOYAGE_DECK, _group(t, "Voyages"), voyages.SETUP)
+        text = f"Home Port holds {counted(len(t[slots.VOYAGE_DECK]), 'Voyage card')}"
+        t.shuffle(slots.VOYAGE_DECK, voyages.SETUP, text)
 
 
 def gather_deck(t: QuestTable, champion: Champion) -> None:
@@ -241,8 +229,8 @@ async def _offer_extras(t: QuestTable) -> None:
     boards = of_type(t, "prestige") if options["prestige"] else []
     guilds = of_type(t, "guild") if options["guilds"] else []
     if options["side_quests"]:
-        t.move(of_type(t, "side quest"), None, SIDE_QUESTS, side_quests.KEEP_ONE, "")
-        t.shuffle(SIDE_QUESTS, side_quests.KEEP_ONE, "")
+        t.move(of_type(t, "side quest"), None, slots.SIDE_QUESTS, side_quests.KEEP_ONE, "")
+        t.shuffle(slots.SIDE_QUESTS, side_quests.KEEP_ONE, "")
     for champion in t.seats:
         await prestige.offer(t, champion, boards)
     for champion in t.seats:

@@ -7,14 +7,8 @@ from tqkit.engine.rulebook.sums import sources_of, total
 from tqkit.engine.state.decisions import Decision, Perform, Place, Refusal, Verb, done
 from tqkit.engine.state.table import PHASE, ROUND, TURN
 from tqkit.games.thunderstone.components import books
-from tqkit.games.thunderstone.components.quest_table import (
-    BEARER,
-    LAST_TURNS,
-    STAGE,
-    Champion,
-    Phase,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components import quest_table as slots
+from tqkit.games.thunderstone.components.quest_table import Champion, Phase, QuestTable
 from tqkit.games.thunderstone.rules import (
     abilities,
     battle,
@@ -49,7 +43,7 @@ STATIC = rule(
 def start(t: QuestTable) -> None:
     for champion in t.seats:
         t.forget(*champion.this_turn)
-        t.unmark(t[champion.hand], BEARER)
+        t.unmark(t[champion.hand], slots.BEARER)
     t[PHASE] = Phase.START
 
 
@@ -72,8 +66,8 @@ async def end_turn(t: QuestTable, champion: Champion) -> None:
     lending.give_back(t, champion)
     put_away(t, champion)
 
-    if t[STAGE] == "final":  # The Champion has no further turn, so draws no hand.
-        t[LAST_TURNS] += 1
+    if t[slots.STAGE] == "final":  # The Champion has no further turn, so draws no hand.
+        t[slots.LAST_TURNS] += 1
         if final_stage.over(t):
             score.end_game(t)
     else:
@@ -85,7 +79,7 @@ async def end_turn(t: QuestTable, champion: Champion) -> None:
     if following.index == 0:
         t.add(ROUND, 1, ORDER, f"Round {t[ROUND] + 1} begins")
     t.set(TURN, following.index, ORDER, f"It is {following}'s turn")
-    if t[STAGE] == "final":
+    if t[slots.STAGE] == "final":
         final_stage.announce_turn(t, following)
     start(t)
 
@@ -144,10 +138,7 @@ STEPS: dict[str, Decision] = {
     Phase.PREPARE: Decision(
         dungeon.ORDER,
         "wield Weapons and use abilities",
-        (
-            *(wielding.WIELD, wielding.USE_ON, USE),
-            done(dungeon.ORDER, _set_out, "Produce Light"),
-        ),
+        (wielding.WIELD, wielding.USE_ON, USE, done(dungeon.ORDER, _set_out, "Produce Light")),
     ),
     Phase.VOYAGE: Decision(
         voyages.DRAW,

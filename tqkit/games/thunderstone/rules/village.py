@@ -8,14 +8,8 @@ from tqkit.engine.state.decisions import Place, Refusal, Verb
 from tqkit.engine.state.table import PHASE
 from tqkit.engine.state.things import Named
 from tqkit.games.thunderstone.components import books
-from tqkit.games.thunderstone.components.quest_table import (
-    TREASURES,
-    Champion,
-    Copy,
-    Location,
-    Phase,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components import quest_table as slots
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, Location, QuestTable
 from tqkit.games.thunderstone.rules import (
     boarding,
     hand,
@@ -65,7 +59,7 @@ TOP_TREASURE = Named("Treasure")
 
 
 async def visit(t: QuestTable, champion: Champion, location: Location) -> None:
-    t[PHASE], t[champion.location] = Phase.VILLAGE, location
+    t[PHASE], t[champion.location] = slots.Phase.VILLAGE, location
     t.set(champion.room, None, LOCATIONS[location], f"{champion} visits the {location}")
     if boarders := t[champion.boarders]:
         t.log(boarding.VILLAGE, f"The Village is open, even with {listed(boarders)} aboard")
@@ -75,7 +69,7 @@ async def visit(t: QuestTable, champion: Champion, location: Location) -> None:
 async def produce_gold(t: QuestTable, champion: Champion) -> None:
     terms = values.gold(t, champion)
     t.log(values.GOLD.on(*sources_of(terms)), f"{champion} produces {total(terms)} gold")
-    t[PHASE] = Phase.BUY
+    t[PHASE] = slots.Phase.BUY
 
 
 def _wares(t: QuestTable, champion: Champion) -> list[Copy | Named]:
@@ -110,7 +104,7 @@ def cannot_buy(t: QuestTable, champion: Champion, ware: Copy | Named) -> Refusal
         return market.cannot_afford(t, champion, ware)
     if location is not SHOP:
         return Refusal(AT_SHOP, "Only the Shop of Arcane Wonders sells Treasures.")
-    if not t[TREASURES]:
+    if not t[slots.TREASURES]:
         return Refusal(AT_SHOP, "No Treasure is left.")
     price, gold = treasure_price(t, champion), values.gold_left(t, champion)
     short = f"A Treasure costs {price} gold, and {champion} has {gold}."

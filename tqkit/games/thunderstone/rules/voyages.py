@@ -258,6 +258,7 @@ def discard_all(t: QuestTable, champion: Champion) -> None:
             t.log(LASTS_THE_TURN, "The Voyages' bonuses and penalties end")
 
 
+_AT_STAKE = ("voyages.complete.count", "attack", "wounds")
 VOYAGE = Verb(
     "voyage {}",
     DRAW,
@@ -267,11 +268,7 @@ VOYAGE = Verb(
     wrong_phase=Refusal(
         DRAW, "Only a game with Home Port has Voyages: one draw a turn, before moving."
     ),
-    stakes=lambda _t, champion, n: (
-        [f"{champion}.{fact}" for fact in ("voyages.complete.count", "attack", "wounds")]
-        if n
-        else []
-    ),
+    stakes=lambda _t, champion, n: [f"{champion}.{fact}" for fact in _AT_STAKE] if n else [],
     declines=lambda n: n == 0,
     button="Voyage {}",
     hint=lambda _t, _champion, n: f"Enter up to {counted(n, 'room')}" if n else "Stay at Home Port",

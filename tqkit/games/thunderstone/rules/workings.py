@@ -6,13 +6,8 @@ from functools import partial
 from tqkit.engine.names import listed, numbered
 from tqkit.engine.rulebook.sums import Term, sources_of, total
 from tqkit.engine.state.facts import Fact, Working
-from tqkit.games.thunderstone.components.quest_table import (
-    HERO_STACKS,
-    MARKET_STACKS,
-    Champion,
-    Copy,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components import quest_table as slots
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable
 from tqkit.games.thunderstone.rules import battle, dungeon, values, village, voyages, wielding
 
 
@@ -77,7 +72,7 @@ def working_facts(t: QuestTable) -> Iterator[Fact]:
     yield Working(f"{champion}.light.left", _light_left)
     yield Working(f"{champion}.moves.left", _moves_left)
     yield Working("treasure.price", partial(village.treasure_terms, champion=champion))
-    tops = (t.top(stack) for stack in (*HERO_STACKS, *MARKET_STACKS))
+    tops = (t.top(stack) for stack in (*slots.HERO_STACKS, *slots.MARKET_STACKS))
     for piece in filter(None, (*tops, *t.gear_on_sale)):
         yield Working(f"{piece.title}.price", partial(values.price, champion=champion, piece=piece))
     for seat in t.seats:

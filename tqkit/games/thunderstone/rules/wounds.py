@@ -14,11 +14,8 @@ from tqkit.games.thunderstone.components.quest_table import (
 from tqkit.games.thunderstone.rules import hand
 
 HEALING = rule(
-    "wounds.heal",
-    ASSUMED,
-    "Healing a Wound removes a token, or destroys a Wound card in the hand.",
+    "wounds.heal", ASSUMED, "Healing a Wound removes a token, or destroys a Wound card in the hand."
 )
-
 CURSE = rule(
     "curse.gain",
     ASSUMED,

@@ -13,19 +13,11 @@ from tqkit.engine.state.facts import Computed, Fact, Listing, OneOf, Tracked, sa
 from tqkit.engine.state.table import PHASE, ROUND
 from tqkit.games.dragonfire.adventures.sea_of_swords import pirates, scenes, ship
 from tqkit.games.dragonfire.adventures.sea_of_swords.scenes import SeaTable
+from tqkit.games.dragonfire.components import dragonfire_table as slots
 from tqkit.games.dragonfire.components.books import sea_of_swords
 from tqkit.games.dragonfire.components.card import DragonfireCard
 from tqkit.games.dragonfire.components.character_sheet import party_level
-from tqkit.games.dragonfire.components.dragonfire_table import (
-    DRAGONFIRE_DECK,
-    LEVEL,
-    MARKET_DECK,
-    PRIMARY,
-    SCENE,
-    SECONDARY,
-    Character,
-    Phase,
-)
+from tqkit.games.dragonfire.components.dragonfire_table import Character, Phase
 from tqkit.games.dragonfire.rules import facts, locations, market, setup, turn
 from tqkit.games.dragonfire.system import DRAGONFIRE
 
@@ -56,14 +48,14 @@ async def set_up(t: SeaTable) -> None:
     high = setup.party_level(t) > LEAST_LEVEL
     t.log(PARTY_LEVEL, f"The party plays at Adventure Level {LEAST_LEVEL + high}")
     if high:
-        t.add(LEVEL, 1, LEVEL_FOUR, f"The Dragonfire level rises to {t[LEVEL] + 1}")
+        t.add(slots.LEVEL, 1, LEVEL_FOUR, f"The Dragonfire level rises to {t[slots.LEVEL] + 1}")
     by = scenes.TAKING_ON_WATER if t.setup.options["taking_on_water"] else ship.SETUP
     t.set(ship.CREW, t.full_strength, by, f"The Crew starts at {t.full_strength}")
     t.set(ship.KEEL, t.full_strength, by, f"The ship's Keel starts at {t.full_strength}")
     text = f"The pirate ship's Keel starts at {pirates.FULL_KEEL}"
     t.set(pirates.KEEL, pirates.FULL_KEEL, ship.SETUP, text)
     if t.setup.bare:
-        t.set(SCENE, 1, turn.ROUNDS, "Scene 1 begins")
+        t.set(slots.SCENE, 1, turn.ROUNDS, "Scene 1 begins")
         t.set(ROUND, 1, turn.ROUNDS, "Round 1 begins")
         turn.start(t)
     else:
@@ -74,24 +66,22 @@ async def set_up(t: SeaTable) -> None:
 
 
 def _build_decks(t: SeaTable) -> None:
-    for deck, group, name in (
-        (PRIMARY, "Coastal 1", "Primary"),
-        (SECONDARY, "Coastal 2", "Secondary"),
-    ):
+    decks = ((slots.PRIMARY, "Coastal 1", "Primary"), (slots.SECONDARY, "Coastal 2", "Secondary"))
+    for deck, group, name in decks:
         foes = [card for card in setup.group(t, group) if card.type != "location"]
         setup.stack(t, deck.cards, foes, scenes.ENCOUNTER_DECKS)
         text = f"{group}, without its Locations, is the {name} deck"
         t.shuffle(deck.cards, scenes.ENCOUNTER_DECKS, text)
     setup.stock_magic_items(t)
 
-    wares, players = MARKET_DECK.cards, len(t.seats)
+    wares, players = slots.MARKET_DECK.cards, len(t.seats)
     setup.stock_market(t, VETERANS)
     half = len(t[wares]) // 2
     t.move(t.make(t.cards["Veteran of the Sea"], players), None, wares, VETERANS, "")
     text = f"{players} Veterans of the Sea go into the Market Deck's top half"
     t.shuffle(wares, VETERANS, text, depth=half + players)
 
-    fire = DRAGONFIRE_DECK.cards
+    fire = slots.DRAGONFIRE_DECK.cards
     setup.stack(t, fire, setup.group(t, "Dragonfire"), NEW_DRAGONFIRE)
     t.shuffle(fire, NEW_DRAGONFIRE, "")
     old = len(t[fire])
@@ -102,9 +92,8 @@ def _build_decks(t: SeaTable) -> None:
 
 def _adding(verb: Verb, phase: Phase, prompt: str) -> Decision:
     step = turn.STEPS[phase]
-    return replace(
-        step, prompt=prompt, verbs=(verb, *(v for v in step.verbs if v is not locations.MOVE))
-    )
+    others = (each for each in step.verbs if each is not locations.MOVE)
+    return replace(step, prompt=prompt, verbs=(verb, *others))
 
 
 STEPS = turn.STEPS | {

@@ -140,9 +140,8 @@ def repair(t: DragonfireTable) -> None:
         capped = t.setup.options["repairs"] == "capped"
         gain = max(0, min(REPAIR, FULL_KEEL - t[KEEL])) if capped else REPAIR
         if gain:
-            t.add(
-                KEEL, gain, PIRATE_REPAIR, f"The pirate ship's Keel is repaired to {t[KEEL] + gain}"
-            )
+            text = f"The pirate ship's Keel is repaired to {t[KEEL] + gain}"
+            t.add(KEEL, gain, PIRATE_REPAIR, text)
         if gain < REPAIR:
             t.log(REPAIR_CAP, f"The pirate ship's Keel can't rise above {FULL_KEEL}")
         elif t[KEEL] > FULL_KEEL:

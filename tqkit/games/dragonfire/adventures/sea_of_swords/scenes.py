@@ -7,17 +7,9 @@ from tqkit.engine.rulebook.sums import Term
 from tqkit.engine.state.decisions import Refusal
 from tqkit.engine.state.table import RESULT
 from tqkit.games.dragonfire.adventures.sea_of_swords import pirates, ship
+from tqkit.games.dragonfire.components import dragonfire_table as slots
 from tqkit.games.dragonfire.components.books import sea_of_swords
-from tqkit.games.dragonfire.components.dragonfire_table import (
-    LEVEL,
-    SCENE,
-    SECONDARY,
-    Cards,
-    Character,
-    Copy,
-    Deck,
-    DragonfireTable,
-)
+from tqkit.games.dragonfire.components.dragonfire_table import Character, Copy, DragonfireTable
 from tqkit.games.dragonfire.rules import encounters, playing, rewards
 
 SCENES = 3
@@ -118,7 +110,7 @@ class SeaTable(DragonfireTable):
         """Returns the full Strength of the Crew, which is also that of the Keel."""
         return 10 if self.setup.options["taking_on_water"] else 15
 
-    def encounter_piles(self) -> list[Cards]:
+    def encounter_piles(self) -> list[slots.Cards]:
         return [section.encounters for section in ship.SECTIONS] + super().encounter_piles()
 
     def cannot_play_cards(self) -> Refusal | None:
@@ -140,13 +132,12 @@ class SeaTable(DragonfireTable):
         self[pirates.GUNNERS] = tuple(g for g in self[pirates.GUNNERS] if g is not self.character)
 
     async def reveal_scene(self) -> None:
-        decks = encounters.decks_for(self, len(self.seats) + self[SCENE])
+        decks = encounters.decks_for(self, len(self.seats) + self[slots.SCENE])
         self.log(REVEAL_COUNT, f"The Scene has {counted(len(decks), 'encounter')}")
-        secondary = decks.count(SECONDARY)
-        split = (
-            f"{secondary} from the Secondary deck, and {len(decks) - secondary} from the Primary"
-        )
-        self.log(REVEAL_ORDER, f"At Dragonfire level {self[LEVEL]}, that is {split}")
+        secondary = decks.count(slots.SECONDARY)
+        primary = len(decks) - secondary
+        split = f"{secondary} from the Secondary deck, and {primary} from the Primary"
+        self.log(REVEAL_ORDER, f"At Dragonfire level {self[slots.LEVEL]}, that is {split}")
         for deck in decks:
             await self._reveal_from(deck)
         self.log(FIRST_PHASE_SPARED, "The Crew is spared before this first Dragonfire phase")
@@ -156,7 +147,7 @@ class SeaTable(DragonfireTable):
         elif self[pirates.KEEL]:
             self.log(PIRATES_WAIT, "The pirate ship holds its fire too")
 
-    async def _reveal_from(self, deck: Deck) -> None:
+    async def _reveal_from(self, deck: slots.Deck) -> None:
         while (piece := await encounters.top_of(self, deck)) and piece.card.type == "location":
             self.move([piece], deck.cards, None, ENCOUNTER_DECKS, f"{piece} has no place at sea")
         if piece:
@@ -180,8 +171,8 @@ class SeaTable(DragonfireTable):
         if ship.facing_ship(self):
             self.log(SHIP_COUNTS, "The Scene goes on, for encounters still face the ship")
             return False
-        if self[SCENE] < SCENES:
-            self.log(SCENE_END, f"No encounter is left: Scene {self[SCENE]} ends")
+        if self[slots.SCENE] < SCENES:
+            self.log(SCENE_END, f"No encounter is left: Scene {self[slots.SCENE]} ends")
             return True
         if self[pirates.KEEL]:
             self.log(LAST_SCENE, "No encounter is left, but the pirate ship is still afloat")
@@ -200,7 +191,7 @@ class SeaTable(DragonfireTable):
         pirates.repair(self)
 
     def xp(self) -> list[Term]:
-        terms = [Term(self[SCENE], f"{counted(self[SCENE], 'Scene')} started", XP)]
+        terms = [Term(self[slots.SCENE], f"{counted(self[slots.SCENE], 'Scene')} started", XP)]
         if self[RESULT] == "won":
             terms.append(Term(2, "the Adventure completed", XP))
             if self.setup.options["more_boarders"]:

@@ -9,15 +9,9 @@ from tqkit.engine.state.decisions import Place, Refusal, Verb, choose
 from tqkit.engine.state.slots import Counter, Lay, Note, Pile, Slot
 from tqkit.engine.state.table import PHASE
 from tqkit.engine.state.things import Named
+from tqkit.games.dragonfire.components import dragonfire_table as slots
 from tqkit.games.dragonfire.components.books import sea_of_swords
-from tqkit.games.dragonfire.components.dragonfire_table import (
-    FACED,
-    Cards,
-    Character,
-    Copy,
-    DragonfireTable,
-    Phase,
-)
+from tqkit.games.dragonfire.components.dragonfire_table import Character, Copy, DragonfireTable
 from tqkit.games.dragonfire.components.tracks import Color
 from tqkit.games.dragonfire.rules import attacks, encounters
 
@@ -82,7 +76,7 @@ MOVED = Note("this turn began with a move", False)
 class Section(Named):
     def __init__(self, name: str) -> None:
         super().__init__(name, label=name.title())
-        self.encounters: Cards = Pile(f"{name}.encounters", Lay.SPREAD)
+        self.encounters: slots.Cards = Pile(f"{name}.encounters", Lay.SPREAD)
 
     def color(self, t: DragonfireTable) -> Sourced[Color]:
         color: Sourced[Color] = getattr(t.numbers, f"{self.title}_color")
@@ -118,14 +112,16 @@ def cannot_move(t: DragonfireTable, character: Character, to: Named) -> Refusal 
 
 
 async def move(t: DragonfireTable, character: Character, section: Section) -> None:
-    t[PHASE], t[MOVED] = Phase.PLAY, True
+    t[PHASE], t[MOVED] = slots.Phase.PLAY, True
     t.set(station(character), section, MOVEMENT, f"{character} moves to {section}")
     waiting = encounters.leaders(t, t[section.encounters])
     if len(waiting) == 1:
         await _face(t, character, waiting[0])
         return
     prompt, optional = f"face an encounter at {section}", False
-    while t[PHASE] == Phase.PLAY and (waiting := encounters.leaders(t, t[section.encounters])):
+    while t[PHASE] == slots.Phase.PLAY and (
+        waiting := encounters.leaders(t, t[section.encounters])
+    ):
         by = ENGAGE if optional else ENTERING
         encounter = await choose(character, waiting, by, prompt, verb="face", optional=optional)
         if encounter is None:
@@ -136,7 +132,7 @@ async def move(t: DragonfireTable, character: Character, section: Section) -> No
 
 async def _face(t: DragonfireTable, character: Character, encounter: Copy) -> None:
     for when, name, by in WAITING:
-        if encounter.card.reacts_to(when) and not t.mark(encounter, FACED):
+        if encounter.card.reacts_to(when) and not t.mark(encounter, slots.FACED):
             t.log(by, f"{encounter}'s {name} waits no longer")
     await encounters.face(t, character, encounter, ENGAGE)
 

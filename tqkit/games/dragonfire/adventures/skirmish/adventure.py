@@ -15,12 +15,7 @@ from tqkit.engine.state.facts import Fact, OneCard, PileFact
 from tqkit.engine.state.table import RESULT, ROUND
 from tqkit.games.dragonfire.components import books
 from tqkit.games.dragonfire.components import dragonfire_table as slots
-from tqkit.games.dragonfire.components.dragonfire_table import (
-    Character,
-    Copy,
-    Deck,
-    DragonfireTable,
-)
+from tqkit.games.dragonfire.components.dragonfire_table import Character, Copy, DragonfireTable
 from tqkit.games.dragonfire.components.tracks import Color
 from tqkit.games.dragonfire.rules import (
     encounters,
@@ -84,14 +79,13 @@ class SkirmishTable(DragonfireTable):
         for deck in encounters.decks_for(self, len(self.seats) + 1):
             location = None
             while (piece := await encounters.top_of(self, deck)) and piece.card.type == "location":
-                self.move(
-                    [piece], deck.cards, slots.LOCATIONS, REVEALED_LOCATION, f"{piece} is revealed"
-                )
+                text = f"{piece} is revealed"
+                self.move([piece], deck.cards, slots.LOCATIONS, REVEALED_LOCATION, text)
                 location = piece
             if piece:
                 await self._place(piece, deck, location)
 
-    async def _place(self, piece: Copy, deck: Deck, location: Copy | None) -> None:
+    async def _place(self, piece: Copy, deck: slots.Deck, location: Copy | None) -> None:
         if location:
             text = f"{piece} waits at {location}"
             await encounters.enter(self, piece, deck, slots.LURKING, REVEALED_LOCATION, text)
@@ -161,14 +155,12 @@ class Whereabouts(OneCard):
         location = locations.of_character(t, self.character)
         return location.title if location else None
 
-    def write(
-        self, t: Any, value: str | None, _cards: Catalog[Card], justification: Justification
-    ) -> None:
+    def write(self, t: Any, value: str | None, _cards: Catalog[Card], by: Justification) -> None:
         location = next((piece for piece in t[slots.LOCATIONS] if piece.title == value), None)
         if value and not location:
             raise BadValue(f"{value} isn't in play. Set `locations` first.")
         text = f"{self.name} is set to {value or 'none'}"
-        t.set(self.character.location, location, justification, text)
+        t.set(self.character.location, location, by, text)
 
 
 def _table_facts(_t: SkirmishTable) -> Iterator[Fact]:
