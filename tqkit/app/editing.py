@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tqkit.app import wire
-from tqkit.app.click import Click, Handler, changing
+from tqkit.app.click import QUIET, Click, Handler, changing
 from tqkit.engine.errors import BadValue
 from tqkit.engine.names import quoted
 from tqkit.formats.packs import entries, pack_reader, pack_writer, templates
@@ -133,11 +133,9 @@ def _download(click: Click, request: Any) -> Reply:
 
 def _upload(click: Click, request: Any) -> Reply:
     name = _part(request, "name", str)
-    raw = wire.uploaded(name, _part(request, "data", str))
-    click.game._become(
-        replay_with_cards.with_packs(click.record, [pack_reader.uploaded(name, raw)])
-    )
-    return {"kind": "quiet"}
+    pack = pack_reader.uploaded(name, wire.uploaded(name, _part(request, "data", str)))
+    click.game._become(replay_with_cards.with_packs(click.record, [pack]))
+    return QUIET
 
 
 def _edit_card(click: Click, request: Any) -> Reply:
@@ -156,7 +154,7 @@ def _edit_card(click: Click, request: Any) -> Reply:
             fields[key] = entries.NOTHING if key in (*entries.LISTS, *entries.NESTED) else None
     if not card_type:
         click.game.edit_card(title, **fields)
-        return {"kind": "quiet"}
+        return QUIET
     before = click.game.cards
     if not title.strip():
         raise BadValue("A new card needs a name.")
@@ -165,7 +163,7 @@ def _edit_card(click: Click, request: Any) -> Reply:
     click.game.edit_card(title, type=card_type, **fields)
     made = (card for card in card_forms.stock(click.record) if not before.exact(card["title"]))
     card = next(made, None)
-    return {"kind": "made", "card": card} if card else {"kind": "quiet"}
+    return {"kind": "made", "card": card} if card else QUIET
 
 
 AT_ONCE = _for_all_seats(
@@ -176,9 +174,7 @@ AT_ONCE = _for_all_seats(
         "pin": _with_text(lambda record, fact: authoring.pin(record, [fact])),
         "pin_refusal": _with_text(authoring.pin_refusal),
         "unpin": _with_text(authoring.unpin),
-        "say": _with_text(
-            lambda record, text: lines.remark(record.history, record.history.node, text)
-        ),
+        "say": _with_text(lambda r, text: lines.remark(r.history, r.history.node, text)),
         "mark": _with_text(_mark),
         "title": _with_text(lambda record, text: authoring.describe(record, title=text)),
         "about": _with_text(lambda record, text: authoring.describe(record, about=text)),

@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from tqkit.analysis import hints
 from tqkit.engine.errors import BadValue
 from tqkit.history.game_record import GameRecord
 from tqkit.history.move_tree import Played
 from tqkit.render.model.messages import Request
-from tqkit.render.model.puzzle import HintReply
 
 # These requests follow the author's solution, or would change it while it is hidden.
 _AFTER_THE_SOLUTION = ("step", "rejoin", "promote", "delete", "restore")
@@ -20,10 +18,6 @@ def check(record: GameRecord, request: Request) -> None:
         raise BadValue("In a puzzle, that has to wait until the solution is shown.")
     if request["kind"] == "goto" or request["kind"] == "scrub":
         record.shown().history.checked(request["position"])
-
-
-def hint(record: GameRecord, number: int) -> HintReply:
-    return {"kind": "hint", "text": hints.hint(record, number)}
 
 
 def restart(record: GameRecord) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tqkit.analysis import comparison
+from tqkit.analysis import comparison, hints
 from tqkit.analysis.comparison import Comparison, Side
 from tqkit.app import editing, puzzle_requests, sharing
 from tqkit.app.click import QUIET, Click, Handler, changing
@@ -119,9 +119,8 @@ def _reading(click: Click, request: ReadingRequest) -> Reply:
 def _odds(click: Click, request: PlayRequest) -> Reply:
     if request["move"] not in (move["text"] for move in click.view["moves"] if move["gamble"]):
         raise BadValue(f"{quoted(request['move'])} isn't one of this table's gambles.")
-    return gambles.ahead(
-        click.record, click.record.legal_moves.routes[request["move"]], click.viewer
-    )
+    route = click.record.legal_moves.routes[request["move"]]
+    return gambles.ahead(click.record, route, click.viewer)
 
 
 _AT_ONCE: dict[str, Handler] = {
@@ -153,7 +152,7 @@ _ON_A_COPY: dict[str, Handler] = {
     **editing.ON_A_COPY,
     "preview": lambda c, r: previews.preview(c.record.at(c.node(r["node"])), c.seat),
     "scrub": _scrub,
-    "hint": lambda c, r: puzzle_requests.hint(c.record, r["number"]),
+    "hint": lambda c, r: {"kind": "hint", "text": hints.hint(c.record, r["number"])},
     "share": lambda c, _: sharing.texts(c.record, c.viewer),
     "export": lambda c, r: sharing.file(c.record, c.viewer, r["what"]),
     "compare": _compare,

@@ -124,18 +124,18 @@ def _add_cards(cards: argparse.ArgumentParser) -> None:
     checker.add_argument("--adventure", help="by default, each that the packs bear on")
 
 
-def _cards(arguments: argparse.Namespace) -> int:
-    if arguments.action == "template":
-        adventure = ADVENTURES[arguments.adventure]
-        file = arguments.file or Path(f"{adventure.name}.csv")
+def _cards(args: argparse.Namespace) -> int:
+    if args.action == "template":
+        adventure = ADVENTURES[args.adventure]
+        file = args.file or Path(f"{adventure.name}.csv")
         raw = templates.template(adventure, saving.ending_of(file, saving.TEMPLATE)[1:])
-        saving.save(file, saving.TEMPLATE, raw, arguments.force)
+        saving.save(file, saving.TEMPLATE, raw, args.force)
         print(f"Wrote {file}. Fill in what you like, then: tqkit cards check {file}")
         return HOLDS
-    laid = pack_reader.opened(arguments.files)
-    wanted = [ADVENTURES[arguments.adventure]] if arguments.adventure else ADVENTURES.values()
+    laid = pack_reader.opened(args.files)
+    wanted = [ADVENTURES[args.adventure]] if args.adventure else ADVENTURES.values()
     found = [templates.coverage(adventure, laid) for adventure in wanted]
-    print(f"{', '.join(arguments.files)}: ok")
+    print(f"{', '.join(args.files)}: ok")
     for _, text in [each for each in found if each[0]] or found:
         print(f"  {text}")
     return HOLDS
@@ -151,48 +151,41 @@ def _check(source: str, pack_files: Sequence[str]) -> int:
     return HOLDS if report else FAILS
 
 
-def _export(arguments: argparse.Namespace) -> int:
-    file, seat, force = arguments.file, arguments.seat, arguments.force
-    ending = file.suffix.lower()
+def _export(args: argparse.Namespace) -> int:
+    file, ending = args.file, args.file.suffix.lower()
     if ending not in (*saving.PAGE.endings, *saving.PICTURE.endings, *saving.POST.endings):
         raise BadValue(f"{file} should end in .html, .svg or .md.")
-    game = load(arguments.source, packs=arguments.pack)
-    game = game.at(arguments.at) if arguments.at else game
+    game = load(args.source, packs=args.pack)
+    game = game.at(args.at) if args.at else game
     if ending in saving.PAGE.endings:
-        game.to_html(file, seat=seat, overwrite=force)
+        game.to_html(file, seat=args.seat, overwrite=args.force)
     elif ending in saving.PICTURE.endings:
-        game.to_svg(file, seat=seat, overwrite=force)
+        game.to_svg(file, seat=args.seat, overwrite=args.force)
     else:
-        saving.save(file, saving.POST, game.to_markdown(seat=seat), force)
-    print(f"Wrote {arguments.file}.")
+        saving.save(file, saving.POST, game.to_markdown(seat=args.seat), args.force)
+    print(f"Wrote {file}.")
     return HOLDS
 
 
-def _start(arguments: argparse.Namespace) -> Game:
-    if arguments.source in ADVENTURES:
-        options = dict(each.partition("=")[::2] for each in arguments.option)
-        game = new(
-            arguments.source,
-            arguments.players,
-            options=options,
-            seed=arguments.seed,
-            packs=arguments.pack,
-        )
-    elif arguments.players or arguments.option:
+def _start(args: argparse.Namespace) -> Game:
+    if args.source in ADVENTURES:
+        options = dict(each.partition("=")[::2] for each in args.option)
+        game = new(args.source, args.players, options=options, seed=args.seed, packs=args.pack)
+    elif args.players or args.option:
         raise BadValue("--players and --option are for an Adventure. A scenario has its own.")
     else:
-        game = load(arguments.source, packs=arguments.pack)
-    return game.at(arguments.at) if arguments.at else game
+        game = load(args.source, packs=args.pack)
+    return game.at(args.at) if args.at else game
 
 
-def _simulate(arguments: argparse.Namespace) -> int:
-    game, jobs = _start(arguments), budget.count(arguments.jobs, "--jobs")
-    for fact in arguments.fact:  # report a mistyped fact before the long wait
+def _simulate(args: argparse.Namespace) -> int:
+    game, jobs = _start(args), budget.count(args.jobs, "--jobs")
+    for fact in args.fact:  # report a mistyped fact before the long wait
         column(record_of(game), fact)
-    if arguments.csv:
-        if not arguments.csv.expanduser().parent.is_dir():
-            raise BadValue(f"--csv: there is no folder {arguments.csv.parent}.")
-        saving.check(arguments.csv, saving.BATCH, arguments.force)
+    if args.csv:
+        if not args.csv.expanduser().parent.is_dir():
+            raise BadValue(f"--csv: there is no folder {args.csv.parent}.")
+        saving.check(args.csv, saving.BATCH, args.force)
     # Ctrl+C reaches the whole process group, and only this process should answer it.
     deaf = (signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "win32":
@@ -200,20 +193,16 @@ def _simulate(arguments: argparse.Namespace) -> int:
     start_pool = partial(ProcessPoolExecutor, jobs, initializer=signal.signal, initargs=deaf)
     with start_pool() if jobs > 1 else nullcontext() as pool:
         batch = simulate(
-            game,
-            arguments.games,
-            executor=pool,
-            seed=arguments.seed,
-            progress=sys.stderr.isatty(),
+            game, args.games, executor=pool, seed=args.seed, progress=sys.stderr.isatty()
         )
     print(repr(batch))
-    for fact in arguments.fact:
+    for fact in args.fact:
         if values := batch.final(fact):
             span = f"from {min(values)} to {max(values)}"
             print(f"  {fact} ends at {fmean(values):.2f} on average, {span}")
-    if arguments.csv:
+    if args.csv:
         table = spreadsheets.as_csv(batch._rows(by_round=False))
-        saving.save(arguments.csv, saving.BATCH, table, arguments.force)
+        saving.save(args.csv, saving.BATCH, table, args.force)
     if batch.stopped == "interrupted":
         return _INTERRUPTED
     return FAILS if batch.failures or batch.stopped else HOLDS
@@ -229,29 +218,26 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")  # a console may have no letters for a card's name
     warnings.formatwarning = _warning
     parser = _parser()
-    arguments, rest = parser.parse_known_args(argv)
+    args, rest = parser.parse_known_args(argv)
     try:
-        if arguments.command == "lab":
-            return open_lab(arguments.folder, rest)
+        if args.command == "lab":
+            return open_lab(args.folder, rest)
         if rest:
             parser.error(f"unrecognized arguments: {' '.join(rest)}")
-        if arguments.command == "play":
-            browser = not arguments.no_browser
-            return open_page(arguments.scenario, arguments.pack, arguments.folder, browser)
-        if arguments.command == "simulate":
-            return _simulate(arguments)
-        if arguments.command == "export":
-            return _export(arguments)
-        if arguments.command == "cards":
-            return _cards(arguments)
-        return max(_check(source, arguments.pack) for source in arguments.files)
-    except saving.Occupied as error:
-        print(
-            f"tqkit: {error.reason} Give another name, or --force to replace it.", file=sys.stderr
-        )
-        return UNREADABLE
+        if args.command == "play":
+            return open_page(args.scenario, args.pack, args.folder, browser=not args.no_browser)
+        if args.command == "simulate":
+            return _simulate(args)
+        if args.command == "export":
+            return _export(args)
+        if args.command == "cards":
+            return _cards(args)
+        return max(_check(source, args.pack) for source in args.files)
     except Error as error:
-        print(f"tqkit: {error}", file=sys.stderr)
+        text = str(error)
+        if isinstance(error, saving.Occupied):
+            text = f"{error.reason} Give another name, or --force to replace it."
+        print(f"tqkit: {text}", file=sys.stderr)
         return UNREADABLE
     except (KeyboardInterrupt, BrokenPipeError):
         return _INTERRUPTED

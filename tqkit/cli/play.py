@@ -48,9 +48,7 @@ def open_page(source: str | None, pack_files: Sequence[str], folder: Path, brows
             "JUPYTER_CONFIG_PATH": "",
             "JUPYTER_PATH": os.pathsep.join(filter(None, templates)),
             PLAY_GAME: str(saved) if game else "",
-            PLAY_PACKS: json.dumps(
-                [str(Path(each).expanduser().absolute()) for each in pack_files]
-            ),
+            PLAY_PACKS: json.dumps([str(Path(f).expanduser().absolute()) for f in pack_files]),
         }
         print("Opening the table. Ctrl-C stops it.", flush=True)
         places = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/voila/render/{page}"]

@@ -1,16 +1,10 @@
 """The scenario file's shape. docs/scenario-format.md describes it for people."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    Field,
-    PlainValidator,
-    ValidationError,
-    ValidationInfo,
-)
+import pydantic
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from tqkit.engine.cards.card import Data
 from tqkit.engine.cards.vocabulary import OneOrMore
@@ -120,18 +114,8 @@ FileStep = (
     | LineStep
     | RedealStep
 )
-_STEPS: dict[str, type[Data]] = {
-    "play": PlayStep,
-    "expect": ExpectStep,
-    "refuse": RefuseStep,
-    "luck": LuckStep,
-    "set": SetStep,
-    "say": SayStep,
-    "mark": MarkStep,
-    "branch": BranchStep,
-    "line": LineStep,
-    "redeal": RedealStep,
-}
+# Each kind of step is known by its first key.
+_STEPS: dict[str, type[Data]] = {next(iter(s.model_fields)): s for s in get_args(FileStep)[1:]}
 
 
 def _read_step(value: object) -> object:
@@ -157,14 +141,14 @@ class Tally:
     problems = 0
 
 
-def _tallied_step(value: object, info: ValidationInfo) -> object:
+def _tallied_step(value: object, info: pydantic.ValidationInfo) -> object:
     tally = info.context or Tally()
     if tally.problems > MOST_PROBLEMS:  # the file is refused already
         return value
     try:
         return _read_step(value)
     except ValueError as error:
-        tally.problems += error.error_count() if isinstance(error, ValidationError) else 1
+        tally.problems += error.error_count() if isinstance(error, pydantic.ValidationError) else 1
         raise
 
 

@@ -78,15 +78,10 @@ class Browser(w.VBox):  # type: ignore[misc]
 
 def _still(page: Page) -> str:
     """Returns the first results as HTML, for a notebook that hasn't been run."""
+    rules, cards = [entry["rule"] for entry in page["rules"]], page["cards"]
     rows = [
-        *(
-            (entry["rule"]["id"], entry["rule"]["text"], entry["rule"]["source"]["kind"])
-            for entry in page["rules"]
-        ),
-        *(
-            (c["title"], " ".join([f"{c['kind']}.", *c["text"]]), c["source"])
-            for c in page["cards"]
-        ),
+        *((rule["id"], rule["text"], rule["source"]["kind"]) for rule in rules),
+        *((c["title"], " ".join([f"{c['kind']}.", *c["text"]]), c["source"]) for c in cards),
         *((each["name"], each["title"], each["kind"]) for each in page["scenarios"]),
     ][:_MOST_STILL]
     shelf, words = page["query"]["shelf"], page["query"]["words"]

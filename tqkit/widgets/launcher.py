@@ -46,19 +46,15 @@ class Launcher(w.VBox):  # type: ignore[misc]
             description="Bare table", tooltip="Start with no cards dealt, and build a position"
         )
         self._bare.add_class("tq-button").add_class("tq-plain")
-        top = [
+        top = box(
+            "tq-fields",
             labelled("Adventure", self._adventure).add_class("tq-wide"),
             labelled("Seats", self._seats.count),
             labelled("Seed", self._seed),
-        ]
-        self._form = box(
-            "tq-launcher",
-            self._heading,
-            box("tq-fields", *top),
-            self._seats.widget,
-            self._options.widget,
-            box("tq-foot", self._button, self._bare, self._outcome),
         )
+        foot = box("tq-foot", self._button, self._bare, self._outcome)
+        fields = (top, self._seats.widget, self._options.widget)
+        self._form = box("tq-launcher", self._heading, *fields, foot)
         self._opener = Opener(self._show, self._laid)
         super().__init__([self._form, self._opener.widget])
         self._adventure.observe(self._on_adventure, "value")

@@ -26,9 +26,7 @@ _SAME_KEYS = {
     "keyword": "keywords",
     "effect": "effects",
 }
-_NUMERALS = {
-    numeral: str(n) for n, numeral in enumerate(["i", "ii", "iii", "iv", "v", "vi", "vii"], 1)
-}
+_NUMERALS = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5", "vi": "6", "vii": "7"}
 _NEAR = 0.8
 # The default group of a pack's new card, by type; and the types that have no default.
 _USUAL_GROUP = {"market": "Market", "dragonfire": "Dragonfire", "voyage": "Voyages"}
@@ -218,7 +216,7 @@ def _check_group(fields: dict[str, Any], known: Catalog[Card], ours: Card | None
         return fields
     if fellow := groups.get(fold(group)):
         level = {"level": str(getattr(fellow, "level", 0))} if card_type == "monster" else {}
-        if fields.get("level", level.get("level")) != level.get("level") and level:
+        if level and fields.get("level", level["level"]) != level["level"]:
             raise ValueError(f"The Monsters of {fellow.group} are of level {level['level']}.")
         return fields | level | {"group": fellow.group}
     if card_type != "monster" or get_close_matches(fold(group), groups, 1, _NEAR):

@@ -1,7 +1,7 @@
 """Card packs: an owner's values, laid over ours field by field. A scenario's own go on top."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
@@ -57,7 +57,6 @@ class Stock:
         self._cards: dict[str, Card] = {}
         self._entries: dict[str, dict[str, Any]] = {}
         self._written: dict[str, Any] = {}
-        self._other: Stock | None = None
 
     @property
     def catalog(self) -> Catalog[Card]:
@@ -73,12 +72,12 @@ class Stock:
         """Applies a pack, checking the other game's entries too. One error lists every problem."""
         own: list[tuple[Keys, Mapping[str, Any]]] = []
         others = own.copy()
-        is_ours, is_theirs = self._entry_test(), self._other_game._entry_test()
+        is_ours, is_theirs = self._entry_test(), self.other_game._entry_test()
         for index, entry in enumerate(pack.part("cards")):
             foreign = pack.shared and not is_ours(entry) and is_theirs(entry)
             (others if foreign else own).append(((*pack.path, "cards", index), entry))
         problems = [*pack.problems, *self._lay_cards(pack.doc, own, source)]
-        problems += self._other_game._lay_cards(pack.doc, others, source) if others else []
+        problems += self.other_game._lay_cards(pack.doc, others, source) if others else []
         numbers: set[str] = set()
         for name, value in dict(pack.part("numbers")).items():
             if len(problems) > MOST_PROBLEMS:
@@ -101,11 +100,10 @@ class Stock:
             return [Problem(None, "With it, the game's cards would pass the limit of 2 MB.")]
         return []
 
-    @property
-    def _other_game(self) -> "Stock":
+    @cached_property
+    def other_game(self) -> "Stock":
         package = self.adventure.system.package
-        self._other = self._other or Stock(next(g for g in games() if g.system.package != package))
-        return self._other
+        return Stock(next(game for game in games() if game.system.package != package))
 
     def _entry_test(self) -> Callable[[Mapping[str, Any]], bool]:
         """Returns a test of whether an entry is about this game."""

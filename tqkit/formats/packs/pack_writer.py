@@ -1,9 +1,7 @@
 """Writing an owner's values as a pack: YAML, CSV or a workbook."""
 
-from collections.abc import Iterator
 from typing import Any
 
-from tqkit.engine.adventure import Adventure
 from tqkit.engine.errors import BadValue
 from tqkit.engine.rulebook.sources import OWNER
 from tqkit.formats import schema
@@ -21,7 +19,9 @@ def save(record: GameRecord, path: saving.FilePath, overwrite: bool) -> None:
     """Saves the user's values. Overwriting tqkit's own pack keeps the other game's values."""
     ending, values = saving.ending_of(path, saving.PACK), owned(record)
     if not overwrite and stamps.kind_of(old := saving.present(path)) == saving.PACK.name:
-        kept = _of_other_games(pack_reader.uploaded(str(path), old), record.setup.adventure)
+        other = layers.Stock(record.setup.adventure).other_game
+        other.lay(pack_reader.uploaded(str(path), old), OWNER)
+        kept = other.take()
         values = Values((*kept.cards, *values.cards), {**kept.numbers, **values.numbers})
     saving.save(path, saving.PACK, encoded(values, ending), overwrite)
 
@@ -57,27 +57,17 @@ def encoded(values: Values, ending: str) -> bytes:
     return stamps.on_yaml(text, kind)
 
 
-def _of_other_games(pack: layers.PackLayer, adventure: Adventure) -> Values:
-    others = (game for game in layers.games() if game.system.package != adventure.system.package)
-    stock = layers.Stock(next(others))
-    stock.lay(pack, OWNER)
-    return stock.take()
-
-
 def _table(values: Values) -> list[list[Cell]]:
     rows = [*values.cards, *({"name": name, VALUE: each} for name, each in values.numbers.items())]
     headings = list(dict.fromkeys(["name", *(key for row in rows for key in row)]))
-
-    def cells(row: Any) -> Iterator[Cell]:
-        return (_cell(key, row[key]) if key in row else "" for key in headings)
-
-    return [[*headings], *([*cells(row)] for row in rows)]
+    cells = ([_cell(key, row[key]) if key in row else "" for key in headings] for row in rows)
+    return [[*headings], *cells]
 
 
 def _cell(key: str, value: Any) -> Cell:
     if key == "text" and isinstance(value, list):
         return "\n".join(value) or entries.NOTHING
-    return templates.cell(dumping.unquoted(value))
+    return templates.cell(unquoted(value))
 
 
 def values_data(values: Values) -> dict[str, Any]:

@@ -32,13 +32,9 @@ _ERRORS = ("#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "
 class Uncomputed(str):
     """A formula that was saved without its result."""
 
-    __slots__ = ()
-
 
 class Date(str):
     """A date or a time, such as a spreadsheet makes of `2-3`."""
-
-    __slots__ = ()
 
 
 class Worksheet(NamedTuple):
@@ -97,10 +93,8 @@ def read(name: str, raw: bytes, is_head: Callable[[list[str]], bool]) -> list[Wo
 def _read_csv(name: str, text: str, is_head: Callable[[list[str]], bool]) -> list[list[str]]:
     def width(separator: str) -> int:
         lines = (line[:10_000].replace("\0", "") for line in text[:200_000].splitlines()[:100])
-        rows = (
-            next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-            for line in lines
-        )
+        readers = (csv.reader([line], delimiter=separator, skipinitialspace=True) for line in lines)
+        rows = (next(reader, []) for reader in readers)
         return next((len(row) for row in rows if is_head(row)), 0)
 
     separator = max(_SEPARATORS, key=width)
@@ -173,7 +167,7 @@ def _read_workbook(name: str, raw: bytes) -> list[Worksheet]:
 
 def _sheet(results: Any, formulas: Any, named: bool) -> Worksheet:
     name = results.title if results.sheet_state == "visible" else f"{results.title} (hidden)"
-    rows = _cells(results, formulas)
+    rows = _filled(_row(*pair) for pair in zip(_values(results), _values(formulas), strict=True))
     return Worksheet(name if named else "", rows, _unmerge(results, rows))
 
 
@@ -195,12 +189,9 @@ def _row(results: Sequence[object], formulas: Sequence[object]) -> list[str]:
     return [*map(_text, results[:_MOST_COLUMNS], formulas), *beyond]
 
 
-def _cells(results: Any, formulas: Any) -> list[list[str]]:
-    tables = []
-    for sheet in (results, formulas):
-        sheet.reset_dimensions()  # which some programs get wrong
-        tables.append(islice(sheet.iter_rows(values_only=True), _EXCELS_ROWS))
-    return _filled(_row(*pair) for pair in zip(*tables, strict=True))
+def _values(sheet: Any) -> Iterable[Sequence[object]]:
+    sheet.reset_dimensions()  # which some programs get wrong
+    return islice(sheet.iter_rows(values_only=True), _EXCELS_ROWS)
 
 
 def _unmerge(sheet: Any, rows: list[list[str]]) -> frozenset[tuple[int, int]]:

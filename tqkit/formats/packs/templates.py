@@ -53,10 +53,6 @@ def _cards(adventure: Adventure) -> dict[str, list[Card]]:
     return {title: some for title, some in found.items() if some}
 
 
-def _ours(value: object) -> str | int:
-    return cell(as_written(value))
-
-
 def cell(written: Any) -> str | int:
     """Spells a file's value as a spreadsheet's cell holds it."""
     if written in ([], {}):
@@ -72,7 +68,7 @@ def cell(written: Any) -> str | int:
 def _card_row(card: Card) -> Row:
     row: Row = {**card.identity, f"{OURS} type": card.type, f"{OURS} group": card.group or ""}
     for field in card.PRINTED[card.type]:
-        row |= {field: None, f"{OURS} {field}": _ours(getattr(card, field))}
+        row |= {field: None, f"{OURS} {field}": cell(as_written(getattr(card, field)))}
     if "effects" in row:
         row |= {"text": None, f"{OURS} text": "\n".join(card.text)}
     if card.type in ("monster", "room"):
@@ -86,7 +82,7 @@ def _sheets(adventure: Adventure) -> dict[str, list[Row]]:
         {
             "name": name,
             VALUE: None,
-            f"{OURS} {VALUE}": _ours(setting.ours.value),
+            f"{OURS} {VALUE}": cell(as_written(setting.ours.value)),
             f"{OURS} source": setting.ours.source.kind,
             "note": setting.about,
         }

@@ -7,8 +7,6 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from tqkit.engine.adventure import ADVENTURES
 from tqkit.engine.cards.card import Data
 from tqkit.engine.errors import BadValue, Error, FileError, about
@@ -16,12 +14,12 @@ from tqkit.engine.names import fold, quoted, suggestion
 from tqkit.engine.play.goals import Goal
 from tqkit.engine.rulebook.sources import OWNER, SCENARIO
 from tqkit.formats import limits, schema, setups
-from tqkit.formats.packs import layers
+from tqkit.formats.packs.layers import PackLayer, Stock
 from tqkit.formats.scenario import migration
 from tqkit.formats.scenario.replay import Replay
 from tqkit.formats.scenario.shipped import SCENARIOS, document_of
 from tqkit.formats.yaml import document
-from tqkit.formats.yaml.document import Document, Keys, file_error
+from tqkit.formats.yaml.document import Document, Keys
 from tqkit.history import bots, puzzle_cards
 from tqkit.history.game_record import GameRecord
 from tqkit.history.header import Header
@@ -33,12 +31,11 @@ from tqkit.history.spoilers import Spoilers
 _PACK_KEYS = ({"cards"}, {"numbers"}, {"cards", "numbers"})
 
 
-def open_record(
-    source: str | PathLike[str], laid_over: Sequence[layers.PackLayer] = ()
-) -> GameRecord:
-    record = record_of(_document(source), laid_over)
-    if isinstance(source, str) and source in SCENARIOS:
-        record.header = replace(record.header, shipped=SCENARIOS[source].name)
+def open_record(source: str | PathLike[str], laid_over: Sequence[PackLayer] = ()) -> GameRecord:
+    if not (isinstance(source, str) and source in SCENARIOS):
+        return record_of(_read_file(source), laid_over)
+    record = record_of(document_of(SCENARIOS[source]), laid_over)
+    record.header = replace(record.header, shipped=SCENARIOS[source].name)
     return record
 
 
@@ -46,11 +43,9 @@ def record_in(text: str, name: str) -> GameRecord:
     return record_of(document.parse(text, name))
 
 
-def _document(source: str | PathLike[str]) -> Document:
+def _read_file(source: str | PathLike[str]) -> Document:
     if not isinstance(source, str | PathLike):
         raise FileError(f"Give a scenario's name or a path, not {quoted(source)}.", str(source))
-    if isinstance(source, str) and source in SCENARIOS:
-        return document_of(SCENARIOS[source])
     path = Path(source)
     try:
         return document.read(path)
@@ -63,7 +58,7 @@ def _document(source: str | PathLike[str]) -> Document:
         raise FileError(f"{error} {mend}", error.file) from None
 
 
-def record_of(doc: Document, laid_over: Sequence[layers.PackLayer] = ()) -> GameRecord:
+def record_of(doc: Document, laid_over: Sequence[PackLayer] = ()) -> GameRecord:
     """Opens a file with its reader's packs, which alter a puzzle if they change its cards."""
     record = as_authored(doc, laid_over)
     if record.header.puzzle and laid_over:
@@ -72,7 +67,7 @@ def record_of(doc: Document, laid_over: Sequence[layers.PackLayer] = ()) -> Game
     return record
 
 
-def as_authored(doc: Document, laid_over: Sequence[layers.PackLayer] = ()) -> GameRecord:
+def as_authored(doc: Document, laid_over: Sequence[PackLayer] = ()) -> GameRecord:
     """Opens a file with its author's packs."""
     file = _validated(doc)
     record = _starting_record(doc, file, laid_over)
@@ -133,12 +128,7 @@ def _validated(doc: Document) -> schema.ScenarioFile:
         raise doc.error(("edition",), str(error)) from None
     if passed := limits.passed_by_steps(doc.data):
         raise doc.error(*passed)
-    try:
-        present = schema.without_blanks(doc.data, schema.ScenarioFile)
-        return schema.ScenarioFile.model_validate(present, context=schema.Tally())
-    except ValidationError as error:
-        problems = doc.invalid(error, (), schema.ScenarioFile.model_fields)
-        raise file_error(doc.name, problems) from None
+    return doc.validated(schema.ScenarioFile, doc.data)
 
 
 def _players(doc: Document, players: Any, sheet: type[Data] | None) -> Any:
@@ -152,27 +142,21 @@ def _players(doc: Document, players: Any, sheet: type[Data] | None) -> Any:
 
 
 def _starting_record(
-    doc: Document, file: schema.ScenarioFile, laid_over: Sequence[layers.PackLayer]
+    doc: Document, file: schema.ScenarioFile, laid_over: Sequence[PackLayer]
 ) -> GameRecord:
     try:
         with about("adventure"):
             adventure = ADVENTURES[file.adventure]
-        stock = layers.Stock(adventure)
+        stock = Stock(adventure)
         stock.lay(migration.stored_part(doc, ("pack",), stock, OWNER), OWNER)
         for pack in laid_over:
             stock.lay(pack, OWNER)
         owned = stock.take()
         stock.lay(migration.stored_part(doc, (), stock, SCENARIO), SCENARIO)
-        bare = file.table == "bare"
+        players = _players(doc, file.players, adventure.system.sheet)
+        cards, numbers, bare = stock.catalog, stock.numbers, file.table == "bare"
         setup = setups.setup(
-            adventure,
-            stock.catalog,
-            _players(doc, file.players, adventure.system.sheet),
-            file.options,
-            file.seed,
-            file.edition,
-            bare,
-            stock.numbers,
+            adventure, cards, players, file.options, file.seed, file.edition, bare, numbers
         )
         record = GameRecord(setup, Header(file.title, file.about, stock.take(), owned, file.given))
         if file.goal:

@@ -109,21 +109,17 @@ class Replay:
     def _expect(self, step: schema.ExpectStep, where: Keys) -> Expect:
         if not (step.expect or step.cites):
             raise BadValue("This expects nothing. Indent its facts under it.")
-        t = self.record.position.table
+        record, t = self.record, self.record.position.table
         values: dict[str, Value] = {}
         failures = []
         cited = self._cited_lately()
         for name, value in step.expect.items():
             line = self.document.line((*where, "expect", name))
-            printed = self.record.explain_printed(name) if ".printed." in name else None
+            printed = record.explain_printed(name) if ".printed." in name else None
             try:
                 with about("expect", name):
-                    fact = (
-                        _constant_fact(name, printed)
-                        if printed
-                        else self.record.facts.find(name, t)
-                    )
-                    expected = fact.parse(value, self.record.setup.cards)
+                    fact = _constant_fact(name, printed) if printed else record.facts.find(name, t)
+                    expected = fact.parse(value, record.setup.cards)
             except NotInPlay as error:
                 values[name] = value
                 failures.append(Failure(line, f"{name}: expected {value}, but {error}"))

@@ -6,7 +6,8 @@ from typing import Any
 
 from tqkit.engine.errors import BadValue, FileError
 from tqkit.engine.names import fold
-from tqkit.formats.packs import entries, layers
+from tqkit.formats.packs import entries
+from tqkit.formats.packs.layers import PackLayer
 from tqkit.formats.scenario import reader, writer
 from tqkit.formats.yaml import document
 from tqkit.history import lines, puzzle_cards
@@ -16,9 +17,7 @@ from tqkit.history.move_tree import Node
 from tqkit.history.spoilers import Spoilers
 
 
-def from_python(
-    name: str, data: Mapping[str, Any], laid: Sequence[layers.PackLayer] = ()
-) -> GameRecord:
+def from_python(name: str, data: Mapping[str, Any], laid: Sequence[PackLayer] = ()) -> GameRecord:
     """Opens a scenario from Python data. Its problems raise `BadValue`, not `FileError`."""
     try:
         return reader.as_authored(document.of_python(name, data), laid)
@@ -28,9 +27,7 @@ def from_python(
         raise BadValue(str(error)) from None
 
 
-def _replay(
-    record: GameRecord, header: Header, laid: Sequence[layers.PackLayer] = ()
-) -> GameRecord:
+def _replay(record: GameRecord, header: Header, laid: Sequence[PackLayer] = ()) -> GameRecord:
     twin = record.fork()
     twin.header = header
     new = from_python("The game", writer.to_data(twin), laid)
@@ -60,7 +57,7 @@ def _same_spoilers(old: GameRecord, new: GameRecord) -> Spoilers | None:
     )
 
 
-def with_packs(record: GameRecord, laid: Sequence[layers.PackLayer]) -> GameRecord:
+def with_packs(record: GameRecord, laid: Sequence[PackLayer]) -> GameRecord:
     return _replay(record, record.header, laid)
 
 

@@ -11,28 +11,10 @@ from tqkit.engine.state.facts import Value, with_repeats
 from tqkit.formats import schema
 from tqkit.formats.packs.pack_writer import values_data
 from tqkit.formats.yaml.dumping import Block, Bulleted, dumped, unquoted
-from tqkit.history import lines
+from tqkit.history import lines, move_tree, notes
 from tqkit.history.game_record import GameRecord
-from tqkit.history.move_tree import (
-    Edited,
-    Forced,
-    History,
-    HistoryStep,
-    Node,
-    Played,
-    Redealt,
-    as_move,
-)
-from tqkit.history.notes import (
-    Annotation,
-    Bookmark,
-    Expect,
-    LineName,
-    Refuse,
-    Say,
-    Stranded,
-    stranded_in,
-)
+from tqkit.history.move_tree import Edited, Forced, History, Node, Played, Redealt
+from tqkit.history.notes import Annotation, Bookmark, Expect, LineName, Refuse, Say, Stranded
 from tqkit.history.script import Script
 
 
@@ -57,7 +39,7 @@ def with_solution(record: GameRecord) -> GameRecord:
 
 def _is_chosen(script: Script, history: History) -> bool:
     """Returns whether the script was written or promoted, and isn't just a laid-out position."""
-    waiting = stranded_in(history.notes(script.nodes[-1]))
+    waiting = notes.stranded_in(history.notes(script.nodes[-1]))
     return script.has_moves or bool(waiting) or any(map(script.is_foreign, script.nodes))
 
 
@@ -138,10 +120,10 @@ class _Tree:
             steps += self.move(node.since(before))
             if self.solution and line is self.main and self.solution.is_foreign(node):
                 steps.append(Block(mark=schema.ALTERED))
-            notes = self.history.notes(node)
-            steps += [_note(note) for note in notes if not isinstance(note, Stranded)]
+            noted = self.history.notes(node)
+            steps += [_note(note) for note in noted if not isinstance(note, Stranded)]
             # Steps that can't be played stay the line's own, and what was played instead branches.
-            stranded = [step for note in notes if isinstance(note, Stranded) for step in note.steps]
+            stranded = [step for note in noted if isinstance(note, Stranded) for step in note.steps]
             if node is not self.history.node:
                 stranded = [step for step in stranded if step not in schema.CURSOR_STEPS]
             steps += [step for step in self._cursor(node) if step not in stranded]
@@ -153,7 +135,7 @@ class _Tree:
             if stranded:
                 return Bulleted([*steps, *map(unquoted, stranded)])
             before = node
-        if line[-1].position.luck and not any(isinstance(note, Stranded) for note in notes):
+        if line[-1].position.luck and not any(isinstance(note, Stranded) for note in noted):
             forced = [step for step in steps if isinstance(step, Block) and "luck" in step]
             for step in forced[-1:]:
                 step["waits"] = True
@@ -179,12 +161,12 @@ def brief_move(nodes: Sequence[Node]) -> list[Any]:
     return _move(nodes)
 
 
-def _replayed(position: Position, moves: Sequence[str]) -> list[HistoryStep]:
-    actions: list[HistoryStep] = []
+def _replayed(position: Position, moves: Sequence[str]) -> list[move_tree.HistoryStep]:
+    actions: list[move_tree.HistoryStep] = []
     for text in moves:
         if isinstance(steps := LegalMoves(position).play(text), Refused):
             break
-        actions += [action for action, _ in as_move(steps)]
+        actions += [action for action, _ in move_tree.as_move(steps)]
         position = steps[-1].position
     return actions
 

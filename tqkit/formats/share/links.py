@@ -33,14 +33,9 @@ class Origin(NamedTuple):
 def _git(*arguments: str, within: Path | None = None) -> str:
     import subprocess
 
+    command = ["git", "-C", str(within or _CHECKOUT), *arguments]
     try:
-        done = subprocess.run(
-            ["git", "-C", str(within or _CHECKOUT), *arguments],
-            capture_output=True,
-            encoding="utf-8",
-            timeout=5,
-            check=True,
-        )
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=5, check=True)
     except (OSError, subprocess.SubprocessError):
         return ""
     return done.stdout.strip()
@@ -88,9 +83,8 @@ def build_link(code: str, repo: str | None = None, ref: str | None = None) -> st
     origin, named = _origin(), repo or os.environ.get("TQKIT_REPO")
     provider = _provider((named or origin.repo).strip())
     if provider is None:  # the address isn't repeated, since it may hold a password
-        raise BadValue(
-            f"That isn't a repository's address. {_NO_REPOSITORY}" if named else _NO_REPOSITORY
-        )
+        mistyped = "That isn't a repository's address. " if named else ""
+        raise BadValue(mistyped + _NO_REPOSITORY)
     ref = ref or os.environ.get("TQKIT_REF") or origin.commit or f"v{metadata.version('tqkit')}"
     if not _REF.fullmatch(ref):
         raise BadValue("ref is a release's tag or a commit, such as 'v1.0'.")

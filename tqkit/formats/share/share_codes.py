@@ -28,7 +28,6 @@ VERSION = 1
 NAME = "The share code"  # in errors, which never repeat a link: it may hold a server's token
 
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
-_VALUES = {digit: value for value, digit in enumerate(_DIGITS)}
 _BLOCK, _COUNT = 32, 5
 # The fewest digits that hold each number of bytes. No two are the same.
 _WIDTHS = [next(w for w in range(44) if 62**w >= 256**n) for n in range(_BLOCK + 1)]
@@ -48,7 +47,7 @@ def _digits(number: int, width: int) -> str:
 def _number(digits: str) -> int:
     number = 0
     for digit in digits:
-        number = number * 62 + _VALUES[digit]
+        number = number * 62 + _DIGITS.index(digit)
     return number
 
 

@@ -13,7 +13,7 @@ from tqkit.engine.errors import FileError
 from tqkit.engine.names import quoted, suggestion
 from tqkit.formats import limits
 from tqkit.formats.limits import MOST_BYTES, MOST_DEPTH, MOST_ITEMS, MOST_PROBLEMS, MOST_VALUES
-from tqkit.formats.schema import LEFT_OFF, VERSION, without_blanks
+from tqkit.formats.schema import LEFT_OFF, VERSION, Tally, without_blanks
 from tqkit.formats.yaml import nodes
 from tqkit.formats.yaml.nodes import LocatedList, LocatedMapping
 from tqkit.history.notes import Spot, where
@@ -58,7 +58,7 @@ class Document:
     def validated(self, model: type[M], fields: Mapping[str, Any], path: Keys = ()) -> M:
         """Returns the model of the fields that lie at that path, or raises `FileError`."""
         try:
-            return model.model_validate(without_blanks(fields, model))
+            return model.model_validate(without_blanks(fields, model), context=Tally())
         except ValidationError as error:
             raise file_error(self.name, self.invalid(error, path, model.model_fields)) from None
 
@@ -111,14 +111,13 @@ def read(path: Path) -> Document:
 
 
 def raw_bytes(path: Path) -> bytes:
-    name = str(path)
     try:
         with path.expanduser().open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
     except (OSError, ValueError, RuntimeError) as error:
         reason = getattr(error, "strerror", None) or error
-        raise file_error(name, [Problem(None, f"It can't be read ({reason}).")]) from None
-    return within_limit(raw, name)
+        raise file_error(str(path), [Problem(None, f"It can't be read ({reason}).")]) from None
+    return within_limit(raw, str(path))
 
 
 def within_limit(raw: bytes, name: str) -> bytes:

@@ -15,6 +15,7 @@ from tqkit.formats.yaml.document import Document
 UNWRITTEN = "What would be written"  # in errors, in place of a file's name
 # Only an escape keeps these: our reader would make them a plain space or a line break.
 _UNSAFE = re.compile("[\x85\xa0\u2028\u2029]")
+_MAP, _SEQ = "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq"
 
 
 class _Dumper(yaml.SafeDumper):
@@ -40,12 +41,10 @@ def _text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
 
 
 _Dumper.add_representer(str, _text)
-_Dumper.add_representer(Block, lambda d, x: d.represent_mapping("tag:yaml.org,2002:map", x, False))
-_Dumper.add_representer(
-    Bulleted, lambda d, x: d.represent_sequence("tag:yaml.org,2002:seq", x, False)
-)
-_Dumper.add_representer(dict, lambda d, x: d.represent_mapping("tag:yaml.org,2002:map", x, True))
-_Dumper.add_representer(list, lambda d, x: d.represent_sequence("tag:yaml.org,2002:seq", x, True))
+_Dumper.add_representer(Block, lambda d, x: d.represent_mapping(_MAP, x, flow_style=False))
+_Dumper.add_representer(Bulleted, lambda d, x: d.represent_sequence(_SEQ, x, flow_style=False))
+_Dumper.add_representer(dict, lambda d, x: d.represent_mapping(_MAP, x, flow_style=True))
+_Dumper.add_representer(list, lambda d, x: d.represent_sequence(_SEQ, x, flow_style=True))
 
 
 def dumped(data: Mapping[str, Any]) -> str:

@@ -19,11 +19,8 @@ from tqkit.formats.yaml import punctuation
 _SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TOO_MANY = f"It holds, or its aliases expand to, more than the limit of {MOST_VALUES:,} values."
 _NULLS = ("", "~", "null")
-_PLAIN_TAGS = [
-    None,
-    "!",
-    *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")),
-]
+_PLAIN_TYPES = ("str", "int", "float", "bool", "seq", "map")
+_PLAIN_TAGS = [None, "!", *(f"tag:yaml.org,2002:{name}" for name in _PLAIN_TYPES)]
 
 
 class LocatedMapping(dict[Any, Any]):

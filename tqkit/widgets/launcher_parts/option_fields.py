@@ -81,14 +81,12 @@ class OptionFields:
     def _control(self, option: Option, kept: Choice | None) -> Any:
         usual = self._usual[option.name] = option.choices[0]
         value = kept if kept in option.choices else usual
+        label = _words(option.name)
         if isinstance(usual, bool):
-            label = _words(option.name)
             control = w.Checkbox(value, description=label, tooltip=option.about, indent=False)
         else:
-            dropdown = w.Dropdown(
-                options=[(_LABELS.get(c) or _words(c), c) for c in option.choices], value=value
-            )
-            control = labelled(_words(option.name), dropdown, option.about)
+            choices = [(_LABELS.get(c) or _words(c), c) for c in option.choices]
+            control = labelled(label, w.Dropdown(options=choices, value=value), option.about)
         self.controls[option.name] = control
         return control
 
@@ -102,9 +100,8 @@ class OptionFields:
         ]
         self.lists[option.name], self._usual[option.name] = dropdowns, list(usual)
         for n, dropdown in enumerate(dropdowns, 1):
-            labelled(
-                _words(f"{part.what} {n}" if part.size > 1 else part.what), dropdown, option.about
-            )
+            label = _words(f"{part.what} {n}" if part.size > 1 else part.what)
+            labelled(label, dropdown, option.about)
         return box("tq-list", *dropdowns)
 
 
