@@ -191,6 +191,10 @@ class Table:
         self[_PIECES] = first + copies
         return [Piece(first + i, card, card.title) for i in range(copies)]
 
+    def make_all(self, cards: Iterable[C]) -> list[Piece[C]]:
+        """Returns as many new copies of each card as the box holds."""
+        return [piece for card in cards for piece in self.make(card, card.copies)]
+
     def luck(self, stream: str) -> Iterator[int]:
         use = self[_USES].get(stream, 0)
         self[_USES] = {**self[_USES], stream: use + 1}

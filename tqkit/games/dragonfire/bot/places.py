@@ -9,10 +9,7 @@ from tqkit.games.dragonfire.bot import fights, worth
 from tqkit.games.dragonfire.bot.sight import Sight
 from tqkit.games.dragonfire.components.dragonfire_table import FACED, LOCATIONS, Copy
 from tqkit.games.dragonfire.rules import encounters, health, locations
-from tqkit.games.dragonfire.words.appraisal import (
-    SUMMONED,
-    total_now,
-)
+from tqkit.games.dragonfire.words.appraisal import SUMMONED, total_now
 
 SURVIVES = 0.85  # the chance that an encounter outlasts another character's turn
 _MOST_FACED = 3

@@ -8,15 +8,9 @@ from tqkit.engine.rulebook.sources import ASSUMED
 from tqkit.engine.state.decisions import Place, Refusal, Verb
 from tqkit.engine.state.table import TURN
 from tqkit.games.dragonfire.components import books, tracks
+from tqkit.games.dragonfire.components import dragonfire_table as slots
 from tqkit.games.dragonfire.components.context import Context, trigger
-from tqkit.games.dragonfire.components.dragonfire_table import (
-    CLEARED,
-    EXTRA,
-    TARGET,
-    Character,
-    Copy,
-    DragonfireTable,
-)
+from tqkit.games.dragonfire.components.dragonfire_table import Character, Copy, DragonfireTable
 from tqkit.games.dragonfire.components.tracks import Amount
 from tqkit.games.dragonfire.rules import encounters, features, locations
 from tqkit.games.dragonfire.rules.standing import Edge, forbidden
@@ -58,13 +52,15 @@ async def play(t: DragonfireTable, player: Character, piece: Copy, encounter: Co
     own_turn = player is t.character
     text = f"{player} {'plays' if own_turn else 'Assists with'} {piece} at {encounter}"
     t.move([piece], player.hand, player.played, PLAYING if own_turn else ASSIST, text)
-    t.note(piece, TARGET, encounter)
+    t.note(piece, slots.TARGET, encounter)
     t.note_play(player, piece, encounter)
     await trigger(Context(t, player, piece, encounter), "play" if own_turn else "assist")
 
 
 def plays(t: DragonfireTable) -> list[Play]:
-    return [(p, card, at) for p in t.seats for card in t[p.played] if (at := t.mark(card, TARGET))]
+    return [
+        (p, card, at) for p in t.seats for card in t[p.played] if (at := t.mark(card, slots.TARGET))
+    ]
 
 
 def played_at(t: DragonfireTable, encounter: Copy) -> list[tuple[Character, Copy]]:
@@ -83,7 +79,7 @@ def damage_to(t: DragonfireTable, encounter: Copy, *also: Play) -> list[Amount]:
 
 def _damage(t: DragonfireTable, encounter: Copy, made: Sequence[Play]) -> list[Amount]:
     active, first = t.character, None
-    damage = list(t.mark(encounter, EXTRA))
+    damage = list(t.mark(encounter, slots.EXTRA))
     for player, piece, at in made:
         first = first or (at if player is active else None)
         if at == encounter or (piece.card.sweep and player is active and _beside(t, at, encounter)):
@@ -108,13 +104,13 @@ def _clears(t: DragonfireTable, encounter: Copy, damage: list[Amount], also: Seq
 
 
 def levels_left(t: DragonfireTable, encounter: Copy) -> Sequence[Amount]:
-    return encounter.card.track[t.mark(encounter, CLEARED) :]
+    return encounter.card.track[t.mark(encounter, slots.CLEARED) :]
 
 
 async def clear(
     t: DragonfireTable, encounter: Copy, levels: int, justification: Justification, text: str
 ) -> None:
-    t.tag(encounter, CLEARED, t.mark(encounter, CLEARED) + levels, justification, text)
+    t.tag(encounter, slots.CLEARED, t.mark(encounter, slots.CLEARED) + levels, justification, text)
     if not levels_left(t, encounter):
         await encounters.defeat(t, encounter)
 
@@ -127,7 +123,7 @@ async def deal_damage(t: DragonfireTable) -> None:
     blows = [(foe, damage, _clears(t, foe, damage, ())) for foe, damage in hit]
     values = [piece.card.sources["damage"] for _, piece, _ in made]
     for foe, damage, gained in blows:
-        t.note(foe, EXTRA, ())
+        t.note(foe, slots.EXTRA, ())
         if tokens := encounters.tokens_of(t, foe):
             t.log(encounters.TOKENS, f"{listed(tokens)} shields {foe} from the damage")
         else:

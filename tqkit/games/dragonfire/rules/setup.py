@@ -115,7 +115,7 @@ def group(t: DragonfireTable, name: str) -> list[DragonfireCard]:
 
 def stack(t: DragonfireTable, pile: Cards, cards: Iterable[DragonfireCard], by: Rule) -> None:
     """Puts every copy of the cards on top of a pile."""
-    t.move([piece for card in cards for piece in t.make(card, card.copies)], None, pile, by, "")
+    t.move(t.make_all(cards), None, pile, by, "")
 
 
 def stock_market(t: DragonfireTable, by: Rule) -> None:

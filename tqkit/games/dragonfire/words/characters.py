@@ -9,11 +9,7 @@ from tqkit.games.dragonfire.components.context import Context
 from tqkit.games.dragonfire.components.dragonfire_table import Character, Copy
 from tqkit.games.dragonfire.components.effect import CARD_TEXT, Action
 from tqkit.games.dragonfire.rules import hand, health
-from tqkit.games.dragonfire.words.appraisal import (
-    GOLD,
-    HP,
-    Appraiser,
-)
+from tqkit.games.dragonfire.words.appraisal import GOLD, HP, Appraiser
 
 
 class ForCharacters(Action):

@@ -17,11 +17,7 @@ from tqkit.games.dragonfire.components.effect import (
 )
 from tqkit.games.dragonfire.components.tracks import Color
 from tqkit.games.dragonfire.rules import encounters, hand
-from tqkit.games.dragonfire.words.appraisal import (
-    Appraiser,
-    total_now,
-    usual_total,
-)
+from tqkit.games.dragonfire.words.appraisal import Appraiser, total_now, usual_total
 from tqkit.history.by_hand import FreeText
 
 _FAILED_SAVE = 0.75  # the chance, since a Save needs one colour of four

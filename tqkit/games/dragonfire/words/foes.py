@@ -14,12 +14,7 @@ from tqkit.games.dragonfire.components.context import Context
 from tqkit.games.dragonfire.components.dragonfire_table import CALMED, CLEARED, EXTRA, WARD, Copy
 from tqkit.games.dragonfire.components.effect import Action, TokenName, an_encounter, keyword_in
 from tqkit.games.dragonfire.rules import attacks, encounters
-from tqkit.games.dragonfire.words.appraisal import (
-    HP,
-    SUMMONED,
-    Appraiser,
-    punch,
-)
+from tqkit.games.dragonfire.words.appraisal import HP, SUMMONED, Appraiser, punch
 
 
 class Damage(Action, word="damage"):

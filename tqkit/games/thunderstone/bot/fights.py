@@ -8,16 +8,9 @@ from typing import NamedTuple
 from tqkit.engine.state.table import PHASE, ROUND
 from tqkit.games.thunderstone.bot.sizing import Sizing
 from tqkit.games.thunderstone.bot.worth import Situation, Worth
+from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.card import QuestCard
-from tqkit.games.thunderstone.components.quest_table import (
-    KEYS_FOUND,
-    MONSTER_DECKS,
-    Champion,
-    Copy,
-    Phase,
-    QuestTable,
-    Room,
-)
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, Phase, QuestTable, Room
 from tqkit.games.thunderstone.rules import battle, boarding, dungeon, voyages
 from tqkit.games.thunderstone.rules.keys import KEYS_NEEDED
 from tqkit.games.thunderstone.words.appraisal import Gain
@@ -175,11 +168,11 @@ class Scout:
         """Returns a bonus, in a long game, for a room whose refill may turn up a Key."""
         t = self.t
         haste = min(t[ROUND] - _LEISURE, _LEISURE) * _HASTE
-        if haste <= 0 or len(t[KEYS_FOUND]) >= KEYS_NEEDED:
+        if haste <= 0 or len(t[slots.KEYS_FOUND]) >= KEYS_NEEDED:
             return 0
         if not room.level:
             return haste * 0.15 if foe in t[self.me.boarders] else 0
-        decks = (t[deck] for level, deck in MONSTER_DECKS.items() if level >= room.level)
+        decks = (t[deck] for level, deck in slots.MONSTER_DECKS.items() if level >= room.level)
         deck = next(filter(None, decks), ())
         # This is no secret: every deck starts with a known number of Keys, and all see them found.
         return haste * sum(piece.card.type == "key" for piece in deck) / max(1, len(deck))

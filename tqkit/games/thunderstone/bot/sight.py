@@ -11,14 +11,8 @@ from tqkit.engine.state.table import ROUND
 from tqkit.engine.state.things import Thing
 from tqkit.games.thunderstone.bot.fights import Scout
 from tqkit.games.thunderstone.bot.worth import Taste, Worth, worth_for
-from tqkit.games.thunderstone.components.quest_table import (
-    KEYS_FOUND,
-    STAGE,
-    TREASURES,
-    Champion,
-    Copy,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components import quest_table as slots
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable
 from tqkit.games.thunderstone.rules import score
 from tqkit.games.thunderstone.rules.keys import KEYS_NEEDED
 from tqkit.games.thunderstone.words.appraisal import Gain
@@ -40,15 +34,15 @@ class Sight:
     def worth(self) -> Worth:
         t, me = self.t, self.me
         owned = tuple([piece.card for piece in score.owned(t, me)])
-        return worth_for(me, owned, self.turns_left, t.at_sea, bool(t[TREASURES]), self.taste)
+        return worth_for(me, owned, self.turns_left, t.at_sea, bool(t[slots.TREASURES]), self.taste)
 
     @property
     def turns_left(self) -> int:
         """A guess at how many more hands this Champion will play."""
         t = self.t
-        if t[STAGE] == "final":
+        if t[slots.STAGE] == "final":
             return 0
-        missing = max(0, KEYS_NEEDED - len(t[KEYS_FOUND]))
+        missing = max(0, KEYS_NEEDED - len(t[slots.KEYS_FOUND]))
         by_keys = round(missing * (0.75 + 4 / len(t.seats)))
         return 1 + min(by_keys, max(3, _PATIENCE - t[ROUND]))
 

@@ -4,14 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tqkit.engine.rulebook.sums import total
+from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.card import QuestCard
-from tqkit.games.thunderstone.components.quest_table import (
-    KEYS_FOUND,
-    Champion,
-    Copy,
-    QuestTable,
-    Room,
-)
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable, Room
 from tqkit.games.thunderstone.rules import battle, values
 
 
@@ -89,6 +84,6 @@ class Sizing:
 
 def _around(t: QuestTable, champion: Champion) -> list[Copy]:
     """Returns the cards whose traits may hold in any room."""
-    pieces = [*t[champion.hand], *t.boards(champion), *t[KEYS_FOUND], *t[champion.boarders]]
+    pieces = [*t[champion.hand], *t.boards(champion), *t[slots.KEYS_FOUND], *t[champion.boarders]]
     foe, battlefield = t[champion.foe], t[champion.battlefield]
     return [*pieces, foe, battlefield.piece] if foe and battlefield else pieces

@@ -12,16 +12,8 @@ from tqkit.engine.rulebook.sums import sources_of, total
 from tqkit.engine.state.decisions import Place, Refusal, Verb
 from tqkit.engine.state.table import PHASE
 from tqkit.games.thunderstone.components import books
-from tqkit.games.thunderstone.components.quest_table import (
-    AT_LARGE,
-    DESTROYED,
-    GUARDIAN,
-    VICTORS,
-    Champion,
-    Copy,
-    Phase,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components import quest_table as slots
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, Phase, QuestTable
 from tqkit.games.thunderstone.rules import (
     abilities,
     boarding,
@@ -174,7 +166,11 @@ def acting(t: QuestTable, champion: Champion, monster: Copy, when: str) -> list[
 
 def monsters(t: QuestTable) -> list[Copy]:
     """Returns the Monsters in the rooms, then those aboard, then any at large."""
-    piles = [*(room.monster for room in t.rooms), *(seat.boarders for seat in t.seats), AT_LARGE]
+    piles = [
+        *(room.monster for room in t.rooms),
+        *(seat.boarders for seat in t.seats),
+        slots.AT_LARGE,
+    ]
     return [piece for pile in piles for piece in t[pile]]
 
 
@@ -182,14 +178,14 @@ def cannot_battle(t: QuestTable, champion: Champion, monster: Copy) -> Refusal |
     here = dungeon.room_of(t, champion)
     if monster in t[here.monster]:
         return None
-    if monster in t[GUARDIAN]:
+    if monster in t[slots.GUARDIAN]:
         return Refusal(
             final_stage.REVEAL, f"{monster} is on the hidden side of the Wilderness card."
         )
     for room in t.rooms:
         if monster in t[room.monster]:
             return Refusal(ONCE, f"{monster} is at {room}, and {champion} is at {here}.")
-    if monster in t[AT_LARGE]:
+    if monster in t[slots.AT_LARGE]:
         away = Refusal(ONCE, f"{monster} is at {t.wilderness}, and {champion} is at {here}.")
         return None if here is t.wilderness else away
     if not boarding.host(t, champion, monster):
@@ -235,7 +231,7 @@ async def fight(t: QuestTable, champion: Champion, monster: Copy) -> bool:
             justification = (WOUNDS if odds.won else LOST).on(*sources_of(harm))
             wounds.suffer(t, member, total(harm), justification, monster)
     if odds.won and monster.card.type == "guardian":
-        t.set(VICTORS, (*t[VICTORS], *(member.name for member in party)), RESULT, "")
+        t.set(slots.VICTORS, (*t[slots.VICTORS], *(member.name for member in party)), RESULT, "")
     return odds.won
 
 
@@ -306,7 +302,7 @@ async def _clear_away(t: QuestTable, champion: Champion) -> None:
         elif monster.card.has(boarding.KEYWORD):
             await boarding.comes_aboard(t, champion, monster, room)
         else:
-            t.move([monster], room.monster, DESTROYED, DESTROY, f"{monster} is destroyed")
+            t.move([monster], room.monster, slots.DESTROYED, DESTROY, f"{monster} is destroyed")
         if t.refills_at_once and not t[room.monster]:
             await keys.refill(t, room)
     await leave(t, champion)
@@ -339,7 +335,7 @@ BATTLE = Verb(
     "battle {}",
     ONCE,
     battle,
-    (Place(lambda t, _champion: [*monsters(t), *t[GUARDIAN]], "a Monster on the table"),),
+    (Place(lambda t, _champion: [*monsters(t), *t[slots.GUARDIAN]], "a Monster on the table"),),
     cannot_battle,
     wrong_phase=Refusal(ONCE, "A turn has one battle at most, in its Dungeon Phase."),
     hint=_hint,

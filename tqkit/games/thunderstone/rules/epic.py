@@ -49,7 +49,7 @@ async def stock_village(t: QuestTable, top_level: int) -> None:
             min(fitting or by_class.values(), key=len).append(hero)
     for cards, stack in zip(by_class.values(), HERO_STACKS, strict=True):
         _deal(t, cards, [stack])
-    t.move([piece for card in heroes for piece in t.make(card, card.copies)], None, BOX, STACKS, "")
+    t.move(t.make_all(heroes), None, BOX, STACKS, "")
     for types, shelf in _SHELVES:
         _deal(t, [c for c in _pool(t) if is_ware(c) and c.type in types], MARKET_STACKS[shelf])
     for stack in (*HERO_STACKS, *MARKET_STACKS):

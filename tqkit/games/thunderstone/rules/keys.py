@@ -44,8 +44,7 @@ GREEN_SEED = rule(
 
 def hide(t: QuestTable, keys: Sequence[QuestCard]) -> None:
     """Deals the Keys unseen to the Monster decks, and shuffles them in."""
-    pieces = [piece for key in keys for piece in t.make(key, key.copies)]
-    t.move(pieces, None, _KEYS, CHOOSE_SET, "")
+    t.move(t.make_all(keys), None, _KEYS, CHOOSE_SET, "")
     t.shuffle(_KEYS, CHOOSE_SET, "")
     each, source = t.numbers.keys_per_deck
     for deck in slots.MONSTER_DECKS.values():

@@ -6,14 +6,8 @@ from tqkit.engine.rulebook.rules import Justification, rule
 from tqkit.engine.rulebook.sources import ASSUMED
 from tqkit.engine.state.decisions import Refusal, choose
 from tqkit.games.thunderstone.components import books
-from tqkit.games.thunderstone.components.quest_table import (
-    BOX,
-    DESTROYED,
-    HERO_STACKS,
-    Champion,
-    Copy,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components import quest_table as slots
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable
 from tqkit.games.thunderstone.rules import epic, hand
 
 LEGENDARY_LEVEL = 4
@@ -53,7 +47,7 @@ def is_legendary(hero: Copy) -> bool:
 
 def _on_offer(t: QuestTable, hero: Copy) -> Iterator[Copy]:
     name, level = hero.card.name, hero.card.level
-    for stack in [BOX] if t.setup.options["epic"] else HERO_STACKS:
+    for stack in [slots.BOX] if t.setup.options["epic"] else slots.HERO_STACKS:
         for piece in t[stack]:
             if piece.card.level == level + 1 and (level == 0 or piece.card.name == name):
                 yield piece
@@ -84,10 +78,10 @@ async def level_up(
     t.add(champion.xp, -cost, justification, f"{champion} pays {cost} XP to level up {hero}")
     if is_legendary(new):
         t.log(LEGENDARY, f"{new} is Legendary, and is reached like any other level")
-    from_box = f"{new} comes from the box" if new in t[BOX] else ""
+    from_box = f"{new} comes from the box" if new in t[slots.BOX] else ""
     t.move([new], t.pile_of(new), champion.discard, epic.FROM_THE_BOX, from_box)
     loans = t[champion.loans]
     t[champion.loans] = tuple(
         each._replace(piece=new) if each.piece == hero else each for each in loans
     )
-    await hand.give_up(t, champion, hero, DESTROYED, EXCHANGE, f"{hero} becomes {new}")
+    await hand.give_up(t, champion, hero, slots.DESTROYED, EXCHANGE, f"{hero} becomes {new}")

@@ -163,7 +163,7 @@ async def lay_out(t: QuestTable) -> None:
 
 
 def _stack(t: QuestTable, pile: Cards, cards: Sequence[QuestCard], by: Rule) -> None:
-    t.move([piece for card in cards for piece in t.make(card, card.copies)], None, pile, by, "")
+    t.move(t.make_all(cards), None, pile, by, "")
 
 
 def _group(t: QuestTable, group: str) -> list[QuestCard]:
@@ -171,8 +171,7 @@ def _group(t: QuestTable, group: str) -> list[QuestCard]:
 
 
 def of_type(t: QuestTable, card_type: str) -> list[Copy]:
-    cards = (card for card in t.cards.values() if card.type == card_type)
-    return [piece for card in cards for piece in t.make(card, card.copies)]
+    return t.make_all(card for card in t.cards.values() if card.type == card_type)
 
 
 async def _stock_village(t: QuestTable) -> None:

@@ -11,13 +11,8 @@ from tqkit.games.thunderstone.barricades import lair, parties
 from tqkit.games.thunderstone.bot import arms
 from tqkit.games.thunderstone.bot.barricades.prospects import PartyScout, Prospect, joint_fight
 from tqkit.games.thunderstone.bot.barricades.sight import TeamSight
-from tqkit.games.thunderstone.components.quest_table import (
-    AT_LARGE,
-    BEARER,
-    Champion,
-    Copy,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components import quest_table as slots
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable
 from tqkit.games.thunderstone.rules import dungeon, values, wielding
 
 _FUSS = 0.05  # for each Party that joins another, so that none does it for nothing
@@ -82,7 +77,7 @@ def _sorties(
     s: TeamSight, foe: Copy, able: dict[Champion, Prospect], loans: Loans
 ) -> Iterator[Sortie]:
     """Yields each group that might beat the Monster, and has no Party that it doesn't need."""
-    t, guardian = s.t, foe in s.t[AT_LARGE]
+    t, guardian = s.t, foe in s.t[slots.AT_LARGE]
     host = next((t.leader(seat) for seat in t.seats if foe in t[seat.boarders]), None)
     cancels = 0 if guardian else lair.cancelled_by(t, foe)
     enough: list[int] = []
@@ -144,5 +139,5 @@ def _lending(t: QuestTable, lender: Champion, piece: Copy, to: Champion) -> int:
     twin.move([piece], lender.hand, to.hand, parties.LEND, "")
     for grip in arms.plan(twin, to).grips:
         if grip.weapon == piece and not grip.boosts:  # it is too late to boost a Hero's Skill
-            twin.note(piece, BEARER, grip.hero)
+            twin.note(piece, slots.BEARER, grip.hero)
     return sum(total(values.attack(twin, c)) - total(values.attack(t, c)) for c in (lender, to))
