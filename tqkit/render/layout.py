@@ -1,12 +1,12 @@
-"""The parts with which a game describes its board for the still picture.
+"""The parts with which the still picture, and each game's board in it, is described.
 
 Sizes are in pixels. A colour is a name from the live table's theme ("gilt", "harm"), a card's frame
 ("monster", "red") or "#rrggbb". Scenery and spots are named in `assets/src/still/art.tsx`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from tqkit.render.icons import icon
 from tqkit.render.model.parts import Face, Gauge, Row, SourceKind, Stat
@@ -15,7 +15,7 @@ from tqkit.render.model.view import View
 WIDTH = 640  # of every board
 
 Align = Literal["left", "middle", "right"]
-Style = Literal["plain", "small", "strong", "caption", "code", "name", "heading", "title"]
+Style = Literal["plain", "small", "strong", "caption", "note", "code", "name", "heading", "title"]
 
 
 @dataclass
@@ -27,6 +27,7 @@ class Text:
     color: str = "cream"
     room: float = WIDTH
     lines: int = 1
+    size: float = 0  # replaces the style's own
 
 
 @dataclass
@@ -63,13 +64,6 @@ class Die:
 
 
 @dataclass
-class Numbers:
-    stats: Sequence[Stat]
-    size: float = 11
-    labelled: bool = True
-
-
-@dataclass
 class Notches:
     """A bar of equal cells. `counts` says how many have each colour, from left to right."""
 
@@ -80,10 +74,10 @@ class Notches:
 
 @dataclass
 class Card:
-    """A card upright, on its side, as its name and cost alone, or as a Token's little tab."""
+    """A card. Only "for sale" shows an upright card's cost. `still/faces.py` has each form."""
 
     face: Face
-    form: Literal["upright", "tile", "chip", "token"]
+    form: Literal["upright", "for sale", "worded", "tile", "chip", "token"]
     width: float
 
 
@@ -113,7 +107,7 @@ class Zone:
     """Parts side by side, going on in a new line when they reach `width`.
 
     A zone with no `width` or `height` is as large as its parts. Its `ground` is a colour, a dark
-    "panel" or a see-through "shade". A part that is None is left out.
+    "panel", a see-through "shade" or the header's "gradient". A None part is left out.
     """
 
     parts: Sequence["Part | None"]
@@ -122,10 +116,12 @@ class Zone:
     height: float = 0
     down: bool = False  # each part gets a line of its own
     align: Align = "left"
+    top: bool = False  # the parts hang from the top, and aren't centred
     gap: float = 4  # a negative one makes the parts overlap
     pad: tuple[float, float] = (0, 0)  # at the sides, and above and below
     ground: str = ""
     radius: float = 0
+    room: float = 0  # a wider zone is scaled down to this
     faded: bool = False
     changed: bool = False
 
@@ -153,8 +149,17 @@ class Table:
     marked: Mapping[int, str] = field(default_factory=dict)  # the colours of some columns
 
 
-Sign = Text | Icon | Badge | Source | Pawn | Die | Numbers | Notches
-Part = Sign | Card | Shelf | Scenery | Rope | Zone | At | Table
+class Box(NamedTuple):
+    """A part that is already drawn, and the room that it takes."""
+
+    shapes: Sequence[Any]  # the canvas's own
+    width: float
+    height: float
+
+
+Sign = Text | Icon | Badge | Source | Pawn | Die | Notches
+Part = Sign | Card | Shelf | Scenery | Rope | Zone | At | Table | Box
+Wide = TypeVar("Wide", Box, Card, Zone)
 
 
 @dataclass
@@ -176,6 +181,35 @@ def stack(*parts: Part | None, gap: float = 0, align: Align = "left") -> Zone:
     return Zone(parts, down=True, gap=gap, align=align)
 
 
+def block(width: float, height: float, color: str, radius: float = 0) -> Zone:
+    return Zone([], width=width, height=height, ground=color, radius=radius)
+
+
+def wrapped(parts: Iterable[Wide], room: float, gap: float) -> list[list[Wide]]:
+    """Breaks parts into lines that are no wider than `room`."""
+    lines: list[list[Wide]] = []
+    for part in parts:
+        if not lines or sum(each.width + gap for each in lines[-1]) + part.width > room:
+            lines.append([])
+        lines[-1].append(part)
+    return lines
+
+
+def numbers(stats: Sequence[Stat], size: float = 11, labelled: bool = True) -> Zone:
+    """Returns a line of a seat's or the game's numbers, for a dark ground."""
+
+    def number(stat: Stat) -> Zone:
+        value = Text(stat["value"], "strong", size=size)
+        label = Text(stat["label"], color="cream-soft") if labelled else None
+        return Zone([Icon(stat["icon"], size), value, label, delta(stat["delta"])], gap=2.5)
+
+    return Zone([*map(number, stats)], gap=size * 0.7)
+
+
+def delta(amount: int) -> Badge | None:
+    return Badge(signed(amount), "change", "ink") if amount else None
+
+
 def plate(name: str, *more: Part, room: float = 140) -> Zone:
     """Returns a place's name plate."""
     parts = [Text(name, "name", room=room), *more]
@@ -195,7 +229,7 @@ def meter(gauge: Gauge, width: float) -> Zone:
         Icon(gauge["icon"], 13),
         Text(gauge["label"], "name"),
         Text(str(value), "heading", "#fff"),
-        Badge(signed(gauge["delta"]), "change", "ink") if gauge["delta"] else None,
+        delta(gauge["delta"]),
         At(width, 8, Text(f"{threat} at risk", color="#ff9d8c"), "right") if threat else None,
     ]
     counts = {"gilt": value - threat, "harm": threat, "#454b55": gauge["full"] - value}

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from tqkit.render.art import art
-from tqkit.render.model.parts import SourceKind
+from tqkit.render.layout import Box
+from tqkit.render.model.parts import SeatView, SourceKind
 from tqkit.render.still.lettering import Font, Run
 
 Attribute = str | float | None
@@ -58,12 +59,32 @@ def _styled(font: Font, within: Font) -> dict[str, Attribute]:
     }
 
 
-class Box(NamedTuple):
-    """Shapes that are drawn but not yet placed, and the room that they take."""
+class Shape(NamedTuple):
+    """An element that isn't written yet, so that it can still be moved."""
 
+    tag: str
     markup: str
-    width: float
-    height: float
+    attributes: dict[str, Attribute]
+    x: float = 0
+    y: float = 0
+
+    def __str__(self) -> str:
+        tag, markup, attributes, x, y = self
+        if tag != "g":
+            return element(tag, markup, x=x or None, y=y or None, **attributes)
+        moved = f"translate({number(x)} {number(y)})" if x or y else ""
+        moved += str(attributes.get("transform", ""))
+        return element(tag, markup, **attributes | {"transform": moved or None})
+
+    @property
+    def movable(self) -> bool:
+        """Whether `x` and `y` move all of it. Otherwise it has to go into a group."""
+        pinned = ' x="' in self.markup or self.attributes.keys() & {"transform", "clip_path"}
+        return self.tag == "g" or (self.tag in ("text", "rect", "use") and not pinned)
+
+
+def _written(shapes: Sequence[Shape]) -> str:
+    return "".join(map(str, shapes))
 
 
 class Canvas:
@@ -71,18 +92,20 @@ class Canvas:
 
     FONT = Font(10)  # the root's, which text needn't repeat
 
-    def __init__(self) -> None:
+    def __init__(self, seats: Sequence[SeatView] = ()) -> None:
+        self.seats = seats  # whom the pawns and dice stand for
         self.sources: set[SourceKind] = set()
         self.shows_change = False
-        self._parts: list[str] = []
+        self._parts: list[Shape] = []
         self._definitions: dict[str, str] = {}
         self._stamps: dict[str, str] = {}
 
     def markup(self) -> str:
-        return element("defs", "".join(self._definitions.values())) + "".join(self._parts)
+        return element("defs", "".join(self._definitions.values())) + _written(self._parts)
 
     def add(self, tag: str, markup: str = "", /, **attributes: Attribute) -> None:
-        self._parts.append(element(tag, markup, **attributes))
+        x, y = (float(attributes.pop(axis, 0) or 0) for axis in "xy")
+        self._parts.append(Shape(tag, markup, attributes, x, y))
 
     def define(self, name: str, tag: str, markup: str = "", /, **attributes: Attribute) -> str:
         """Define something once, however often it is asked for. Returns a reference to it."""
@@ -91,7 +114,7 @@ class Canvas:
         return f"#{name}"
 
     @contextmanager
-    def aside(self) -> Iterator[list[str]]:
+    def aside(self) -> Iterator[list[Shape]]:
         """Collects the shapes drawn meanwhile, and keeps them off the canvas."""
         outer, self._parts = self._parts, []
         yield self._parts
@@ -103,24 +126,25 @@ class Canvas:
     ) -> Iterator[None]:
         with self.aside() as shapes:
             yield
-        moved = f"translate({number(x)} {number(y)})" if x or y else ""
-        moved += f"scale({scale:.3g})" if scale != 1 else ""
-        if any(shapes) and (moved or any(more.values())):
-            shapes = [element("g", "".join(shapes), transform=moved or None, **more)]
-        self._parts += shapes
+        if scale != 1:
+            more["transform"] = f"scale({scale:.3g})"
+        # Moving each shape takes fewer bytes than a group does.
+        if any(more.values()) or not all(shape.movable for shape in shapes):
+            shapes = [Shape("g", _written(shapes), more)]
+        self._parts += [shape._replace(x=shape.x + x, y=shape.y + y) for shape in shapes]
 
     @contextmanager
     def stamp(self, x: float = 0, y: float = 0) -> Iterator[None]:
         """A group that is likely to recur. Equal ones are written out once."""
         with self.aside() as shapes:
             yield
-        markup = "".join(shapes)
+        markup = _written(shapes)
         name = self._stamps.setdefault(markup, f"s{len(self._stamps)}")
-        self.add("use", href=self.define(name, "g", markup), x=x or None, y=y or None)
+        self.add("use", href=self.define(name, "g", markup), x=x, y=y)
 
     def place(self, box: Box, x: float, y: float) -> None:
         with self.group(round(x * 2) / 2, round(y * 2) / 2):
-            self._parts.append(box.markup)
+            self._parts += box.shapes
 
     def scenery(self, name: str, width: float, height: float, /, **colors: str) -> None:
         """Paints a piece of the live table's art, cut to a size."""
@@ -131,7 +155,7 @@ class Canvas:
         self.add("use", href=shapes, clip_path=f"url({clip})")
 
     def rect(self, x: float, y: float, w: float, h: float, fill: str, **more: Attribute) -> None:
-        self.add("rect", x=x or None, y=y or None, width=w, height=h, fill=fill, **more)
+        self.add("rect", x=x, y=y, width=w, height=h, fill=fill, **more)
 
     def circle(self, x: float, y: float, r: float, fill: str, **more: Attribute) -> None:
         self.add("circle", cx=x or None, cy=y or None, r=r, fill=fill, **more)
@@ -145,12 +169,9 @@ class Canvas:
     def icon(self, name: str, x: float, y: float, size: float, fill: str | None = None) -> None:
         """`x` and `y` are its top left corner. With no fill, it takes its group's."""
         scale = f"{size / art()['icon_grid']:.3f}".lstrip("0")
-        self.add(
-            "use",
-            href=self.define(f"i-{name}", "path", d=art()["icons"].get(name)),
-            transform=f"matrix({scale} 0 0 {scale} {x:.0f} {y:.0f})",
-            fill=fill,
-        )
+        shape = self.define(f"i-{name}", "path", d=art()["icons"].get(name))
+        moved = f"matrix({scale} 0 0 {scale} {x:.0f} {y:.0f})"
+        self.add("use", href=shape, transform=moved, fill=fill)
 
     def fade(self, top: str, bottom: str) -> str:
         """A fill that runs from one colour down to another."""
@@ -160,10 +181,9 @@ class Canvas:
 
     def text(
         self, text: str, x: float, y: float, font: Font, fill: str, anchor: str | None = None
-    ) -> float:
-        """Write on the baseline `y`, and return the width taken."""
+    ) -> None:
+        """Writes on the baseline `y`."""
         self.lines([text] if text else [], round(x, 1), y, 0, font, fill, anchor)
-        return font.width(text)
 
     def lines(
         self,
@@ -179,15 +199,8 @@ class Canvas:
         if lines:
             rest = "".join(element("tspan", escape(line), x=x, dy=step) for line in lines[1:])
             style = _styled(font, self.FONT)
-            self.add(
-                "text",
-                escape(lines[0]) + rest,
-                x=x or None,
-                y=y,
-                fill=fill,
-                text_anchor=anchor,
-                **style,
-            )
+            words = escape(lines[0]) + rest
+            self.add("text", words, x=x, y=y, fill=fill, text_anchor=anchor, **style)
 
     def runs(self, runs: Sequence[Run], x: float, y: float, font: Font, fill: str) -> None:
         spans = (

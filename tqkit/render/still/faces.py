@@ -1,10 +1,10 @@
-"""Cards: upright, or as tiles lying on their side where height is scarce."""
+"""Cards in each of their forms. Each is drawn at the origin, and returns its height."""
 
 from collections.abc import Sequence
 
 from tqkit.render.model.parts import Face, Level
 from tqkit.render.still import marks
-from tqkit.render.still.canvas import Canvas, element
+from tqkit.render.still.canvas import Attribute, Canvas, element
 from tqkit.render.still.lettering import Font
 
 CARD_HEIGHT = 88
@@ -24,107 +24,99 @@ def counted(face: Face) -> str:
     return face["name"] + f" \N{MULTIPLICATION SIGN}{face['count']}" * (face["count"] > 1)
 
 
-def card_height(face: Face) -> float:
-    return CARD_HEIGHT + TUCK * min(len(face["tucked"]), _MOST_TUCKED)
-
-
-def card(c: Canvas, face: Face, x: float, y: float, width: float, *, price: bool = False) -> None:
+def card(c: Canvas, face: Face, width: float, *, price: bool = False) -> float:
     """A card's cost matters only while it is for sale, so it is shown only with `price`."""
     tone = face["frame"]
     stats = [(s["icon"], s["value"]) for s in face["stats"] if price or s["label"] != "Cost"]
     lines, scale = _lines([*face["damage"], *face["track"], *stats], width - 6)
     foot = CARD_HEIGHT - 12
     paper = foot - len(lines) * 12 - 2 * bool(lines)
-    with c.group(x, y):
-        tucked = face["tucked"]
-        groups = [*([each] for each in tucked[: _MOST_TUCKED - 1]), tucked[_MOST_TUCKED - 1 :]]
-        for n, group in reversed(list(enumerate(filter(None, groups)))):
-            _tucked(c, group, CARD_HEIGHT + TUCK * n, width)
-        _frame(c, width, CARD_HEIGHT, tone)
-        _name(c, face["name"], width)
-        _art(c, face, width - 4, 22, paper - 22)
-        c.rect(2, paper, width - 4, CARD_HEIGHT - 2 - paper, "card-paper")
-        for n, line in enumerate(lines):
-            _figures(c, line, width / 2, paper + 7 + n * 12, scale, tone)
-        _source(c, face, 2, foot, width - 4)
-        if state := face["state"]:
-            c.rect(2, 22, width - 4, paper - 22, "#000", opacity=0.3)
-            marks.badge(
-                c, state, (width - marks.badge_width(state)) / 2, paper - 8, _STATES[state], "#fff"
-            )
-        _corner(c, face, width, 30)
+    tucked = face["tucked"]
+    groups = [*([each] for each in tucked[: _MOST_TUCKED - 1]), tucked[_MOST_TUCKED - 1 :]]
+    for n, group in reversed(list(enumerate(filter(None, groups)))):
+        _tucked(c, group, CARD_HEIGHT + TUCK * n, width)
+    _frame(c, width, CARD_HEIGHT, tone)
+    _name(c, face["name"], width)
+    _art(c, face, width - 4, 22, paper - 22)
+    c.rect(2, paper, width - 4, CARD_HEIGHT - 2 - paper, "card-paper")
+    for n, line in enumerate(lines):
+        _figures(c, line, width / 2, paper + 7 + n * 12, scale, tone)
+    _source(c, face, 2, foot, width - 4)
+    if state := face["state"]:
+        c.rect(2, 22, width - 4, paper - 22, "#000", opacity=0.3)
+        left = (width - marks.badge_width(state)) / 2
+        marks.badge(c, state, left, paper - 8, _STATES[state], "#fff")
+    _corner(c, face, width, 30)
+    return CARD_HEIGHT + TUCK * min(len(tucked), _MOST_TUCKED)
 
 
-def is_all_words(face: Face) -> bool:
-    """Whether the card, as a Voyage does, says nothing unless its text is shown."""
-    return face["frame"] == "voyage" and bool(face["text"])
-
-
-def worded(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
+def worded(c: Canvas, face: Face, width: float) -> float:
     """A card about twice as wide as the others, with its text."""
-    font, title = Font(9), _NAME.shrunk(face["name"], width - 26, 8)
+    font, title = _TEXT, _NAME.shrunk(face["name"], width - 26, 8)
     lines = [line for effect in face["text"] for line in font.wrap(effect, width - 10, 6)]
     if len(lines) > 6:
         lines = font.wrap(" ".join(face["text"]), width - 10, 6)
-    with c.group(x, y):
-        _frame(c, width, CARD_HEIGHT, face["frame"])
-        c.icon(face["emblem"], 4, 2, 13, "cream")
-        c.text(title.clip(face["name"], width - 26), 21, 12.5, title, "cream")
-        c.rect(2, 17, width - 4, CARD_HEIGHT - 19, "card-paper")
-        c.lines(lines, 5, 26, 9.5, font, "ink")
-        state = face["state"]
-        taken = marks.badge_width(state) if state else 0
-        _source(c, face, 2, CARD_HEIGHT - 12, width - 4 - taken)
-        if state:
-            marks.badge(c, state, width - taken - 1, CARD_HEIGHT - 7, _STATES[state], "#fff")
-        _corner(c, face, width, 9)
+    _frame(c, width, CARD_HEIGHT, face["frame"])
+    c.icon(face["emblem"], 4, 2, 13, "cream")
+    c.text(title.clip(face["name"], width - 26), 21, 12.5, title, "cream")
+    c.rect(2, 17, width - 4, CARD_HEIGHT - 19, "card-paper")
+    c.lines(lines, 5, 26, 9.5, font, "ink")
+    state = face["state"]
+    taken = marks.badge_width(state) if state else 0
+    _source(c, face, 2, CARD_HEIGHT - 12, width - 4 - taken)
+    if state:
+        marks.badge(c, state, width - taken - 1, CARD_HEIGHT - 7, _STATES[state], "#fff")
+    _corner(c, face, width, 9)
+    return CARD_HEIGHT
 
 
-def tile(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
+def tile(c: Canvas, face: Face, width: float) -> float:
+    """A card lying on its side, where height is scarce."""
     tone = face["frame"]
     stats = [(stat["icon"], stat["value"]) for stat in face["stats"]]
     lines, scale = _lines([*face["track"], *stats], width - 40)
-    with c.group(x, y):
-        if face["tucked"]:
-            _tucked(c, face["tucked"], TILE_HEIGHT, width)
-        _frame(c, width, TILE_HEIGHT, tone)
-        font = _NAME.shrunk(face["name"], width - 10, 8)
-        c.text(font.clip(face["name"], width - 10), 5, 11, font, "cream")
-        _art(c, face, 32, 14, 32)
-        c.rect(34, 14, width - 36, 32, "card-paper")
-        if len(lines) > 1:
-            scale *= 0.85
-        for n, line in enumerate(lines):
-            middle = 25.5 + (n - (len(lines) - 1) / 2) * 10.5
-            _figures(c, line, 16 + width / 2, middle, scale, tone)
-        if not lines:
-            words = _TEXT.wrap(" ".join(face["text"]), width - 42, 2)
-            c.lines(words, 38, 28.5 - (len(words) - 1) * 5, 10, _TEXT, "ink")
-        _source(c, face, 34, 36, width - 36)
-        _corner(c, face, width, 7)
+    if face["tucked"]:
+        _tucked(c, face["tucked"], TILE_HEIGHT, width)
+    _frame(c, width, TILE_HEIGHT, tone)
+    font = _NAME.shrunk(face["name"], width - 10, 8)
+    c.text(font.clip(face["name"], width - 10), 5, 11, font, "cream")
+    _art(c, face, 32, 14, 32)
+    c.rect(34, 14, width - 36, 32, "card-paper")
+    if len(lines) > 1:
+        scale *= 0.85
+    for n, line in enumerate(lines):
+        middle = 25.5 + (n - (len(lines) - 1) / 2) * 10.5
+        _figures(c, line, 16 + width / 2, middle, scale, tone)
+    if not lines:
+        words = _TEXT.wrap(" ".join(face["text"]), width - 42, 2)
+        c.lines(words, 38, 28.5 - (len(words) - 1) * 5, 10, _TEXT, "ink")
+    _source(c, face, 34, 36, width - 36)
+    _corner(c, face, width, 7)
+    return TILE_HEIGHT
 
 
-def chip(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
+def chip(c: Canvas, face: Face, width: float) -> float:
     """A card for sale, by its name and cost alone."""
     name = counted(face)
     cost = next((stat["value"] for stat in face["stats"] if stat["label"] == "Cost"), "")
     font = _NAME.shrunk(name, width - 30, 7.5)
-    with c.group(x, y):
-        _frame(c, width, 18, face["frame"])
-        marks.source(c, face["source"], 7, 9, "cream")
-        c.text(font.clip(name, width - 30), 13, 12.4, font, "cream")
-        c.circle(width - 9, 9, 6.5, "gilt")
-        c.text(cost, width - 9, 12.5, _NUMBER, "ink", "middle")
-        if face["changed"]:
-            marks.change(c, width - 1, 0)
+    _frame(c, width, 18, face["frame"])
+    marks.source(c, face["source"], 7, 9, "cream")
+    c.text(font.clip(name, width - 30), 13, 12.4, font, "cream")
+    c.circle(width - 9, 9, 6.5, "gilt")
+    c.text(cost, width - 9, 12.5, _NUMBER, "ink", "middle")
+    if face["changed"]:
+        marks.change(c, width - 1, 0)
+    return 18
 
 
-def token(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
+def token(c: Canvas, face: Face, width: float) -> float:
     """An escorting Token, by its emblem and the next level of its damage track."""
-    c.rect(x, y, width, 15, "card-paper", rx=3, stroke="#21130a")
-    c.icon(face["emblem"], x + 2, y + 2, 11, face["frame"])
+    c.rect(0, 0, width, 15, "card-paper", rx=3, stroke="#21130a")
+    c.icon(face["emblem"], 2, 2, 11, face["frame"])
     if level := next((each for each in face["track"] if each["state"] != "cleared"), None):
-        marks.pip(c, level, x + 20, y + 7.5)
+        marks.pip(c, level, 20, 7.5)
+    return 15
 
 
 def _frame(c: Canvas, width: float, height: float, tone: str) -> None:
@@ -168,10 +160,8 @@ def _source(c: Canvas, face: Face, x: float, y: float, width: float) -> None:
     if kind in ("stand-in", "scenario"):
         stripes = element("path", d="M0 0h6v6H0z", fill="#f3e6bf")
         stripes += element("path", d="M0 3 3 0h3L0 6zM3 6l3-3v3z", fill="#e6cf8f")
-        hatch = c.define(
-            "hatch", "pattern", stripes, width=6, height=6, patternUnits="userSpaceOnUse"
-        )
-        fill = f"url({hatch})"
+        tiling: dict[str, Attribute] = {"width": 6, "height": 6, "patternUnits": "userSpaceOnUse"}
+        fill = f"url({c.define('hatch', 'pattern', stripes, **tiling)})"
     left = (width - _SMALL.width(kind) - 9) / 2
     with c.stamp(x, y):
         c.rect(0, 0, width, 10, fill)

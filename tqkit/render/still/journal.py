@@ -1,115 +1,84 @@
 """The column beside the table: what has just happened, then what may be played."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from bisect import bisect_right
+from itertools import accumulate
 
-from tqkit.render.model.view import EventView, View
+from tqkit.engine.names import counted
+from tqkit.render.layout import Source, Text, Zone, block, stack
+from tqkit.render.model.view import Entry, EventView, View
 from tqkit.render.still import marks
-from tqkit.render.still.canvas import Canvas
+from tqkit.render.still.board import measured
 from tqkit.render.still.lettering import Font
 
 WIDTH = 240
-_LEFT, _ROOM = 22, 208
-_MOVE, _EVENT, _RULE = Font(12, "serif", bold=True), Font(10.5), Font(8.5, "mono")
-_NOTE = Font(10.5, italic=True)
-_LINE, _HEADING, _GAP = 13, 28, 22
+_INDENT, _ROOM = 13, 208
+_HEADING, _GAP, _MOVE = 20, 22, 16  # the heights of a heading, a gap's note and a legal move
+_EVENT = Font(10.5)
 
 
-class _Item(NamedTuple):
-    """A move's heading, or one of its events."""
-
-    lines: list[str]
-    event: EventView | None = None
-    seat: int | None = None
-
-    @property
-    def rule_fits(self) -> bool:
-        """Whether the rule's id has room at the end of the last line."""
-        rule = self.event["rule"] if self.event else ""
-        return _EVENT.width(self.lines[-1]) + _RULE.width(rule) + 17 <= _ROOM
-
-    @property
-    def height(self) -> float:
-        if not self.event:
-            return len(self.lines) * _LINE + 6
-        return len(self.lines) * _LINE + (3 if self.rule_fits else 14)
+def describe(view: View, news: int, height: float) -> Zone:
+    room = height - 12
+    parts = _happened(view, news, room) if news > 0 and view["log"] else []
+    room -= measured(stack(*parts)).height + _HEADING + 12
+    if view["moves"] and room >= 2 * _MOVE:
+        parts += [Zone([block(WIDTH - 24, 1, "rule")], pad=(3, 5))] if parts else []
+        parts += _moves([move["text"] for move in view["moves"]], min(8, int(room // _MOVE)))
+    return Zone([stack(*parts)], width=WIDTH, height=height, top=True, pad=(9, 6), ground="paper")
 
 
-def draw(c: Canvas, view: View, news: int, height: float) -> None:
-    c.rect(0, 0, WIDTH, height, "paper")
-    y = _happened(c, view, news, height - 6) + 6 if news > 0 and view["log"] else 0
-    if view["moves"] and height - y >= _HEADING + 3 * 16:
-        if y:
-            c.line(f"M12 {y + 2}H{WIDTH - 12}", "rule")
-        _moves(c, [move["text"] for move in view["moves"]], y, height - 6)
-
-
-def _happened(c: Canvas, view: View, news: int, bottom: float) -> float:
-    c.text("WHAT HAPPENED", 12, 19, marks.CAPTION, "brass")
-    items: list[_Item] = []
+def _happened(view: View, news: int, room: float) -> list[Zone]:
+    top = [_heading("What happened"), *([_gap("earlier moves")] if news > len(view["log"]) else [])]
+    room -= measured(stack(*top)).height
+    items, kinds = [], []
     for entry in view["log"][-news:]:
-        items.append(_Item(_MOVE.wrap(entry["move"], _ROOM, 2) or [""], seat=entry["seat"]))
-        items += (_Item(_EVENT.wrap(e["text"], _ROOM, 4) or [""], e) for e in entry["events"])
-    y: float = _HEADING - 4
-    if news > len(view["log"]):
-        y = _gap(c, "earlier moves", y)
-    head, left_out, tail = _abridged(items, bottom - y)
-    for item in head:
-        y = _item(c, view, item, y)
-    if left_out:
-        events = sum(item.event is not None for item in left_out)
-        counts = ((len(left_out) - events, "move"), (events, "event"))
-        y = _gap(c, " and ".join(f"{n} more {what}{'s' * (n > 1)}" for n, what in counts if n), y)
-    for item in tail:
-        y = _item(c, view, item, y)
-    return y
-
-
-def _abridged(items: list[_Item], room: float) -> tuple[list[_Item], list[_Item], list[_Item]]:
-    """How it began, what there is no room for, and how it ended."""
-    if sum(item.height for item in items) <= room:
-        return items, [], []
+        items += [_move(view, entry), *map(_event, entry["events"])]
+        kinds += ["move", *["event"] * len(entry["events"])]
+    heights = [measured(item).height for item in items]
+    if sum(heights) <= room:
+        return [*top, *items]
+    # What doesn't fit is left out of the middle, so that the beginning and the end still show.
     room -= _GAP
-    head, tail = 0, len(items)
-    used = 0.0
-    while used + items[head].height <= room * 0.4:
-        used += items[head].height
-        head += 1
-    while used + items[tail - 1].height <= room:
-        used += items[tail - 1].height
-        tail -= 1
-    return items[:head], items[head:tail], items[tail:]
+    head = _fitting(heights, room * 0.4)
+    tail = len(items) - _fitting(heights[::-1], room - sum(heights[:head]))
+    counts = {kind: kinds[head:tail].count(kind) for kind in ("move", "event")}
+    left_out = " and ".join(counted(n, f"more {kind}") for kind, n in counts.items() if n)
+    return [*top, *items[:head], _gap(left_out), *items[tail:]]
 
 
-def _gap(c: Canvas, text: str, y: float) -> float:
-    c.line(f"M13 {y + 6}v12", "ink-soft", 2, stroke_dasharray="2 2.5")
-    c.text(text, _LEFT, y + 15, _NOTE, "brass")
-    return y + _GAP
+def _fitting(heights: list[float], room: float) -> int:
+    return bisect_right([*accumulate(heights)], room)
 
 
-def _item(c: Canvas, view: View, item: _Item, y: float) -> float:
-    if not item.event:
-        tone = (
-            "stone" if item.seat is None else marks.seat_color(view["seats"][item.seat], item.seat)
-        )
-        c.circle(13, y + 11, 4, tone)
-        c.lines(item.lines, _LEFT, y + 15, _LINE, _MOVE, "ink")
-        return y + item.height
-    base = y + len(item.lines) * _LINE - 2
-    c.lines(item.lines, _LEFT, y + 11, _LINE, _EVENT, "ink")
-    x, base = (
-        (_LEFT + _EVENT.width(item.lines[-1]) + 7, base) if item.rule_fits else (_LEFT, base + 11)
-    )
-    marks.source(c, item.event["source"], x + 3, base - 3, "ink-soft")
-    c.text(_RULE.clip(item.event["rule"], _ROOM - 10), x + 10, base, _RULE, "ink-soft")
-    return y + item.height
+def _heading(text: str) -> Zone:
+    return Zone([Text(text, "caption", "brass")], height=_HEADING, pad=(3, 0))
 
 
-def _moves(c: Canvas, moves: Sequence[str], y: float, bottom: float) -> None:
-    c.text("LEGAL MOVES", 12, y + 19, marks.CAPTION, "brass")
-    room = min(8, int((bottom - y - _HEADING) // 16))
+def _gap(text: str) -> Zone:
+    dots = stack(*[block(2, 2, "ink-soft")] * 3, gap=2.5)
+    return Zone([dots, Text(text, "note", "brass")], height=_GAP, gap=8, pad=(3, 0))
+
+
+def _move(view: View, entry: Entry) -> Zone:
+    seat = entry["seat"]
+    tone = "stone" if seat is None else marks.seat_color(view["seats"][seat], seat)
+    words = Text(entry["move"], "heading", "ink", _ROOM, lines=2, size=12)
+    return Zone([Zone([block(8, 8, tone, 4)], height=14), words], top=True, gap=5, pad=(0, 2.5))
+
+
+def _event(event: EventView) -> Zone:
+    """Returns an event's words. Its rule's id goes at the end of the last line, if it fits."""
+    lines = _EVENT.wrap(event["text"], _ROOM, 4) or [""]
+    *first, last = (Text(line, color="ink", size=_EVENT.size) for line in lines)
+    rule = Text(event["rule"], "code", "ink-soft", _ROOM - 10, size=8.5)
+    cited = Zone([Source(event["source"], "ink-soft"), rule])
+    gap = 7 if _EVENT.width(last.text) + 7 + measured(cited).width <= _ROOM else 0
+    ending = Zone([last, cited], down=not gap, gap=gap)
+    return Zone([*first, ending], down=True, gap=0, pad=(_INDENT, 1.5))
+
+
+def _moves(moves: list[str], room: int) -> list[Zone]:
     shown = moves if len(moves) <= room else moves[: room - 1]
-    font = Font(9.5, "mono")
-    c.lines([font.clip(move, WIDTH - 24) for move in shown], 12, y + 37, 16, font, "ink-soft")
+    lines = [Text(move, "code", "ink-soft", WIDTH - 24, size=9.5) for move in shown]
     if more := len(moves) - len(shown):
-        c.text(f"and {more} more", 12, y + 37 + len(shown) * 16, _NOTE, "brass")
+        lines.append(Text(f"and {more} more", "note", "brass"))
+    return [_heading("Legal moves"), *(Zone([line], height=_MOVE, pad=(3, 0)) for line in lines)]

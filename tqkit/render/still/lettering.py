@@ -30,9 +30,8 @@ class Font:
     def width(self, text: str) -> float:
         if self.family == "mono":
             return len(text) * self.size * 0.61
-        return sum(map(_ems, text)) * self.size * (1.07 if self.bold else 1) + self.spacing * len(
-            text
-        )
+        letters = sum(map(_ems, text)) * self.size * (1.07 if self.bold else 1)
+        return letters + self.spacing * len(text)
 
     def clip(self, text: str, room: float) -> str:
         text = plain(text)
@@ -97,18 +96,16 @@ def flow(runs: Iterable[Run], room: float) -> list[list[Run]]:
         else:
             lines.append(word)
             left = room - width
-    return [
-        [Run("".join(run.text for run in alike), font) for font, alike in groupby(line, _font)]
-        for line in lines
-    ]
+    return [[*_joined(line)] for line in lines]
 
 
 def _ornament(font: Font) -> int:
     return (font.family == "mono") + font.bold + font.italic
 
 
-def _font(run: Run) -> Font:
-    return run.font
+def _joined(line: list[Run]) -> Iterator[Run]:
+    for font, alike in groupby(line, lambda run: run.font):
+        yield Run("".join(run.text for run in alike), font)
 
 
 def _words(runs: Iterable[Run], room: float) -> Iterator[list[Run]]:

@@ -1,9 +1,8 @@
 """The small signs that every part of the picture uses."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from tqkit.render.layout import signed
-from tqkit.render.model.parts import Color, Level, SeatView, SourceKind, Stat
+from tqkit.render.model.parts import Color, Level, SeatView, SourceKind
 from tqkit.render.still.canvas import Canvas
 from tqkit.render.still.lettering import Font, plain
 
@@ -54,14 +53,8 @@ def pip(c: Canvas, level: Level, x: float, y: float) -> None:
         if done:
             c.line("M-4 0l3 3.5 5-7", "ink", 1.7)
         else:
-            c.text(
-                str(level["amount"]),
-                0,
-                1.8 if color == "red" else 3,
-                Font(8.5, bold=True),
-                "#fff",
-                "middle",
-            )
+            baseline = 1.8 if color == "red" else 3
+            c.text(str(level["amount"]), 0, baseline, Font(8.5, bold=True), "#fff", "middle")
         if level["state"] == "clearing":
             c.line("M-6 6 6-6", "#e8a400", 1.8)
 
@@ -78,57 +71,28 @@ def badge_width(text: str) -> float:
     return round(_BADGE.width(text) + 7)
 
 
-def delta(c: Canvas, amount: int, x: float, y: float) -> float:
-    return badge(c, signed(amount), x, y, "change", "#08303d") if amount else 0
-
-
-def numbers_width(stats: Sequence[Stat], size: float, *, labelled: bool) -> float:
-    return sum(
-        size * 1.8
-        + Font(size, bold=True).width(stat["value"])
-        + (Canvas.FONT.width(stat["label"]) + 4 if labelled else 0)
-        + (badge_width(signed(stat["delta"])) + 2 if stat["delta"] else 0)
-        for stat in stats
-    )
-
-
-def numbers(
-    c: Canvas, stats: Sequence[Stat], x: float, y: float, size: float, *, labelled: bool
-) -> None:
-    """A line of a seat's or the game's numbers on a dark ground, centred on `y`."""
-    for stat in stats:
-        c.icon(stat["icon"], x, y - size / 2, size, "gilt")
-        at = x + size + 2
-        at += c.text(stat["value"], at, y + size * 0.36, Font(size, bold=True), "cream") + 3
-        if labelled:
-            at += c.text(stat["label"], at, y + size * 0.36, Canvas.FONT, "cream-soft") + 4
-        delta(c, stat["delta"], at, y)
-        x += numbers_width([stat], size, labelled=labelled)
-
-
 def seat_color(seat: SeatView, index: int) -> str:
     return seat["color"] or f"seat-{index % 6}"
 
 
-def pawn(c: Canvas, seat: SeatView, index: int, x: float, y: float, scale: float = 1) -> None:
-    """A Champion's pawn or a character's class marker, centred on the point."""
+def pawn(c: Canvas, index: int, scale: float) -> None:
+    """A Champion's pawn or a character's class marker, 22 wide and 24 high before scaling."""
+    seat = c.seats[index]
     tone = seat_color(seat, index)
-    with c.group(x, y, scale):
+    with c.group(11 * scale, 12 * scale, scale):
         if seat["color"]:
             c.circle(0, 0, 11, tone, stroke="cream", stroke_width=1.6)
             c.icon(seat["emblem"], -8, -8, 16, "cream")
         else:
             body = "M-3-4a5 5 0 1 1 6 0l1 3q0 5 4 9l1 4q-9 4-18 0l1-4q4-4 4-9z"
-            c.add(
-                "use",
-                href=c.define("pawn", "path", d=body, stroke="#fff", stroke_width=1.3),
-                fill=tone,
-            )
+            shape = c.define("pawn", "path", d=body, stroke="#fff", stroke_width=1.3)
+            c.add("use", href=shape, fill=tone)
             c.text(plain(seat["name"])[:1], 0, 10.5, Font(9.5, bold=True), "#fff", "middle")
 
 
-def die(c: Canvas, seat: SeatView, index: int, x: float, y: float) -> None:
-    with c.stamp(x, y):
+def die(c: Canvas, index: int) -> None:
+    seat = c.seats[index]
+    with c.stamp(9, 9):
         c.path(_D12, seat_color(seat, index), stroke="#fff")
         c.path(_D12 + _TOP_FACE, "#000", fill_rule="evenodd", opacity=0.35)
         c.line(_TOP_FACE, "#fff", 0.8)

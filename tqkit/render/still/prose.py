@@ -27,9 +27,8 @@ def _runs(tokens: Sequence[Token], font: Font) -> Iterator[Run]:
     for token in tokens:
         now = fonts[-1]
         if token.nesting > 0:
-            fonts.append(
-                replace(now, italic=True) if token.tag == "em" else replace(now, bold=True)
-            )
+            inner = replace(now, italic=True) if token.tag == "em" else replace(now, bold=True)
+            fonts.append(inner)
         elif token.nesting < 0:
             fonts.pop()
         elif token.type == "code_inline":

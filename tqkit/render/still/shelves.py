@@ -1,78 +1,47 @@
 """Labelled groups of cards, laid out on wood in as few rows as will stay readable."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Literal
 
-from tqkit.render.layout import WIDTH
-from tqkit.render.model.parts import Face, Row
-from tqkit.render.still import faces, marks
-from tqkit.render.still.canvas import Canvas
+from tqkit.render.layout import WIDTH, Card, Text, Zone, wrapped
+from tqkit.render.model.parts import Row
+from tqkit.render.still.marks import CAPTION
 
-_MARGIN, _GAP, _BETWEEN, _LABEL = 10, 5, 10, 15
+Form = Literal["upright", "for sale"]
+
+_MARGIN, _GAP, _BETWEEN = 10, 5, 15
+_ROOM = WIDTH - 2 * _MARGIN
 _LONGEST_LABEL = 130
 _WIDTHS = range(78, 55, -1)
 
 
-class _Place(NamedTuple):
-    face: Face
-    x: float
-    width: float
-    label: str  # on the first card of a group in each row
+def describe(groups: Sequence[Row], form: Form = "upright") -> Zone:
+    """Returns a zone with one part for each row."""
+    # The first of the shortest: Voyages with their text if that can be had, then wide cards.
+    layouts = (
+        wrapped(_labelled(groups, form, width, worded), _ROOM, _BETWEEN)
+        for worded in (True, False)
+        for width in _WIDTHS
+    )
+    rows = [Zone(row, top=True, gap=_BETWEEN, pad=(0, 2)) for row in min(layouts, key=len)]
+    return Zone(rows, width=WIDTH, down=True, gap=2, pad=(_MARGIN, 0))
 
 
-class Shelves:
-    def __init__(self, groups: Sequence[Row]) -> None:
-        # The first of the shortest: Voyages with their text if that can be had, then wide cards.
-        layouts = (
-            _rows(groups, width, worded=worded) for worded in (True, False) for width in _WIDTHS
-        )
-        self.rows = min(layouts, key=len)
-        self.height = sum(map(_height, self.rows))
-
-    def draw(self, c: Canvas, y: float, *, price: bool = False) -> None:
-        for row in self.rows:
-            for face, x, width, label in row:
-                end = next((each.x for each in row if each.label and each.x > x), WIDTH)
-                c.text(
-                    marks.CAPTION.clip(label.upper(), end - x - _GAP),
-                    x,
-                    y + 10,
-                    marks.CAPTION,
-                    "cream-soft",
-                )
-                if width > max(_WIDTHS):
-                    faces.worded(c, face, x, y + _LABEL, width)
-                else:
-                    faces.card(c, face, x, y + _LABEL, width, price=price)
-            y += _height(row)
-
-
-def _height(row: list[_Place]) -> float:
-    return _LABEL + max(faces.card_height(place.face) for place in row) + 4
-
-
-def _rows(groups: Sequence[Row], width: int, *, worded: bool) -> list[list[_Place]]:
-    rows: list[list[_Place]] = []
-    right = WIDTH - _MARGIN
-    x = right
+def _labelled(groups: Sequence[Row], form: Form, width: int, worded: bool) -> Iterator[Zone]:
+    """Yields each group under its label, in several pieces if it is wider than a row."""
     for group in (each for each in groups if each["cards"]):
-        widths = [
-            2 * width if worded and faces.is_all_words(face) else width for face in group["cards"]
+        # A Voyage says nothing unless its text is shown.
+        cards = [
+            Card(face, "worded", 2 * width)
+            if worded and face["frame"] == "voyage" and face["text"]
+            else Card(face, form, width)
+            for face in group["cards"]
         ]
         # In "Ada: Voyages", a long name is cut short so that the rest still shows.
         owner, colon, rest = group["label"].rpartition(": ")
-        title = marks.CAPTION.clip(owner, 50) + colon + rest
-        label = min(round(marks.CAPTION.width(title.upper())) + 1, _LONGEST_LABEL)
-        span = max(sum(widths) + _GAP * (len(widths) - 1), label)
-        if x + span > right:
-            rows.append([])
-            x = _MARGIN
-        label_end = x + label
-        for n, (face, own) in enumerate(zip(group["cards"], widths, strict=True)):
-            if x + own > right:
-                rows.append([])
-                x = _MARGIN
-            rows[-1].append(_Place(face, x, own, "" if n and rows[-1] else title))
-            x += own + _GAP
-        x = max(x, label_end) + _BETWEEN
-    return rows
+        title = CAPTION.clip(owner, 50) + colon + rest
+        least = min(round(CAPTION.width(title.upper())) + 1, _LONGEST_LABEL)
+        for piece in wrapped(cards, _ROOM, _GAP):
+            span = max(sum(card.width + _GAP for card in piece) - _GAP, least)
+            label = Text(title, "caption", "cream-soft", span + _BETWEEN - _GAP)
+            yield Zone([label, Zone(piece, top=True, gap=_GAP)], width=span, down=True, gap=3)

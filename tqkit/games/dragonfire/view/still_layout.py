@@ -5,27 +5,9 @@ from typing import cast
 
 from tqkit.games.dragonfire.view import model
 from tqkit.games.dragonfire.view.model import DragonfireBoard, Earnings, Foe, XpSheet
+from tqkit.render import layout
 from tqkit.render.icons import icon
-from tqkit.render.layout import (
-    WIDTH,
-    At,
-    Badge,
-    Card,
-    Icon,
-    Layout,
-    Numbers,
-    Part,
-    Pawn,
-    Source,
-    Table,
-    Text,
-    Zone,
-    bar,
-    featured,
-    sheet,
-    signed,
-    stack,
-)
+from tqkit.render.layout import WIDTH, At, Badge, Card, Icon, Layout, Part, Text, Zone, stack
 from tqkit.render.model.parts import Face, Row, SeatView
 from tqkit.render.model.view import View
 
@@ -44,7 +26,7 @@ def around(view: View, place: Sequence[Part | None], summary: str = "") -> Layou
         return Layout(_EMBLEM, [_xp_sheet(party["sheet"], seats)], summary=summary)
     width = min(116, (WIDTH - 66) // max(1, len(market))) - 4
     wares = Zone([Card(face, "chip", width) for face in market])
-    shown = featured(view)
+    shown = layout.featured(view)
     character = party["characters"][shown]
     traits = [
         f"{seats[shown]['name']}: level {character['level']} {seats[shown]['role']}",
@@ -54,20 +36,20 @@ def around(view: View, place: Sequence[Part | None], summary: str = "") -> Layou
     line = Text(" \N{MIDDLE DOT} ".join(traits), color="cream-soft", room=WIDTH - 20)
     strips = [
         *place,
-        bar(Text("Market", "caption", "cream-soft"), wares, ground="wood", height=26),
-        bar(line, ground="wood-dark", height=17),
+        layout.bar(Text("Market", "caption", "cream-soft"), wares, ground="wood", height=26),
+        layout.bar(line, ground="wood-dark", height=17),
     ]
     return Layout(_EMBLEM, strips, _assists(board, seats), summary)
 
 
 def encounter(foe: Foe, width: float | None = None) -> Zone:
     """Returns an encounter with its Tokens. They take their room out of `width`, if it is given."""
-    own = max(80, width - _escort(foe)) if width else _TILE
     tokens = [Card(token, "token", _TOKEN) for token in foe["tokens"]]
     columns = [stack(*tokens[n : n + 3], gap=1) for n in range(0, len(tokens), 3)]
-    return Zone(
-        [Card(foe["face"], "tile", own), *columns, At(own, 53, tags(foe["badges"]), "right")], gap=0
-    )
+    escort = _TOKEN * len(columns)
+    own = max(80, width - escort) if width else _TILE
+    badges = At(own, 53, tags(foe["badges"]), "right")
+    return Zone([Card(foe["face"], "tile", own), *columns, badges], width=own + escort, gap=0)
 
 
 def tags(badges: Sequence[model.Badge]) -> Zone:
@@ -77,17 +59,11 @@ def tags(badges: Sequence[model.Badge]) -> Zone:
 
 def lanes(view: View, head: int | str, foes: Sequence[Foe], room: float = WIDTH - 16) -> list[Zone]:
     """Returns a seat or a word beside its encounters, in as many lanes as `room` needs."""
-    groups: list[list[Foe]] = [[]]
-    for foe in foes:
-        needed = sum(_TILE + _escort(each) + _GAP for each in (*groups[-1], foe))
-        if groups[-1] and _HEAD + _GAP + needed > room:
-            groups.append([])
-        groups[-1].append(foe)
+    groups = layout.wrapped(map(encounter, foes), room - _HEAD - 2 * _GAP, _GAP) or [[]]
     figure = _figure(view, head) if isinstance(head, int) else Text(head, "name", "#fff", _HEAD)
     first = Zone([figure], width=_HEAD, align="middle")
     return [
-        Zone([first, *map(encounter, group)], height=64, gap=_GAP, pad=(3, 0), ground="shade")
-        for group in groups
+        Zone([first, *group], height=64, gap=_GAP, pad=(3, 0), ground="shade") for group in groups
     ]
 
 
@@ -98,17 +74,12 @@ def engaged(view: View, *more: Zone) -> Zone | None:
     return Zone([*own, *more], width=WIDTH, pad=(8, 3), ground="sea-deep") if own or more else None
 
 
-def _escort(foe: Foe) -> int:
-    """Returns the width of an encounter's Tokens, which lie in columns of three."""
-    return _TOKEN * len(foe["tokens"][::3])
-
-
 def _figure(view: View, seat: int) -> Zone:
     character = cast(DragonfireBoard, view["board"])["party"]["characters"][seat]
     threat = character["hp"]["threat"]
     marker = [
-        Zone([Pawn(seat, 1.2)], faded=character["down"]),
-        At(19, 5, Badge(signed(-threat), "harm"), "left") if threat else None,
+        Zone([layout.Pawn(seat, 1.2)], faded=character["down"]),
+        At(19, 5, Badge(layout.signed(-threat), "harm"), "left") if threat else None,
     ]
     name = Text(view["seats"][seat]["name"], "name", "#fff", _HEAD)
     return stack(Zone(marker), name, tags(character["conditions"][:1]), gap=1, align="middle")
@@ -130,14 +101,14 @@ def _xp_sheet(xp: XpSheet, seats: Sequence[SeatView]) -> Zone:
     verdict: list[Part] = [
         Icon(icon("laurels") if xp["won"] else icon("broken-skull"), 24),
         Text("Victory" if xp["won"] else "Defeat", "title", "gilt"),
-        At(_SHEET - 10, 19, Numbers(xp["stats"], 12), "right"),
+        At(_SHEET - 10, 19, layout.numbers(xp["stats"], 12), "right"),
     ]
     ground = "bar" if xp["won"] else "#4b1512"
     terms = [
         _term(
-            signed(term["value"]),
+            layout.signed(term["value"]),
             Text(f"for {term['label']}", color="ink", room=400),
-            Source(term["source"], "ink-soft"),
+            layout.Source(term["source"], "ink-soft"),
             Text(term["rule"]["id"], "code", "ink-soft"),
         )
         for term in xp["terms"]
@@ -148,18 +119,12 @@ def _xp_sheet(xp: XpSheet, seats: Sequence[SeatView]) -> Zone:
         *(_earned(n, seats[n], own) for n, own in enumerate(xp["earnings"])),
     ]
     if xp["loot"]:
-        rows.append(
-            [_written("The party's loot, for one to take"), stack(), stack(), _items(xp["loot"])]
-        )
-    return sheet(
+        loot = _written("The party's loot, for one to take")
+        rows.append([loot, stack(), stack(), _items(xp["loot"])])
+    return layout.sheet(
         Zone(verdict, width=_SHEET, height=38, gap=8, pad=(12, 0), ground=ground, radius=5),
-        Zone(
-            [*terms, Zone([], width=158, height=1, ground="ink"), total],
-            down=True,
-            gap=1,
-            pad=(12, 5),
-        ),
-        Table(rows, [190, 100, 120, _SHEET - 410], 29, "left", footed=bool(xp["loot"])),
+        Zone([*terms, layout.block(158, 1, "ink"), total], down=True, gap=1, pad=(12, 5)),
+        layout.Table(rows, [190, 100, 120, _SHEET - 410], 29, "left", footed=bool(xp["loot"])),
     )
 
 
@@ -178,7 +143,7 @@ def _earned(index: int, seat: SeatView, own: Earnings) -> list[Part]:
         level = [_written(f"{before}{_TO}{after}"), Badge("Level up", "gilt", "ink")]
     elif own["next_level"]:
         level.append(Text(f"next at {own['next_level']} XP", color="ink-soft"))
-    name = Zone([Pawn(index, 0.92), _written(seat["name"], 140)], gap=8)
+    name = Zone([layout.Pawn(index, 0.92), _written(seat["name"], 140)], gap=8)
     gained = _written(f"{own['xp_before']}{_TO}{own['xp_after']}")
     return [name, gained, Zone(level, gap=7), _items(own["items"])]
 
@@ -187,18 +152,10 @@ def _items(items: Sequence[Face]) -> Part:
     if not items:
         return Text("None", color="ink-soft")
     room = max(12, (_SHEET - 416) / len(items) - 40)
-    return Zone(
-        [
-            Zone(
-                [
-                    Icon(face["emblem"], 15, "cream"),
-                    Text(face["name"], "name", room=room),
-                    Source(face["source"], "cream"),
-                ],
-                pad=(4, 2),
-                ground=face["frame"],
-                radius=4,
-            )
-            for face in items
-        ]
-    )
+    return Zone([_item(face, room) for face in items])
+
+
+def _item(face: Face, room: float) -> Zone:
+    emblem, name = Icon(face["emblem"], 15, "cream"), Text(face["name"], "name", room=room)
+    source = layout.Source(face["source"], "cream")
+    return Zone([emblem, name, source], pad=(4, 2), ground=face["frame"], radius=4)

@@ -4,20 +4,9 @@ from collections.abc import Sequence
 
 from tqkit.engine.names import listed
 from tqkit.games.thunderstone.view.barricades_model import Company, Ending, SiegeView, Target, Ward
+from tqkit.render import layout
 from tqkit.render.icons import icon
-from tqkit.render.layout import (
-    WIDTH,
-    At,
-    Die,
-    Icon,
-    Notches,
-    Numbers,
-    Pawn,
-    Source,
-    Text,
-    Zone,
-    bar,
-)
+from tqkit.render.layout import WIDTH, At, Icon, Text, Zone, bar
 from tqkit.render.model.parts import SeatView
 
 _TIERS = ("#8a6a1c", "#a8501a", "#a3231f")  # for a space of one, two, and more dice
@@ -68,7 +57,7 @@ def _threat(siege: SiegeView) -> Zone:
     return bar(
         Text("Threat", "caption", "gilt"),
         Zone(spaces, gap=2),
-        Source(siege["track_source"]),
+        layout.Source(siege["track_source"]),
         Text(note, color="cream-soft"),
         At(WIDTH - 8, 11, Text("A reconstruction", "caption", "gilt"), "right"),
         ground="#1d1420",
@@ -86,13 +75,11 @@ def _ward(ward: Ward, width: float) -> Zone:
         At(width - 5, 9, Text("Closed" if closed else f"{value}/{full}", "strong"), "right"),
         _dice(target, 25 if barricade else 5, width),
         At(width - 3, 21, Zone([], changed=bool(damage["delta"]))),
-        At(5, 39, Notches(counts, width - 10, 3), "left"),
+        At(5, 39, layout.Notches(counts, width - 10, 3), "left"),
     ]
     if barricade:
-        sign = Zone(
-            [Icon(barricade["emblem"], 13, "cream")], pad=(2, 2), ground="barricade", radius=3
-        )
-        parts.append(At(5, 26, sign, "left"))
+        sign = Icon(barricade["emblem"], 13, "cream")
+        parts.append(At(5, 26, Zone([sign], pad=(2, 2), ground="barricade", radius=3), "left"))
     ground = "#4a1a15" if closed else "#2b2926"
     return Zone(parts, width=width, height=44, ground=ground)
 
@@ -105,17 +92,17 @@ def _ability(target: Target, width: float) -> Zone:
 def _dice(target: Target, left: float, width: float) -> At:
     """The dice overlap when there are too many to lie side by side."""
     step = min(19, (width - left - 23) / max(1, len(target["dice"]) - 1))
-    return At(left, 26, Zone([Die(seat) for seat in target["dice"]], gap=step - 18), "left")
+    return At(left, 26, Zone([layout.Die(seat) for seat in target["dice"]], gap=step - 18), "left")
 
 
 def _party(party: Company) -> Zone:
-    pawns = Zone([Pawn(member["seat"], 0.7) for member in party["members"]], gap=0)
+    pawns = Zone([layout.Pawn(member["seat"], 0.7) for member in party["members"]], gap=0)
     name = Text(f"{party['name']}, at {party['room']}", "name", "gilt", 300)
-    return bar(Icon(icon("crown"), 12), pawns, name, Numbers(party["stats"]))
+    return bar(Icon(icon("crown"), 12), pawns, name, layout.numbers(party["stats"]))
 
 
 def _ending(ending: Ending) -> Zone:
     words = "Victory: the Village is saved" if ending["won"] else "Defeat: the Village has fallen"
-    numbers = At(WIDTH - 10, 17, Numbers(ending["stats"], 12), "right")
+    stats = At(WIDTH - 10, 17, layout.numbers(ending["stats"], 12), "right")
     ground = "#6a5117" if ending["won"] else "#6a1820"
-    return bar(Text(words, "title", room=250), numbers, ground=ground, height=34)
+    return bar(Text(words, "title", room=250), stats, ground=ground, height=34)

@@ -4,37 +4,12 @@ from collections.abc import Sequence
 from typing import cast
 
 from tqkit.engine.names import counted, listed
-from tqkit.games.thunderstone.view import barricades_layout
-from tqkit.games.thunderstone.view.model import (
-    BattleView,
-    QuestBoard,
-    RoomView,
-    ScoreCell,
-    ScoreSheet,
-)
+from tqkit.games.thunderstone.view import barricades_layout, model
+from tqkit.games.thunderstone.view.model import BattleView, QuestBoard, RoomView
+from tqkit.render import layout
 from tqkit.render.art import art
 from tqkit.render.icons import icon
-from tqkit.render.layout import (
-    WIDTH,
-    At,
-    Badge,
-    Card,
-    Icon,
-    Layout,
-    Numbers,
-    Part,
-    Pawn,
-    Scenery,
-    Shelf,
-    Source,
-    Table,
-    Text,
-    Zone,
-    bar,
-    plate,
-    sheet,
-    stack,
-)
+from tqkit.render.layout import WIDTH, At, Card, Icon, Layout, Part, Pawn, Text, Zone, stack
 from tqkit.render.model.parts import Face, Row, SeatView
 from tqkit.render.model.view import View
 
@@ -57,32 +32,30 @@ def describe(view: View) -> Layout:
 
 
 def _village(board: QuestBoard) -> Zone:
-    street: list[Part] = [Scenery("street")]
+    street: list[Part] = [layout.Scenery("street")]
     for n, location in enumerate(board["locations"]):
         x, y = art()["spots"][f"location {n}"]
         for k, seat in enumerate(location["seats"]):
             street.append(At(x + (-1) ** k * (44 + k // 2 * 20), y - 16, Pawn(seat)))
-        street.append(At(x, y + 7, plate(location["name"])))
+        street.append(At(x, y + 7, layout.plate(location["name"])))
     stalls: list[Row] = [
         {"label": "Heroes", "cards": board["heroes"]},
         {"label": "Gear", "cards": board["gear"]},
         {"label": "Shop", "cards": [board["treasure"]] if board["treasure"] else []},
         {"label": "Marketplace", "cards": board["market"]},
     ]
-    return stack(Zone(street, width=WIDTH, height=66), Shelf(stalls))
+    return stack(Zone(street, width=WIDTH, height=66), layout.Shelf(stalls))
 
 
 def _dungeon(board: QuestBoard) -> Zone:
-    travel = board["travel"] and Zone([Numbers([board["travel"]])], pad=(5, 3), ground="panel")
+    spots, left = art()["spots"], board["travel"]
+    travel = left and Zone([layout.numbers([left])], pad=(5, 3), ground="panel")
     parts = [
-        Scenery("isles" if board["at_sea"] else "forest"),
-        *(
-            At(*art()["spots"][f"room {r['level']} {r['column']}"], _room(r))
-            for r in board["rooms"]
-        ),
+        layout.Scenery("isles" if board["at_sea"] else "forest"),
+        *(At(*spots[f"room {r['level']} {r['column']}"], _room(r)) for r in board["rooms"]),
         None if board["siege"] else At(8, 23, _keys(board), "left"),
         At(8, 17 if board["siege"] else 50, travel, "left") if travel else None,
-        At(8, 213, _guardian(board), "left"),
+        At(8, 211, _guardian(board), "left"),
     ]
     return Zone(parts, width=WIDTH, height=246)
 
@@ -94,20 +67,15 @@ def _room(room: RoomView) -> Zone:
     landmark = Icon(face["emblem"], 26 if here else 34 if monster else 48, "#34491f")
     pawns = Zone([Pawn(seat, 1.15) for seat in here], width=52, gap=-1, align="middle")
     light = [stat for stat in face["stats"] if stat["label"].startswith("Light")]
-    name = plate(face["name"], Numbers(light, 10, False), Source(face["source"]), room=108)
+    needed = layout.numbers(light, 10, False)
+    name = layout.plate(face["name"], needed, layout.Source(face["source"]), room=108)
     # The plate has no room for what a battle here adds, so that goes beside the Monster.
-    added = [Numbers([stat], 10, False) for stat in face["stats"][len(light) :]]
+    added = [layout.numbers([stat], 10, False) for stat in face["stats"][len(light) :]]
     beside = Zone(added, down=True, gap=2, pad=(2, 3), ground="panel")
-    return Zone(
-        [
-            At(25, -4, Card(monster, "upright", 74)) if monster else None,
-            At(
-                middle, -2, stack(landmark if len(here) < 3 else None, pawns, gap=4, align="middle")
-            ),
-            At(0, 51, name),
-            At(-64, -36, beside) if added else None,
-        ]
-    )
+    figures = stack(landmark if len(here) < 3 else None, pawns, gap=4, align="middle")
+    card = At(25, -4, Card(monster, "upright", 74)) if monster else None
+    extra = At(-64, -36, beside) if added else None
+    return Zone([card, At(middle, -2, figures), At(0, 51, name), extra])
 
 
 def _keys(board: QuestBoard) -> Zone:
@@ -131,7 +99,8 @@ def _guardian(board: QuestBoard) -> Zone:
         caption = "The Guardian" if siege["at_large"] else "The Lair"
         face = siege["at_large"] or siege["lair"]
     if face:
-        return stack(Text(caption, "caption"), Card(face, "tile", 140), gap=2)
+        label = Zone([Text(caption, "caption")], pad=(5, 2), ground="panel")
+        return stack(label, Card(face, "tile", 140), gap=1)
     if siege or not board["final_stage"]:
         return stack()
     words = [
@@ -158,11 +127,11 @@ def _battle(battle: BattleView, seats: Sequence[SeatView]) -> Zone:
         f"{battle['name']}: Attack {landed}{how} against Health "
         f"{battle['health']['value']}, and {wounds}. {battle['caveat']}"
     )
-    verdict = Badge("Win", "green") if battle["won"] else Badge("Loss", "harm")
-    return bar(verdict, Text(words, room=WIDTH - 60), height=20)
+    verdict = layout.Badge("Win", "green") if battle["won"] else layout.Badge("Loss", "harm")
+    return layout.bar(verdict, Text(words, room=WIDTH - 60), height=20)
 
 
-def _score(score: ScoreSheet, seats: Sequence[SeatView]) -> Zone:
+def _score(score: model.ScoreSheet, seats: Sequence[SeatView]) -> Zone:
     width = (WIDTH - 144) / len(seats)
 
     def label(its_icon: str, text: str) -> Zone:
@@ -173,7 +142,7 @@ def _score(score: ScoreSheet, seats: Sequence[SeatView]) -> Zone:
         name = Text(seats[index]["name"], "heading", "ink", width - 34)
         return Zone([Pawn(index, 0.92), stack(name, won)])
 
-    def cell(own: ScoreCell) -> Zone:
+    def cell(own: model.ScoreCell) -> Zone:
         number = Text(str(own["value"]).replace("-", "\N{MINUS SIGN}"), "heading", "ink")
         return stack(number, Text(own["detail"], "small", "ink-soft", width - 8), align="middle")
 
@@ -185,4 +154,5 @@ def _score(score: ScoreSheet, seats: Sequence[SeatView]) -> Zone:
         rows.append([label(row["icon"], row["label"]), *map(cell, row["cells"])])
     rows.append([label(score["totals"][0]["icon"], "Total VP"), *totals])
     winners = {index + 1: "#f6df9c" for index in score["winners"]}
-    return sheet(Table(rows, [120, *[width] * len(seats)], 34, footed=True, marked=winners))
+    widths = [120, *[width] * len(seats)]
+    return layout.sheet(layout.Table(rows, widths, 34, footed=True, marked=winners))

@@ -4,19 +4,8 @@ from typing import cast
 
 from tqkit.games.dragonfire.adventures.skirmish.model import ShoreBoard, SiteView
 from tqkit.games.dragonfire.view.still_layout import around, lanes, tags
-from tqkit.render.layout import (
-    WIDTH,
-    At,
-    Card,
-    Icon,
-    Layout,
-    Scenery,
-    Source,
-    Text,
-    Zone,
-    plate,
-    stack,
-)
+from tqkit.render import layout
+from tqkit.render.layout import WIDTH, At, Card, Icon, Layout, Scenery, Text, Zone, stack
 from tqkit.render.model.view import View
 
 
@@ -30,7 +19,7 @@ def describe(view: View) -> Layout:
     beach = Zone([outside], width=WIDTH, height=24, pad=(8, 0), ground="sand")
     surf = [
         Scenery("surf"),
-        At(375, 16, plate(board["outside"]["face"]["name"])) if locations else None,
+        At(375, 16, layout.plate(board["outside"]["face"]["name"])) if locations else None,
         At(130, 30, Card(board["dragonfire"], "tile", 244)) if board["dragonfire"] else None,
     ]
     cliff = Zone([Scenery("cliff")], width=WIDTH, height=20)
@@ -46,17 +35,10 @@ def _lanes(view: View, site: SiteView, room: float) -> Zone:
 
 def _location(view: View, site: SiteView) -> Zone:
     face = site["face"]
-    marks = Zone([Source(face["source"], "cream"), tags(site["badges"])])
+    marks = Zone([layout.Source(face["source"], "cream"), tags(site["badges"])])
     emblem = stack(Icon(face["emblem"], 40, "cream"), marks, gap=4)
     words = Text(" ".join(face["text"]), "small", room=144, lines=4)
     sign = Zone([emblem, stack(Text(face["name"], "heading", "gilt", 144), words)], gap=6)
     parts = [Zone([sign], width=196), _lanes(view, site, WIDTH - 228)]
-    return Zone(
-        parts,
-        width=WIDTH - 16,
-        height=72,
-        pad=(6, 4),
-        ground="#494742",
-        radius=9,
-        changed=face["changed"],
-    )
+    rock = Zone(parts, width=WIDTH - 16, height=72, pad=(6, 4), ground="#494742", radius=9)
+    return Zone([rock], changed=face["changed"])
