@@ -22,7 +22,7 @@ def typescript(node: ast.expr) -> str:
     match node:
         case ast.Constant(value=None):
             return "null"
-        case ast.Constant(value=str(name)) | ast.Name(id=name):
+        case ast.Constant(value=str(name)) | ast.Name(id=name) | ast.Attribute(attr=name):
             return SCALARS.get(name, name)
         case ast.BinOp(left=left, op=ast.BitOr(), right=right):
             return f"{typescript(left)} | {typescript(right)}"

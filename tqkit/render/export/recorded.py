@@ -106,9 +106,8 @@ class _Recorder:
         names = dict.fromkeys(replies.facts_in(data))
         facts = record.facts.among((name for name in names if ".printed." not in name), t)
         for name in names:
-            if not (name in facts or name in self.printed) and (
-                own := replies.printed(record, name)
-            ):
+            known = name in facts or name in self.printed
+            if not known and (own := replies.printed(record, name)):
                 self.printed[name] = own
         return {
             name: replies.explanation(Explanation(fact.name, tuple(fact.terms(t, events))))

@@ -2,39 +2,8 @@
 
 from typing import Literal, TypedDict, final
 
-from tqkit.render.model.editing import EditReply, EditRequest
-from tqkit.render.model.exploring import (
-    ComparisonReply,
-    LinesReply,
-    LinesRequest,
-    LuckReply,
-    NodeRequest,
-    OddsReply,
-    PreviewReply,
-    ReadingRequest,
-    RerollRequest,
-    RestoreRequest,
-    TextRequest,
-)
-from tqkit.render.model.puzzle import HintReply, HintRequest, PuzzleRequest
-from tqkit.render.model.sharing import (
-    ConfirmReply,
-    ExportRequest,
-    FileReply,
-    OpenRequest,
-    ShareReply,
-    ShareRequest,
-)
-from tqkit.render.model.view import (
-    GotoRequest,
-    PileReply,
-    PileRequest,
-    PlayRequest,
-    ScriptRequest,
-    UndoRequest,
-    View,
-)
-from tqkit.render.model.why import ExplanationReply, RefusalReply, WhyNotRequest, WhyRequest
+from tqkit.render.model import editing, exploring, puzzle, sharing, view, why
+from tqkit.render.model.view import View
 
 
 class ErrorReply(TypedDict):
@@ -49,41 +18,41 @@ class QuietReply(TypedDict):
 
 
 Request = (
-    PlayRequest
-    | GotoRequest
-    | UndoRequest
-    | ScriptRequest
-    | HintRequest
-    | PuzzleRequest
-    | WhyRequest
-    | PileRequest
-    | EditRequest
-    | WhyNotRequest
-    | LinesRequest
-    | NodeRequest
-    | RestoreRequest
-    | TextRequest
-    | ShareRequest
-    | ExportRequest
-    | OpenRequest
-    | ReadingRequest
-    | RerollRequest
+    view.PlayRequest
+    | view.GotoRequest
+    | view.UndoRequest
+    | view.ScriptRequest
+    | puzzle.HintRequest
+    | puzzle.PuzzleRequest
+    | why.WhyRequest
+    | view.PileRequest
+    | editing.EditRequest
+    | why.WhyNotRequest
+    | exploring.LinesRequest
+    | exploring.NodeRequest
+    | exploring.RestoreRequest
+    | exploring.TextRequest
+    | sharing.ShareRequest
+    | sharing.ExportRequest
+    | sharing.OpenRequest
+    | exploring.ReadingRequest
+    | exploring.RerollRequest
 )
 
 Reply = (
-    ExplanationReply
-    | RefusalReply
-    | PileReply
-    | HintReply
-    | EditReply
-    | LinesReply
-    | PreviewReply
-    | ComparisonReply
-    | OddsReply
-    | LuckReply
-    | ShareReply
-    | FileReply
-    | ConfirmReply
+    why.ExplanationReply
+    | why.RefusalReply
+    | view.PileReply
+    | puzzle.HintReply
+    | editing.EditReply
+    | exploring.LinesReply
+    | exploring.PreviewReply
+    | exploring.ComparisonReply
+    | exploring.OddsReply
+    | exploring.LuckReply
+    | sharing.ShareReply
+    | sharing.FileReply
+    | sharing.ConfirmReply
     | ErrorReply
     | QuietReply
 )

@@ -112,16 +112,11 @@ def _rule_items() -> dict[str, _Item]:
 
 @cache
 def _scenario_items() -> dict[str, _Item]:
-    return {
-        s.name: _Item(
-            s.title,
-            " ".join(
-                [s.name, s.about, s.kind, s.difficulty or "", *(() if s.has_goal else s.rules)]
-            ),
-            {"Kind": [described(s)["kind"]], "Game": [s.game]},
-        )
-        for s in _in_order()
-    }
+    def item(s: Scenario) -> _Item:
+        words = [s.name, s.about, s.kind, s.difficulty or "", *(() if s.has_goal else s.rules)]
+        return _Item(s.title, " ".join(words), {"Kind": [_KINDS[s.kind]], "Game": [s.game]})
+
+    return {s.name: item(s) for s in _in_order()}
 
 
 @cache

@@ -13,16 +13,8 @@ from tqkit.history.game_record import GameRecord
 from tqkit.history.move_tree import Edited
 from tqkit.history.notes import Bookmark, Expect, Refuse, failures_of
 from tqkit.render.icons import values_of
-from tqkit.render.model.editing import (
-    EditorReply,
-    FactView,
-    GoalTest,
-    GoalView,
-    Hindrance,
-    PinView,
-    PlaceView,
-    SettingView,
-)
+from tqkit.render.model import editing
+from tqkit.render.model.editing import PlaceView, SettingView
 from tqkit.render.panels import card_forms
 from tqkit.render.table import replies
 
@@ -30,7 +22,7 @@ _GAME, _DAMAGE, _STACKS = "Turn and counters", "Damage on cards", "Decks and sta
 _SITES = {"room": "Rooms", "section": "Sections"}
 
 
-def editor_reply(record: GameRecord, view: object) -> EditorReply:
+def editor_reply(record: GameRecord, view: object) -> editing.EditorReply:
     """Returns what the editor shows. It refers to the things and numbers in the table's `view`."""
     t, header, book = record.position.table, record.header, record.facts
     facts = card_places.facts_of(record, t)
@@ -85,7 +77,7 @@ def _warnings(record: GameRecord) -> list[str]:
     return sorted(position_warnings.find_warnings(record.position), key=old.__contains__)
 
 
-def _hindrance(record: GameRecord) -> Hindrance | None:
+def _hindrance(record: GameRecord) -> editing.Hindrance | None:
     line, index = record.history.line, record.history.index
     if record.position.decision is None:
         text = "The game is over, so its position can't be edited."
@@ -153,27 +145,24 @@ def _setting(fact: Fact, t: Table) -> SettingView | None:
     }
 
 
-def _facts(record: GameRecord, facts: Sequence[Fact]) -> Iterator[FactView]:
+def _facts(record: GameRecord, facts: Sequence[Fact]) -> Iterator[editing.FactView]:
     history = record.history
     played = reversed(history.line[: history.index + 1])
     start = next((node for node in played if isinstance(node.action, Edited)), history.root)
     before = record.facts.read_all(start.position.table)
     for fact in facts:
         value = fact.read(record.position.table)
+        is_list = isinstance(value, list)
         yield {
             "fact": fact.name,
             "value": spelled(value),
             "names": value if isinstance(value, list) else None,
-            "shape": "list"
-            if isinstance(value, list)
-            else "number"
-            if isinstance(value, int)
-            else "name",
+            "shape": "list" if is_list else "number" if isinstance(value, int) else "name",
             "changed": not isinstance(fact, Length) and before.get(fact.name, value) != value,
         }
 
 
-def _pins(notes: Sequence[object]) -> Iterator[PinView]:
+def _pins(notes: Sequence[object]) -> Iterator[editing.PinView]:
     for note in notes:
         if isinstance(note, Expect):
             for name, value in note.values.items():
@@ -182,7 +171,7 @@ def _pins(notes: Sequence[object]) -> Iterator[PinView]:
             yield {"name": note.move, "claim": note.rule or "", "refusal": True}
 
 
-def _goal(record: GameRecord) -> GoalView:
+def _goal(record: GameRecord) -> editing.GoalView:
     puzzle = record.header.puzzle
     if puzzle is None:
         return {"tests": [], "turns": 1, "hints": []}
@@ -190,7 +179,7 @@ def _goal(record: GameRecord) -> GoalView:
     return {"tests": tests, "turns": puzzle.turns, "hints": list(puzzle.hints)}
 
 
-def _test(test: Test) -> GoalTest:
+def _test(test: Test) -> editing.GoalTest:
     if isinstance(test.value, list) and not test.relation:
         return {"fact": test.fact, "relation": "", "value": test.value}
     text = str(test.as_written()).removeprefix(f"{test.relation} ")

@@ -1,5 +1,7 @@
 """Chance as bars: how a move may turn out, and what a past move's luck could have been."""
 
+from fractions import Fraction
+
 from tqkit.analysis import odds
 from tqkit.analysis.odds import Odds
 from tqkit.engine.errors import BadValue
@@ -42,20 +44,18 @@ def ahead(record: GameRecord, route: Route, viewer: Seat | None) -> OddsReply:
     }
 
 
+def _exact_bar(label: str, chance: Fraction | float, now: bool) -> Bar:
+    p = float(chance)
+    return {"label": label, "chance": p, "low": p, "high": p, "detail": str(chance), "now": now}
+
+
 def _bars(found: Odds, now: Value) -> list[Bar]:
     bars: list[Bar] = []
     for value, label, chance, _ in found._rows():
         low, high = found.interval(value)
-        bars.append(
-            {
-                "label": label,
-                "chance": float(chance),
-                "low": low,
-                "high": high,
-                "detail": str(chance) if found.exact else f"{low * 100:.0f}\u2013{high:.0%}",
-                "now": label == spelled(now),
-            }
-        )
+        detail = str(chance) if found.exact else f"{low * 100:.0f}\u2013{high:.0%}"
+        bar = _exact_bar(label, chance, label == spelled(now))
+        bars.append({**bar, "low": low, "high": high, "detail": detail})
     return bars
 
 
@@ -68,17 +68,7 @@ def behind(record: GameRecord, stop: Node, viewer: Seat | None) -> LuckReply:
         public = isinstance(draw.outcome, int) or any(draw.outcome in text for text in told)
         seen = viewer in (None, draw.owner) or (draw.owner is None and public)
         if seen and len(draw.weights) > 1:
-            bars: list[Bar] = [
-                {
-                    "label": str(outcome),
-                    "chance": float(chance),
-                    "low": float(chance),
-                    "high": float(chance),
-                    "detail": str(chance),
-                    "now": outcome == draw.outcome,
-                }
-                for outcome, chance in draw.weights.items()
-            ]
+            bars = [_exact_bar(str(way), p, way == draw.outcome) for way, p in draw.weights.items()]
             draws.append(
                 {"index": index, "what": draw.what, "outcome": str(draw.outcome), "bars": bars}
             )

@@ -10,26 +10,17 @@ from tqkit.engine.names import quoted
 from tqkit.engine.play.legal_moves import LegalMoves
 from tqkit.engine.rulebook.rules import Rule
 from tqkit.engine.rulebook.sources import Source
-from tqkit.engine.rulebook.sums import Explanation
+from tqkit.engine.rulebook.sums import Explanation, Term
 from tqkit.engine.state.slots import Lay, Pile
 from tqkit.engine.state.table import Table
 from tqkit.engine.state.things import Piece, Seat
 from tqkit.history.snapshot import Snapshot
 from tqkit.render import icons
 from tqkit.render.layout import Layout, plain_layout
-from tqkit.render.model.parts import (
-    Board,
-    Face,
-    Frame,
-    PileView,
-    Row,
-    RuleView,
-    SeatView,
-    SourceKind,
-    SourceView,
-    Stat,
-)
+from tqkit.render.model import parts
+from tqkit.render.model.parts import Face, Frame, Gauge, Row, SourceKind, Stat
 from tqkit.render.model.view import PileReply, View
+from tqkit.render.model.why import TermView
 
 T = TypeVar("T", bound=Table)
 C = TypeVar("C", bound=Card)
@@ -37,15 +28,20 @@ C = TypeVar("C", bound=Card)
 _MOST_SHOWN = 60  # different cards of one pile
 
 
-def source_view(source: Source) -> SourceView:
+def source_view(source: Source) -> parts.SourceView:
     return {"kind": source.kind, "where": source.where}
 
 
-def rule_view(rule: Rule) -> RuleView:
+def rule_view(rule: Rule) -> parts.RuleView:
     return {"id": rule.id, "text": rule.text, "source": source_view(rule.source)}
 
 
-def plain_stat(label: str, icon: str, value: int, fact: str | None = None) -> Stat:
+def term_view(term: Term) -> TermView:
+    rule = rule_view(term.cited.rule)
+    return {"value": term.value, "label": term.label, "rule": rule, "source": term.source.kind}
+
+
+def plain_stat(label: str, icon: str, value: int | str, fact: str | None = None) -> Stat:
     return {
         "label": label,
         "icon": icon,
@@ -58,16 +54,11 @@ def plain_stat(label: str, icon: str, value: int, fact: str | None = None) -> St
 
 
 def card_stat(card: Card, field: str, label: str, icon: str, value: str = "") -> Stat:
-    is_number = isinstance(getattr(card, field), int)
-    return {
-        "label": label,
-        "icon": icon,
-        "value": value or str(getattr(card, field)),
-        "source": card.sources[field].kind,
-        "fact": None,
-        "enlarged": f"printed.{field}" if is_number else None,
-        "delta": 0,
-    }
+    printed = getattr(card, field)
+    stat = plain_stat(label, icon, value or str(printed))
+    stat["source"] = card.sources[field].kind
+    stat["enlarged"] = f"printed.{field}" if isinstance(printed, int) else None
+    return stat
 
 
 def plain_face(card: Card, frame: Frame, emblem: str, stats: list[Stat]) -> Face:
@@ -142,10 +133,10 @@ class BaseView(Generic[T, C]):
         self._were = {piece.id: pile for pile in then.piles() for piece in then[pile]}
         self._are = {piece.id: pile for pile in now.piles() for piece in now[pile]}
 
-    def board(self) -> Board:
+    def board(self) -> parts.Board:
         raise NotImplementedError
 
-    def seats(self) -> list[SeatView]:
+    def seats(self) -> list[parts.SeatView]:
         raise NotImplementedError
 
     def stats(self) -> list[Stat]:
@@ -197,7 +188,7 @@ class BaseView(Generic[T, C]):
     def rows(self, *piles: tuple[str, Sequence[Piece[C]]]) -> list[Row]:
         return [{"label": label, "cards": self.faces(pieces)} for label, pieces in piles if pieces]
 
-    def pile(self, label: str, pile: Pile[C]) -> PileView:
+    def pile(self, label: str, pile: Pile[C]) -> parts.PileView:
         face_up = pile.lay is not Lay.DECK
         if face_up:
             self._open_piles[pile.name] = label, pile
@@ -234,6 +225,19 @@ class BaseView(Generic[T, C]):
     def stat(self, label: str, icon: str, fact: str, *, compare: bool = True) -> Stat:
         value, delta = self.value(fact)
         return {**plain_stat(label, icon, value, fact), "delta": delta if compare else 0}
+
+    def gauge(self, label: str, icon: str, fact: str, full: int) -> Gauge:
+        value, delta = self.value(fact)
+        return {
+            "label": label,
+            "icon": icon,
+            "value": value,
+            "full": full,
+            "fact": fact,
+            "delta": delta,
+            "threat": 0,
+            "forecast": None,
+        }
 
     def is_own(self, seat: Seat) -> bool:
         return self.viewer is None or self.viewer is seat

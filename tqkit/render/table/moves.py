@@ -7,7 +7,7 @@ from tqkit.engine.names import listed
 from tqkit.engine.play import offers
 from tqkit.engine.play.legal_moves import LegalMoves, Route, path_of
 from tqkit.engine.play.position import Position
-from tqkit.engine.state.decisions import Decision, Offer
+from tqkit.engine.state.decisions import Offer
 from tqkit.engine.state.table import PHASE
 from tqkit.engine.state.things import Piece, Seat
 from tqkit.render.model.parts import Face
@@ -112,17 +112,15 @@ def prompt(legal_moves: LegalMoves, viewer: Seat | None, bots: Collection[str]) 
     asked, heads = position.asked, [verb.head for verb in position.decision.verbs]
     if "done" not in heads and "end turn" not in heads:
         return f"{asked} must {position.decision.prompt}."
-    if asked.name in bots and viewer and viewer is not asked and routes_for(legal_moves, viewer):
-        routes = routes_for(legal_moves, viewer)
+    routes = routes_for(legal_moves, viewer)
+    if asked.name in bots and viewer and viewer is not asked and routes:
         own = (r.offer for r in routes if not r.dones and r.offer.text != "done")
         options = dict.fromkeys(_choice(position, offer) for offer in own)
         return f"{asked} waits for {viewer}, who may {listed([*options, 'go on'], 'or')}."
     if viewer not in (None, asked):  # listing the possible moves would give the hand away
         return f"{asked} may {position.decision.prompt}."
-    choices: list[str] = []
-    for route in routes_for(legal_moves, viewer):
-        if route.offer.actor is asked and route.offer.text != "done":
-            choices.append(_choice(route.origin, route.offer))
+    theirs = (r for r in routes if r.offer.actor is asked and r.offer.text != "done")
+    choices = [_choice(route.origin, route.offer) for route in theirs]
     if legal_moves.closing and not choices:
         label = legal_moves.closing.offer.verb.button
         return f"{asked} has nothing more to do in this step. Next: {label[0].lower()}{label[1:]}."
@@ -130,5 +128,4 @@ def prompt(legal_moves: LegalMoves, viewer: Seat | None, bots: Collection[str]) 
 
 
 def _choice(position: Position, offer: Offer) -> str:
-    decision: Decision | None = position.decision
-    return offer.verb.invitation or (decision.prompt if decision else "")
+    return offer.verb.invitation or (position.decision.prompt if position.decision else "")

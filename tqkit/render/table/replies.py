@@ -9,7 +9,7 @@ from tqkit.engine.state.things import Seat
 from tqkit.history.game_record import GameRecord
 from tqkit.render.model.messages import Reply
 from tqkit.render.model.why import ExplanationReply
-from tqkit.render.table.base_view import rule_view, view_class
+from tqkit.render.table.base_view import rule_view, term_view, view_class
 
 _PIPS = ("damage", "track")
 
@@ -22,9 +22,8 @@ def facts_in(data: object) -> Iterator[str]:
         for stat in data.get("stats", ()):
             if stat["enlarged"]:
                 yield f"{data['title']}.{stat['enlarged']}"
-        yield from (
-            f"{data['title']}.printed.{f}" for f in _PIPS if "title" in data and data.get(f)
-        )
+        if "title" in data:
+            yield from (f"{data['title']}.printed.{field}" for field in _PIPS if data.get(field))
         data = list(data.values())
     for part in data if isinstance(data, list) else ():
         yield from facts_in(part)
@@ -35,15 +34,7 @@ def explanation(found: Explanation) -> ExplanationReply:
         "kind": "explanation",
         "fact": found.fact,
         "value": found.value,
-        "terms": [
-            {
-                "value": term.value,
-                "label": term.label,
-                "rule": rule_view(term.cited.rule),
-                "source": term.source.kind,
-            }
-            for term in found.terms
-        ],
+        "terms": [term_view(term) for term in found.terms],
         "caveat": found.caveat,
     }
 

@@ -78,9 +78,8 @@ def _stats(card: DragonfireCard) -> list[Stat]:
     if card.assists:
         field, amount = "assist" if card.assist else "effects", sum(n for n, _ in card.assist)
         assist = card_stat(card, field, "Assist", icon("shaking-hands"))
-        assist["value"], assist["enlarged"] = (
-            (str(amount), "printed.assist") if amount else ("", None)
-        )
+        assist["value"] = str(amount or "")
+        assist["enlarged"] = "printed.assist" if amount else None
         stats.append(assist)
     return stats
 

@@ -16,7 +16,7 @@ from tqkit.games.dragonfire.view import badges, out_of_turn, xp_sheet
 from tqkit.games.dragonfire.view.faces import NUMBERS, XP, abilities, levels, printed_face
 from tqkit.games.dragonfire.view.model import CharacterView, DragonfireBoard, Foe, PartyView
 from tqkit.render.icons import icon
-from tqkit.render.model.parts import Color, Face, Gauge, PileView, SeatView, Stat
+from tqkit.render.model.parts import Color, Face, Gauge, SeatView, Stat
 from tqkit.render.model.view import View
 from tqkit.render.table.base_view import BaseView
 from tqkit.render.table.moves import routes_for
@@ -59,7 +59,21 @@ class DragonfireView(BaseView[T, DragonfireCard]):
     def seats(self) -> list[SeatView]:
         return [self._seat(character) for character in self.t.seats]
 
-    def party(self) -> PartyView:
+    def common(self) -> DragonfireBoard:
+        """Returns the part of the board that every Adventure has."""
+        return {
+            "party": self._party(),
+            "dragonfire": self.top(slots.ACTIVE_DRAGONFIRE),
+            "market": self.faces(self.t[slots.MARKET]),
+            "piles": [
+                self.pile("Market Deck", slots.MARKET_DECK.cards),
+                self.pile("Primary", slots.PRIMARY.cards),
+                self.pile("Secondary", slots.SECONDARY.cards),
+                self.pile("Dragonfire", slots.DRAGONFIRE_DECK.cards),
+            ],
+        }
+
+    def _party(self) -> PartyView:
         closing = [self.stat(*each, compare=False) for each in self.CLOSING]
         return {
             "characters": [self._character(character) for character in self.t.seats],
@@ -68,20 +82,6 @@ class DragonfireView(BaseView[T, DragonfireCard]):
             "purchases": [],
             "sheet": xp_sheet.sheet(self, closing) if self.over else None,
         }
-
-    def dragonfire(self) -> Face | None:
-        return self.top(slots.ACTIVE_DRAGONFIRE)
-
-    def market(self) -> list[Face]:
-        return self.faces(self.t[slots.MARKET])
-
-    def decks(self) -> list[PileView]:
-        return [
-            self.pile("Market Deck", slots.MARKET_DECK.cards),
-            self.pile("Primary", slots.PRIMARY.cards),
-            self.pile("Secondary", slots.SECONDARY.cards),
-            self.pile("Dragonfire", slots.DRAGONFIRE_DECK.cards),
-        ]
 
     def second_markers(self, _character: Character) -> list[Color]:
         return []
@@ -111,19 +111,13 @@ class DragonfireView(BaseView[T, DragonfireCard]):
             attack["fact"], attack["enlarged"] = f"{face['name']}.attack", None
         return face
 
-    def gauge(self, label: str, its_icon: str, fact: str, full: int, threat: str | None) -> Gauge:
-        value, delta = self.value(fact)
-        forecast = self.stat(*_THREAT, threat, compare=False) if threat and not self.over else None
-        return {
-            "label": label,
-            "icon": its_icon,
-            "value": value,
-            "full": max(full, value),
-            "fact": fact,
-            "delta": delta,
-            "threat": int(forecast["value"]) if forecast else 0,
-            "forecast": forecast,
-        }
+    def threatened(self, gauge: Gauge, threat: str | None) -> Gauge:
+        """Adds what the coming attack would take, which the fact `threat` gives."""
+        gauge["full"] = max(gauge["full"], gauge["value"])
+        if threat and not self.over:
+            gauge["forecast"] = forecast = self.stat(*_THREAT, threat, compare=False)
+            gauge["threat"] = int(forecast["value"])
+        return gauge
 
     def _notes(self, encounter: Copy) -> list[str]:
         t = self.t
@@ -138,12 +132,12 @@ class DragonfireView(BaseView[T, DragonfireCard]):
 
     def _character(self, character: Character) -> CharacterView:
         t, name = self.t, character.name
-        full = features.starting(t, character, "hp")
+        hp = self.gauge(*NUMBERS["hp"], f"{name}.hp", features.starting(t, character, "hp"))
         own = abilities(character.card)
         for face in own:
             face["key"] = f"{face['name']}:{name}"
         return {
-            "hp": self.gauge(*NUMBERS["hp"], f"{name}.hp", full, f"{name}.threat"),
+            "hp": self.threatened(hp, f"{name}.threat"),
             "gold": self.stat(*NUMBERS["gold"], f"{name}.gold"),
             "level": character.sheet.level,
             "markers": self.second_markers(character),

@@ -10,7 +10,7 @@ from tqkit.games.dragonfire.components.dragonfire_table import LOOT, Character
 from tqkit.games.dragonfire.rules import rewards
 from tqkit.games.dragonfire.view.model import Earnings, XpSheet
 from tqkit.render.model.parts import Stat
-from tqkit.render.table.base_view import BaseView, rule_view
+from tqkit.render.table.base_view import BaseView, term_view
 
 
 def sheet(view: BaseView[Any, DragonfireCard], stats: list[Stat]) -> XpSheet:
@@ -19,15 +19,7 @@ def sheet(view: BaseView[Any, DragonfireCard], stats: list[Stat]) -> XpSheet:
     return {
         "won": t[RESULT] == "won",
         "stats": stats,
-        "terms": [
-            {
-                "value": term.value,
-                "label": term.label,
-                "rule": rule_view(term.cited.rule),
-                "source": term.source.kind,
-            }
-            for term in terms
-        ],
+        "terms": [term_view(term) for term in terms],
         "total": total(terms),
         "earnings": [_earnings(view, character) for character in t.seats],
         "loot": view.faces(t[LOOT]),

@@ -9,7 +9,6 @@ from tqkit.engine.state.table import PHASE
 from tqkit.engine.state.things import Seat
 from tqkit.games.thunderstone.barricades import lair, parties
 from tqkit.games.thunderstone.barricades.barricades_table import BarricadesTable
-from tqkit.games.thunderstone.barricades.barricades_table import DieFace as DieFace
 from tqkit.games.thunderstone.components.quest_table import Phase
 from tqkit.games.thunderstone.rules import turn, values
 from tqkit.games.thunderstone.view.model import QuestBoard
@@ -31,10 +30,8 @@ def reworded(
     if t[PHASE] == Phase.THREAT and not position.effect:
         dice = lair.threat_level(t)
         each = " for each Champion" * (len(t.seats) > 1)
-        return (
-            f"A round begins: roll {dice} Guardian {'Dice' if dice > 1 else 'Die'}{each}.",
-            offered,
-        )
+        roll = f"roll {dice} Guardian {'Dice' if dice > 1 else 'Die'}{each}"
+        return f"A round begins: {roll}.", offered
     if siege["forming"] and not position.effect:
         board["battles"] = []
         return _muster_prompt(legal_moves, viewer), _mustering(legal_moves, viewer, bots, offered)

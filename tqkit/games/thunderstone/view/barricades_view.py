@@ -6,35 +6,14 @@ from typing import Literal
 from tqkit.engine.play.legal_moves import LegalMoves
 from tqkit.engine.rulebook.sums import total
 from tqkit.engine.state.table import PHASE, RESULT, GameOver
+from tqkit.games.thunderstone.barricades import barricades_table as mode
 from tqkit.games.thunderstone.barricades import lair, parties, siege
-from tqkit.games.thunderstone.barricades.barricades_table import (
-    BARRICADE,
-    DAMAGE,
-    LAIR,
-    ROUND_PHASE,
-    Ability,
-    BarricadesTable,
-    DieFace,
-    RoundPhase,
-)
-from tqkit.games.thunderstone.components.quest_table import (
-    AT_LARGE,
-    GUARDIAN,
-    Champion,
-    Copy,
-    Location,
-    Phase,
-)
+from tqkit.games.thunderstone.barricades.barricades_table import Ability, BarricadesTable
+from tqkit.games.thunderstone.components import quest_table as slots
+from tqkit.games.thunderstone.components.quest_table import Champion, Copy, Location, Phase
 from tqkit.games.thunderstone.rules import values
 from tqkit.games.thunderstone.rules.village import LOCATIONS
-from tqkit.games.thunderstone.view.barricades_model import (
-    Company,
-    Ending,
-    Member,
-    SiegeView,
-    Target,
-    Ward,
-)
+from tqkit.games.thunderstone.view import barricades_model as model
 from tqkit.games.thunderstone.view.barricades_moves import dice_key, reworded
 from tqkit.games.thunderstone.view.faces import EMBLEMS, NUMBERS, printed_face
 from tqkit.games.thunderstone.view.model import QuestBoard
@@ -74,18 +53,19 @@ class BarricadesView(QuestView):
     def drawn(self, piece: Copy) -> Face:
         """Most of a Guardian's Health depends on the seats, so the printed number would mislead."""
         t, face = self.t, super().drawn(piece)
-        if piece in t[GUARDIAN] or (piece in t[AT_LARGE] and not self._sees_hand(t.champion)):
+        at_large = piece in t[slots.AT_LARGE]
+        if piece in t[slots.GUARDIAN] or (at_large and not self._sees_hand(t.champion)):
             health = next(s for s in face["stats"] if s["label"] == NUMBERS["health"][0])
             health["value"] = str(total(lair.guardian_health(t)))
             health["fact"], health["enlarged"] = "guardian.health", None
         return face
 
-    def _siege(self) -> SiegeView:
+    def _siege(self) -> model.SiegeView:
         t, phase, struck = self.t, self._phase(), self._struck()
         return {
             "phase": phase,
-            "lair": self.top(LAIR),
-            "at_large": self.top(AT_LARGE),
+            "lair": self.top(mode.LAIR),
+            "at_large": self.top(slots.AT_LARGE),
             "track": list(t.lair.track),
             "track_source": t.lair.sources["track"].kind,
             "token": self.stat("Threat", icon("daemon-skull"), "threat"),
@@ -101,9 +81,9 @@ class BarricadesView(QuestView):
             return "over"
         if self.t[PHASE] == "set-up":
             return "set-up"
-        if self.t[ROUND_PHASE] == RoundPhase.THREAT:
+        if self.t[mode.ROUND_PHASE] == mode.RoundPhase.THREAT:
             return "threat"
-        return "village" if self.t[ROUND_PHASE] == RoundPhase.VILLAGE else "dungeon"
+        return "village" if self.t[mode.ROUND_PHASE] == mode.RoundPhase.VILLAGE else "dungeon"
 
     def _struck(self) -> BarricadesTable:
         """Returns a copy of the table on which the waiting dice have struck the Village."""
@@ -113,11 +93,11 @@ class BarricadesView(QuestView):
             for _, face in lair.waiting(after):
                 if not isinstance(face, Ability):
                     siege.strike(after, face)
-                elif not after[LAIR]:
+                elif not after[mode.LAIR]:
                     siege.strike(after, None)
         return after
 
-    def _target(self, face: DieFace) -> Target:
+    def _target(self, face: mode.DieFace) -> model.Target:
         t = self.t
         now, then = (
             [owner.index for owner, each in lair.waiting(table) if each is face]
@@ -126,7 +106,7 @@ class BarricadesView(QuestView):
         if isinstance(face, Ability):
             effects = (each for each in t.lair.effects if each.when == face.when)
             text = " ".join(each.text(face.label).removeprefix(f"{face}: ") for each in effects)
-            emblem, gone = EMBLEMS["lair"], not t[LAIR]
+            emblem, gone = EMBLEMS["lair"], not t[mode.LAIR]
         else:
             text, emblem = siege.DAMAGED.text, LOCATION_EMBLEMS[face]
             gone = siege.is_closed(t, face)
@@ -141,26 +121,15 @@ class BarricadesView(QuestView):
             "changed": now != then,
         }
 
-    def _ward(self, location: Location, struck: BarricadesTable) -> Ward:
-        counter = DAMAGE[location]
-        value, delta = self.value(counter.name)
-        return {
-            "target": self._target(location),
-            "damage": {
-                "label": f"{location} damage",
-                "icon": _DAMAGE,
-                "value": value,
-                "full": siege.closing_damage(self.t),
-                "fact": counter.name,
-                "delta": delta,
-                "threat": 0 if self.over else struck[counter] - value,
-                "forecast": None,
-            },
-            "barricade": self._barricade(location),
-        }
+    def _ward(self, location: Location, struck: BarricadesTable) -> model.Ward:
+        counter, full = mode.DAMAGE[location], siege.closing_damage(self.t)
+        damage = self.gauge(f"{location} damage", _DAMAGE, counter.name, full)
+        damage["threat"] = 0 if self.over else struck[counter] - damage["value"]
+        target, barricade = self._target(location), self._barricade(location)
+        return {"target": target, "damage": damage, "barricade": barricade}
 
     def _barricade(self, location: Location) -> Face | None:
-        counter = BARRICADE[location]
+        counter = mode.BARRICADE[location]
         if not self.t[counter]:
             return None
         return {
@@ -170,7 +139,7 @@ class BarricadesView(QuestView):
             "changed": not self.before[counter],
         }
 
-    def _company(self, leader: Champion) -> Company:
+    def _company(self, leader: Champion) -> model.Company:
         t, party = self.t, self.t[leader.party]
         pooled = [(*NUMBERS["attack"], "attack")]
         if not t.at_sea:
@@ -190,12 +159,12 @@ class BarricadesView(QuestView):
             "acting": t.champion in party,
         }
 
-    def _member(self, champion: Champion) -> Member:
+    def _member(self, champion: Champion) -> model.Member:
         fields = ("attack", "light") if self._sees_hand(champion) else ()
         stats = [self.stat(*NUMBERS[f], f"{champion.name}.{f}", compare=False) for f in fields]
         return {"key": champion.key, "seat": champion.index, "stats": stats}
 
-    def _ending(self) -> Ending:
+    def _ending(self) -> model.Ending:
         t = self.t
         return {
             "won": t[RESULT] == "won",

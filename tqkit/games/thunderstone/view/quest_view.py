@@ -22,14 +22,8 @@ from tqkit.games.thunderstone.rules import (
     voyages,
     wielding,
 )
-from tqkit.games.thunderstone.view import battles, score_sheet, still_layout
-from tqkit.games.thunderstone.view.faces import (
-    NUMBERS,
-    ROMAN,
-    mark_ranks,
-    printed_face,
-    printed_stat,
-)
+from tqkit.games.thunderstone.view import battles, faces, score_sheet, still_layout
+from tqkit.games.thunderstone.view.faces import NUMBERS, ROMAN, printed_face, printed_stat
 from tqkit.games.thunderstone.view.model import LocationView, QuestBoard, RoomView, ScoreSheet
 from tqkit.render.icons import icon
 from tqkit.render.model.parts import Face, SeatView, Stat
@@ -249,15 +243,15 @@ class QuestView(BaseView[QuestTable, QuestCard]):
         }
 
     def _stacks(self, stacks: list[slots.Cards]) -> list[Face]:
-        faces = []
+        tops = []
         for stack in stacks:
             if top := self.t.top(stack):
                 face = self._for_sale(top)
                 face["count"] = len(self.t[stack])
                 face["mixed"] = bool(self.t.setup.options["epic"])
                 face["changed"] = len(self.t[stack]) != len(self.before[stack])
-                faces.append(face)
-        return faces
+                tops.append(face)
+        return tops
 
     def _sees_hand(self, champion: Champion) -> bool:
         return self.is_own(champion) or champion.hand in self.t.open_hands()
@@ -266,7 +260,7 @@ class QuestView(BaseView[QuestTable, QuestCard]):
         t, rank = self.t, self.t[champion.rank]
         kit = [self.face(piece) for piece in t[champion.prestige]]
         for face in kit:
-            mark_ranks(face, rank)
+            faces.mark_ranks(face, rank)
             face["stats"] = [self.stat("Rank", icon("rank-3"), f"{champion.name}.rank")]
             face["changed"] |= rank != self.before[champion.rank]
         kit += self.faces(t[champion.guild])

@@ -2,12 +2,8 @@
 
 from tqkit.engine.names import counted, listed
 from tqkit.engine.rulebook.sums import Explanation, Term, total
-from tqkit.games.thunderstone.components.quest_table import (
-    KEYS_FOUND,
-    WINNERS,
-    Champion,
-    QuestTable,
-)
+from tqkit.games.thunderstone.components import quest_table as slots
+from tqkit.games.thunderstone.components.quest_table import Champion, QuestTable
 from tqkit.games.thunderstone.rules import score
 from tqkit.games.thunderstone.view.faces import EMBLEMS, NUMBERS
 from tqkit.games.thunderstone.view.model import ScoreCell, ScoreRow, ScoreSheet
@@ -38,7 +34,7 @@ def sheet(t: QuestTable) -> ScoreSheet:
             plain_stat(*NUMBERS["vp"], total(own), f"{champion.name}.vp")
             for champion, own in zip(t.seats, terms, strict=True)
         ],
-        "winners": [champion.index for champion in t.seats if champion.name in t[WINNERS]],
+        "winners": [champion.index for champion in t.seats if champion.name in t[slots.WINNERS]],
     }
 
 
@@ -46,7 +42,7 @@ def _column(t: QuestTable, champion: Champion, terms: list[Term]) -> dict[str, S
     quests, boards = (*t[champion.quest], *t[champion.finished]), t[champion.prestige]
     by_rule = {score.XP.id: "XP", score.FORFEIT.id: "Keys"}
     by_title = {p.title: "Side Quest" for p in quests} | {p.title: "Prestige" for p in boards}
-    used = sum(key.title in t[champion.spent] for key in t[KEYS_FOUND])
+    used = sum(key.title in t[champion.spent] for key in t[slots.KEYS_FOUND])
     details = {
         "Cards": counted(len(score.owned(t, champion)), "card"),
         "Keys": f"{used} used" if used else "",

@@ -2,12 +2,7 @@
 
 from typing import Literal, cast
 
-from tqkit.games.dragonfire.adventures.sea_of_swords import pirates, ship, still_layout
-from tqkit.games.dragonfire.adventures.sea_of_swords.model import (
-    BroadsideRow,
-    SectionView,
-    ShipBoard,
-)
+from tqkit.games.dragonfire.adventures.sea_of_swords import model, pirates, ship, still_layout
 from tqkit.games.dragonfire.adventures.sea_of_swords.scenes import SeaTable
 from tqkit.games.dragonfire.view.party_view import DragonfireView
 from tqkit.render.icons import icon
@@ -23,25 +18,22 @@ class ShipView(DragonfireView[SeaTable]):
 
     layout = staticmethod(still_layout.describe)
 
-    def board(self) -> ShipBoard:
+    def board(self) -> model.ShipBoard:
         full = self.t.full_strength
         self.shown_as[ship.PIRATE_SHIP.key] = ship.PIRATE_SHIP.key
         return {
             "kind": "ship",
             "name": "Sword Mistress",
-            "crew": self.gauge(*_CREW, full, "ship.threat"),
-            "keel": self.gauge(*_KEEL, full, "pirate.attack"),
+            "crew": self.threatened(self.gauge(*_CREW, full), "ship.threat"),
+            "keel": self.threatened(self.gauge(*_KEEL, full), "pirate.attack"),
             "sections": [self._section(section) for section in ship.SECTIONS],
             "pirate_key": ship.PIRATE_SHIP.key,
-            "pirate": self.gauge(*_PIRATE, pirates.FULL_KEEL, None),
+            "pirate": self.threatened(self.gauge(*_PIRATE, pirates.FULL_KEEL), None),
             "broadside": self._broadside(),
-            "party": self.party(),
-            "dragonfire": self.dragonfire(),
-            "market": self.market(),
-            "piles": self.decks(),
+            **self.common(),
         }
 
-    def _section(self, section: ship.Section) -> SectionView:
+    def _section(self, section: ship.Section) -> model.SectionView:
         t = self.t
         return {
             "key": section.key,
@@ -51,8 +43,8 @@ class ShipView(DragonfireView[SeaTable]):
             "seats": [each.index for each in t.seats if t[ship.station(each)] is section],
         }
 
-    def _broadside(self) -> list[BroadsideRow]:
-        rows: list[BroadsideRow] = []
+    def _broadside(self) -> list[model.BroadsideRow]:
+        rows: list[model.BroadsideRow] = []
         most = pirates.FULL_KEEL
         for least, damage in pirates.BROADSIDE:
             keel = str(least) if least == most else f"{least}\u2013{most}"

@@ -21,10 +21,7 @@ class ShoreView(DragonfireView[adventure.SkirmishTable]):
             "kind": "shore",
             "outside": self._site(None),
             "locations": [self._site(location) for location in self.t[LOCATIONS]],
-            "party": self.party(),
-            "dragonfire": self.dragonfire(),
-            "market": self.market(),
-            "piles": self.decks(),
+            **self.common(),
         }
 
     def second_markers(self, character: Character) -> list[Color]:
