@@ -53,3 +53,11 @@ def test_the_manual_names_the_whole_public_surface():
     things = [*surface.handed_out().values(), *(getattr(tq, name) for name in tq.__all__)]
     names = {*tq.__all__, *(name for thing in things for name in surface.members(thing))}
     assert {name for name in names if not re.search(rf"[.`]{name}\b", manual)} == set()
+
+
+def test_the_architecture_names_real_files():
+    text = (ROOT / "docs/architecture.md").read_text("utf-8")
+    named = re.findall(r"`([\w/]+/(?:\w+\.\w+)?)`", text)
+    roots = [ROOT, ROOT / "tqkit", ROOT / "tqkit/games/thunderstone"]
+    assert len(named) > 50
+    assert [path for path in named if not any((root / path).exists() for root in roots)] == []

@@ -4,7 +4,7 @@ Rules change it only through the verbs here. Each verb logs an event that cites 
 the cards that were moved. A copy is cheap, because it shares every value with the original.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 from operator import attrgetter
