@@ -1,7 +1,7 @@
 """One decision, as the seat that is asked sees it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import cast
 
@@ -10,7 +10,7 @@ from tqkit.engine.state.decisions import Offer
 from tqkit.engine.state.table import ROUND
 from tqkit.engine.state.things import Thing
 from tqkit.games.thunderstone.bot.fights import Scout
-from tqkit.games.thunderstone.bot.worth import Taste, Worth, worth_for
+from tqkit.games.thunderstone.bot.worth import Taste, Worth
 from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable
 from tqkit.games.thunderstone.rules import score
@@ -21,6 +21,8 @@ _PATIENCE = 20  # by this round it has all but stopped building its deck
 
 
 class Sight:
+    judge = staticmethod(lru_cache(maxsize=64)(Worth))  # a deck stays the same for many decisions
+
     def __init__(self, position: Position, taste: Taste) -> None:
         if position.decision is None:
             raise ValueError("The game is over: there is no move to choose.")
@@ -32,9 +34,12 @@ class Sight:
 
     @cached_property
     def worth(self) -> Worth:
-        t, me = self.t, self.me
-        owned = tuple([piece.card for piece in score.owned(t, me)])
-        return worth_for(me, owned, self.turns_left, t.at_sea, bool(t[slots.TREASURES]), self.taste)
+        return self.worth_to(self.me)
+
+    def worth_to(self, champion: Champion) -> Worth:
+        t, treasures = self.t, bool(self.t[slots.TREASURES])
+        owned = tuple([piece.card for piece in score.owned(t, champion)])
+        return self.judge(champion, owned, self.turns_left, t.at_sea, treasures, self.taste)
 
     @property
     def turns_left(self) -> int:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from dataclasses import dataclass
+from functools import cached_property
 from math import exp
 from typing import NamedTuple
 
@@ -46,6 +47,7 @@ NEUTRAL = Taste()
 _PREJUDICE = 8.0  # in VP: enough to outbid any other card
 
 
+@dataclass(eq=False)
 class Worth:
     """Judges cards by what they would do in an average hand of this deck.
 
@@ -54,16 +56,15 @@ class Worth:
 
     cooperative = False
 
-    def __init__(
-        self,
-        _owner: Champion,
-        owned: tuple[QuestCard, ...],
-        turns_left: int,
-        at_sea: bool,
-        treasures: bool,
-        taste: Taste,
-    ) -> None:
-        self.owned, self.turns_left, self.at_sea, self.taste = owned, turns_left, at_sea, taste
+    owner: Champion
+    owned: tuple[QuestCard, ...]
+    turns_left: int
+    at_sea: bool
+    treasures: bool  # whether any are left
+    taste: Taste
+
+    def __post_init__(self) -> None:
+        owned, turns_left = self.owned, self.turns_left
         self.size = max(len(owned), HAND)
         self.heroes = [card for card in owned if card.type == "hero"]
         self.future = min(1.0, turns_left / 4)  # how much the turns to come still matter
@@ -72,9 +73,9 @@ class Worth:
         self.gear = _GEAR * self.future
         # A lasting point of power. A new card misses the hands until the next shuffle.
         self.point = _INVESTMENT * max(0.0, turns_left - 0.5) * HAND / (self.size + 2)
-        self.treasure = 1.5 + 1.3 * self.point if treasures else 0.0
+        self.treasure = 1.5 + 1.3 * self.point if self.treasures else 0.0
         self._gold_rate = 0.08 + 0.012 * turns_left
-        self._light_rate = 0.3 if at_sea else 0.55
+        self._light_rate = 0.3 if self.at_sea else 0.55
         self._copies = Counter([card.name for card in owned])
         self._powers: dict[str, float] = {}
         self._owning: dict[str, float] = {}
@@ -201,7 +202,3 @@ class Situation(Appraiser):
 
     def on(self, *moments: str) -> Gain:
         return self.appraise(e for e in self.piece.card.effects if e.when in moments)
-
-
-# A deck stays the same for many decisions on end.
-worth_for = lru_cache(maxsize=64)(Worth)

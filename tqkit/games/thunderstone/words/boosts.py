@@ -24,17 +24,16 @@ _FOR_BUYING = (limits.IN_PLAY, limits.UNTIL_THE_LAST_PURCHASE)
 class Boost(Scaled, Standing):
     """Adds a number to one of the values that the rules sum up."""
 
-    field: ClassVar[str]
     wording: ClassVar[str]  # the card's text, with {} for the signed number
     unit_worth: ClassVar[Gain]  # what +1 is worth to the bot
 
     @property
     def value(self) -> str:
-        return self.field
+        return self.word
 
     @property
     def number(self) -> int:
-        number: int = getattr(self, self.field)
+        number: int = getattr(self, self.word)
         return number
 
     def bonuses(self, ctx: Context) -> Iterator[Bonus]:
@@ -73,19 +72,19 @@ class Spendable(Boost):
     """A boost whose negative can be the cost of an ability."""
 
     def unaffordable(self, ctx: Context) -> Refusal | None:
-        unit = measure(self.field)
+        unit = measure(self.word)
         if unit.count(ctx) + self.number >= 0:
             return None
         return Refusal(ctx.rule, f"{ctx.piece} costs {unit.describe(-self.number)} to use.")
 
     def as_cost(self) -> str:
-        return f"spend {measure(self.field).describe(-self.number)}"
+        return f"spend {measure(self.word).describe(-self.number)}"
 
 
 class Attack(Boost, word="attack"):
     """Adds Attack, or with `magic` Magic Attack."""
 
-    field, wording = "attack", "gain {} Attack"
+    wording = "gain {} Attack"
     unit_worth = Gain(might=1)
     gives = "attack"
     scopes = _FOR_THE_BATTLE
@@ -103,7 +102,7 @@ class Attack(Boost, word="attack"):
 class Gold(Spendable, word="gold"):
     """Adds gold. As a cost, a negative number pays it."""
 
-    field, wording = "gold", "gain {} gold"
+    wording = "gain {} gold"
     unit_worth = Gain(gold=1)
     scopes = _FOR_BUYING
     gold: Signed
@@ -112,7 +111,7 @@ class Gold(Spendable, word="gold"):
 class Light(Spendable, word="light"):
     """Adds Light. As a cost, a negative number pays it."""
 
-    field, wording = "light", "gain {} Light"
+    wording = "gain {} Light"
     unit_worth = Gain(light=1)
     scopes = (
         limits.IN_PLAY,
@@ -124,7 +123,7 @@ class Light(Spendable, word="light"):
 class HitPoints(Boost, word="hp"):
     """Adds to the Champion's HP."""
 
-    field, wording = "hp", "gain {} HP"
+    wording = "gain {} HP"
     unit_worth = Gain(vp=1)
     scopes = (limits.IN_PLAY, *limits.OUTSIDE_BATTLE)
     hp: Signed
@@ -133,7 +132,7 @@ class HitPoints(Boost, word="hp"):
 class VictoryPoints(Boost, word="vp"):
     """Adds to the Champion's score."""
 
-    field, wording = "vp", "score {} VP"
+    wording = "score {} VP"
     unit_worth = Gain(vp=1)
     scopes = (Scope("VP are counted only at 'game end'", moments=("game end",)),)
     vp: Signed
@@ -142,7 +141,7 @@ class VictoryPoints(Boost, word="vp"):
 class Health(Boost, word="health"):
     """Adds to the Health of the Monster being battled."""
 
-    field, wording = "health", "the Monster has {} Health"
+    wording = "the Monster has {} Health"
     unit_worth = Gain(might=-1)
     scopes = _FOR_THE_BATTLE
     health: Signed
@@ -151,7 +150,7 @@ class Health(Boost, word="health"):
 class Armor(Boost, word="armor"):
     """Adds to the Armor of the Monster being battled."""
 
-    field, wording = "armor", "the Monster has {} Armor"
+    wording = "the Monster has {} Armor"
     unit_worth = Gain(might=-0.25)  # most Monsters have no Armor to lose
     scopes = _FOR_THE_BATTLE
     armor: Signed
@@ -160,7 +159,7 @@ class Armor(Boost, word="armor"):
 class Resistance(Boost, word="resistance"):
     """Adds to the Magic Resistance of the Monster being battled."""
 
-    field, wording = "resistance", "the Monster has {} Magic Resistance"
+    wording = "the Monster has {} Magic Resistance"
     unit_worth = Gain(might=-0.15)
     scopes = _FOR_THE_BATTLE
     resistance: Signed
@@ -169,7 +168,6 @@ class Resistance(Boost, word="resistance"):
 class BattleWounds(Boost, word="wounds"):
     """Adds to the Wounds that the Monster being battled deals."""
 
-    field = "wounds"
     unit_worth = Gain(wounds=1)
     scopes = (
         limits.IN_PLAY,
@@ -185,7 +183,6 @@ class BattleWounds(Boost, word="wounds"):
 class Requirement(Boost, word="requirement"):
     """For a Weapon: adds to the Skill that it needs."""
 
-    field = "requirement"
     unit_worth = Gain(might=-0.1)
     scopes = (
         Scope("only a Weapon needs Skill", types=("weapon",)),
@@ -205,7 +202,6 @@ class Requirement(Boost, word="requirement"):
 class Price(Boost, word="price"):
     """Adds to the price of each `card` of a kind."""
 
-    field = "price"
     unit_worth = Gain(gold=-0.5)
     scopes = _FOR_BUYING
     price: Signed
@@ -222,7 +218,6 @@ class Price(Boost, word="price"):
 class Skill(Boost, word="skill"):
     """Adds Skill to `each` Hero of a kind, or to `one`. Otherwise, to this Hero or the wielder."""
 
-    field = "skill"
     unit_worth = Gain(might=0.15)  # most Skill goes unused
     scopes = (
         *_FOR_THE_BATTLE,

@@ -119,15 +119,13 @@ class Borrow(Action, word="borrow"):
         return f"another Champion Lends you a card with gold{heals}"
 
     def add_worth(self, gain: Gain, bot: Appraiser, times: float) -> None:
-        gain.add(
-            Gain(might=1.5) if self.borrow == "random Hero" else Gain(might=0.3, gold=1.5), times
-        )
+        lent = Gain(might=1.5) if self.borrow == "random Hero" else Gain(might=0.3, gold=1.5)
+        gain.add(lent, times)
 
 
 class Nudge(Boost, word="nudge"):
     """The Champion may move a die roll by up to this much."""
 
-    field = "nudge"
     unit_worth = Gain(might=0.15)
     scopes = (limits.IN_PLAY,)
     nudge: Annotated[int, Field(ge=1, le=9)]
@@ -216,9 +214,8 @@ class Swap(Action, word="swap"):
         if monsters := battle.monsters(ctx.t):
             monster = await choose(ctx.champion, monsters, ctx.rule, "choose a Monster")
             text = ctx.says(f"{monster}'s Armor and Magic Resistance change places")
-            values.grant(
-                ctx.t, ctx.champion, Bonus("swap", 0, ctx.piece, ctx.justification, monster), text
-            )
+            swap = Bonus("swap", 0, ctx.piece, ctx.justification, monster)
+            values.grant(ctx.t, ctx.champion, swap, text)
 
     def text(self) -> str:
         return "swap one Monster's Armor and Magic Resistance"

@@ -14,8 +14,7 @@ from tqkit.games.thunderstone.bot.barricades.prospects import PartyScout
 from tqkit.games.thunderstone.bot.sight import Sight
 from tqkit.games.thunderstone.bot.worth import Taste, Worth
 from tqkit.games.thunderstone.components.card import QuestCard
-from tqkit.games.thunderstone.components.quest_table import TREASURES, Champion, QuestTable
-from tqkit.games.thunderstone.rules import score
+from tqkit.games.thunderstone.components.quest_table import Champion, QuestTable
 from tqkit.games.thunderstone.words.appraisal import Gain
 
 # These don't fade as the game goes on, since it is decided by the last hands.
@@ -29,18 +28,10 @@ class Strength(Worth):
 
     cooperative = True
 
-    def __init__(
-        self,
-        owner: Champion,
-        owned: tuple[QuestCard, ...],
-        turns_left: int,
-        at_sea: bool,
-        treasures: bool,
-        taste: Taste,
-    ) -> None:
-        super().__init__(owner, owned, turns_left, at_sea, treasures, taste)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self.point, self.wound, self.xp = _POINT, _WOUND, 1.0
-        self.treasure = 1.3 * _POINT if treasures else 0
+        self.treasure = 1.3 * _POINT if self.treasures else 0
 
     def _in_the_deck(self, card: QuestCard) -> float:
         if card.type == "gear":
@@ -48,26 +39,13 @@ class Strength(Worth):
         return (self.power(card) - self.average) * self.point
 
 
-_strength_for = lru_cache(maxsize=64)(Strength)
-
-
 class TeamSight(Sight):
     t: BarricadesTable
+    judge = staticmethod(lru_cache(maxsize=64)(Strength))
 
     def __init__(self, position: Position, taste: Taste, people: Collection[str]) -> None:
         super().__init__(position, taste)
         self.bots = [seat for seat in self.t.seats if seat.name not in people]
-
-    @cached_property
-    def worth(self) -> Worth:
-        return self.worth_to(self.me)
-
-    def worth_to(self, champion: Champion) -> Worth:
-        t = self.t
-        owned = tuple(piece.card for piece in score.owned(t, champion))
-        return _strength_for(
-            champion, owned, self.turns_left, t.at_sea, bool(t[TREASURES]), self.taste
-        )
 
     @property
     def turns_left(self) -> int:
