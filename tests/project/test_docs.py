@@ -10,7 +10,7 @@ import tqkit as tq
 from tools import surface
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def pages_with(text):
@@ -38,6 +38,14 @@ def test_scenario_examples(page, tmp_path):
 def test_links(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pages_with("#")
+def test_links_to_headings(page):
+    for target, anchor in re.findall(r"\]\(([\w./-]*)#([^)]+)\)", page.read_text("utf-8")):
+        text = (page.parent / (target or page.name)).read_text("utf-8")
+        headings = re.findall(r"^#+ (.*)", text.lower(), re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
 
 
 def test_the_rulings_name_real_rules():
