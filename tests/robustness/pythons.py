@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("pydantic", "PyYAML")  # all that the rules need
+PACKAGES = ("chardet", "markdown-it-py", "pydantic", "PyYAML")  # all that opening a game needs
 UV = shutil.which("uv", path=Path(sys.executable).parent) or "uv"
 
 
