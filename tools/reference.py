@@ -159,10 +159,6 @@ def words_of(family: type[Word]) -> dict[str, type[Word]]:
     return dict(sorted(family._members.items()))
 
 
-def steps() -> dict[str, type[Data]]:
-    return {next(iter(step.model_fields)): step for step in get_args(schema.FileStep)[1:]}
-
-
 # The JSON Schema
 
 
@@ -196,7 +192,7 @@ def json_schema() -> str:
     models: list[type[Data]] = [schema.ScenarioFile, schema.Pack, schema.Variation]
     known = {name_of(model): object_of(model, blanks=True) for model in models}
     known["Pack"]["properties"]["tqkit"] = VERSIONS
-    known["Step"] = {"anyOf": [TEXT, *map(object_of, steps().values())]}
+    known["Step"] = {"anyOf": [TEXT, *map(object_of, schema.STEP_KINDS.values())]}
     known["Card"] = {"anyOf": [ref(name_of(system.card)) for system, _ in GAMES]}
     numbers = {
         name: described(or_blank(shape_of(setting.kind).json), f"{setting.about}.")
@@ -373,7 +369,11 @@ def page() -> str:
         "moves: `tqkit check` has the last word. With the YAML language server, start a file with:",
         "```yaml\n# yaml-language-server: $schema=path/to/tqkit/schema.json\n```",
         *("## A scenario", key_table(schema.ScenarioFile)),
-        *("### A step", "A step is a move, or one of these.", word_table("step", steps())),
+        *(
+            "### A step",
+            "A step is a move, or one of these.",
+            word_table("step", schema.STEP_KINDS),
+        ),
         *("### A variation", key_table(schema.Variation)),
         *("## A pack", key_table(schema.Pack)),
         *(part for system, words in GAMES for part in game_section(system, words)),

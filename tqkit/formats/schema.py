@@ -1,6 +1,6 @@
 """The scenario file's shape. docs/scenario-format.md describes it for people."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal, get_args
 
 import pydantic
@@ -17,7 +17,7 @@ VERSION = 2  # the version that is written. Every earlier one is read too.
 LEFT_OFF = "(left off)"  # where a saved game reopens
 CURRENT_LINE = "(current line)"  # the end of the line that it was following
 ALTERED = "(altered)"  # an edit or forced luck in a puzzle's steps that isn't its author's
-CURSOR_STEPS = ({"mark": LEFT_OFF}, {"mark": CURRENT_LINE})
+_CURSOR_STEPS = ({"mark": LEFT_OFF}, {"mark": CURRENT_LINE})
 
 Texts = Annotated[list[str], OneOrMore]
 
@@ -115,7 +115,7 @@ FileStep = (
     | RedealStep
 )
 # Each kind of step is known by its first key.
-_STEPS: dict[str, type[Data]] = {next(iter(s.model_fields)): s for s in get_args(FileStep)[1:]}
+STEP_KINDS: dict[str, type[Data]] = {next(iter(s.model_fields)): s for s in get_args(FileStep)[1:]}
 
 
 def _read_step(value: object) -> object:
@@ -123,15 +123,15 @@ def _read_step(value: object) -> object:
         return value
     if not isinstance(value, Mapping) or not value:
         raise ValueError(f"a step is a move or a mapping such as say: text, not {quoted(value)}")
-    kinds = [key for key in _STEPS if key in value and not (key == "luck" and "play" in value)]
+    kinds = [key for key in STEP_KINDS if key in value and not (key == "luck" and "play" in value)]
     if len(kinds) > 1:
         raise ValueError(f"{listed(kinds)} are separate steps: start each with a dash")
     if kinds:
-        return _STEPS[kinds[0]].model_validate(value)
+        return STEP_KINDS[kinds[0]].model_validate(value)
     key = str(next(iter(value)))
     if key in ("cites", "rule"):
         raise ValueError(f"{key} goes under its expect or refuse, with no dash of its own")
-    mend = "Put a move that holds a colon in quotes." if " " in key else suggestion(key, _STEPS)
+    mend = "Put a move that holds a colon in quotes." if " " in key else suggestion(key, STEP_KINDS)
     raise ValueError(f"there is no step {quoted(key)}. {mend}")
 
 
@@ -217,3 +217,8 @@ class ScenarioFile(Data):
     """Further lines."""
     start: str | None = None
     """The mark to open at."""
+
+
+def without_cursor(steps: Iterable[Any]) -> list[Any]:
+    """Returns written steps without the marks that record the cursor and the current line."""
+    return [step for step in steps if step not in _CURSOR_STEPS]

@@ -86,7 +86,7 @@ def as_authored(doc: Document, laid_over: Sequence[PackLayer] = ()) -> GameRecor
             history.visit(start)
             replay.line(variation.steps, written["steps"], ("variations", index, "steps"))
         elif replay.stranded_at:
-            steps = [step for step in written["steps"] if step not in schema.CURSOR_STEPS]
+            steps = schema.without_cursor(written["steps"])
             orphans.append({**written, "steps": steps})
         else:
             raise _no_mark_error(doc, ("variations", index, "from"), variation.start, replay)

@@ -70,7 +70,7 @@ def _without_undone_edits(record: GameRecord) -> GameRecord:
 
 def _opening_at_start(data: Data) -> Data:
     for line in (data, *data.get("variations", ())):
-        line["steps"][:] = [step for step in line["steps"] if step not in schema.CURSOR_STEPS]
+        line["steps"][:] = schema.without_cursor(line["steps"])
     return {key: value for key, value in data.items() if key != "start"}
 
 

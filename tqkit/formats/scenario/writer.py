@@ -47,7 +47,7 @@ def steps_of(record: GameRecord) -> list[Any]:
     """Returns the steps of a game record that has a single line."""
     tree = _Tree(record, brief=False)
     tree.main = record.history.line
-    return [step for step in tree.steps(None, tree.main) if step not in schema.CURSOR_STEPS]
+    return schema.without_cursor(tree.steps(None, tree.main))
 
 
 def to_data(record: GameRecord, brief: bool = False) -> dict[str, Any]:
@@ -125,7 +125,7 @@ class _Tree:
             # Steps that can't be played stay the line's own, and what was played instead branches.
             stranded = [step for note in noted if isinstance(note, Stranded) for step in note.steps]
             if node is not self.history.node:
-                stranded = [step for step in stranded if step not in schema.CURSOR_STEPS]
+                stranded = schema.without_cursor(stranded)
             steps += [step for step in self._cursor(node) if step not in stranded]
             onward = self.history.onward(node)
             if others := [stop for stop in onward if stranded or stop is not following]:
