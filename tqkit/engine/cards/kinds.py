@@ -90,6 +90,7 @@ def alternatives(kind: str) -> tuple[Alternative, ...]:
     return tuple(found)
 
 
+@lru_cache(maxsize=1024)
 def words_in(kind: str) -> frozenset[str]:
     return frozenset(word for each in alternatives(kind) for word in each.words | each.banned)
 
@@ -100,6 +101,7 @@ def could_be(kind: str, types: Iterable[str]) -> bool:
     return any(each.words.isdisjoint(others) for each in alternatives(kind))
 
 
+@lru_cache(maxsize=1024)
 def asks_for_a_level(kind: str) -> bool:
     return bool(_LEVEL.search(fold(kind)))
 

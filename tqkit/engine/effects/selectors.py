@@ -7,6 +7,7 @@ game supplies its areas, references, states and numbers, as a `Grammar`.
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from operator import eq, ge, le
 from typing import Any, NamedTuple, Protocol
 
@@ -124,11 +125,19 @@ class Selector:
             return [piece for piece, value in zip(found, values, strict=True) if value == wanted]
         return found
 
+    @cached_property
+    def _states(self) -> frozenset[str]:
+        return kinds.words_in(self.kind).intersection(self.grammar.states)
+
     def among(self, ctx: Context, pieces: Iterable[Copy]) -> list[Copy]:
-        grammar, kind = self.grammar, self.kind
-        states = kinds.words_in(kind) & grammar.states.keys()
+        grammar, kind, states = self.grammar, self.kind, self._states
+        found = [piece for piece in pieces if piece != ctx.piece] if self.other else list(pieces)
+        if not found or (kind == "card" and not self.tests):
+            return found
         level = grammar.numbers["level"] if kinds.asks_for_a_level(kind) else None
         granted = grammar.granted(ctx)
+        if not (states or level or granted or self.tests):
+            return [piece for piece in found if kinds.is_a(piece.card, kind)]
 
         def standing(piece: Copy) -> kinds.Described:
             card: kinds.Described = piece.card
@@ -144,9 +153,9 @@ class Selector:
 
         return [
             piece
-            for piece in pieces
-            if not (self.other and piece == ctx.piece) and kinds.is_a(standing(piece), kind)
-            if all(passes(piece, test) for test in self.tests)
+            for piece in found
+            if kinds.is_a(standing(piece), kind)
+            if not self.tests or all(passes(piece, test) for test in self.tests)
         ]
 
     @property

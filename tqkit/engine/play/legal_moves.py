@@ -145,7 +145,7 @@ class LegalMoves:
 
     def _stages(self) -> list[tuple[Position, Sequence[Verb]]]:
         """Returns each listed position with its verbs, and then this one with every verb."""
-        stages = [(p, _verbs(p)) for _, p in self._listed_positions()]
+        stages = [(p, p.verbs()) for _, p in self._listed_positions()]
         return [*stages, (self.position, self._all_verbs())]
 
     def _listed_positions(self) -> list[tuple[tuple[Step, ...], Position]]:
@@ -197,7 +197,7 @@ class LegalMoves:
             # A move refused to one seat isn't played for the next, unless it names that seat.
             if last.asked is not self.position.asked and (own := _first_rule_refusal(refused)):
                 return own
-            for verb in _verbs(last):
+            for verb in last.verbs():
                 meaning = _parse(text, verb, last)
                 if isinstance(meaning, Offer):
                     return Route(dones, last, meaning)
@@ -238,12 +238,7 @@ class LegalMoves:
 
     def _all_verbs(self) -> list[Verb]:
         steps = self.position.setup.adventure.system.steps.values()
-        return [*_verbs(self.position), *(verb for step in steps for verb in step.verbs)]
-
-
-def _verbs(position: Position) -> Sequence[Verb]:
-    verbs = position.decision.verbs if position.decision else ()
-    return [verb for verb in verbs if not verb.exists or verb.exists(position.table)]
+        return [*self.position.verbs(), *(verb for step in steps for verb in step.verbs)]
 
 
 def _stop_at_chance(_chance: Chance) -> NoReturn:
@@ -252,9 +247,9 @@ def _stop_at_chance(_chance: Chance) -> NoReturn:
 
 def _offers_at(position: Position) -> list[Offer]:
     t, asked, found = position.table, position.asked, []
-    for verb in _verbs(position):
+    for verb in position.verbs():
         for actor in verb.actors(t) if verb.actors else (asked,):
-            found += offers.offers(t, verb, actor, asked, once=True)
+            found += offers.offers(t, verb, actor, asked, True)
     return found
 
 

@@ -9,7 +9,7 @@ from tqkit.engine.state.decisions import Offer, Place, Refusal, Verb
 from tqkit.engine.state.table import Table
 from tqkit.engine.state.things import Piece, Seat, Thing, title_of
 
-_Copies = list[tuple[Thing, str, int]]  # each thing, its title, and which copy of that title it is
+_Things = tuple[Thing, ...]
 
 
 def actors(t: Table, verb: Verb, asked: Seat) -> Sequence[Seat]:
@@ -42,18 +42,30 @@ def offers(
 
     With `once`, one offer stands for all the copies that nothing tells apart.
     """
+    if not (found := legal(t, verb, actor, once, titles)):
+        return []
+    by = "" if actor is asked else f" by {actor.name}"
+    if not verb.places:
+        return [Offer(verb.pattern + by, verb, actor, ())]
+    naming = _naming_one if len(verb.places) == 1 else _naming_two
+    return naming(t, verb, actor, by, found)
+
+
+def legal(
+    t: Table, verb: Verb, actor: Seat, once: bool = False, titles: Sequence[str] = ()
+) -> list[_Things]:
+    """Returns what each of those `offers` names."""
     if verb.precheck and verb.precheck(t, actor):
         return []
-    by, places = "" if actor is asked else f" by {actor.name}", verb.places
+    places, refuse = verb.places, verb.refusal
     if not places:
-        refused = verb.refusal and verb.refusal(t, actor)
-        return [] if refused else [Offer(verb.pattern + by, verb, actor, ())]
+        return [] if refuse and refuse(t, actor) else [()]
     if not (firsts := _candidates(t, places[0], actor, once, titles[0] if titles else "")):
         return []
     if len(places) == 1:
-        return _naming_one(t, verb, actor, by, firsts)
+        return [(x,) for x in firsts if not (refuse and refuse(t, actor, x))]
     seconds = _candidates(t, places[1], actor, once, titles[1] if titles else "")
-    return _naming_two(t, verb, actor, by, firsts, seconds)
+    return [(x, y) for x in firsts for y in seconds if not (refuse and refuse(t, actor, x, y))]
 
 
 def likeness(t: Table, offer: Offer) -> Hashable:
@@ -69,60 +81,64 @@ def distinct(t: Table, found: Sequence[Offer]) -> list[Offer]:
     return list(unlike.values())
 
 
-def _naming_one(t: Table, verb: Verb, actor: Seat, by: str, things: _Copies) -> list[Offer]:
+def _naming_one(t: Table, verb: Verb, actor: Seat, by: str, found: list[_Things]) -> list[Offer]:
     """Returns a one-name verb's offers. A bare title means the first copy that is legal."""
-    found, named, refuse = [], set(), verb.refusal
-    for thing, title, number in things:
-        if not (refuse and refuse(t, actor, thing)):
-            name = _in_full(title, number) if title in named else title
-            named.add(title)
-            found.append(Offer(verb.pattern.format(name) + by, verb, actor, (thing,)))
-    return found
+    offered, named = [], set()
+    head, tail = verb.pattern.split("{}")
+    for things in found:
+        (thing,) = things
+        name = title = str(thing) if isinstance(thing, int) else thing.title
+        if title in named:
+            name = _in_full(t, verb.places[0], actor, thing)
+        named.add(title)
+        offered.append(Offer(f"{head}{name}{tail}{by}", verb, actor, things))
+    return offered
 
 
-def _naming_two(
-    t: Table, verb: Verb, actor: Seat, by: str, firsts: _Copies, seconds: _Copies
-) -> list[Offer]:
+def _naming_two(t: Table, verb: Verb, actor: Seat, by: str, found: list[_Things]) -> list[Offer]:
     """Returns a two-name verb's offers. A bare title means the first legal copy, in turn."""
-    found, refuse = [], verb.refusal
-    earliest: dict[tuple[str, str], int] = {}
-    for first, title, number in firsts:
-        named = set()
-        for second, other, its_number in seconds:
-            if not (refuse and refuse(t, actor, first, second)):
-                bare = earliest.setdefault((title, other), number) == number
-                text = verb.pattern.format(
-                    title if bare else _in_full(title, number),
-                    _in_full(other, its_number) if other in named else other,
-                )
-                named.add(other)
-                found.append(Offer(text + by, verb, actor, (first, second)))
-    return found
+    offered = []
+    head, joint, tail = verb.pattern.split("{}")
+    earliest: dict[tuple[str, str], Thing] = {}
+    previous, named = None, set()
+    for things in found:
+        first, second = things
+        if first is not previous:
+            previous, title, named = first, title_of(first), set()
+        other = title_of(second)
+        is_bare = earliest.setdefault((title, other), first) is first
+        one = title if is_bare else _in_full(t, verb.places[0], actor, first)
+        two = _in_full(t, verb.places[1], actor, second) if other in named else other
+        named.add(other)
+        offered.append(Offer(f"{head}{one}{joint}{two}{tail}{by}", verb, actor, things))
+    return offered
 
 
-def _candidates(t: Table, place: Place, actor: Seat, once: bool, only: str) -> _Copies:
-    """Returns the place's things with their numbers, except those that needn't be tried."""
-    counts: dict[str, int] = {}
-    found: _Copies = []
-    target_precheck = place.target_precheck
-    for thing in place.things(t, actor):
-        title = str(thing) if isinstance(thing, int) else thing.title
-        number = counts[title] = counts.get(title, 0) + 1
-        if (only and title != only) or (target_precheck and target_precheck(t, actor, thing)):
-            continue
-        if number > 1 and once and isinstance(thing, Piece) and _has_twin(t, thing, found):
-            continue
-        found.append((thing, title, number))
-    return found
+def _candidates(t: Table, place: Place, actor: Seat, once: bool, only: str) -> Sequence[Thing]:
+    """Returns the place's things, except those that needn't be tried."""
+    things = (place.shortlist or place.things)(t, actor)
+    if only:
+        things = [thing for thing in things if title_of(thing) == only]
+    return _without_twins(t, things) if once and len(things) > 1 else things
 
 
-def _has_twin(t: Table, piece: Piece[Any], among: _Copies) -> bool:
-    its = t.likeness(piece)
-    for other, title, _ in among:
-        if title == piece.title and isinstance(other, Piece) and t.likeness(other) == its:
-            return True
-    return False
+def _without_twins(t: Table, things: Sequence[Thing]) -> list[Thing]:
+    """Leaves out each card that is like an earlier one. Only copies of one title can be."""
+    kept: list[Thing] = []
+    firsts: dict[str, Piece[Any]] = {}
+    looks: dict[str, list[Hashable]] = {}
+    for thing in things:
+        if isinstance(thing, Piece) and (first := firsts.setdefault(thing.title, thing)) != thing:
+            if thing.title not in looks:
+                looks[thing.title] = [t.likeness(first)]
+            if (its := t.likeness(thing)) in looks[thing.title]:
+                continue
+            looks[thing.title].append(its)
+        kept.append(thing)
+    return kept
 
 
-def _in_full(title: str, number: int) -> str:
-    return f"{title} ({ordinal(number)})"
+def _in_full(t: Table, place: Place, actor: Seat, thing: Thing) -> str:
+    title = title_of(thing)
+    copies = [each for each in place.things(t, actor) if title_of(each) == title]
+    return f"{title} ({ordinal(copies.index(thing) + 1)})"

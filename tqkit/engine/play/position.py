@@ -3,9 +3,12 @@
 Rules are coroutines, driven by hand. A paused one can't be copied, so a position in mid-effect
 keeps none: it holds the table as the effect found it and the answers given since, and runs the
 effect again to go on. That makes every position immutable, and any of them a place to branch.
+
+A game record keeps each position with its events. An analysis keeps neither: it plays straight on
+from `without_log()`, by `moves` and `after`.
 """
 
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Coroutine, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,10 +16,11 @@ from typing import Any
 from tqkit.engine.adventure import Setup
 from tqkit.engine.errors import IllegalMove
 from tqkit.engine.names import listed
+from tqkit.engine.play import offers
 from tqkit.engine.rulebook.rules import ENDLESS, LUCK, REDEAL
 from tqkit.engine.speed import light_dataclass
 from tqkit.engine.state.chance import ChanceResolver, Misfit, Outcome, TurnUp, take
-from tqkit.engine.state.decisions import Decision, Offer, Refusal, Then
+from tqkit.engine.state.decisions import Decision, Offer, Refusal, Then, Verb
 from tqkit.engine.state.events import Cause, Event
 from tqkit.engine.state.table import PHASE, TURN, Endless, GameOver, Table
 from tqkit.engine.state.things import Seat
@@ -73,6 +77,7 @@ class Position:
     met: tuple[Outcome, ...] = ()  # all the rolls and draws since then
     luck: tuple[Outcome, ...] = ()  # forced outcomes that are still to come
     effect: RunningEffect | None = None  # if one is waiting for an answer
+    keeps_log: bool = True  # If false, the positions after it have no events.
 
     @classmethod
     def opening(cls, setup: Setup) -> "Position":
@@ -83,6 +88,28 @@ class Position:
     @property
     def chanced(self) -> bool:
         return bool(self.met)
+
+    def without_log(self) -> "Position":
+        """Returns the same position, from which the rules run as ever and make no events."""
+        return replace(self, keeps_log=False) if self.keeps_log else self
+
+    def verbs(self) -> Sequence[Verb]:
+        """Returns the verbs that can answer the open decision in this edition."""
+        if self.decision is None:
+            return ()
+        verbs = self.decision.verbs
+        if self.decision.varies:
+            return [verb for verb in verbs if not verb.exists or verb.exists(self.table)]
+        return verbs
+
+    def moves(self) -> list[Offer]:
+        """Returns the legal answers to the open decision alone. They have no text."""
+        t, found = self.table, []
+        for verb in self.verbs():
+            for actor in verb.actors(t) if verb.actors else (self.asked,):
+                for things in offers.legal(t, verb, actor, True):
+                    found.append(Offer("", verb, actor, things))
+        return found
 
     def after(self, offer: Offer, resolver: ChanceResolver | None = None) -> "Position":
         """Returns the position after a legal move."""
@@ -123,7 +150,8 @@ class Position:
 
     def _run(self, effect: RunningEffect, resolver: ChanceResolver | None) -> "Position":
         t = effect.checkpoint.copy()
-        t.causes = effect.causes
+        # Earlier positions already hold the events up to the last answer.
+        t.causes, t.keeps_log = effect.causes, self.keeps_log and not effect.answers
         rule = effect.work(t)
         luck = list(self.luck)
         met: list[Outcome] = []
@@ -132,8 +160,9 @@ class Position:
         waiting, earlier = None, 0
         try:
             request = rule.send(None)
-            for answer in effect.answers:
-                t.take_events()  # earlier positions already hold these events
+            for number, answer in enumerate(effect.answers, 1) if effect.answers else ():
+                t.take_events()
+                t.keeps_log = self.keeps_log and number == len(effect.answers)
                 if isinstance(answer, Interjection):
                     answer.make(t)
                 else:
@@ -163,7 +192,6 @@ class Position:
             raise Blocked(Refusal(ENDLESS, text)) from None
         finally:
             rule.close()
-        t.settled = True
         return Position(
             self.setup,
             t,
@@ -174,4 +202,5 @@ class Position:
             tuple(met),
             tuple(luck),
             waiting,
+            self.keeps_log,
         )

@@ -2,7 +2,7 @@
 
 A game declares a top-level decision for each step of its turn. A rule in mid-effect awaits one of
 its own. Either way a verb's one `refusal` decides that a move is illegal and says why.
-`precheck` and `target_precheck` refuse nothing more. They only make listing the moves quicker.
+`precheck` and `shortlist` refuse nothing more. They only make listing the moves quicker.
 """
 
 from collections.abc import Callable, Coroutine, Generator, Sequence
@@ -32,8 +32,8 @@ class Place:
     what: str  # For cards this is like "a Weapon in {actor}'s hand", and otherwise like "room".
     holds: Literal["cards", "names", "numbers"] = "cards"
     each_is: str = ""  # A refusal puts this after "isn't", unformatted, in place of `what`.
-    # This refuses one thing, whatever else the move names.
-    target_precheck: Callable[..., Refusal | None] | None = None
+    # This gives the `things` in the same order, less some that are sure to be refused.
+    shortlist: Callable[[Any, Any], Sequence[Thing]] | None = None
 
 
 @light_dataclass
@@ -105,11 +105,13 @@ class Decision:
     pressing: bool = False  # The step only settles what the move before it turned up.
     done: Verb | None = field(init=False, default=None)  # Only an optional step has one.
     shared: bool = field(init=False, default=False)
+    varies: bool = field(init=False, default=False)  # Some edition lacks one of its verbs.
 
     def __post_init__(self) -> None:
         for verb in self.verbs:
             self.done = verb if verb.pattern == "done" else self.done
             self.shared |= verb.shared
+            self.varies |= verb.exists is not None
 
     def __await__(self) -> Generator["Decision", Offer, Offer]:
         return (yield self)

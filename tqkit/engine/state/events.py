@@ -1,7 +1,7 @@
 """Events, which record what happened, by which rule, and which cards it moved."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from tqkit.engine.display import Shown, public
@@ -10,12 +10,21 @@ from tqkit.engine.rulebook.sources import Source, least_certain
 from tqkit.engine.state.slots import Counter, Pile
 from tqkit.engine.state.things import Piece, Seat
 
+# An event's text, or a function that gives it. Few events are ever read, so use a function for
+# a text that is slow to word. It runs later, so it may read neither the table nor a variable that
+# changes.
+Words = str | Callable[[], str]
+
+
+def worded(words: Words) -> str:
+    return words if isinstance(words, str) else words()
+
 
 class Secret(NamedTuple):
     """Limits an event's text to one seat. The other seats get the `plain` text."""
 
     seat: Seat | None  # With None, only the view of all seats shows the text.
-    plain: str
+    plain: Words
 
 
 class Change(NamedTuple):
@@ -51,21 +60,22 @@ Cause = Callable[[], str]
 
 
 @public("caused_by", "rule", "source", "text")
-@dataclass(slots=True, unsafe_hash=True)  # Freezing it would slow every move.
+@dataclass(slots=True, eq=False)  # Freezing it would slow every move.
 class Event(Shown):
     """One thing that happened. `rule` is the id of the rule that made it happen."""
 
-    _text: str
+    _text: Words
     justification: Justification
     secret: Secret | None = None
     change: Change | None = None
-    causes: tuple[Cause, ...] = field(default=(), compare=False)
-    transfers: tuple[Transfer, ...] = field(default=(), compare=False)
-    deeds: tuple[Deed, ...] = field(default=(), compare=False)
+    causes: tuple[Cause, ...] = ()
+    transfers: tuple[Transfer, ...] = ()
+    deeds: tuple[Deed, ...] = ()
 
     @property
     def text(self) -> str:
-        return self._text
+        self._text = text = worded(self._text)
+        return text
 
     @property
     def cited(self) -> Citation:
@@ -87,7 +97,7 @@ class Event(Shown):
 
     def text_for(self, viewer: Seat | None) -> str:
         if self.secret and viewer is not None and viewer is not self.secret.seat:
-            return self.secret.plain
+            return worded(self.secret.plain)
         return self.text
 
     def seen_by(self, viewer: Seat | None) -> "Event":
@@ -99,6 +109,17 @@ class Event(Shown):
             # Only the first cause, the move, is public. A card's effect might give the secret away.
             return Event(text, self.justification, causes=self.causes[:1], transfers=transfers)
         return self if transfers == self.transfers else replace(self, transfers=transfers)
+
+    @property
+    def _meaning(self) -> Hashable:
+        secret = self.secret and (self.secret.seat, worded(self.secret.plain))
+        return self.text, self.justification, secret, self.change
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Event) and self._meaning == other._meaning
+
+    def __hash__(self) -> int:
+        return hash(self._meaning)
 
     def __repr__(self) -> str:
         return f"{self.text} [{self.rule}]"

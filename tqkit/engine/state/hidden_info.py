@@ -59,29 +59,40 @@ def chances(
 
     `hidden` holds the title and history of every card that has a shuffle history.
     """
+    past = shuffles_unseen(shuffle_history, viewer)
+    if not past:
+        return {title: Fraction(1)}
     histories = [(other, shuffles_unseen(its, viewer)) for other, its in hidden]
 
     def out_of(shuffle: int) -> dict[str, Fraction]:
         # Each card that went in was either known, or itself an unseen card from an earlier shuffle.
         origins: Counter[str | int] = Counter(
-            past[past.index(shuffle) - 1] if past[0] != shuffle else other
-            for other, past in histories
-            if shuffle in past
+            [
+                its[its.index(shuffle) - 1] if its[0] != shuffle else other
+                for other, its in histories
+                if shuffle in its
+            ]
         )
-        result: dict[str, Fraction] = {}
-        for origin, count in origins.items():
-            parts = out_of(origin) if isinstance(origin, int) else {origin: Fraction(1)}
-            for name, chance in parts.items():
-                result[name] = result.get(name, 0) + chance * Fraction(count, origins.total())
+        whole = origins.total()
+        result = {name: _share(n, whole) for name, n in origins.items() if isinstance(name, str)}
+        for earlier in (origin for origin in origins if isinstance(origin, int)):
+            for name, chance in out_of(earlier).items():
+                result[name] = result.get(name, 0) + chance * _share(origins[earlier], whole)
         return dict(sorted(result.items()))
 
-    past = shuffles_unseen(shuffle_history, viewer)
-    return out_of(past[-1]) if past else {title: Fraction(1)}
+    return out_of(past[-1])
 
 
-class Hidden(NamedTuple):
-    piece: Piece[Any]
-    shuffle_history: ShuffleHistory
+_share = lru_cache(maxsize=1024)(Fraction)  # Making a fraction is slow, and the same ones recur.
+
+Hidden = tuple[Piece[Any], ShuffleHistory]
+
+
+@lru_cache(maxsize=4096)
+def _split(history: ShuffleHistory, shuffle: int) -> tuple[ShuffleHistory, ShuffleHistory]:
+    """Returns the part of a history before that shuffle, and the rest."""
+    place = [each.shuffle for each in history].index(shuffle)
+    return history[:place], history[place:]
 
 
 class Unknowns:
@@ -94,13 +105,14 @@ class Unknowns:
     def __init__(self, cards: Iterable[Hidden], viewer: Seat | None = None) -> None:
         self.cards = list(cards)
         self._viewer = viewer
+        self._unseen = [shuffles_unseen(history, viewer) for _, history in self.cards]
 
     def bring(self, place: int, title: str) -> None:
         """Reorders unseen shuffles to put a card of this title there. It must be possible."""
-        shuffle = self._unseen(place)[-1]
-        while self.cards[place].piece.title != title:
+        shuffle = self._unseen[place][-1]
+        while self._title(place) != title:
             others = self._through(shuffle)
-            found = next((n for n in others if self.cards[n].piece.title == title), None)
+            found = next((n for n in others if self._title(n) == title), None)
             if found is None:  # An earlier shuffle sent the card elsewhere, so redo that too.
                 found = next(n for n in others if title in self._entering(n, shuffle))
             self._pair(shuffle, {place: found, found: place})
@@ -108,42 +120,38 @@ class Unknowns:
 
     def remix(self, luck: Iterator[int]) -> None:
         """Redoes every unseen shuffle. The result doesn't depend on how the cards lay."""
-        shuffles = {each for place in range(len(self.cards)) for each in self._unseen(place)}
-        for shuffle in sorted(shuffles, reverse=True):
+        for shuffle in sorted(set().union(*self._unseen), reverse=True):
             places = self._through(shuffle)
 
-            def known_of(place: int, shuffle: int = shuffle) -> tuple[tuple[int, ...], str]:
-                past = shuffles_unseen(self._before(place, shuffle), self._viewer)
-                return past[-1:], "" if past else self.cards[place].piece.title
+            def known_of(place: int, shuffle: int = shuffle) -> tuple[int, str]:
+                """Returns the card's unseen shuffle before this one, or else its title."""
+                unseen = self._unseen[place]
+                earlier = unseen.index(shuffle)
+                return (unseen[earlier - 1], "") if earlier else (0, self._title(place))
 
             mixed = shuffled(sorted(places, key=known_of), luck)
             self._pair(shuffle, dict(zip(places, mixed, strict=True)))
 
-    def _unseen(self, place: int) -> tuple[int, ...]:
-        return shuffles_unseen(self.cards[place].shuffle_history, self._viewer)
+    def _title(self, place: int) -> str:
+        return self.cards[place][0].title
 
     def _through(self, shuffle: int) -> list[int]:
-        return [place for place in range(len(self.cards)) if shuffle in self._unseen(place)]
+        return [place for place, unseen in enumerate(self._unseen) if shuffle in unseen]
 
     def _before(self, place: int, shuffle: int) -> ShuffleHistory:
-        history = self.cards[place].shuffle_history
-        return history[: [each.shuffle for each in history].index(shuffle)]
+        return _split(self.cards[place][1], shuffle)[0]
 
     def _entering(self, place: int, shuffle: int) -> dict[str, Fraction]:
         """Returns the chance of each title that the card may have had going into the shuffle."""
-        hidden = ((card.piece.title, card.shuffle_history) for card in self.cards)
-        title = self.cards[place].piece.title
-        return chances(title, self._before(place, shuffle), hidden, self._viewer)
+        hidden = ((piece.title, history) for piece, history in self.cards)
+        return chances(self._title(place), self._before(place, shuffle), hidden, self._viewer)
 
     def _pair(self, shuffle: int, origins: dict[int, int]) -> None:
         """Gives each place in `origins` the card that the shuffle had sent to the other place."""
-        before = {place: self._before(place, shuffle) for place in origins}
-        moved = {
-            place: Hidden(
-                self.cards[origin].piece,
-                (*before[origin], *self.cards[place].shuffle_history[len(before[place]) :]),
-            )
-            for place, origin in origins.items()
-        }
-        for place, card in moved.items():
-            self.cards[place] = card
+        old = self.cards.copy()
+        for place, origin in origins.items():
+            piece, history = old[origin]
+            if history != old[place][1]:
+                history = _split(history, shuffle)[0] + _split(old[place][1], shuffle)[1]
+                self._unseen[place] = shuffles_unseen(history, self._viewer)
+            self.cards[place] = piece, history

@@ -1,9 +1,11 @@
 """The keys of a table. They are made once for a game, and shared by all of its positions."""
 
+from collections.abc import Mapping
 from enum import Enum
 from typing import Generic, Self, TypeVar
 
 from tqkit.engine.cards.card import Card
+from tqkit.engine.state.hidden_info import ShuffleHistory
 from tqkit.engine.state.things import Piece, Seat
 
 V = TypeVar("V")
@@ -28,6 +30,12 @@ class Slot(Generic[V]):
 
 class Note(Slot[V]):
     """The engine's own bookkeeping, such as what was used this turn. It changes with no event."""
+
+    __slots__ = ()
+
+
+class Histories(Slot[Mapping[int, ShuffleHistory]]):
+    """The shuffle histories of one pile's hidden cards, by id. No rule reads them."""
 
     __slots__ = ()
 
@@ -61,12 +69,13 @@ class Lay(Enum):
 
 
 class Pile(Slot[tuple[Piece[C], ...]]):
-    __slots__ = ("face_down", "held_by", "lay", "owner", "stream", "top_first")
+    __slots__ = ("face_down", "held_by", "histories", "lay", "owner", "stream", "top_first")
 
     def __init__(self, name: str, lay: Lay, owner: Seat | None = None) -> None:
         super().__init__(f"{owner.name}.{name}" if owner else name, ())
         self.lay = lay
         self.owner = owner
+        self.histories = Histories(f"{self.name}'s shuffle histories", {})
         self.top_first = lay in (Lay.STACK, Lay.DECK)
         self.face_down = lay in (Lay.DECK, Lay.HAND)
         self.held_by = owner if lay is Lay.HAND else None

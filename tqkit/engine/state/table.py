@@ -5,7 +5,6 @@ the cards that were moved. A copy is cheap, because it shares every value with t
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from fractions import Fraction
 from operator import attrgetter
 from typing import Any, NoReturn, Self, TypeVar
@@ -15,9 +14,10 @@ from tqkit.engine.names import ordinal
 from tqkit.engine.rulebook.rules import Justification
 from tqkit.engine.state import generator, hidden_info
 from tqkit.engine.state.decisions import Refusal
-from tqkit.engine.state.events import Cause, Change, Deed, Event, Secret, Transfer
-from tqkit.engine.state.hidden_info import ARRANGED, Hidden, PastShuffle, ShuffleHistory, Unknowns
-from tqkit.engine.state.slots import Counter, Lay, Mark, Note, Pile, Slot
+from tqkit.engine.state.events import Cause, Change, Deed, Event, Secret, Transfer, Words
+from tqkit.engine.state.hidden_info import ARRANGED, PastShuffle, ShuffleHistory, Unknowns
+from tqkit.engine.state.slots import Counter, Histories, Lay, Mark, Note, Pile, Slot
+from tqkit.engine.state.store import Store
 from tqkit.engine.state.things import Adjustment, Piece, Seat, Thing
 
 V = TypeVar("V")
@@ -27,12 +27,11 @@ TURN = Slot("turn", 0)
 ROUND = Counter("round")
 RESULT = Slot("result", "playing")
 PHASE = Note("phase", "set-up")
+PIECES_MADE = Note("pieces made", 0)
 ADJUSTMENTS: Note[tuple[Adjustment, ...]] = Note("what was added by hand this turn", ())
 
 _MARKS: Note[Mapping[int, Mapping[Mark[Any], Any]]] = Note("marks", {})
-_HISTORIES: Note[Mapping[Pile[Any], Mapping[int, ShuffleHistory]]] = Note("shuffle histories", {})
 _USES: Note[Mapping[str, int]] = Note("uses of luck", {})
-_PIECES = Note("pieces made", 0)
 _SHUFFLES = Note("shuffles made", 0)
 
 _MOST_EVENTS = 5000
@@ -48,65 +47,67 @@ class Endless(Exception):
     """Raised when effects set each other off for ever, which a pack's cards can cause."""
 
 
-class Table:
+class Table(Store):
     def __init__(self, seats: Sequence[Seat], seed: int) -> None:
+        super().__init__()
         self.seats = seats
         self.seed = seed
+        self.keeps_log = False  # Only a position turns it on, so a copy to try things on has none.
         self.events: list[Event] = []
+        self.last_words: Words = ""  # those of the latest event, whether or not it was kept
+        self._logged = 0  # It counts the events since they were last taken.
         self._transfers: tuple[Transfer, ...] = ()  # These wait for the next event to carry them.
         self.causes: tuple[Cause, ...] = ()  # The next event gets these, the outermost first.
         self._made = 0  # It counts the cards made since this table was copied.
-        self.settled = False  # It is true once a position holds the table, which is then final.
-        self._values: dict[Slot[Any], Any] = {_MARKS: {}, _HISTORIES: {}}
+        # No card of the game has an effect at any other moment, which spares looking for one.
+        self.moments_used: frozenset[str] = frozenset()
+        self[_MARKS] = {}
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        twin.events, twin.causes, twin.settled, twin._values = [], (), False, self._values.copy()
-        twin._made, twin._transfers = 0, ()
+        twin = Store.copy(self)
+        twin.events, twin.causes, twin._transfers = [], (), ()
+        twin.keeps_log, twin._made, twin._logged = False, 0, 0
         return twin
 
     # Reading
-
-    def __getitem__(self, slot: Slot[V]) -> V:
-        value: V = self._values.get(slot, slot.start)
-        return value
 
     def top(self, pile: Pile[C]) -> Piece[C] | None:
         pieces = self[pile]
         return pieces[0] if pieces else None
 
-    def piles(self) -> Iterator[Pile[Any]]:
-        return (slot for slot in self._values if isinstance(slot, Pile))
+    def piles(self) -> list[Pile[Any]]:
+        return [slot for slot in self if type(slot) is Pile]
 
     def pieces(self) -> Iterator[Piece[Any]]:
         return (piece for pile in self.piles() for piece in self[pile])
 
-    def pile_of(self, piece: Piece[C]) -> Pile[C]:
-        return next(p for p, held in self._values.items() if type(p) is Pile and piece in held)
+    def pile_of(self, piece: Piece[C], likely: Pile[C] | None = None) -> Pile[C]:
+        if likely and piece in self[likely]:
+            return likely
+        return next(p for p, held in self.items() if type(p) is Pile and piece in held)
 
     def mark(self, piece: Piece[Any], mark: Mark[V]) -> V:
-        marks = self._values[_MARKS].get(piece.id)
+        marks = self[_MARKS].get(piece.id)
         value: V = marks.get(mark, mark.start) if marks else mark.start
         return value
 
     def any_marked(self, mark: Mark[V], value: V) -> bool:
-        return value in [marks.get(mark) for marks in self._values[_MARKS].values()]
+        return value in [marks.get(mark) for marks in self[_MARKS].values()]
 
     def marked(self, pieces: Sequence[Piece[C]], mark: Mark[V], value: V) -> list[Piece[C]]:
         """Returns the pieces whose mark has been set to that value."""
-        marks = self._values[_MARKS]
+        marks = self[_MARKS]
         return [p for p in pieces if p.id in marks and marks[p.id].get(mark) == value]
 
     def in_order_of(self, mark: Mark[int], pieces: Sequence[Piece[C]]) -> list[Piece[C]]:
-        marks, none = self._values[_MARKS], _MARKS.start
+        marks, none = self[_MARKS], _MARKS.start
         return sorted(pieces, key=lambda piece: marks.get(piece.id, none).get(mark, mark.start))
 
     def likeness(self, piece: Piece[Any]) -> Hashable:
         """Returns a key that identical copies share, so that a move is listed once for them all."""
-        marks = self._values[_MARKS].get(piece.id)
+        marks = self[_MARKS].get(piece.id)
         key = (piece.title, frozenset(marks.items())) if marks else piece.title
-        if made := self._values.get(ADJUSTMENTS):
+        if made := self[ADJUSTMENTS]:
             added = tuple((a.quantity.name, a.amount) for a in made if a.quantity.card == piece)
             return (key, added) if added else key
         return key
@@ -128,17 +129,21 @@ class Table:
 
     def chances(self, pile: Pile[Any], viewer: Seat | None = None) -> dict[str, Fraction]:
         """Returns the chance of each title being on top of the pile, as far as the viewer knows."""
-        hidden = [
+        top = self[pile][0]
+        history = self.shuffle_history(pile, top)
+        return hidden_info.chances(top.title, history, self._hidden_cards(), viewer)
+
+    def _hidden_cards(self) -> list[tuple[str, ShuffleHistory]]:
+        return [
             (piece.title, histories[piece.id])
-            for place, histories in self[_HISTORIES].items()
-            for piece in self[place]
+            for pile in self.piles()
+            if (histories := self[pile.histories])
+            for piece in self[pile]
             if piece.id in histories
         ]
-        top = self[pile][0]
-        return hidden_info.chances(top.title, self.shuffle_history(pile, top), hidden, viewer)
 
     def shuffle_history(self, pile: Pile[C], piece: Piece[C]) -> ShuffleHistory:
-        return self[_HISTORIES].get(pile, {}).get(piece.id, ())
+        return self[pile.histories].get(piece.id, ())
 
     def is_unknown(self, pile: Pile[C], piece: Piece[C], viewer: Seat | None = None) -> bool:
         """Returns whether the viewer (or every seat) has not seen the card since a shuffle."""
@@ -157,30 +162,26 @@ class Table:
 
     def state(self) -> dict[Slot[Any], Any]:
         """Returns all the values that the rules can read, without the shuffle histories."""
-        values = self._values.items()
-        return {slot: v for slot, v in values if slot is not _HISTORIES and v != slot.start}
+        return {s: v for s, v in self.items() if type(s) is not Histories and v != s.start}
 
     def with_state(self, values: Mapping[Slot[Any], Any], renumbered: Callable[[int], int]) -> Self:
         """Returns a copy that holds another table's state. `renumbered` maps its cards' ids."""
         twin = self.copy()
-        twin._values = {_MARKS: {}, _HISTORIES: {}, **values}
+        twin.clear()
+        twin.update(values)
+        twin._answers = {}
         twin[_MARKS] = {renumbered(number): marks for number, marks in twin[_MARKS].items()}
+        twin.moments_used = twin.moments_used.union(*(p.card.moments_used for p in twin.pieces()))
         return twin
 
     def with_pieces(self, replaced: Callable[[Piece[Any]], Piece[Any]]) -> Self:
         """Returns a copy in which each card of each pile has been replaced."""
         twin = self.copy()
-        twin._values |= {pile: tuple(map(replaced, self[pile])) for pile in self.piles()}
+        for pile in self.piles():
+            twin._write(pile, tuple(map(replaced, self[pile])))
         return twin
 
     # Bookkeeping
-
-    def __setitem__(self, note: Note[V], value: V) -> None:
-        self._values[note] = value
-
-    def forget(self, *notes: Note[Any]) -> None:
-        for note in self._values.keys() & notes:
-            del self._values[note]
 
     def note(self, piece: Piece[Any], mark: Mark[V], value: V) -> None:
         if self.mark(piece, mark) == value:
@@ -189,10 +190,12 @@ class Table:
         if value == mark.start:
             del marks[mark]
         self[_MARKS] = {**self[_MARKS], piece.id: marks}
+        self._outdate(mark)
 
     def unmark(self, pieces: Sequence[Piece[Any]], mark: Mark[Any]) -> None:
+        marks = self[_MARKS]
         for piece in pieces:
-            if mark in self._values[_MARKS].get(piece.id, ()):
+            if piece.id in marks and mark in marks[piece.id]:
                 self.note(piece, mark, mark.start)
 
     def make(self, card: C, copies: int = 1) -> list[Piece[C]]:
@@ -200,8 +203,10 @@ class Table:
         self._made += copies
         if self._made > _MOST_MADE and len(self.causes) > _DEEPEST:
             raise Endless
-        first = self[_PIECES]
-        self[_PIECES] = first + copies
+        first = self[PIECES_MADE]
+        self[PIECES_MADE] = first + copies
+        if not card.moments_used <= self.moments_used:
+            self.moments_used |= card.moments_used
         return [Piece(first + i, card, card.title) for i in range(copies)]
 
     def make_all(self, cards: Iterable[C]) -> list[Piece[C]]:
@@ -222,7 +227,7 @@ class Table:
             for p in pieces[: (depth or 0) + 1]
         }
         if depth is not None and (len(pasts) == 1 or title not in self.chances(pile)):
-            self._values[pile] = (pieces[depth], *pieces[:depth], *pieces[depth + 1 :])
+            self._write(pile, (pieces[depth], *pieces[:depth], *pieces[depth + 1 :]))
         else:  # Moving it up would push other cards to where the seats know that they aren't.
             places, unknowns = self._unknowns()
             unknowns.bring(places.index((pile, 0)), title)
@@ -239,38 +244,34 @@ class Table:
 
     def _unknowns(self, viewer: Seat | None = None) -> tuple[list[tuple[Pile[Any], int]], Unknowns]:
         places, cards = [], []
-        for pile in sorted(self[_HISTORIES], key=attrgetter("stream")):
-            for depth, piece in enumerate(self[pile]):
-                if self.is_unknown(pile, piece, viewer):
+        for pile in sorted(self.piles(), key=attrgetter("stream")):
+            histories = self[pile.histories]
+            for depth, piece in enumerate(self[pile] if histories else ()):
+                if hidden_info.shuffles_unseen(history := histories.get(piece.id, ()), viewer):
                     places.append((pile, depth))
-                    cards.append(Hidden(piece, self.shuffle_history(pile, piece)))
+                    cards.append((piece, history))
         return places, Unknowns(cards, viewer)
 
     def _lay_unknowns(self, places: list[tuple[Pile[Any], int]], unknowns: Unknowns) -> None:
         piles = {
-            pile: [Hidden(p, self.shuffle_history(pile, p)) for p in self[pile]]
+            pile: [(piece, self[pile.histories].get(piece.id, ())) for piece in self[pile]]
             for pile in dict(places)
         }
         for (pile, depth), card in zip(places, unknowns.cards, strict=True):
             piles[pile][depth] = card
         for pile, cards in piles.items():
-            self._values[pile] = tuple(card.piece for card in cards)
-            self._set_histories(pile, {piece.id: history for piece, history in cards if history})
-
-    @contextmanager
-    def because(self, cause: Cause) -> Iterator[None]:
-        outer, self.causes = self.causes, (*self.causes, cause)
-        try:
-            yield
-        finally:
-            self.causes = outer
+            self._write(pile, tuple([piece for piece, _ in cards]))
+            self._write(pile.histories, {piece.id: history for piece, history in cards if history})
 
     def take_events(self) -> tuple[Event, ...]:
         """Returns the events so far and forgets them. The last gets any waiting transfers."""
-        events, self.events = self.events, []
-        if self._transfers and events:
+        self._logged = 0
+        if not (events := self.events):
+            self._transfers = ()
+            return ()
+        if self._transfers:
             events[-1].transfers += self._transfers
-        self._transfers = ()
+        self.events, self._transfers = [], ()
         return tuple(events)
 
     # Verbs. One with an empty text logs no event, and the next event carries the cards it moved.
@@ -278,32 +279,36 @@ class Table:
     def log(
         self,
         justification: Justification,
-        text: str,
+        text: Words,
         secret: Secret | None = None,
         change: Change | None = None,
     ) -> None:
-        if len(self.events) > _MOST_EVENTS:
+        if self._logged > _MOST_EVENTS:
             raise Endless
         if text:
-            event = Event(text, justification, secret, change, self.causes, self._transfers)
-            self.events.append(event)
-            self._transfers = ()
+            self._logged += 1
+            self.last_words = text
+            if self.keeps_log:
+                event = Event(text, justification, secret, change, self.causes, self._transfers)
+                self.events.append(event)
+                self._transfers = ()
 
     def sum_up(self, seat: Seat | None, did: str, what: str = "") -> None:
         """Marks the last event as one that a summary of the bots' moves tells."""
-        self.events[-1].deeds += (Deed(seat, did, what),)
+        if self.keeps_log:
+            self.events[-1].deeds += (Deed(seat, did, what),)
 
-    def set(self, slot: Slot[V], value: V, justification: Justification, text: str) -> None:
-        self._values[slot] = value
+    def set(self, slot: Slot[V], value: V, justification: Justification, text: Words) -> None:
+        self._write(slot, value)
         change = Change(slot, self[slot], replaces=True) if isinstance(slot, Counter) else None
-        self.log(justification, text, change=change)
+        self.log(justification, text, None, change)
 
-    def add(self, counter: Counter, amount: int, justification: Justification, text: str) -> None:
-        self._values[counter] = self[counter] + amount
-        self.log(justification, text, change=Change(counter, amount, replaces=False))
+    def add(self, counter: Counter, amount: int, justification: Justification, text: Words) -> None:
+        self._write(counter, self[counter] + amount)
+        self.log(justification, text, None, Change(counter, amount, replaces=False))
 
     def tag(
-        self, piece: Piece[Any], mark: Mark[V], value: V, justification: Justification, text: str
+        self, piece: Piece[Any], mark: Mark[V], value: V, justification: Justification, text: Words
     ) -> None:
         self.note(piece, mark, value)
         self.log(justification, text)
@@ -314,102 +319,105 @@ class Table:
         origin: Pile[C] | None,
         target: Pile[C] | None,
         justification: Justification,
-        text: str,
+        text: Words,
         *,
         under: bool = False,
         unseen: bool = False,
         keep_marks: bool = False,
     ) -> None:
         """Moves cards from one pile to another. `None` in place of a pile means the box."""
-        histories = self._take(pieces, origin) if origin else {}
+        histories = self._take(pieces, origin) if origin else None
         if not keep_marks:
             for piece in pieces:
-                if piece.id in self._values[_MARKS]:
-                    marks = self._values[_MARKS] = self._values[_MARKS].copy()
-                    del marks[piece.id]
+                if piece.id in self[_MARKS]:
+                    marks = dict(self[_MARKS])
+                    for mark in marks.pop(piece.id):
+                        self._outdate(mark)
+                    self[_MARKS] = marks
         if target:
             self._put(pieces, histories, target, under, unseen)
-        if pieces:
+        if pieces and self.keeps_log:
             self._transfers += (Transfer(tuple(pieces), origin, target, unseen),)
-        self.log(justification, text)
+        if text:
+            self.log(justification, text)
 
     def lay_out(
-        self, pile: Pile[C], pieces: Sequence[Piece[C]], justification: Justification, text: str
+        self, pile: Pile[C], pieces: Sequence[Piece[C]], justification: Justification, text: Words
     ) -> None:
         """Replaces a pile's cards. The seats don't see their order unless the pile lies face up."""
         old = self[pile]
         self.move([piece for piece in old if piece not in pieces], pile, None, justification, "")
         self.move([piece for piece in pieces if piece not in old], None, pile, justification, "")
-        self._values[pile] = tuple(pieces)
+        self._write(pile, tuple(pieces))
         if pile.lay is Lay.DECK:
-            self._set_histories(pile, {piece.id: (ARRANGED,) for piece in pieces})
+            self._write(pile.histories, {piece.id: (ARRANGED,) for piece in pieces})
         if owner := pile.held_by:
             history = hidden_info.seen((ARRANGED,), owner.index)
-            self._set_histories(pile, {piece.id: history for piece in pieces})
+            self._write(pile.histories, {piece.id: history for piece in pieces})
         secret = Secret(owner, f"{owner}'s hidden cards are laid out") if owner else None
         self.log(justification, text, secret)
 
     def shuffle(
-        self, pile: Pile[C], justification: Justification, text: str, depth: int | None = None
+        self, pile: Pile[C], justification: Justification, text: Words, depth: int | None = None
     ) -> None:
         """Shuffles a pile, or only its top `depth` cards."""
         pieces = self[pile]
         depth = len(pieces) if depth is None else depth
         # Sorting first gives the same shuffle to lines that only discard in another order.
         mixed = sorted(pieces[:depth], key=attrgetter("card.listed_title", "id"))
-        self._values[pile] = (*generator.shuffled(mixed, self.luck(pile.stream)), *pieces[depth:])
+        self._write(pile, (*generator.shuffled(mixed, self.luck(pile.stream)), *pieces[depth:]))
         self[_SHUFFLES] += 1
         past_shuffle = PastShuffle(self[_SHUFFLES])
-        old = self[_HISTORIES].get(pile, {})
+        old = self[pile.histories]
         new = {piece.id: (*old.get(piece.id, ()), past_shuffle) for piece in mixed}
-        self._set_histories(pile, {**old, **new})
+        self._write(pile.histories, {**old, **new})
         self.log(justification, text)
 
-    def finish(self, result: str, justification: Justification, text: str) -> NoReturn:
+    def finish(self, result: str, justification: Justification, text: Words) -> NoReturn:
         self[PHASE] = "over"
         self.set(RESULT, result, justification, text)
         raise GameOver
 
     def _take(self, pieces: Sequence[Piece[C]], pile: Pile[C]) -> dict[int, ShuffleHistory]:
         """Removes the cards from the pile, and returns their shuffle histories by id."""
-        values, taken = self._values, {}
-        left = list(values.get(pile, ()))
-        for piece in pieces:
-            left.remove(piece)
-        values[pile] = tuple(left)
-        if histories := values[_HISTORIES].get(pile):
-            histories = histories.copy()
+        there, histories = self[pile], self[pile.histories]
+        if len(pieces) == 1 and there[0] is pieces[0]:
+            self._write(pile, there[1:])
+        else:
+            left = list(there)
             for piece in pieces:
-                if piece.id in histories:
-                    taken[piece.id] = histories.pop(piece.id)
-            self._set_histories(pile, histories)
+                left.remove(piece)
+            self._write(pile, tuple(left))
+        taken = {}
+        if histories:
+            rest = dict(histories)
+            for piece in pieces:
+                if piece.id in rest:
+                    taken[piece.id] = rest.pop(piece.id)
+            self._write(pile.histories, rest)
         return taken
 
     def _put(
         self,
         pieces: Sequence[Piece[C]],
-        histories: dict[int, ShuffleHistory],
+        histories: dict[int, ShuffleHistory] | None,
         pile: Pile[C],
         under: bool,
         unseen: bool,
     ) -> None:
-        values = self._values
-        there = values.get(pile, ())
-        values[pile] = (*pieces, *there) if pile.top_first and not under else (*there, *pieces)
+        there = self[pile]
+        self._write(pile, (*pieces, *there) if pile.top_first and not under else (*there, *pieces))
         # A mixed stack shows only its top card, so cards dealt from one keep their histories.
         if histories and (pile.face_down or unseen):
             if pile.held_by:
                 for key in histories:
                     histories[key] = hidden_info.seen(histories[key], pile.held_by.index)
-            self._set_histories(pile, {**values[_HISTORIES].get(pile, {}), **histories})
+            self._write(pile.histories, {**self[pile.histories], **histories})
 
     def show(self, pile: Pile[C], pieces: Sequence[Piece[C]], to: Seat | None = None) -> None:
         """Records that one seat, or with None every seat, has seen these cards where they lie."""
-        histories = dict(self[_HISTORIES].get(pile, {}))
-        for piece in pieces:
-            if (its := histories.pop(piece.id, None)) and to:
-                histories[piece.id] = hidden_info.seen(its, to.index)
-        self._set_histories(pile, histories)
-
-    def _set_histories(self, pile: Pile[C], histories: Mapping[int, ShuffleHistory]) -> None:
-        self._values[_HISTORIES] = {**self._values[_HISTORIES], pile: histories}
+        if histories := dict(self[pile.histories]):
+            for piece in pieces:
+                if (its := histories.pop(piece.id, None)) and to:
+                    histories[piece.id] = hidden_info.seen(its, to.index)
+            self._write(pile.histories, histories)

@@ -233,6 +233,10 @@ class DragonfireCard(Card):
         texts = (part for part in parts_of(self.effects) if isinstance(part, KindText))
         return any("played" in fold(text) for text in texts)
 
+    @cached_property
+    def has_abilities(self) -> bool:
+        return not self.moments_used.isdisjoint(ABILITIES)
+
     def reacts_to(self, when: str) -> bool:
         return when in self.moments_used
 

@@ -1,8 +1,9 @@
 """What a card's effect can see and use while it runs."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from tqkit.engine.effects import asking
@@ -54,7 +55,10 @@ class Context:
 
     def but(self, **changes: Any) -> "Context":
         """Returns the context for the actions inside a word. They share what is `found`."""
-        return replace(self, **changes)
+        twin = Context(*_FIELDS(self))
+        for name, value in changes.items():
+            setattr(twin, name, value)
+        return twin
 
     def about(self, pieces: Iterable[Copy]) -> "Context":
         """Returns the context in which these are "them", and a lone encounter is the target."""
@@ -114,6 +118,9 @@ class Context:
         return answer
 
 
+_FIELDS = attrgetter(*Context.__slots__)
+
+
 def uses_of(t: DragonfireTable, piece: Copy, effect: Effect) -> int:
     """Returns how often the effect has happened within its period, or with none in this turn."""
     return t[USES].count(Use(piece, effect, effect.period or "turn"))
@@ -125,12 +132,12 @@ async def perform(ctx: Context, effect: Effect) -> None:
     if effect.period or effect.when in ABILITIES:
         t[USES] = (*t[USES], Use(ctx.piece, effect, effect.period or "turn"))
     outer, t.running = t.running, (*t.running, (ctx.piece, effect))
+    causes, t.causes = t.causes, (*t.causes, partial(_told, ctx.piece, effect))
     try:
-        with t.because(partial(_told, ctx.piece, effect)):
-            await ctx.run((*effect.cost, *effect.do))
+        await ctx.run((*effect.cost, *effect.do))
     except Endless:
         raise Endless(*dict.fromkeys(piece.title for piece, _ in t.running)) from None
-    t.running = outer
+    t.running, t.causes = outer, causes
 
 
 async def attempt(ctx: Context, effect: Effect) -> None:

@@ -10,9 +10,9 @@ from tqkit.engine.editions import OldReading
 from tqkit.engine.names import listed
 from tqkit.engine.rulebook.rules import Rule
 from tqkit.engine.rulebook.sums import Term
-from tqkit.engine.speed import cached_per_table
 from tqkit.engine.state.decisions import Refusal
 from tqkit.engine.state.slots import Counter, Lay, Mark, Note, Pile, Slot
+from tqkit.engine.state.store import cached_until_changed
 from tqkit.engine.state.table import TURN, Table
 from tqkit.engine.state.things import Piece, Seat, Thing
 from tqkit.games.dragonfire.components.card import DragonfireCard
@@ -142,14 +142,11 @@ class DragonfireTable(Table):
         self.setup = setup
         self.cards = cards
         self.numbers = DragonfireNumbers(setup.numbers)
-        # Most games use few moments and modifiers, and these spare the search for the others.
-        self.moments_used = frozenset(when for card in cards.values() for when in card.moments_used)
         # Plays that are remembered keep positions apart, which a search could otherwise merge.
         self.recalls_plays = any(card.asks_what_was_played for card in cards.values())
-        self.standing_keys = frozenset(key for card in cards.values() for key in card.standing)
 
     def copy(self) -> Self:
-        twin = super().copy()
+        twin = Table.copy(self)
         twin.running, twin.actions_run = (), 0
         return twin
 
@@ -158,11 +155,15 @@ class DragonfireTable(Table):
         """The character whose turn it is."""
         return self.seats[self[TURN]]
 
+    def from_the_active(self) -> Sequence[Character]:
+        """Returns the characters in turn order, starting with the one whose turn it is."""
+        return [*self.seats[self[TURN] :], *self.seats[: self[TURN]]]
+
     def plays_by(self, reading: OldReading) -> bool:
         return self.setup.edition.plays_by(reading)
 
-    @cached_per_table
-    def encounters(self) -> list[Copy]:
+    @cached_until_changed(lambda t: [*t.encounter_piles(), ARRIVAL])
+    def encounters(self) -> Sequence[Copy]:
         """Returns the encounters in play, in order of arrival. A Location needs a track."""
         pieces = [p for pile in self.encounter_piles() for p in self[pile] if p.card.track]
         return self.in_order_of(ARRIVAL, pieces)

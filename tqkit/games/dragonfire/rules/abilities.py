@@ -1,8 +1,11 @@
 """Abilities: the effects of cards in play that a player chooses to use."""
 
+from collections.abc import Sequence
+
 from tqkit.engine.cards.vocabulary import clauses
 from tqkit.engine.effects import asking
 from tqkit.engine.state.decisions import Place, Refusal, Verb, choose
+from tqkit.engine.state.store import cached_until_changed
 from tqkit.engine.state.table import PHASE
 from tqkit.games.dragonfire.components import moments
 from tqkit.games.dragonfire.components.context import Context, perform, uses_of
@@ -15,22 +18,26 @@ from tqkit.games.dragonfire.components.dragonfire_table import (
 from tqkit.games.dragonfire.components.effect import CARD_TEXT, Effect
 from tqkit.games.dragonfire.rules import health, locations, standing, triggers
 
+_NO_ABILITY = Refusal(CARD_TEXT, "No card in play has an ability.")
+
 Way = tuple[Effect, Context]  # an ability, aimed at an encounter if it needs one
 
 
-def _has_any(t: DragonfireTable) -> bool:
-    return not t.moments_used.isdisjoint(moments.ABILITIES)
+@cached_until_changed(lambda t: [*standing.piles_in_play(t), *(c.played for c in t.seats)])
+def _with_abilities(t: DragonfireTable) -> Sequence[standing.InPlay]:
+    new = [(piece, c) for c in t.seats for piece in t[c.played] if piece.card.remains_in_play]
+    return [each for each in (*standing.cards_in_play(t), *new) if each[0].card.has_abilities]
+
+
+def _nobody_has_any(t: DragonfireTable, _character: Character) -> Refusal | None:
+    return None if _with_abilities(t) else _NO_ABILITY
 
 
 def cards_with_abilities(t: DragonfireTable, character: Character) -> list[Copy]:
     """Returns the character's own such cards, and those on the table that are within reach."""
-    if not _has_any(t):
-        return []
-    new = [(piece, character) for piece in t[character.played] if piece.card.remains_in_play]
     return [
         piece
-        for piece, owner in (*standing.cards_in_play(t), *new)
-        if not piece.card.moments_used.isdisjoint(moments.ABILITIES)
+        for piece, owner in _with_abilities(t)
         if (
             not locations.out_of_reach(t, character, piece)
             if piece.card.track
@@ -118,7 +125,8 @@ USE = Verb(
     (Place(cards_with_abilities, "a card with an ability for {actor}"),),
     cannot_use,
     wrong_phase=Refusal(CARD_TEXT, "An ability is used during a turn."),
-    actors=lambda t: [t.seats[index] for index in t.in_turn_order(t.character.index)],
+    precheck=_nobody_has_any,
+    actors=DragonfireTable.from_the_active,
     invitation="use an ability",
     button="Use {}",
 )

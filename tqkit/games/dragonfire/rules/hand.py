@@ -54,8 +54,8 @@ async def draw(
     while len(drawn) < number and (piece := await _top_card(t, character)):
         t.move([piece], character.deck, character.hand, justification, "")
         drawn.append(piece)
-    unseen = Secret(character, f"{character} draws {counted(len(drawn), 'card')}")
-    t.log(justification, f"{character} draws {in_numbers(piece.title for piece in drawn)}", unseen)
+    unseen = Secret(character, lambda: f"{character} draws {counted(len(drawn), 'card')}")
+    t.log(justification, lambda: f"{character} draws {in_numbers(p.title for p in drawn)}", unseen)
 
 
 async def skill_check(

@@ -38,7 +38,7 @@ async def refill(t: DragonfireTable, gaps: int) -> None:
         t.move([piece], deck, slots.MARKET, REFILL, "")
         dealt.append(piece)
     if dealt:
-        t.log(REFILL, f"The Market gains {in_numbers(piece.title for piece in dealt)}")
+        t.log(REFILL, lambda: f"The Market gains {in_numbers(piece.title for piece in dealt)}")
 
 
 def price(t: DragonfireTable, buyer: Character, piece: Copy) -> int:

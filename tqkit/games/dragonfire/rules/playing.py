@@ -76,6 +76,14 @@ def unplayable(t: DragonfireTable, player: Character, piece: Copy) -> Refusal | 
     return refusal or standing.forbidden(t, player, "playing", piece) or unmet(t, player, piece)
 
 
+def _worth_trying(t: DragonfireTable, player: Character) -> Sequence[Copy]:
+    if player.index == t[TURN]:
+        return () if t.cannot_play_cards() else t[player.hand]
+    if "allow assists" in standing.in_force(t):
+        return t[player.hand]
+    return [piece for piece in t[player.hand] if piece.card.assists]
+
+
 def _may_lend_a_hand(t: DragonfireTable, player: Character, piece: Copy) -> bool:
     """Returns whether an effect lets the player play one more card that has no Assist."""
     allowed = len(standing.modifiers(t, "allow assists", player, card=piece))
@@ -83,6 +91,8 @@ def _may_lend_a_hand(t: DragonfireTable, player: Character, piece: Copy) -> bool
 
 
 def unmet(t: DragonfireTable, player: Character, piece: Copy) -> Refusal | None:
+    if not piece.card.requires:
+        return None
     features = (each.card for each in t[player.features])
     if character_sheet.meets(piece.card, player.card, features):
         return None
@@ -108,7 +118,9 @@ def damage_of(t: DragonfireTable, player: Character, piece: Copy) -> Sequence[Am
 async def play(t: DragonfireTable, player: Character, piece: Copy, encounter: Copy) -> None:
     own_turn = player is t.character
     text = f"{player} {'plays' if own_turn else 'Assists with'} {piece} at {t.name_of(encounter)}"
-    t.move([piece], t.pile_of(piece), player.played, PLAYING if own_turn else ASSIST, text)
+    t.move(
+        [piece], t.pile_of(piece, player.hand), player.played, PLAYING if own_turn else ASSIST, text
+    )
     if not own_turn:
         t.sum_up(player, "Assisted with", piece.title)
     t.note(piece, slots.TARGET, encounter)
@@ -140,11 +152,12 @@ def damage_to(t: DragonfireTable, encounter: Copy, *also: Play) -> list[Amount]:
 
 def _damage(t: DragonfireTable, encounter: Copy, made: Sequence[Play]) -> list[Amount]:
     damage = list(t.mark(encounter, slots.EXTRA))
-    for player, piece in hitting(t, encounter, made):
+    for player, piece in hitting(t, encounter, made) if made else ():
         damage += damage_of(t, player, piece)
-    for _, change in changes(t, encounter, made):
-        damage += change
-    return tracks.netted(damage)
+    if damage or "edge" in standing.in_force(t):  # Only an edge changes no damage into some.
+        for _, change in changes(t, encounter, made):
+            damage += change
+    return tracks.netted(damage) if damage else damage
 
 
 def changes(
@@ -197,7 +210,7 @@ def _edges(t: DragonfireTable, encounter: Copy, made: Sequence[Play]) -> list[st
 def _as_if_played(t: DragonfireTable, made: Sequence[Play]) -> DragonfireTable:
     """Returns the table with any cards that are only being considered, since Honed counts them."""
     active = t.character
-    if not standing.continuous(t, "edge"):
+    if not standing.in_force(t).get("edge"):
         return t
     twin = t.copy()
     pending = [
@@ -318,12 +331,12 @@ PLAY = Verb(
     PLAYING,
     play,
     (
-        Place(lambda t, player: t[player.hand], "in {actor}'s hand", target_precheck=unplayable),
+        Place(lambda t, player: t[player.hand], "in {actor}'s hand", shortlist=_worth_trying),
         Place(lambda t, _player: locations.targets(t), "an encounter in play"),
     ),
     cannot_play,
     wrong_phase=Refusal(PLAYING, "This turn's damage has already been dealt."),
-    actors=lambda t: [t.seats[index] for index in t.in_turn_order(t.character.index)],
+    actors=DragonfireTable.from_the_active,
     hint=_hint,
     invitation="play a card",
 )

@@ -1,11 +1,11 @@
 """The modifiers and restrictions that hold now: cards' continuous effects, and those that last."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tqkit.engine.rulebook.sums import Term, total
-from tqkit.engine.speed import cached_per_table
 from tqkit.engine.state.decisions import Refusal
+from tqkit.engine.state.store import cached_until_changed
 from tqkit.games.dragonfire.components import dragonfire_table as slots
 from tqkit.games.dragonfire.components.context import Context
 from tqkit.games.dragonfire.components.dragonfire_table import (
@@ -27,34 +27,48 @@ class Modifier(NamedTuple):
         return Term(self.amount, self.ctx.piece.title, self.ctx.justification)
 
 
-def cards_in_play(t: DragonfireTable) -> Iterator[tuple[Copy, Character | None]]:
-    """Yields each card whose text is in force, with the character who has it or faces it."""
-    for piece in t[slots.ACTIVE_DRAGONFIRE]:
-        yield piece, None
-    for character in t.seats:
-        for piece in t[character.features] + t[character.in_play]:
-            yield piece, character
-    for piece in t[slots.LOCATIONS]:
-        yield piece, None
-    for pile in t.encounter_piles():
-        for piece in t[pile] if pile is not slots.LOCATIONS else ():
-            yield piece, t.seats[pile.owner.index] if pile.owner else None
+InPlay = tuple[Copy, Character | None]  # a card, and the character who has it or faces it
+Holding = tuple[Copy, Character | None, Effect, Standing]  # those, and the card's words
 
 
-Holding = tuple[Copy, Character | None, Effect, Standing]  # a card, its character, and its words
+def piles_in_play(t: DragonfireTable) -> list[slots.Cards]:
+    own = (pile for each in t.seats for pile in (each.features, each.in_play))
+    foes = (pile for pile in t.encounter_piles() if pile is not slots.LOCATIONS)
+    return [slots.ACTIVE_DRAGONFIRE, *own, slots.LOCATIONS, *foes]
 
 
-@cached_per_table
-def _all_continuous(t: DragonfireTable) -> dict[str, list[Holding]]:
-    found: dict[str, list[Holding]] = {}
-    for piece, owner in cards_in_play(t):
-        for key, words in piece.card.standing.items():
-            found.setdefault(key, []).extend((piece, owner, *each) for each in words)
+@cached_until_changed(piles_in_play)
+def cards_in_play(t: DragonfireTable) -> Sequence[InPlay]:
+    """Returns each card whose text is in force."""
+    piles = [(pile, t[pile]) for pile in piles_in_play(t) if t[pile]]
+    return [
+        (piece, t.seats[pile.owner.index] if pile.owner else None)
+        for pile, pieces in piles
+        for piece in pieces
+    ]
+
+
+@cached_until_changed(piles_in_play)
+def by_moment(t: DragonfireTable) -> Mapping[str, Sequence[InPlay]]:
+    """Returns the cards in play that have an effect at each moment."""
+    found: dict[str, list[InPlay]] = {}
+    for each in cards_in_play(t):
+        for when in each[0].card.moments_used:
+            found.setdefault(when, []).append(each)
     return found
 
 
-def continuous(t: DragonfireTable, key: str) -> Sequence[Holding]:
-    return _all_continuous(t).get(key, ()) if key in t.standing_keys else ()
+@cached_until_changed(lambda t: [*piles_in_play(t), slots.LASTING])
+def in_force(t: DragonfireTable) -> Mapping[str, Sequence[Holding]]:
+    """Returns the continuous effects by key. An effect that lasts only makes sure of its key."""
+    found: dict[str, list[Holding]] = {}
+    for piece, owner in by_moment(t).get("continuous", ()):
+        for key, words in piece.card.standing.items():
+            found.setdefault(key, []).extend((piece, owner, *each) for each in words)
+    for each in t[slots.LASTING]:
+        if isinstance(each.action, Standing):
+            found.setdefault(each.action.key, [])
+    return found
 
 
 def modifiers(
@@ -69,8 +83,10 @@ def modifiers(
 
     `card` is the one being played or bought. `location` is that of an encounter that faces nobody.
     """
-    found = []
-    for piece, owner, effect, action in continuous(t, key):
+    found: list[Modifier] = []
+    if (continuous := in_force(t).get(key)) is None:
+        return found
+    for piece, owner, effect, action in continuous:
         target = encounter or (piece if piece.card.track else None)
         ctx = Context(t, owner or character or t.seats[0], piece, target, other=character)
         ctx.is_modifying = True
@@ -110,7 +126,8 @@ def _is_near(
 
 
 def added(t: DragonfireTable, key: str, character: Character, card: Copy | None = None) -> int:
-    return sum(each.amount for each in modifiers(t, key, character, card=card))
+    found = modifiers(t, key, character, None, card)
+    return sum(each.amount for each in found) if found else 0
 
 
 def capped(terms: list[Term], limits: list[Modifier]) -> list[Term]:
@@ -146,21 +163,28 @@ def forbidden(
 
 def at_limit(t: DragonfireTable, character: Character, what: str, so_far: int) -> Refusal | None:
     limits = modifiers(t, f"limit {what}", character)
-    return next((_refusal(each) for each in limits if so_far >= each.amount), None)
+    for each in limits:
+        if so_far >= each.amount:
+            return _refusal(each)
+    return None
+
+
+def _end(t: DragonfireTable, is_over: Callable[[Lasting], bool]) -> None:
+    if t[slots.LASTING]:
+        t[slots.LASTING] = tuple(each for each in t[slots.LASTING] if not is_over(each))
 
 
 def expire(t: DragonfireTable, *periods: str) -> None:
     """Ends the effects and the limits on uses that last for those periods."""
-    t[slots.LASTING] = tuple(each for each in t[slots.LASTING] if each.until not in periods)
-    t[slots.USES] = tuple(each for each in t[slots.USES] if each.period not in periods)
+    _end(t, lambda each: each.until in periods)
+    if t[slots.USES]:
+        t[slots.USES] = tuple(each for each in t[slots.USES] if each.period not in periods)
 
 
 def after_attack(t: DragonfireTable, attackers: list[Copy], victim: Character | None) -> None:
     """Ends the effects that last until the next attack of those encounters, or on the victim."""
     over = (*attackers, *([victim] if victim else ()), None)
-    t[slots.LASTING] = tuple(
-        each for each in t[slots.LASTING] if each.until != "next attack" or each.subject not in over
-    )
+    _end(t, lambda each: each.until == "next attack" and each.subject in over)
 
 
 def after_purchase(t: DragonfireTable, buyer: Character, card: Copy) -> None:
@@ -171,12 +195,10 @@ def after_purchase(t: DragonfireTable, buyer: Character, card: Copy) -> None:
         is_theirs = each.subject is buyer or not isinstance(each.subject, Character)
         return is_theirs and isinstance(each.action, Standing) and each.action.suits(ctx, card)
 
-    t[slots.LASTING] = tuple(
-        each for each in t[slots.LASTING] if each.until != "next purchase" or not is_over(each)
-    )
+    _end(t, lambda each: each.until == "next purchase" and is_over(each))
 
 
 def forget(t: DragonfireTable, encounter: Copy) -> None:
     """Ends all that applies to an encounter that leaves play, in case the card comes back."""
-    t[slots.LASTING] = tuple(each for each in t[slots.LASTING] if each.subject != encounter)
+    _end(t, lambda each: each.subject == encounter)
     t[slots.USES] = tuple(each for each in t[slots.USES] if each.piece != encounter)

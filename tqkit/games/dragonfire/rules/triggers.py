@@ -26,7 +26,7 @@ async def announce(
 ) -> Occasion:
     """Runs every effect that answers a moment. With no character, the moment is the table's."""
     occasion, them = Occasion(amount), (card,) if card else ()
-    for piece, owner in _listening(t, when):
+    for piece, owner in standing.by_moment(t).get(when, ()):
         for effect in (each for each in piece.card.effects if each.when == when):
             is_theirs = character is None or _is_theirs(t, piece, owner, character, encounter)
             if _fits(effect.who, is_theirs) and _is_open(t, piece, effect, occasion):
@@ -69,12 +69,6 @@ async def would(
         return amount
     occasion = await announce(t, when, character, card=card, encounter=encounter, amount=amount)
     return 0 if occasion.is_cancelled else occasion.amount
-
-
-def _listening(t: DragonfireTable, when: str) -> list[tuple[Copy, Character | None]]:
-    if when not in t.moments_used:
-        return []
-    return [each for each in standing.cards_in_play(t) if each[0].card.reacts_to(when)]
 
 
 def _is_theirs(

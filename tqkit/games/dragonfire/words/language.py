@@ -20,13 +20,14 @@ from tqkit.engine.effects.scaling import Scaling
 from tqkit.engine.effects.selectors import Area, Grammar, Selector
 from tqkit.engine.names import fold, quoted
 from tqkit.engine.rulebook.sums import total
+from tqkit.engine.state.store import cached_until_changed
 from tqkit.engine.state.table import ROUND
 from tqkit.games.dragonfire.components import character_sheet
 from tqkit.games.dragonfire.components import dragonfire_table as slots
 from tqkit.games.dragonfire.components import scopes as limits
 from tqkit.games.dragonfire.components.card import CLASS_TYPES
 from tqkit.games.dragonfire.components.context import Context
-from tqkit.games.dragonfire.components.dragonfire_table import Character, Copy
+from tqkit.games.dragonfire.components.dragonfire_table import Character, Copy, DragonfireTable
 from tqkit.games.dragonfire.components.effect import Action, ScopedText
 from tqkit.games.dragonfire.rules import (
     attacks,
@@ -222,9 +223,10 @@ NUMBERS: dict[str, Callable[[Context, Copy], int]] = {
 }
 
 
-def _granted(c: Context) -> dict[Copy, frozenset[str]]:
+@cached_until_changed(lambda t: [slots.LASTING, *(each.features for each in t.seats)])
+def _granted(t: DragonfireTable) -> dict[Copy, frozenset[str]]:
     """Returns the words from Features, from second markers, and from the action `grant`."""
-    t, markers = c.t, small_parties.second_markers(c.t)
+    markers = small_parties.second_markers(t)
     found = {
         each.screen: character_sheet.keywords_of(piece.card for piece in t[each.features])
         | {CLASS_TYPES[color] for color, holder in markers.items() if holder is each}
@@ -356,7 +358,7 @@ GRAMMAR = Grammar(
     {name: area for name, (_, area) in _REFERENCES.items()},
     STATES,
     NUMBERS,
-    _granted,
+    lambda c: _granted(c.t),
     {"hp": "HP", "encounters": "number of encounters", "counters": "number of counters"},
 )
 LANGUAGE = DragonfireLanguage(

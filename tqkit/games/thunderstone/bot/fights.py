@@ -108,7 +108,6 @@ class Scout:
     def at(self, room: Room, route: tuple[Room, ...] = (), light: float = 0) -> list[Fight]:
         t, me = self.t.copy(), self.me
         t.set(me.room, room, dungeon.DOORS, "")
-        t.settled = True  # The rules remember their answers about a table that won't change.
         self.t = self.sizing.t = t
         aboard = t[me.boarders] if room is t.wilderness else ()
         foes = (foe for foe in (*t[room.monster], *aboard) if not self._is_barred(foe))

@@ -177,7 +177,6 @@ def _strength(s: Sight, t: QuestTable) -> float:
     might = 0.0
     if phase not in (Phase.VOYAGE, Phase.RESOLVE, Phase.MOVE):
         t = arms.armed(t, me)
-        t.settled = True  # It won't change again, so the rules may remember their answers.
         might = uses.hoped_for(uses.ready(t, me, s.worth, uses.IN_DUNGEON)).might
     light = total(values.light(t, me)) * (0.1 if t.at_sea or not s.turns_left else 0.8)
     return might + total(values.attack(t, me)) + light

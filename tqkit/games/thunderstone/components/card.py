@@ -348,6 +348,11 @@ class QuestCard(Card):
         return any(effect.adds_dungeon_phase for effect in self.effects)
 
     @cached_property
+    def abilities_by_step(self) -> dict[tuple[str, bool], list[tuple[int, Effect]]]:
+        """A cache of the abilities that each step allows. `abilities` fills it."""
+        return {}
+
+    @cached_property
     def terms(self) -> dict[tuple[str, str], Term]:
         """A cache of the card's base numbers as terms, by field and rule. `values` fills it."""
         return {}

@@ -10,6 +10,7 @@ from tqkit.engine.cards.card import Catalog
 from tqkit.engine.rulebook.rules import Justification, rule
 from tqkit.engine.state.decisions import Refusal
 from tqkit.engine.state.slots import Counter, Lay, Mark, Note, Pile, Slot
+from tqkit.engine.state.store import cached_until_changed
 from tqkit.engine.state.table import RESULT, TURN, Table
 from tqkit.engine.state.things import Named, Piece, Seat
 from tqkit.games.thunderstone.components.books import raging_seas
@@ -191,6 +192,7 @@ class QuestTable(Table):
             for index, title in enumerate(rooms)
         ]
         self.wilderness = self.rooms[0]
+        self.doors = {room: list(filter(room.touches, self.rooms)) for room in self.rooms}
         # Gear tokens never run out, so these are only for show.
         self.gear_on_sale = [self.make(cards[title])[0] for title in GEAR]
 
@@ -233,9 +235,19 @@ class QuestTable(Table):
 
     def lair_of(self, monster: Copy) -> Room:
         """Returns the room where the Monster is battled. For a boarder, that is Home Port."""
-        return next((room for room in self.rooms if monster in self[room.monster]), self.wilderness)
+        for room in self.rooms:
+            if monster in self[room.monster]:
+                return room
+        return self.wilderness
 
-    def auras(self) -> list[Copy]:
+    def surroundings(self, champion: Champion) -> list[Slot[Any]]:
+        """Returns the slots that say which cards are in play for a Champion."""
+        c = champion
+        own = (c.hand, c.prestige, c.guild, c.quest, c.finished, c.gear, c.boarders)
+        return [*own, c.room, c.battlefield, c.foe, KEYS_FOUND, *(r.monster for r in self.rooms)]
+
+    @cached_until_changed(lambda t: [room.monster for room in t.rooms])
+    def auras(self) -> Sequence[Copy]:
         """Returns the rooms, and the Monsters in them, whose traits hold for the whole Dungeon."""
         pieces = (piece for room in self.rooms for piece in (room.piece, *self[room.monster]))
         return [piece for piece in pieces if "in the dungeon" in piece.card.moments_used]
@@ -275,12 +287,13 @@ class QuestTable(Table):
         champion = self.holder(piece)
         loans, used, bonuses = self[champion.loans], self[champion.used], self[champion.bonuses]
         delayed = self[champion.delayed]
-        return (
-            super().likeness(piece),
-            bool(loans) and any(loan.piece == piece for loan in loans),
-            tuple(ability for each, ability in used if each == piece) if used else (),
+        details = (
+            loans and any(loan.piece == piece for loan in loans),
+            used and tuple([ability for each, ability in used if each == piece]),
             tuple(self.borne_by(champion, piece)),
-            piece in self.already_revealed(champion),
-            tuple((b.value, b.amount, b.detail) for b in bonuses if b.hero == piece),
-            tuple(each.when for each in delayed if piece in (each.piece, each.subject)),
+            self[champion.stayed] and piece in self.already_revealed(champion),
+            bonuses and tuple([(b.value, b.amount, b.detail) for b in bonuses if b.hero == piece]),
+            delayed and tuple(e.when for e in delayed if piece in (e.piece, e.subject)),
         )
+        own = super().likeness(piece)
+        return (own, *(each or None for each in details)) if any(details) else own

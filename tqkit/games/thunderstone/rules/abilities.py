@@ -7,6 +7,7 @@ from tqkit.engine.names import listed
 from tqkit.engine.rulebook.rules import rule
 from tqkit.engine.rulebook.sources import least_certain
 from tqkit.engine.state.decisions import Place, Refusal, Verb, choose
+from tqkit.engine.state.store import cached_until_changed
 from tqkit.engine.state.table import PHASE
 from tqkit.engine.state.things import Named
 from tqkit.games.thunderstone.components import books
@@ -31,7 +32,8 @@ _MOMENTS: dict[str, tuple[str, ...]] = {
     Phase.RESOLVE: ("voyage",),
     Phase.SPOILS: ("spoils", "village or spoils", "dungeon or spoils"),
 }
-_IN_VILLAGE = (Phase.VILLAGE, Phase.BUY, Phase.LEVEL_UP)
+_PAST_ABILITIES = (Phase.BUY, Phase.LEVEL_UP)
+_IN_VILLAGE = (Phase.VILLAGE, *_PAST_ABILITIES)
 _STEPS = {
     "village": "in the Village, before gold is produced",
     "dungeon": "in the Dungeon, before Light is produced",
@@ -44,6 +46,7 @@ _STEPS = {
 }
 
 
+@cached_until_changed(QuestTable.surroundings)
 def usable_cards(t: QuestTable, champion: Champion) -> Sequence[Copy]:
     room, foe = t.scene_of(champion), t[champion.foe]
     pieces = t[champion.hand] + t[champion.gear] + t.boards(champion) + t[slots.KEYS_FOUND]
@@ -52,20 +55,24 @@ def usable_cards(t: QuestTable, champion: Champion) -> Sequence[Copy]:
     return [piece for piece in pieces if piece.card.ability_moments]
 
 
-def _timely(t: QuestTable, piece: Copy) -> list[tuple[int, Effect]]:
-    moments = _MOMENTS.get(t[PHASE], ())
-    late = _MOMENTS[Phase.VILLAGE] + _MOMENTS[Phase.BUY] if _may_be_late(t, piece) else ()
-    return [
-        (n, effect)
-        for n, effect in enumerate(piece.card.effects)
-        if effect.when in moments or (effect.when in late and effect.adds_dungeon_phase)
-    ]
+def _timely(t: QuestTable, piece: Copy) -> Sequence[tuple[int, Effect]]:
+    """Returns the card's abilities for this step, each after its place among its effects."""
+    card = piece.card
+    is_late = card.adds_dungeon_phase and t[PHASE] in _PAST_ABILITIES and visits.decided_last(t)
+    if (found := card.abilities_by_step.get(step := (t[PHASE], is_late))) is None:
+        # A card that adds a Dungeon Phase may be used until the Village is left.
+        late = _MOMENTS[Phase.VILLAGE] + _MOMENTS[Phase.BUY] if is_late else ()
+        found = card.abilities_by_step[step] = [
+            (n, effect)
+            for n, effect in enumerate(card.effects)
+            if effect.when in _MOMENTS.get(t[PHASE], ())
+            or (effect.when in late and effect.adds_dungeon_phase)
+        ]
+    return found
 
 
-def _may_be_late(t: QuestTable, piece: Copy) -> bool:
-    """Returns whether the card adds a Dungeon Phase, and its step is past but not the Village."""
-    past = t[PHASE] in (Phase.BUY, Phase.LEVEL_UP)
-    return piece.card.adds_dungeon_phase and past and visits.decided_last(t)
+def _worth_trying(t: QuestTable, champion: Champion) -> list[Copy]:
+    return [piece for piece in usable_cards(t, champion) if _timely(t, piece)]
 
 
 def _hindrance(t: QuestTable, champion: Champion, piece: Copy, number: int) -> Refusal | None:
@@ -104,21 +111,18 @@ def _forbidden(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None
 
 def _unready(ctx: Context, effect: Effect) -> Refusal | None:
     piece = ctx.piece
-    if unmet := [each.text() for each in effect.conditions if not each.holds(ctx)]:
+    if unmet := effect.conditions and [c.text() for c in effect.conditions if not c.holds(ctx)]:
         return Refusal(ctx.rule, f"{piece} can be used only if {listed(unmet)}.")
-    if unpaid := next(filter(None, (cost.unaffordable(ctx) for cost in effect.cost)), None):
-        return unpaid
+    for cost in effect.cost:
+        if unpaid := cost.unaffordable(ctx):
+            return unpaid
     return running.pointless(ctx, effect)
 
 
-def _wrong_phase(t: QuestTable, _champion: Champion, piece: Copy) -> Refusal | None:
-    if piece.card.adds_dungeon_phase and _timely(t, piece):
-        return None
+def _wrong_phase(t: QuestTable, piece: Copy) -> Refusal:
     if piece.card.adds_dungeon_phase and visits.decided_last(t) and t[PHASE] not in _IN_VILLAGE:
         return Refusal(ABILITY, f"{piece} is used in the Village, at any time before leaving it.")
-    if piece.card.moments_used.isdisjoint(_MOMENTS.get(t[PHASE], ())):
-        return _used_only(piece.title, piece.card.ability_moments)
-    return None
+    return _used_only(piece.title, piece.card.ability_moments)
 
 
 @lru_cache(maxsize=1024)
@@ -127,10 +131,10 @@ def _used_only(title: str, moments: tuple[str, ...]) -> Refusal:
 
 
 def cannot_use(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None:
-    if wrong_phase := _wrong_phase(t, champion, piece):
-        return wrong_phase
+    if not (timely := _timely(t, piece)):
+        return _wrong_phase(t, piece)
     refusals = []
-    for number, _ in _timely(t, piece):
+    for number, _ in timely:
         if not (refusal := _hindrance(t, champion, piece, number)):
             return None
         refusals.append(refusal)
@@ -139,7 +143,7 @@ def cannot_use(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None
 
 
 def any_usable(t: QuestTable, champion: Champion) -> bool:
-    return any(not cannot_use(t, champion, piece) for piece in usable_cards(t, champion))
+    return any(not cannot_use(t, champion, piece) for piece in _worth_trying(t, champion))
 
 
 async def use(t: QuestTable, champion: Champion, piece: Copy) -> None:
@@ -179,7 +183,7 @@ USE = Verb(
     "Use {}",
     ABILITY,
     use,
-    (Place(usable_cards, _IN_PLAY, target_precheck=_wrong_phase),),
+    (Place(usable_cards, _IN_PLAY, shortlist=_worth_trying),),
     cannot_use,
     wrong_phase=Refusal(ABILITY, "The steps for using abilities are over."),
     hint=_hint,

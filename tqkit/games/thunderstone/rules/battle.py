@@ -193,6 +193,21 @@ def monsters(t: QuestTable) -> list[Copy]:
     return [piece for pile in piles for piece in t[pile]]
 
 
+def _on_the_table(t: QuestTable, _champion: Champion) -> list[Copy]:
+    return [*monsters(t), *t[slots.GUARDIAN]]
+
+
+def _at_hand(t: QuestTable, champion: Champion) -> Sequence[Copy]:
+    """Returns the Monsters, less those in other rooms unless something may reach them."""
+    party, here = t[champion.party], dungeon.room_of(t, champion)
+    if t[slots.STAGE] == "final" or any(values.extra(t, member, "range") for member in party):
+        return monsters(t)
+    if here is not t.wilderness:
+        return t[here.monster]
+    aboard = [piece for seat in t.seats for piece in t[seat.boarders]]
+    return [*t[here.monster], *aboard, *t[slots.AT_LARGE]]
+
+
 def cannot_battle(t: QuestTable, champion: Champion, monster: Copy) -> Refusal | None:
     bans = (values.banned(t, member, "battling", monster) for member in t[champion.party])
     return _out_of_reach(t, champion, monster) or next(filter(None, bans), None)
@@ -426,7 +441,7 @@ BATTLE = Verb(
     "Battle {}",
     ONCE,
     battle,
-    (Place(lambda t, _champion: [*monsters(t), *t[slots.GUARDIAN]], "a Monster on the table"),),
+    (Place(_on_the_table, "a Monster on the table", shortlist=_at_hand),),
     cannot_battle,
     wrong_phase=Refusal(ONCE, "A turn has one battle at most, in its Dungeon Phase."),
     hint=_hint,

@@ -4,9 +4,9 @@ from tqkit.engine.names import counted
 from tqkit.engine.rulebook.rules import Justification, Rule, rule
 from tqkit.engine.rulebook.sources import ASSUMED
 from tqkit.engine.rulebook.sums import Term, sources_of, total
-from tqkit.engine.speed import cached_per_table
 from tqkit.engine.state.adjustments import adjusted
 from tqkit.engine.state.decisions import Place, Refusal, Verb
+from tqkit.engine.state.store import cached_per_table
 from tqkit.engine.state.table import PHASE
 from tqkit.games.thunderstone.components import books
 from tqkit.games.thunderstone.components.quest_table import Champion, Phase, QuestTable, Room
@@ -136,6 +136,10 @@ def _stuck(t: QuestTable, champion: Champion) -> Refusal | None:
     return held_back(t, champion) or (voyages.cannot_sail_on(t, champion) if t.at_sea else None)
 
 
+def _next_door(t: QuestTable, champion: Champion) -> list[Room]:
+    return t.doors[room_of(t, champion)]
+
+
 def cannot_move(t: QuestTable, champion: Champion, room: Room) -> Refusal | None:
     here = room_of(t, champion)
     if room is here:
@@ -206,7 +210,7 @@ MOVE = Verb(
     "Move to {}",
     DOORS,
     move,
-    (Place(lambda t, _champion: t.rooms, "room", "names"),),
+    (Place(lambda t, _champion: t.rooms, "room", "names", shortlist=_next_door),),
     cannot_move,
     precheck=_stuck,
     wrong_phase=Refusal(ORDER, "A Champion moves in the Dungeon Phase, before the battle."),

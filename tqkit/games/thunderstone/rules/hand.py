@@ -46,10 +46,11 @@ POOL_FIRST = rule(
 
 async def reveal(t: QuestTable, champion: Champion) -> None:
     t[champion.revealed] = True
-    stayed = [piece for piece in t[champion.hand] if piece in t[champion.stayed]]
-    fresh = [piece for piece in t[champion.hand] if piece not in t.already_revealed(champion)]
+    kept, old = t[champion.stayed], t.already_revealed(champion)
+    stayed = [piece for piece in t[champion.hand] if piece in kept]
+    fresh = [piece for piece in t[champion.hand] if piece not in old]
     t.forget(champion.stayed)
-    t.log(OPEN_HAND, f"{champion} reveals {in_numbers(piece.title for piece in fresh)}")
+    t.log(OPEN_HAND, lambda: f"{champion} reveals {in_numbers(piece.title for piece in fresh)}")
     for piece in stayed:
         again = "by the second reading is" if piece in fresh else "isn't"
         t.log(REVEALED_ONCE, f"{piece} is still in play, and {again} revealed again")
@@ -99,9 +100,13 @@ async def draw(
         piece := await from_deck(t, champion, champion.hand, justification)
     ):
         drawn.append(piece)
-    unseen = Secret(champion, f"{champion} draws {counted(len(drawn), 'card')}")
-    text = f"{champion} draws {in_numbers(piece.title for piece in drawn)}"
-    t.log(justification, text, None if t[champion.revealed] else unseen)
+    titles = [piece.title for piece in drawn]
+    unseen = Secret(champion, lambda: f"{champion} draws {counted(len(titles), 'card')}")
+    t.log(
+        justification,
+        lambda: f"{champion} draws {in_numbers(titles)}",
+        None if t[champion.revealed] else unseen,
+    )
     if t[champion.revealed]:
         t.tally(champion, "cards drawn", len(drawn))
     await _arrived(t, champion, drawn)

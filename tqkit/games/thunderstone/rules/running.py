@@ -36,11 +36,15 @@ def _told(piece: Copy, effect: Effect | None) -> str:
 
 
 async def run(ctx: Context, actions: Iterable[Action]) -> None:
-    with ctx.t.because(partial(_told, ctx.piece, ctx.effect)):
+    t, outer = ctx.t, ctx.t.causes
+    t.causes = (*outer, partial(_told, ctx.piece, ctx.effect))
+    try:
         for action in actions:
             ctx.action = action
             await action.run(ctx)
         await ctx.finish()
+    finally:
+        t.causes = outer
 
 
 def remind(t: QuestTable, champion: Champion, pieces: Iterable[Copy], when: str) -> None:
@@ -78,8 +82,13 @@ def count_use(t: QuestTable, champion: Champion, piece: Copy, number: int) -> No
 def pointless(ctx: Context, effect: Effect) -> Refusal | None:
     if effect.cost and effect.waits_on_its_cost:
         return None
-    idle = [action.pointless(ctx) for action in effect.do if not action.preparatory]
-    return idle[0] if idle and all(idle) else None
+    first = None
+    for action in effect.do:
+        if not action.preparatory:
+            if not (idle := action.pointless(ctx)):
+                return None
+            first = first or idle
+    return first
 
 
 def spent(t: QuestTable, champion: Champion, piece: Copy) -> bool:

@@ -89,7 +89,7 @@ async def catch_up(t: QuestTable, champion: Champion, when: str, on: Occasion = 
     note = champion.next_turn if when == "next turn" else champion.delayed
     # The use that puts something off isn't the next use.
     waiting = on.subject if when == "you use" else None
-    if not (due := [each for each in t[note] if each.when == when and each.piece != waiting]):
+    if not (due := t[note] and [e for e in t[note] if e.when == when and e.piece != waiting]):
         return
     t[note] = tuple(each for each in t[note] if each not in due)
     for _, piece, number, place, subject, roll, healed, moved in due:
@@ -104,7 +104,8 @@ async def catch_up(t: QuestTable, champion: Champion, when: str, on: Occasion = 
 
 async def own_moment(t: QuestTable, champion: Champion, when: str) -> None:
     """Runs the Champion's own cards' effects of a moment, and then what was put off until it."""
-    await trigger(t, champion, own_cards(t, champion), when)
+    if when in t.moments_used:
+        await trigger(t, champion, own_cards(t, champion), when)
     await catch_up(t, champion, when)
 
 
@@ -113,8 +114,9 @@ async def in_the_room(
 ) -> None:
     """Runs a moment for the Champion's room, the Monster in it, and the Champion's cards."""
     room, on = t[champion.room], Occasion(subject)
-    await trigger(t, champion, (room.piece, *t[room.monster]) if room else (), when, on)
-    await trigger(t, champion, own_cards(t, champion), when, on)
+    if when in t.moments_used:
+        await trigger(t, champion, (room.piece, *t[room.monster]) if room else (), when, on)
+        await trigger(t, champion, own_cards(t, champion), when, on)
     await catch_up(t, champion, when, on)
 
 
@@ -128,7 +130,8 @@ async def announce(
 ) -> None:
     """Lets the Champion's cards, the room and the Monster react to what the Champion has done."""
     on = Occasion(subject, cause, Coming(amount) if amount else None)
-    await trigger(t, champion, _listening(t, champion), when, on)
+    if when in t.moments_used:
+        await trigger(t, champion, _listening(t, champion), when, on)
     await catch_up(t, champion, when, on)
 
 
@@ -151,7 +154,8 @@ async def would(
     """
     on, running = Occasion(subject, cause, Coming(amount)), t[champion.replacing]
     unwielded = [subject] if subject in t[champion.hand] and t[champion.revealed] else []
-    for piece in dict.fromkeys((*unwielded, *_listening(t, champion))):
+    listening = (*unwielded, *_listening(t, champion)) if when in t.moments_used else ()
+    for piece in dict.fromkeys(listening):
         if piece and when in piece.card.moments_used and piece not in running:
             t[champion.replacing] = (*running, piece)
             await trigger(t, champion, [piece], when, on)

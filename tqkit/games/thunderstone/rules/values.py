@@ -1,6 +1,6 @@
 """Standing values are sums of sourced terms, so one function gives a number and its explanation."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tqkit.engine.cards.kinds import is_a
 from tqkit.engine.editions import old_reading
@@ -8,13 +8,20 @@ from tqkit.engine.names import fold
 from tqkit.engine.rulebook.rules import Justification, Rule, citation, rule
 from tqkit.engine.rulebook.sources import ASSUMED
 from tqkit.engine.rulebook.sums import Term, sources_of, total
-from tqkit.engine.speed import cached_per_table
 from tqkit.engine.state.adjustments import adjusted, adjusted_to_zero
 from tqkit.engine.state.decisions import Refusal
+from tqkit.engine.state.events import Words
+from tqkit.engine.state.store import cached_per_table, cached_until_changed
 from tqkit.games.thunderstone.components import books
 from tqkit.games.thunderstone.components.context import Context
 from tqkit.games.thunderstone.components.effect import Bonus
-from tqkit.games.thunderstone.components.quest_table import KEYS_FOUND, Champion, Copy, QuestTable
+from tqkit.games.thunderstone.components.quest_table import (
+    KEYS_FOUND,
+    Champion,
+    Copy,
+    QuestTable,
+    Room,
+)
 from tqkit.games.thunderstone.rules import party_voyages
 
 ATTACK = rule(
@@ -66,26 +73,15 @@ def bonuses(
     asking: Asking = _NOTHING,
 ) -> list[Bonus]:
     """Returns all that cards add to a value: this turn's boosts, and the traits that hold now."""
-    return _bonuses(t, champion, _with_traits(t, champion, foe), value, foe, asking)
-
-
-def _bonuses(
-    t: QuestTable,
-    champion: Champion,
-    around: Sequence[tuple[str, Copy]],
-    value: str,
-    foe: Copy | None,
-    asking: Asking,
-) -> list[Bonus]:
     boosts = t[champion.bonuses]
     found = [bonus for bonus in boosts if bonus.value == value] if boosts else []
+    around = _traits_against(t, champion, foe) if foe else _traits_around(t, champion)
     cancels = None
-    for when, piece in around:
-        if (when, value) in piece.card.traits and is_active(t, champion, piece):
+    for when, piece in around.get(value, ()):
+        if is_active(t, champion, piece):
             if cancels is None:  # Nothing cancels a trait that cancels.
-                is_cancel = value == "cancel"
-                cancels = [] if is_cancel else _bonuses(t, champion, around, "cancel", foe, asking)
-            if not any(c.detail in ("traits", "text") and c.covers(piece) for c in cancels):
+                cancels = [] if value == "cancel" else bonuses(t, champion, "cancel", foe, asking)
+            if not (cancels and _cancels_traits(cancels, piece)):
                 wielder, fought = t.bearer(champion, piece), foe or t[champion.foe]
                 found += traits(
                     Context(t, champion, piece, None, fought, wielder, asking), when, value
@@ -93,26 +89,45 @@ def _bonuses(
     return found
 
 
+def _cancels_traits(cancels: Sequence[Bonus], piece: Copy) -> bool:
+    return any(each.detail in ("traits", "text") and each.covers(piece) for each in cancels)
+
+
 def may_change(t: QuestTable, champion: Champion, *names: str) -> bool:
     """Returns whether any card has text about these values. False spares working them out."""
-    around = _with_traits(t, champion, None)
-    has_trait = any((when, name) in piece.card.traits for when, piece in around for name in names)
-    return has_trait or any(bonus.value in names for bonus in t[champion.bonuses])
+    for bonus in t[champion.bonuses]:
+        if bonus.value in names:
+            return True
+    return not _traits_around(t, champion).keys().isdisjoint(names)
+
+
+# For each value, the cards whose traits may change it, each after those traits' moment.
+_Traits = Mapping[str, Sequence[tuple[str, Copy]]]
+
+
+@cached_until_changed(QuestTable.surroundings)
+def _traits_around(t: QuestTable, champion: Champion) -> _Traits:
+    return _traits_in(t, champion, t.scene_of(champion), t[champion.foe])
 
 
 @cached_per_table
-def _with_traits(t: QuestTable, champion: Champion, foe: Copy | None) -> list[tuple[str, Copy]]:
-    """Returns the cards whose traits bear on a Champion, each after its traits' moment."""
-    fought = t[champion.foe]
-    foe = foe or fought
-    room = t.lair_of(foe) if foe and foe != fought else t.scene_of(champion)
-    around = t[champion.hand] + t[champion.prestige] + t[champion.guild] + t[KEYS_FOUND]
-    around += t[champion.finished]
-    around += ((room.piece,) if room else ()) + ((foe,) if foe else ())
-    found = [("always", piece) for piece in around if piece.card.traits]
-    for boarder in t[champion.boarders]:
-        found.append(("aboard", boarder))
-    return found + [("in the dungeon", piece) for piece in t.auras()]
+def _traits_against(t: QuestTable, champion: Champion, foe: Copy) -> _Traits:
+    if foe == t[champion.foe]:
+        return _traits_around(t, champion)
+    return _traits_in(t, champion, t.lair_of(foe), foe)
+
+
+def _traits_in(t: QuestTable, champion: Champion, room: Room | None, foe: Copy | None) -> _Traits:
+    held = t[champion.hand] + t[champion.prestige] + t[champion.guild] + t[KEYS_FOUND]
+    held += t[champion.finished] + ((room.piece,) if room else ()) + ((foe,) if foe else ())
+    found: dict[str, list[tuple[str, Copy]]] = {}
+    groups = (("always", held), ("aboard", t[champion.boarders]), ("in the dungeon", t.auras()))
+    for moment, pieces in groups:
+        for piece in pieces:
+            for when, value in piece.card.traits:
+                if when == moment:
+                    found.setdefault(value, []).append((when, piece))
+    return found
 
 
 def traits(ctx: Context, when: str, value: str) -> Iterator[Bonus]:
@@ -124,7 +139,7 @@ def traits(ctx: Context, when: str, value: str) -> Iterator[Bonus]:
                 yield from action.bonuses(ctx)
 
 
-def grant(t: QuestTable, champion: Champion, bonus: Bonus, text: str) -> None:
+def grant(t: QuestTable, champion: Champion, bonus: Bonus, text: Words) -> None:
     t.set(champion.bonuses, (*t[champion.bonuses], bonus), bonus.justification, text)
 
 
@@ -161,10 +176,10 @@ def _bans(t: QuestTable, champion: Champion, what: str, foe: Copy | None) -> Seq
     return bonuses(t, champion, f"no {what}", foe)
 
 
-@cached_per_table
 def extra(t: QuestTable, champion: Champion, what: str) -> int:
     """Returns how many more purchases, heals, level-ups or battles the Champion's cards allow."""
-    return total(terms_of(bonuses(t, champion, f"extra {what}")))
+    found = bonuses(t, champion, f"extra {what}")
+    return total(terms_of(found)) if found else 0
 
 
 def terms_of(found: Iterable[Bonus]) -> list[Term]:
@@ -190,7 +205,7 @@ def _of_cards(pieces: Sequence[Copy], field: str, by: Rule, found: Sequence[Bonu
     for piece in pieces if found else ():
         if own := [bonus for bonus in found if bonus.hero == piece]:
             terms += at_least_zero(summed([printed(piece, field, by)], own), by)[1:]
-    return summed(terms, [bonus for bonus in found if not bonus.hero])
+    return summed(terms, [bonus for bonus in found if not bonus.hero]) if found else terms
 
 
 def printed(piece: Copy, field: str, by: Rule) -> Term:
@@ -253,9 +268,9 @@ def attack_of_kind(
 ) -> list[Term]:
     hand = t[champion.hand]
     has_hero = any(piece.card.type == "hero" for piece in hand)
-    value, around = "magic attack" if magic else "attack", _with_traits(t, champion, foe)
-    found = _bonuses(t, champion, around, value, foe, asking)
-    changed = [bonus.hero for bonus in _bonuses(t, champion, around, CARD_ATTACK, foe, asking)]
+    value = "magic attack" if magic else "attack"
+    found = bonuses(t, champion, value, foe, asking)
+    changed = [bonus.hero for bonus in bonuses(t, champion, CARD_ATTACK, foe, asking)]
     terms = []
     for piece in hand:
         card = piece.card

@@ -9,7 +9,8 @@ from tqkit.engine.rulebook.sources import ASSUMED
 from tqkit.engine.rulebook.sums import Term, sources_of, total
 from tqkit.engine.state.adjustments import adjusted
 from tqkit.engine.state.decisions import Place, Refusal, Verb
-from tqkit.engine.state.table import PHASE
+from tqkit.engine.state.store import cached_per_table
+from tqkit.engine.state.table import ADJUSTMENTS, PHASE
 from tqkit.engine.state.things import Named
 from tqkit.games.thunderstone.components import books
 from tqkit.games.thunderstone.components import quest_table as slots
@@ -64,15 +65,17 @@ LOCATIONS: dict[Location, Rule] = {
 TOP_TREASURE = Named("Treasure")
 # Cards give these two bonuses. Each has a location's name as its detail.
 ALSO_VISITED, OPTIONAL_TEXT = "a location's text", "a location's text is optional"
+_ONLY_THE_TEMPLE = Refusal(AT_TEMPLE, "Only the Temple puts cards back on the deck.")
+_UNHURT = Refusal(HEAL_ONE, "There is no Wound to heal.")
 
 
 def _visited(t: QuestTable, champion: Champion) -> list[Location | None]:
     """Returns the Champion's location, and then each whose text a card has added."""
-    added = (bonus.detail for bonus in t[champion.bonuses] if bonus.value == ALSO_VISITED)
-    return [
-        t[champion.location],
-        *(each for name in added for each in LOCATIONS if each.title == name),
-    ]
+    found = [t[champion.location]]
+    for bonus in t[champion.bonuses]:
+        if bonus.value == ALSO_VISITED:
+            found += [each for each in LOCATIONS if each.title == bonus.detail]
+    return found
 
 
 def _allowed(
@@ -81,7 +84,9 @@ def _allowed(
     """Returns how many heals or level-ups this visit gives. A location adds to the usual one."""
     first, *others = _visited(t, champion)
     number, by = at(first)
-    return number + sum(at(each)[0] - 1 for each in others) + values.extra(t, champion, what), by
+    for each in others:
+        number += at(each)[0] - 1
+    return number + values.extra(t, champion, what), by
 
 
 async def visit(t: QuestTable, champion: Champion, location: Location) -> None:
@@ -102,6 +107,17 @@ def _wares(t: QuestTable, champion: Champion) -> list[Copy | Named]:
     return [*market.on_sale(t, champion), TOP_TREASURE]
 
 
+def _within_means(t: QuestTable, champion: Champion) -> list[Copy | Named]:
+    """Returns the wares, less those that this location or the printed price rules out."""
+    visited = _visited(t, champion)
+    wares = [] if _bought(t, champion) else market.tops(t)
+    wares += t.gear_on_sale if BAZAAR in visited else ()
+    if not (t[ADJUSTMENTS] or values.price_changes(t, champion)):
+        gold = values.gold_left(t, champion)
+        wares = [piece for piece in wares if piece.card.cost <= gold]
+    return [*wares, TOP_TREASURE] if SHOP in visited else [*wares]
+
+
 def _nothing_sold(t: QuestTable, champion: Champion) -> Refusal | None:
     if TEMPLE not in _visited(t, champion):
         return None
@@ -114,6 +130,7 @@ def _done_buying(t: QuestTable, champion: Champion) -> Refusal | None:
     return bought or _nothing_sold(t, champion)
 
 
+@cached_per_table
 def _bought(t: QuestTable, champion: Champion) -> Refusal | None:
     allowed = 1 + values.extra(t, champion, "purchases")
     if t[champion.purchases] < allowed:
@@ -175,6 +192,10 @@ def heals_allowed(t: QuestTable, location: Location | None) -> tuple[int, Rule]:
     return (t.numbers.temple_heals.value, AT_TEMPLE) if location is TEMPLE else (1, HEAL_ONE)
 
 
+def _unhurt(t: QuestTable, champion: Champion) -> Refusal | None:
+    return None if wounds.wounded(t, champion) else _UNHURT
+
+
 def cannot_heal(t: QuestTable, champion: Champion) -> Refusal | None:
     allowed, by = _allowed(t, champion, "heals", partial(heals_allowed, t))
     if t[champion.heals] >= allowed:
@@ -192,7 +213,7 @@ async def heal(t: QuestTable, champion: Champion) -> None:
 def cannot_keep(t: QuestTable, champion: Champion, *_piece: Copy) -> Refusal | None:
     if TEMPLE in _visited(t, champion):
         return None
-    return Refusal(AT_TEMPLE, "Only the Temple puts cards back on the deck.")
+    return _ONLY_THE_TEMPLE
 
 
 async def keep(t: QuestTable, champion: Champion, piece: Copy) -> None:
@@ -242,7 +263,7 @@ BUY = Verb(
     lambda _t, _champion, ware: "Buy a Treasure" if ware is TOP_TREASURE else "Buy {}",
     market.STACK_TOP,
     buy,
-    (Place(_wares, "on sale"),),
+    (Place(_wares, "on sale", shortlist=_within_means),),
     cannot_buy,
     precheck=_done_buying,
     wrong_phase=_ELSEWHERE,
@@ -255,6 +276,7 @@ HEAL = Verb(
     HEAL_ONE,
     heal,
     refusal=cannot_heal,
+    precheck=_unhurt,
     wrong_phase=_ELSEWHERE,
     button="Heal a Wound",
     invitation="heal",

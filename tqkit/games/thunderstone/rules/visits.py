@@ -37,7 +37,7 @@ def promised_by(ctx: Context) -> Bonus:
 def is_bound(t: QuestTable, champion: Champion) -> bool:
     """Returns whether a Dungeon Phase will follow, as the hand stands."""
     promised = values.bonuses(t, champion, VISIT)
-    return any(each.hero is None or each.hero in t[champion.hand] for each in promised)
+    return bool(promised) and any(b.hero is None or b.hero in t[champion.hand] for b in promised)
 
 
 def confining(t: QuestTable, champion: Champion) -> list[Bonus]:
@@ -54,8 +54,10 @@ def drop_confining(t: QuestTable, champion: Champion) -> None:
 
 def decide(t: QuestTable, champion: Champion) -> bool:
     """Returns whether a Dungeon Phase follows the Village Phase that has just ended."""
+    if not (promised := values.bonuses(t, champion, VISIT)):
+        return False
     bound = is_bound(t, champion)
-    for card in (each.hero for each in values.bonuses(t, champion, VISIT) if each.hero):
+    for card in (each.hero for each in promised if each.hero):
         if card in t[champion.hand]:
             t.log(AFTER_THE_VILLAGE, f"The Village Phase is over, and {champion} follows {card}")
         elif not bound:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tqkit.engine.names import counted
 from tqkit.engine.rulebook.rules import Rule, rule
 from tqkit.engine.rulebook.sums import Term, total
-from tqkit.engine.speed import cached_per_table
 from tqkit.engine.state.decisions import Place, Refusal, Verb, choose
+from tqkit.engine.state.store import cached_per_table
 from tqkit.games.thunderstone.components import books
 from tqkit.games.thunderstone.components.effect import Bonus
 from tqkit.games.thunderstone.components.quest_table import BEARER, Champion, Copy, QuestTable
