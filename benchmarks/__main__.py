@@ -11,6 +11,7 @@ from benchmarks.games import KINDS, Row
 PARTS: dict[str, Callable[[], Iterable[Row]]] = {
     "moves": moves.rows,
     "simulate": batches.rows,
+    "cores": batches.two_core_rows,
     "history": history.rows,
     "clicks": clicks.rows,
     "site": site.rows,

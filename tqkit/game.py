@@ -44,6 +44,7 @@ from tqkit.history.lines import Line
 from tqkit.render import picture
 from tqkit.render.export import post, web_page
 from tqkit.render.panels import previews
+from tqkit.render.table.hidden_facts import as_a_bot_reads
 from tqkit.results import GoalFacts, Lines, Moment, Text, Verdict
 
 P = ParamSpec("P")
@@ -170,12 +171,18 @@ class Game:
     @property
     def log(self) -> Log:
         """Every event from the set-up to this position, each with its `text` and `rule`."""
-        return Log(self._record.history.node.events_since(None))
+        return Log(self._record.events())
 
     @property
     def facts(self) -> dict[str, Value]:
         """Every fact by name."""
-        return self._record.facts.read_all(self._record.position.table)
+        record, t = self._record, self._record.position.table
+        values = record.facts.read_all(t)
+        if record.viewpoint:
+            return as_a_bot_reads(
+                record, record.viewpoint.seat, record.facts.among(values, t).values()
+            )
+        return values
 
     @property
     def marks(self) -> list[str]:
@@ -189,14 +196,22 @@ class Game:
             return Lines(self._record.history, self._record.person)
 
     def __getitem__(self, fact: str) -> Any:
-        t = self._record.position.table
-        return self._record.facts.find(fact, t).read(t)
+        record, t = self._record, self._record.position.table
+        found = record.facts.find(fact, t)
+        if record.viewpoint is None:
+            return found.read(t)
+        seat = record.viewpoint.seat
+        if not (seen := as_a_bot_reads(record, seat, [found])):
+            raise BadValue(f"{found.name} is hidden from {seat}, and so from {seat}'s bot.")
+        return seen[found.name]
 
     def __contains__(self, fact: str) -> bool:
         return self._record.facts.has(fact, self._record.position.table)
 
     def why(self, fact: str) -> Explanation:
         """Returns the terms that add up to a number, each with its rule and source."""
+        if self._record.viewpoint and fact in self:
+            self[fact]  # This raises if the fact is hidden.
         return self._record.explain(fact)
 
     def why_not(self, move: str, *, seat: str | None = None) -> Verdict:

@@ -30,7 +30,7 @@ class Reached(NamedTuple):
 def sampled_start(record: GameRecord, deal: int) -> Reached:
     """Returns a start whose luck comes from the seed `deal`, and not from the game's seed."""
     sample = ChanceSample(deal, record.person)
-    position = sample.deal(record.position)
+    position = sample.deal(record.position.without_log())
     # Against bots, whatever they hold is luck from the first move on.
     return Reached(position, deal=deal, is_dealt=sample.dealt, lucky_at=int(bool(record.person)))
 
@@ -51,7 +51,8 @@ def after(
     steps = (legal_moves or LegalMoves(reached.position)).with_resolver(resolver).play(text)
     if isinstance(steps, Refused):
         return None
-    moves = [as_move(steps), *record.bots_moves(steps[-1].position, resolver)]
+    moves = [as_move(steps)]
+    moves += record.bots_moves(steps[-1].position, resolver, (*reached.moves, *moves))
     position, texts = moves[-1][-1][1], (*reached.texts, text)
     return Reached(
         sample.deal(position) if sample else position,

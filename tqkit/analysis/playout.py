@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Literal
 
 from tqkit.analysis.chance_sampling import ChanceSample
 from tqkit.engine.errors import BadValue
@@ -13,9 +13,10 @@ from tqkit.engine.play.legal_moves import LegalMoves, Refused, Step
 from tqkit.engine.play.position import Blocked, Position
 from tqkit.engine.play.runaway import Watch
 from tqkit.engine.rulebook.rules import ENDLESS
+from tqkit.engine.state.decisions import Refusal
 from tqkit.engine.state.table import ROUND
-from tqkit.history import bots
-from tqkit.history.bots import Player
+from tqkit.engine.state.things import Seat
+from tqkit.history.bots import NotAMove, Player, seated
 from tqkit.history.game_record import GameRecord
 from tqkit.history.move_tree import Move, Redealt, as_move
 
@@ -27,21 +28,30 @@ class BotFailed(Exception):
 
 
 class Playout:
-    """A bots' game. The same start, seed and bots give the same game, recorded or not."""
+    """A bots' game. The same start, seed and bots give the same game, whatever is kept of it."""
 
     def __init__(
-        self, start: GameRecord, seed: int, players: Mapping[str, Player], keep: bool = False
+        self,
+        start: GameRecord,
+        seed: int,
+        players: Mapping[str, Player],
+        *,
+        is_dealt: bool = False,
+        keep: Literal["nothing", "events", "history"] = "nothing",
     ) -> None:
-        self.position = start.position
-        self.record = start.trunk()  # stays at the start, unless the game is recorded
-        self._users = {name: each for name, each in players.items() if callable(each)}
-        self._keeps_history = keep or bool(self._users)
-        levels = {n: players.get(n) for n in start.setup.players if n not in self._users}
-        self._others = bots.seated(start.setup, levels)
-        self._easy = self._others.easy if self._others else ()
-        self._sample = ChanceSample(seed)
+        """Unless the seed has dealt the start, it first deals the unseen cards afresh."""
+        bots = seated(start.setup, {name: players.get(name) for name in start.setup.players})
+        assert bots
+        self._bots = bots
+        self._keeps_history = keep == "history"
+        needs_log = keep != "nothing" or bots.functions
+        self.position = start.position if needs_log else start.position.without_log()
+        self.record = start.trunk()  # It stays at the start, unless the history is kept.
+        self._events = start.events() if bots.functions else []
+        self._sample = ChanceSample(seed, dealt=is_dealt)
         self._luck = random.Random(seed)
         self._implied: Move = []
+        self._chooser: Seat | None = None  # the seat whose function gave the latest move
 
     def __iter__(self) -> Iterator[Position]:
         """Yields each later position. Raises `BotFailed`, or `BadValue` if cards run away."""
@@ -50,8 +60,8 @@ class Playout:
         while True:
             if (dealt := self._sample.deal(self.position)) is not self.position:
                 self.recorded()  # a file has no step for a `done` and a redeal in one
-                redeal: Move = [(Redealt(self._sample.seed), dealt)]
-                self._advance(redeal if self._keeps_history else [], dealt)
+                self._record([(Redealt(self._sample.seed), dealt)])
+                self.position = dealt
             if self.position.decision is None:
                 return
             moves[number := self.position.table[ROUND]] += 1
@@ -59,11 +69,13 @@ class Playout:
                 raise BotFailed(f"Round {number} found no end in {_MOST_MOVES:,} moves.")
             if len(moves) > _MOST_ROUNDS:
                 raise BotFailed(f"The game found no end in {_MOST_ROUNDS} rounds.")
-            chosen = self._users_move() if self._users else None
-            steps = chosen or [self._built_in_move()]
-            watch.check(steps[-1].position, counted=not chosen)
-            self._advance(as_move(steps) if self._keeps_history else [], steps[-1].position)
-            yield from (step.position for step in steps)
+            steps = self._asked_move() if self._bots.functions else [self._built_in_move()]
+            watch.check(steps[-1].position, counted=not self._chooser)
+            if self._keeps_history:
+                self._record(as_move(steps))
+            self.position = steps[-1].position
+            for step in steps:
+                yield step.position
 
     def recorded(self) -> GameRecord:
         if self._implied:
@@ -71,44 +83,55 @@ class Playout:
             self._implied = []
         return self.record
 
-    def _advance(self, move: Move, position: Position) -> None:
-        same_seat = position.asked is self.position.asked
-        self.position = position
-        self._implied += move
-        # A `done` that keeps the same seat asked joins the next move, as when a person plays.
-        if move and not (getattr(move[-1][0], "text", "") == "done" and same_seat):
-            self.recorded()
+    def _record(self, move: Move) -> None:
+        if self._keeps_history:
+            action, position = move[-1]
+            self._implied += move
+            # A `done` that keeps the same seat asked joins the next move, as when a person plays.
+            if not (
+                getattr(action, "text", "") == "done" and position.asked is self.position.asked
+            ):
+                self.recorded()
 
     def _built_in_move(self) -> Step:
-        position, move = self.position, bots.built_in_move(self.position, self._easy)
+        position = self.position
+        move = self._bots.built_in.decide(position, self._bots.easy)
         move = move_text.with_text(position, move) if self._keeps_history else move
         try:
             return Step(move, position.after(move, self._sample))
         except Blocked as blocked:
-            rule, why = blocked.refusal
-            # Cards that never stop would spoil the other games too, each after a long wait.
-            error = BadValue if rule is ENDLESS else BotFailed
-            raise error(f"The built-in bot can't go on. {why} [{rule.id}]") from None
+            raise _cannot_go_on(blocked.refusal) from None
 
-    def _users_move(self) -> list[Step] | None:
-        """Returns a user's bot's move, unless another seat's bot has one, perhaps out of turn."""
-        position = self.position
-        text: Any = self._others.choose(position, self.record.assists) if self._others else None
-        asked = position.asked.name
-        name = asked if asked in self._users else next(iter(self._users))
-        if text is None:
-            try:
-                text = self._users[name](self.recorded().fork(), self._luck)
-            except Exception as error:
-                raise BotFailed(f"{name}'s bot raised {type(error).__name__}: {error}") from error
-        if text is None:
-            return None
-        if not isinstance(text, str):
-            raise BotFailed(f"{name}'s bot gave {quoted(text)}, and a move is text.")
-        steps = LegalMoves(position, self._sample).play(text)
+    def _asked_move(self) -> list[Step]:
+        """Returns the next move at a table where some seats have a user's function."""
+        self._chooser = None
+        try:
+            text = self._bots.choose_or_ask(self.position, self._ask, self.record.assists)
+        except NotAMove as error:
+            raise BotFailed(str(error)) from None
+        assert text, "with no person to wait for, some bot has a move"
+        steps = LegalMoves(self.position, self._sample).play(text)
         if isinstance(steps, Refused):
+            if self._chooser is None:
+                raise _cannot_go_on(steps.refusal)
             rule, why = steps.refusal
-            raise BotFailed(
-                f"{name}'s bot played {quoted(text)}, which is illegal. {why} [{rule.id}]"
-            )
+            played = f"{self._chooser}'s bot played {quoted(text)}"
+            raise BotFailed(f"{played}, which is illegal. {why} [{rule.id}]")
+        self._events += (event for step in steps for event in step.position.events)
         return steps
+
+    def _ask(self, seat: Seat) -> object:
+        so_far = len(self._events)
+        seen = self.record.seen_from(seat, self.position, lambda: self._events[:so_far])
+        try:
+            answer = self._bots.functions[seat.name](seen, self._luck)
+        except Exception as error:
+            raise BotFailed(f"{seat}'s bot raised {type(error).__name__}: {error}") from error
+        self._chooser = None if answer is None else seat
+        return answer
+
+
+def _cannot_go_on(refusal: Refusal) -> Exception:
+    # Cards that never stop would spoil the other games too, each after a long wait.
+    error = BadValue if refusal.rule is ENDLESS else BotFailed
+    return error(f"The built-in bot can't go on. {refusal.text} [{refusal.rule.id}]")

@@ -113,7 +113,7 @@ class Question:
 
     @cached_property
     def _start(self) -> _Stage:
-        position = self.record.position
+        position = self.record.position.without_log()
         if self.concealment and position.effect:
             position = self.concealment.position(position)
         return _Stage(position)

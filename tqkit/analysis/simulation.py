@@ -1,16 +1,16 @@
-"""Many bots' games from one position, here or on any executor."""
+"""Many bots' games, here or on any executor."""
 
 from array import array
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from tqkit.analysis.playout import BotFailed, Playout
+from tqkit.analysis.playout import BotFailed
+from tqkit.analysis.starts import Starts
 from tqkit.engine.errors import BadValue
 from tqkit.engine.names import quoted
-from tqkit.engine.state.facts import Fact
 from tqkit.engine.state.table import RESULT, ROUND, Table
 from tqkit.formats.scenario import reader, writer
 from tqkit.history.bots import Player
@@ -31,25 +31,35 @@ class Summary(NamedTuple):
     failure: str = ""
 
 
-def numbers(facts: Sequence[Fact], t: Table) -> "array[int]":
-    return array("i", (value for fact in facts if isinstance(value := fact.read(t), int)))
+def columns(start: GameRecord) -> list[str]:
+    """Returns the names of a summary's numbers."""
+    return [fact.name for fact in start.facts.numbers(start.position.table)]
 
 
-def _summary(start: GameRecord, users: Mapping[str, Player], seed: int) -> Summary:
-    row = partial(numbers, start.facts.numbers(start.position.table))
-    playout, failure = Playout(start, seed, users), ""
-    t = start.position.table
-    rows, number = [row(t)], t[ROUND]
-    try:
-        for position in playout:
-            if (t := position.table)[ROUND] != number and position.decision:
-                rows.append(row(t))
-                number = t[ROUND]
-    except BotFailed as error:
-        failure = str(error)
-    winners = start.facts.find("winners", t).read(t) if t[RESULT] == "finished" else None
-    names = tuple(winners) if isinstance(winners, list) else ()
-    return Summary(seed, "failed" if failure else t[RESULT], names, (*rows, row(t)), failure)
+def reader_of(record: GameRecord, names: Sequence[str]) -> Callable[[Table], "array[int]"]:
+    """Returns a function that reads those numbers off a table of this game."""
+    facts = [record.facts.find(name, record.position.table) for name in names]
+    return lambda t: array("i", [n for fact in facts if isinstance(n := fact.read(t), int)])
+
+
+def _summaries(
+    starts: Starts, users: Mapping[str, Player], seeds: Sequence[int]
+) -> Iterator[Summary]:
+    names = columns(starts.record)
+    for seed in seeds:
+        playout, failure = starts.playout(seed, users), ""
+        row, t = reader_of(playout.record, names), playout.position.table
+        rows, number = [row(t)], t[ROUND]
+        try:
+            for position in playout:
+                if (t := position.table)[ROUND] != number and position.decision:
+                    rows.append(row(t))
+                    number = t[ROUND]
+        except BotFailed as error:
+            failure = str(error)
+        won = playout.record.facts.find("winners", t).read(t) if t[RESULT] == "finished" else None
+        winners = tuple(won) if isinstance(won, list) else ()
+        yield Summary(seed, "failed" if failure else t[RESULT], winners, (*rows, row(t)), failure)
 
 
 class ExecutorFailed(Exception):
@@ -58,13 +68,13 @@ class ExecutorFailed(Exception):
 
 def play_on(
     executor: Executor | None,
-    start: GameRecord,
+    starts: Starts,
     users: Mapping[str, Player],
     seeds: Sequence[int],
 ) -> Generator[list[Summary], None, None]:
     """Yields the games' summaries as they finish. With no executor, the games are played here."""
     if executor is None:
-        yield from ([_summary(start, users, seed)] for seed in seeds)
+        yield from ([summary] for summary in _summaries(starts, users, seeds))
         return
     import cloudpickle  # unlike pickle, it can send a function that a notebook defined
 
@@ -72,10 +82,10 @@ def play_on(
     if not isinstance(executor, Executor):
         raise BadValue(f"executor is a concurrent.futures.Executor, not {quoted(executor)}.")
     try:
-        packed = cloudpickle.dumps(dict(users))
+        packed = cloudpickle.dumps((dict(users), starts.deals, starts.rotates))
     except Exception as error:
         raise BadValue(f"The bot can't be sent to an executor: {error}") from error
-    text = writer.to_yaml(start)  # A position holds closures, so the game is sent as YAML.
+    text = writer.to_yaml(starts.record)  # A position holds closures, so it is sent as YAML.
     chunks = _chunks(seeds)
     running: set[Future[list[Summary]]] = set()
     try:
@@ -112,5 +122,5 @@ def _opened(text: str) -> GameRecord:
 def _task(text: str, packed: bytes, seeds: Sequence[int]) -> list[Summary]:
     import cloudpickle
 
-    users = cloudpickle.loads(packed)
-    return [_summary(_opened(text), users, seed) for seed in seeds]
+    users, deals, rotates = cloudpickle.loads(packed)
+    return list(_summaries(Starts(_opened(text), deals, rotates), users, seeds))

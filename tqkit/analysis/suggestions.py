@@ -56,7 +56,7 @@ class Opinion:
 
     def __init__(self, position: Position, seat: Seat) -> None:
         self._t, self._seat = position.table, seat
-        own, self._work_out = coach_of(position).prices(position, seat)
+        own, self._work_out = coach_of(position).prices(position.without_log(), seat)
         self._own = as_priced(own)
 
     @cached_property

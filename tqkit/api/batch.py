@@ -9,12 +9,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tqkit.analysis import budget, chart_table
 from tqkit.analysis.chart_table import ChartTable
-from tqkit.analysis.playout import BotFailed, Playout
+from tqkit.analysis.playout import BotFailed
 from tqkit.analysis.rates import Rate
-from tqkit.analysis.simulation import ExecutorFailed, Summary, numbers, play_on
+from tqkit.analysis.simulation import ExecutorFailed, Summary, columns, play_on, reader_of
+from tqkit.analysis.starts import Starts
+from tqkit.api.starting import Seating, new
 from tqkit.engine.display import Shown, to_html
 from tqkit.engine.errors import BadValue, MissingExtra, needing
 from tqkit.engine.names import counted, quoted
+from tqkit.formats.packs.pack_reader import Packs
 from tqkit.game import Game, as_player, record_of
 from tqkit.history import bots, by_hand
 from tqkit.history.bots import Player
@@ -33,13 +36,9 @@ EVERYONE = "everyone"
 _MOST_FAILURES = 3  # listed in a batch's summary
 
 
-def _names(start: GameRecord) -> list[str]:
-    return [fact.name for fact in start.facts.numbers(start.position.table)]
-
-
 def column(start: GameRecord, fact: str) -> tuple[str, int]:
     """Returns the fact's full name, and its index among a summary's numbers."""
-    name, names = start.facts.find(fact, start.position.table).name, _names(start)
+    name, names = start.facts.find(fact, start.position.table).name, columns(start)
     if name not in names:
         counted_too = f" {name}.count is." if f"{name}.count" in names else ""
         raise BadValue(f"{name} isn't a number that the whole game has.{counted_too}")
@@ -61,11 +60,15 @@ class Failure(NamedTuple):
 class Batch(Shown):
     """The games of a simulation, in the order of their seeds. `batch[3]` opens one."""
 
-    _start: GameRecord
+    _starts: Starts
     _users: Mapping[str, Player]
     _summaries: Sequence[Summary]
     _asked: int  # how many games were wanted
     stopped: str = ""  # why fewer games were played, or empty
+
+    @property
+    def _start(self) -> GameRecord:
+        return self._starts.record
 
     def __len__(self) -> int:
         return len(self._summaries)
@@ -75,13 +78,13 @@ class Batch(Shown):
         if not isinstance(index, Integral) or not -len(self) <= index < len(self):
             has = f"games 0 to {len(self) - 1}" if self else "no games"
             raise BadValue(f"This batch has {has}, so there is no game {quoted(index)}.")
-        start, summary = self._start, self._summaries[index]
-        playout = Playout(start, summary.seed, self._users, keep=True)
+        summary = self._summaries[index]
+        playout = self._starts.playout(summary.seed, self._users, keep="history")
         with suppress(BotFailed):
             for _ in playout:
                 pass
-        facts = start.facts.numbers(start.position.table)
-        if numbers(facts, playout.position.table) != summary.rounds[-1]:
+        row = reader_of(playout.record, columns(self._start))
+        if row(playout.position.table) != summary.rounds[-1]:
             raise BadValue(
                 f"Game {index} went another way when it was played again. A bot has to keep no "
                 "state, and take its random choices from its second argument."
@@ -150,7 +153,7 @@ class Batch(Shown):
 
     def _rows(self, by_round: bool) -> list[list[str | int]]:
         """Returns the batch as a table whose first row holds the column names."""
-        rows: list[list[str | int]] = [["game", "seed", "result", "winners", *_names(self._start)]]
+        rows: list[list[str | int]] = [["game", "seed", "result", "winners", *columns(self._start)]]
         for number, game in enumerate(self._summaries):
             about: list[str | int] = [number, game.seed, game.result, ", ".join(game.winners)]
             rows += [[*about, *row] for row in (game.rounds[:-1] if by_round else game.rounds[-1:])]
@@ -175,29 +178,47 @@ class Batch(Shown):
 
 
 def simulate(
-    game: Game,
+    game: Game | str,
     games: int = 100,
     *,
     bot: OwnBots = None,
     executor: Executor | None = None,
     seed: int = 0,
     progress: bool = True,
+    players: Seating = None,
+    options: Mapping[str, object] | None = None,
+    edition: int | None = None,
+    packs: Packs = (),
+    rotate: bool = False,
 ) -> Batch:
-    """Let bots play on from this position, each time with the unseen cards dealt afresh.
+    """Let bots play many games: on from a position, or each from its own deal of an Adventure.
+
+    From a `Game`, each deals the unseen cards afresh. Given an Adventure's name, each is dealt as
+    by `tq.new`, with `players`, `options`, `edition` and `packs`. `rotate` then moves the players
+    one seat on from each game to the next.
 
     `bot` is "easy", "normal" or a function from a game to its next move, or a mapping from players
-    to those.
-    The games have the seeds from `seed` up, and are the same on any `concurrent.futures` executor.
-    An interrupt keeps the games that are finished.
+    to those. The games have the seeds from `seed` up, and are the same on any `concurrent.futures`
+    executor. An interrupt keeps the games that are finished.
     """
     from tqdm.auto import tqdm
 
-    start = start_of(game)
     games, seed = budget.count(games, "games"), budget.seed(seed)
+    if not isinstance(rotate, bool):
+        raise BadValue(f"rotate is True or False, not {quoted(rotate)}.")
+    deals = isinstance(game, str)
+    if isinstance(game, str):
+        game = new(game, players, options=options, seed=seed, edition=edition, packs=packs)
+    elif players or options or packs or rotate or edition is not None:
+        raise BadValue(
+            "players, options, edition, packs and rotate go with an Adventure's name. "
+            "A game that is dealt already has its own."
+        )
+    starts = Starts(start_of(game), deals, rotate)
     users, seeds = users_bots(game, bot), range(seed, seed + games)
     done: list[Summary] = []
     stopped = ""
-    results = play_on(executor, start, users, seeds)
+    results = play_on(executor, starts, users, seeds)
     bar = tqdm(total=games, unit="game", delay=0.5, leave=False, disable=not progress)
     try:
         with bar, closing(results):
@@ -210,7 +231,7 @@ def simulate(
         if not done:
             raise BadValue(f"The executor finished no game: {failure}") from failure.__cause__
         stopped = f"the executor failed: {failure}"
-    return Batch(start, users, sorted(done, key=lambda each: each.seed), games, stopped)
+    return Batch(starts, users, sorted(done, key=lambda each: each.seed), games, stopped)
 
 
 def start_of(game: object) -> GameRecord:

@@ -52,6 +52,10 @@ class _Target:
         if not (self._function or self._goal.tests or self._goal.cites):
             raise BadValue('Say what to look for: facts such as {"Ada.xp": ">= 5"}, or cites=...')
 
+    @property
+    def reads_log(self) -> bool:
+        return bool(self._goal.cites or self._function)
+
     def met(self, position: Position, events: Sequence[Event]) -> bool:
         if not self._goal.met(position, events):
             return False
@@ -105,9 +109,11 @@ def find(
 
     for played, each in enumerate(range(seed, seed + games)):
         try:
-            for number, position in enumerate(Playout(start, each, users)):
+            playout = Playout(start, each, users, keep="events" if target.reads_log else "nothing")
+            for number, position in enumerate(playout):
                 if target.met(position, position.events):
-                    return _found(Playout(start, each, users, keep=True), number, target, each)
+                    again = Playout(start, each, users, keep="history")
+                    return _found(again, number, target, each)
                 if clock.past():
                     break
         except BotFailed as error:
@@ -145,7 +151,7 @@ def solve(
     record = record_of(game)
     turns, limit = budget.count(turns, "turns"), budget.count(limit, "limit")
     target, clock = _Target(record, facts, cites), budget.Clock(seconds)
-    start = Reached(record.position)
+    start = Reached(record.position if target.reads_log else record.position.without_log())
     if target.met(record.position, ()):
         return _solved(record, start, target)
     ahead = lookahead.breadth_first(record, start, turns, is_last=lambda _reached: False)
@@ -162,7 +168,7 @@ def solve(
 def _solved(record: GameRecord, reached: Reached, target: _Target) -> Finding:
     twin, moves = record.trunk(), reached.texts
     twin.bots, start = record.bots, twin.history.index
-    twin.history.advance(*reached.moves)
+    twin.play(moves)  # The search may have kept no log.
     lucky = any(position.outcomes for move in reached.moves for _, position in move)
     luck = " It relies on this game's luck." if lucky else ""
     text = f"After {', '.join(moves)}: {target}.{luck}" if moves else f"Already {target}."

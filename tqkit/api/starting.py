@@ -22,6 +22,8 @@ from tqkit.history import replay_warnings
 from tqkit.history.game_record import GameRecord
 from tqkit.history.header import Header
 
+Seating = Sequence[str] | Mapping[str, str | PathLike[str] | Record | None] | None
+
 
 def adventures_with(packs: Packs) -> Adventures:
     """Return `tq.adventures`, followed by those that the packs define."""
@@ -34,7 +36,7 @@ def adventures_with(packs: Packs) -> Adventures:
 
 def new(
     adventure: str,
-    players: Sequence[str] | Mapping[str, str | PathLike[str] | Record | None] | None = None,
+    players: Seating = None,
     *,
     options: Mapping[str, object] | None = None,
     seed: int | None = None,

@@ -8,16 +8,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tqkit.engine.errors import FileError
+from tqkit.engine.state.facts import whole_number
 from tqkit.formats.opening import open_record
 from tqkit.formats.packs.pack_reader import opened
 from tqkit.formats.report import check
 from tqkit.formats.scenario.shipped import SCENARIOS
 from tqkit.formats.yaml import document
+from tqkit.game import Game
 from tqkit.history import predictions
 from tqkit.history.game_record import GameRecord
 from tqkit.history.notes import Prediction
 
-HOLDS, FAILS, UNREADABLE = 0, 1, 2
+HOLDS, FAILS, UNREADABLE, INTERRUPTED = 0, 1, 2, 130
 _OUR_KEY = re.compile(r"""^["']?(tqkit|adventure)["']? *:""", re.MULTILINE)
 
 
@@ -84,3 +86,10 @@ def _is_a_scenario(path: Path) -> bool:
         return bool(_OUR_KEY.search(text))
     keys = set(data) if isinstance(data, dict) else set()
     return "adventure" in keys or ("tqkit" in keys and bool(keys & {"steps", "given", "goal"}))
+
+
+def at_moment(game: Game, moment: str | None) -> Game:
+    """Returns the game at the mark, line or move number that `--at` gives."""
+    if moment and moment.isdecimal() and moment not in (*game.marks, *game.lines):
+        return game.at(whole_number(moment, "--at"))
+    return game.at(moment) if moment else game

@@ -2,36 +2,25 @@
 
 import argparse
 import io
-import signal
 import sys
 import warnings
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import nullcontext
-from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from statistics import fmean
 
-from tqkit.analysis import budget
 from tqkit.api.asking import ask
-from tqkit.api.batch import column, simulate
-from tqkit.api.starting import load, new
-from tqkit.cli import new_lesson
-from tqkit.cli.checking import FAILS, HOLDS, UNREADABLE, check_source
+from tqkit.api.starting import load
+from tqkit.cli import new_lesson, simulating
+from tqkit.cli.checking import FAILS, HOLDS, INTERRUPTED, UNREADABLE, at_moment, check_source
 from tqkit.cli.lab import open_lab
 from tqkit.cli.play import open_page
 from tqkit.engine.adventure import ADVENTURES
 from tqkit.engine.errors import BadValue, Error
 from tqkit.engine.rulebook.sources import OWNER
-from tqkit.engine.state.facts import whole_number
-from tqkit.formats.packs import choosing, pack_reader, spreadsheets, templates
+from tqkit.formats.packs import choosing, pack_reader, templates
 from tqkit.formats.packs.layers import Stock
 from tqkit.formats.writing import saving
-from tqkit.game import Game, record_of
 from tqkit.site import building
-
-_INTERRUPTED = 130
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -83,25 +72,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     checker.add_argument("files", nargs="+", metavar="FILE", help="a file, a folder or a name")
     checker.add_argument("--answers", action="store_true", help="print each prediction's answer")
-    simulator = commands.add_parser(
-        "simulate",
-        help="let bots play on from a position, many times",
-        description="Print the win rates of bots' games. Ctrl+C prints those finished so far. "
-        "Exits 1 if a game failed.",
-    )
-    simulator.add_argument("source", help="an Adventure, a shipped scenario, or a file")
-    simulator.add_argument("--games", type=int, default=100, help="how many (default: 100)")
-    simulator.add_argument("--seed", type=int, default=0, help="of the first game (default: 0)")
-    simulator.add_argument("--jobs", type=int, default=1, help="processes to use (default: 1)")
-    simulator.add_argument("--at", metavar="MARK", help="the mark or move number to start from")
-    simulator.add_argument("--players", nargs="+", metavar="NAME", help="for an Adventure")
-    simulator.add_argument(
-        "--option", action="append", default=[], metavar="NAME=CHOICE", help="for an Adventure"
-    )
-    simulator.add_argument(
-        "--fact", action="append", default=[], help="also print this fact's mean at the end"
-    )
-    simulator.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each game")
+    simulator = commands.add_parser("simulate", help="let bots play many games")
+    simulating.add_command(simulator)
     _add_cards(commands.add_parser("cards", help="write or check a card pack"))
     exporter = commands.add_parser(
         "export",
@@ -193,18 +165,12 @@ def _new_lesson(args: argparse.Namespace) -> int:
     return HOLDS
 
 
-def _at(game: Game, moment: str | None) -> Game:
-    if moment and moment.isdecimal() and moment not in (*game.marks, *game.lines):
-        return game.at(whole_number(moment, "--at"))
-    return game.at(moment) if moment else game
-
-
 def _export(args: argparse.Namespace) -> int:
     file, ending = args.file, args.file.suffix.lower()
     if ending not in (*saving.PAGE.endings, *saving.PICTURE.endings, *saving.POST.endings):
         raise BadValue(f"{file} should end in .html, .svg or .md.")
     game = load(args.source, packs=args.pack, edition=args.edition)
-    game = _at(game, args.at)
+    game = at_moment(game, args.at)
     if ending in saving.PAGE.endings:
         game.to_html(file, seat=args.seat, overwrite=args.force)
     elif ending in saving.PICTURE.endings:
@@ -213,54 +179,6 @@ def _export(args: argparse.Namespace) -> int:
         saving.save(file, saving.POST, game.to_markdown(seat=args.seat), args.force)
     print(f"Wrote {file}.")
     return HOLDS
-
-
-def _start(args: argparse.Namespace) -> Game:
-    if args.source in choosing.offered(pack_reader.opened(args.pack)):
-        options = dict(each.partition("=")[::2] for each in args.option)
-        game = new(
-            args.source,
-            args.players,
-            options=options,
-            seed=args.seed,
-            packs=args.pack,
-            edition=args.edition,
-        )
-    elif args.players or args.option:
-        raise BadValue("--players and --option are for an Adventure. A scenario has its own.")
-    else:
-        game = load(args.source, packs=args.pack, edition=args.edition)
-    return _at(game, args.at)
-
-
-def _simulate(args: argparse.Namespace) -> int:
-    game, jobs = _start(args), budget.count(args.jobs, "--jobs")
-    for fact in args.fact:  # report a mistyped fact before the long wait
-        column(record_of(game), fact)
-    if args.csv:
-        if not args.csv.expanduser().parent.is_dir():
-            raise BadValue(f"--csv: there is no folder {args.csv.parent}.")
-        saving.check(args.csv, saving.BATCH, args.force)
-    # Ctrl+C reaches the whole process group, and only this process should answer it.
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    if sys.platform == "win32":
-        jobs = min(jobs, 61)  # ProcessPoolExecutor refuses more there
-    start_pool = partial(ProcessPoolExecutor, jobs, initializer=signal.signal, initargs=deaf)
-    with start_pool() if jobs > 1 else nullcontext() as pool:
-        batch = simulate(
-            game, args.games, executor=pool, seed=args.seed, progress=sys.stderr.isatty()
-        )
-    print(repr(batch))
-    for fact in args.fact:
-        if values := batch.final(fact):
-            span = f"from {min(values)} to {max(values)}"
-            print(f"  {fact} ends at {fmean(values):.2f} on average, {span}")
-    if args.csv:
-        table = spreadsheets.as_csv(batch._rows(by_round=False))
-        saving.save(args.csv, saving.BATCH, table, args.force)
-    if batch.stopped == "interrupted":
-        return _INTERRUPTED
-    return FAILS if batch.failures or batch.stopped else HOLDS
 
 
 def _site(args: argparse.Namespace) -> int:
@@ -278,7 +196,7 @@ def _ask(args: argparse.Namespace) -> int:
 
 _COMMANDS = {
     "ask": _ask,
-    "simulate": _simulate,
+    "simulate": simulating.run,
     "export": _export,
     "cards": _cards,
     "site": _site,
@@ -314,4 +232,4 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"tqkit: {text}", file=sys.stderr)
         return UNREADABLE
     except (KeyboardInterrupt, BrokenPipeError):
-        return _INTERRUPTED
+        return INTERRUPTED

@@ -1,6 +1,7 @@
 """Seats whose decisions a function makes."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -19,10 +20,10 @@ from tqkit.history.move_tree import Move, as_move
 
 _MOST_ROUNDS = 100
 
-# A user's bot is given the `GameRecord` so far. It returns a move, or None for the built-in bot's.
+# A user's bot is given its seat's `GameRecord`. It returns a move, or None for the built-in bot's.
 UsersBot = Callable[[Any, Random], object]
-# Calls the function of the seat that is named, given the moves that the bots have just made.
-Ask = Callable[[str, Sequence[Move]], object]
+# Calls a seat's function at a position, given the moves that the bots have just made.
+Ask = Callable[[Position, Sequence[Move], Seat], object]
 
 Level = Literal["easy", "normal"]
 # What plays a seat: the built-in bot at a level, or a user's function.
@@ -31,6 +32,10 @@ Player = Level | UsersBot
 # When a bot waits on its turn, so that a person can Assist.
 Assists = Literal["always", "when it matters", "never"]
 USUAL_ASSISTS: Assists = "when it matters"
+
+
+class NotAMove(BadValue):
+    """A user's bot has answered with something other than text."""
 
 
 class BuiltInBot(NamedTuple):
@@ -76,21 +81,35 @@ class Bots(NamedTuple):
             return move
         return None if could_assist(position, self.seats, assists != "always") else move
 
-    def _choose_or_ask(
-        self, position: Position, made: Sequence[Move], ask: Ask, assists: Assists
+    def choose_or_ask(
+        self, position: Position, ask: Callable[[Seat], object], assists: Assists
     ) -> str | None:
-        name = position.asked.name
-        if name not in self.functions:
+        """Returns the next move of any bot, or None to wait for a person.
+
+        A function is asked when its seat is, and in a step that all the seats share. Out of turn,
+        the built-in bot plays for it.
+        """
+        seats = position.table.seats
+        is_shared = bool(position.decision and position.decision.shared)
+        asked = [s for s in (seats if is_shared else [position.asked]) if s.name in self.functions]
+        if not asked:
             return self.choose(position, assists)
-        # The built-in bot's seats go first, for they may have something to play out of turn.
-        others = [seat for seat in self.seats if seat not in self.functions]
-        text = (others and self.built_in.choose(position, others, self.easy)) or ask(name, made)
-        if not isinstance(text, str | None) or text == "":
-            raise BadValue(f"{name}'s bot gave {quoted(text)}, and a move is text.")
+        # The built-in bot goes first, for it may have something to play out of turn.
+        left = [name for name in self.seats if name not in map(str, asked)]
+        if left and (text := self.built_in.choose(position, left, self.easy)):
+            return text
+        for seat in asked:
+            if (text := _checked(seat, ask(seat))) is None:
+                left.append(seat.name)
+            elif fold(text) != "done":
+                return _made_by(seat, text, position)
+        if len(left) == len(self.seats):
+            return self.choose(position, assists)
+        if is_shared:
+            text = self.built_in.choose(position, left, self.easy) if left else None
+            return text or ("done" if len(self.seats) == len(seats) else None)
         # The built-in bot knows when a step has to stay open for a person.
-        if text is None or (text == "done" and self.choose(position, assists) is None):
-            return self.choose(position, assists)
-        return text
+        return self.choose(position, assists) and "done"
 
     def person(self, position: Position) -> Seat | None:
         """Returns the person who is asked, or else the first person, or None if all are bots."""
@@ -107,7 +126,8 @@ class Bots(NamedTuple):
         watch = Watch(position)
         while position.decision:
             made = [*moves, implied] if self.functions else []
-            if not (text := self._choose_or_ask(position, made, ask, assists)):
+            asking = partial(ask, position, made)
+            if not (text := self.choose_or_ask(position, asking, assists)):
                 break
             if position.table[ROUND] > last_round:
                 raise BadValue(
@@ -124,6 +144,18 @@ class Bots(NamedTuple):
                 moves.append(implied)
                 implied = []
         return [*moves, implied] if implied else moves
+
+
+def _checked(seat: Seat, answer: object) -> str | None:
+    if answer is None or (isinstance(answer, str) and answer):
+        return answer
+    raise NotAMove(f"{seat}'s bot gave {quoted(answer)}, and a move is text.")
+
+
+def _made_by(seat: Seat, text: str, position: Position) -> str:
+    """Returns the move with the seat's name, if it is for a shared step and names nobody."""
+    is_named = any(fold(text).endswith(f" by {fold(each.name)}") for each in position.table.seats)
+    return text if seat is position.asked or is_named else f"{text} by {seat.name}"
 
 
 def seated(setup: Setup, players: Iterable[str]) -> Bots | None:

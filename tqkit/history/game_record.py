@@ -42,6 +42,7 @@ from tqkit.history.puzzles import PuzzleStatus
 from tqkit.history.script import Script
 from tqkit.history.snapshot import Snapshot
 from tqkit.history.spoilers import Spoilers
+from tqkit.history.viewpoint import Past, Viewpoint
 
 MOST_STEPS = 100_000
 _RECENT = 30
@@ -79,6 +80,7 @@ class GameRecord:
         self.past_opening = False  # whether stepping has passed the opening narration
         self.spoilers: Spoilers | None = None
         self.deleted: tuple[Deleted, ...] = ()  # the latest last
+        self.viewpoint: Viewpoint | None = None  # if this is only what a user's bot may know
         self._legal_moves = LegalMoves(position)
 
     def fork(self) -> "GameRecord":
@@ -98,6 +100,22 @@ class GameRecord:
         if node is not twin.history.node:
             twin.history.visit(node)
         return twin
+
+    def seen_from(self, seat: Seat, position: Position, past: Past) -> "GameRecord":
+        """Returns a record for the seat's bot, which starts at the position and hides the rest."""
+        twin = copy(self)
+        twin.viewpoint = Viewpoint(seat, past)
+        twin.history = History(twin.viewpoint.guess_at(position))
+        twin.script = twin.bots = twin.spoilers = None
+        twin.header, twin.deleted = Header(self.header.title), ()
+        return twin
+
+    def events(self) -> list[Event]:
+        """Returns every event from the set-up to the cursor."""
+        events = self.history.node.events_since(None)
+        if viewpoint := self.viewpoint:
+            return viewpoint.events() + [event.seen_by(viewpoint.seat) for event in events]
+        return events
 
     @property
     def unrevealed(self) -> bool:
@@ -127,6 +145,8 @@ class GameRecord:
     @property
     def person(self) -> Seat | None:
         """The seat whose view is the default. With no bots or only bots it is None: all seats."""
+        if self.viewpoint:
+            return self.viewpoint.seat
         return self.bots.person(self.position) if self.bots else None
 
     def viewer(self, seat: str | None) -> Seat | None:
@@ -134,7 +154,10 @@ class GameRecord:
         if seat is None:
             return self.person
         seats = {each.name: each for each in self.position.table.seats}
-        return seats.get(Names("seat", ((name, name) for name in (ALL_SEATS, *seats)))[seat])
+        found = seats.get(Names("seat", ((name, name) for name in (ALL_SEATS, *seats)))[seat])
+        if self.viewpoint and found is not self.viewpoint.seat:
+            raise BadValue(f"{self.viewpoint.seat}'s bot has no view but that seat's.")
+        return found
 
     @property
     def legal_moves(self) -> LegalMoves:
@@ -219,7 +242,7 @@ class GameRecord:
         if not is_fact and (own := self.explain_printed(name)):
             return own
         fact = self.facts.find(name, node.position.table)
-        terms = fact.terms(node.position.table, node.events_since(None))
+        terms = fact.terms(node.position.table, self.events())
         return Explanation(fact.name, tuple(terms), fact.label)
 
     def explain_printed(self, name: str) -> Explanation | None:
@@ -248,7 +271,8 @@ class GameRecord:
     def for_a_bot(self, text: object, viewer: Seat | None) -> Refused | None:
         """Refuses an out-of-turn move made for a bot. Any other answer would reveal its hand."""
         move = fold(split_repeat(text)[0]) if isinstance(text, str) else ""
-        for name in self.bots.seats if self.bots and viewer else ():
+        others = self.setup.players if self.viewpoint else self.bots.seats if self.bots else ()
+        for name in others if viewer else ():
             is_theirs = name != str(viewer) and move.endswith(f" by {fold(name)}")
             if is_theirs and not self.legal_moves.is_request(move):
                 why = f"That is for {name}'s bot to decide. The view of all seats can overrule it."
@@ -305,7 +329,7 @@ class GameRecord:
 
     def let_play(self) -> None:
         """Lets the bots play up to a person's next decision."""
-        self.history.advance(*self.bots_moves(self.position, made=()))
+        self.history.advance(*self.bots_moves(self.position))
 
     def offer_assists(self, when: object) -> None:
         """Sets when the bots wait for an Assist. One that is waiting may now go on."""
@@ -317,25 +341,24 @@ class GameRecord:
         self,
         position: Position,
         resolver: ChanceResolver | None = None,
-        made: Sequence[Move] | None = None,
+        made: Sequence[Move] = (),
     ) -> list[Move]:
-        """Returns the bots' moves from that position.
+        """Returns the bots' moves from that position. `made` leads there from the cursor."""
+        if not (bots := self.bots):
+            return []
+        cursor = self.history.node
 
-        `made` leads from the cursor to the position. Without it, a user's bot gets no history.
-        """
-        bots = self.bots
+        def ask(at: Position, since: Sequence[Move], seat: Seat) -> object:
+            steps = [step for move in (*made, *since) for step in move]
 
-        def ask(name: str, since: Sequence[Move]) -> object:
-            assert bots
-            so_far = self.fork()
-            if made is None:
-                so_far.history, so_far.script, so_far.spoilers = History(position), None, None
-            so_far.history.advance(*filter(None, [*(made or ()), *since]))
-            so_far.bots = None
-            moves = len(so_far.history.node.since(None))
-            return bots.functions[name](so_far, Random(f"{so_far.position.table.seed} {moves}"))
+            def past() -> list[Event]:
+                later = (event for _, each in steps for event in each.events)
+                return [*cursor.events_since(None), *later]
 
-        return bots.moves_from(position, resolver, ask, self.assists) if bots else []
+            luck = Random(f"{at.table.seed} {len(cursor.since(None)) + len(steps)}")
+            return bots.functions[seat.name](self.seen_from(seat, at, past), luck)
+
+        return bots.moves_from(position, resolver, ask, self.assists)
 
     def _parse_move(self, text: str, position: Position, resolver: ChanceResolver | None) -> Move:
         cached = position is self.position and not resolver

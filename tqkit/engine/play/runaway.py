@@ -5,13 +5,15 @@ from typing import NoReturn
 
 from tqkit.engine.errors import BadValue
 from tqkit.engine.play.position import Position
+from tqkit.engine.state.events import worded
 from tqkit.engine.state.slots import Lay
-from tqkit.engine.state.table import ROUND, Table
+from tqkit.engine.state.table import PIECES_MADE, ROUND, Table
 
 _MOST_NEW_CARDS = 500
 _MOST_NEW_IN_PLAY = 100  # in one hand, or side by side in one place
 _MOST_QUESTIONS = 100  # in one effect
 _MOST_MOVES = 600  # in one round
+_CHECK_EVERY = 20  # moves
 
 
 class Watch:
@@ -20,6 +22,7 @@ class Watch:
     def __init__(self, start: Position) -> None:
         self._start = start.table
         self._cards = sum(len(start.table[pile]) for pile in start.table.piles())
+        self._made, self._unchecked = start.table[PIECES_MADE], 0
         self._round, self._moves, self._questions = start.table[ROUND], 0, 0
 
     def check(self, position: Position, *, counted: bool = True) -> None:
@@ -28,7 +31,11 @@ class Watch:
         A move that a user's own bot chose isn't `counted`, since no card is to blame for it.
         """
         t = position.table
-        self._check_cards(t)
+        self._unchecked += 1
+        # Counting cards is slow, and piles grow only a little unless new cards are made.
+        if t[PIECES_MADE] != self._made or self._unchecked >= _CHECK_EVERY:
+            self._made, self._unchecked = t[PIECES_MADE], 0
+            self._check_cards(t)
         if t[ROUND] != self._round:
             self._round, self._moves = t[ROUND], 0
         self._moves += counted
@@ -58,7 +65,7 @@ def _tally(t: Table) -> Counter[str]:
 
 
 def _last_event(position: Position) -> str:
-    return f" The last event: {position.events[-1].text}." if position.events else ""
+    return f" The last event: {worded(position.table.last_words)}."
 
 
 def _stop(finding: str, detail: str = "") -> NoReturn:

@@ -1,6 +1,6 @@
 """Every position of a game record, with the answers that a page with no Python will need."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -41,7 +41,9 @@ def packed(record: GameRecord, viewer: Seat | None) -> list[object]:
     recorder = _Recorder(viewer)
     return packing.pack(
         {
-            "moments": (recorder.moment(record.at(node), node in explained) for node in nodes),
+            "moments": (
+                recorder.moment(at, at.history.node in explained) for at in _at_each(record, every)
+            ),
             "start": history.node.serial,
             "riddle": riddle,
             "tree": line_tree.lines_reply(record, viewer, {node.serial for node in nodes}),
@@ -49,6 +51,17 @@ def packed(record: GameRecord, viewer: Seat | None) -> list[object]:
             "code": code,
         }
     )
+
+
+def _at_each(record: GameRecord, every: Iterable[lines.Line]) -> Iterator[GameRecord]:
+    """Yields the record at each node. `at` walks a whole line, so it is called once for each."""
+    for line in every:
+        at_end = record.at(line.end)
+        for index, node in enumerate(line.own, at_end.history.index + 1 - len(line.own)):
+            twin = (record if node is record.history.node else at_end).fork()
+            if node is not record.history.node:
+                twin.history.goto(index)
+            yield twin
 
 
 def _riddle(record: GameRecord) -> str:
