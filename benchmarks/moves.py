@@ -28,7 +28,7 @@ def without_history(game: tq.Game, luck: random.Random, most: int) -> int:
     """Each `done` is a move of its own here, as each end of a turn is in catanatron."""
     position, moves = record_of(game).position.without_log(), 0
     while moves < most and (legal := position.moves()):
-        position = position.after(luck.choice(legal))
+        position = position.straight_on(luck.choice(legal))
         moves += 1
     return moves
 

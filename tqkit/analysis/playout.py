@@ -98,7 +98,7 @@ class Playout:
         move = self._bots.built_in.decide(position, self._bots.easy)
         move = move_text.with_text(position, move) if self._keeps_history else move
         try:
-            return Step(move, position.after(move, self._sample))
+            return Step(move, position.straight_on(move, self._sample))
         except Blocked as blocked:
             raise _cannot_go_on(blocked.refusal) from None
 

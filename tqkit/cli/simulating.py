@@ -128,7 +128,7 @@ def run(args: argparse.Namespace) -> int:
     start_pool = partial(ProcessPoolExecutor, jobs, initializer=signal.signal, initargs=deaf)
     with start_pool() if jobs > 1 else nullcontext() as pool:
         progress = sys.stderr.isatty()
-        batch = play(args.games, bot=bots, executor=pool, seed=args.seed, progress=progress)
+        batch = play(games=args.games, bot=bots, executor=pool, seed=args.seed, progress=progress)
     print(repr(batch))
     for fact in args.fact:
         if values := batch.final(fact):

@@ -282,6 +282,7 @@ class History:
         children, passing = {}, {}
         for action, position in steps:
             made += 1
+            node.position.table.drop_answers()
             child = Node(position, node, action, made)
             children[node], passing[child], node = (child,), True, child
         passing[node] = False
@@ -299,6 +300,7 @@ class History:
             child = next((each for each in siblings if each.action == action), None)
             if child is None:
                 self._made += 1
+                node.position.table.drop_answers()
                 child = Node(position, node, action, self._made)
                 self._children[node] = (*siblings, child)
             passing = number < len(steps) and not self._must_stay_a_stop(child)

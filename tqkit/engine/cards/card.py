@@ -11,7 +11,9 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SkipValidatio
 from tqkit.engine.display import Shown
 from tqkit.engine.errors import BadValue
 from tqkit.engine.names import Names, fold, listed, split_ordinal, split_repeat
+from tqkit.engine.rulebook.rules import Rule
 from tqkit.engine.rulebook.sources import Source, least_certain
+from tqkit.engine.rulebook.sums import Term
 
 V_co = TypeVar("V_co", covariant=True)
 
@@ -205,6 +207,17 @@ class Card(Data, Shown):
     @property
     def reworded(self) -> Mapping[str, str]:
         """The paragraphs that are worded by hand, by the folded text that they replace."""
+        return {}
+
+    def term(self, field: str, by: Rule) -> Term:
+        """Returns one of the card's base numbers, as a term of that rule's sum."""
+        if (term := self.known_terms.get(key := (field, by.id))) is None:
+            term = Term(getattr(self, field), self.title, by.on(self.sources[field]))
+            self.known_terms[key] = term
+        return term
+
+    @cached_property
+    def known_terms(self) -> dict[tuple[str, str], Term]:
         return {}
 
     def has(self, keyword: str) -> bool:

@@ -100,7 +100,8 @@ def _naming_two(t: Table, verb: Verb, actor: Seat, by: str, found: list[_Things]
     offered = []
     head, joint, tail = verb.pattern.split("{}")
     earliest: dict[tuple[str, str], Thing] = {}
-    previous, named = None, set()
+    previous: Thing | None = None
+    named: set[str] = set()
     for things in found:
         first, second = things
         if first is not previous:

@@ -4,8 +4,8 @@ Rules are coroutines, driven by hand. A paused one can't be copied, so a positio
 keeps none: it holds the table as the effect found it and the answers given since, and runs the
 effect again to go on. That makes every position immutable, and any of them a place to branch.
 
-A game record keeps each position with its events. An analysis keeps neither: it plays straight on
-from `without_log()`, by `moves` and `after`.
+A game record keeps each position with its events. An analysis keeps neither: it plays from
+`without_log()`, and one that never goes back can let a paused rule run on, with `straight_on`.
 """
 
 from collections.abc import Callable, Coroutine, Iterable, Sequence
@@ -25,7 +25,8 @@ from tqkit.engine.state.events import Cause, Event
 from tqkit.engine.state.table import PHASE, TURN, Endless, GameOver, Table
 from tqkit.engine.state.things import Seat
 
-Rulework = Callable[[Table], Coroutine[Any, Any, None]]
+Running = Coroutine[Any, Any, None]
+Rulework = Callable[[Table], Running]
 
 
 def illegal(move: str, refusal: Refusal, kind: type[IllegalMove] = IllegalMove) -> IllegalMove:
@@ -78,6 +79,7 @@ class Position:
     luck: tuple[Outcome, ...] = ()  # forced outcomes that are still to come
     effect: RunningEffect | None = None  # if one is waiting for an answer
     keeps_log: bool = True  # If false, the positions after it have no events.
+    paused: Running | None = None  # With no log, this is the waiting effect itself.
 
     @classmethod
     def opening(cls, setup: Setup) -> "Position":
@@ -123,6 +125,14 @@ class Position:
         )
         return self._run(effect, resolver)
 
+    def straight_on(self, offer: Offer, resolver: ChanceResolver | None = None) -> "Position":
+        """Returns what `after` does, but may use this position up, so never look at it again."""
+        # Forced luck can fail in mid-move, and this position then has to be whole.
+        if self.paused is None or self.effect is None or self.luck:
+            return self.after(offer, resolver)
+        effect = self.effect.answered(offer)
+        return self._drive(self.table, self.paused, effect, (offer,), resolver)
+
     def redealt(self, seed: int, viewer: Seat | None = None) -> "Position":
         """Returns a copy with new luck, and with the cards the viewer hasn't seen redealt.
 
@@ -150,19 +160,27 @@ class Position:
 
     def _run(self, effect: RunningEffect, resolver: ChanceResolver | None) -> "Position":
         t = effect.checkpoint.copy()
-        # Earlier positions already hold the events up to the last answer.
-        t.causes, t.keeps_log = effect.causes, self.keeps_log and not effect.answers
-        rule = effect.work(t)
+        t.causes = effect.causes
+        return self._drive(t, effect.work(t), effect, (None, *effect.answers), resolver)
+
+    def _drive(
+        self,
+        t: Table,
+        rule: Running,
+        effect: RunningEffect,
+        answers: Sequence[Answer | None],
+        resolver: ChanceResolver | None,
+    ) -> "Position":
+        """Sends the rule those answers, and runs it to its next question. None starts a rule."""
         luck = list(self.luck)
         met: list[Outcome] = []
         unforced: list[Outcome] = []
         decision: Decision | None = None
-        waiting, earlier = None, 0
+        waiting, paused, earlier, left = None, None, 0, len(answers)
         try:
-            request = rule.send(None)
-            for number, answer in enumerate(effect.answers, 1) if effect.answers else ():
-                t.take_events()
-                t.keeps_log = self.keeps_log and number == len(effect.answers)
+            for answer in answers:
+                left -= 1
+                t.start_log(self.keeps_log and not left)  # Earlier positions have the rest.
                 if isinstance(answer, Interjection):
                     answer.make(t)
                 else:
@@ -181,6 +199,7 @@ class Position:
                 met.append(outcome)
                 request = rule.send(outcome)
             decision, waiting = request, effect.answered(*met[earlier:])
+            paused = None if self.keeps_log else rule
         except (StopIteration, GameOver):
             decision = self.setup.adventure.system.steps.get(t[PHASE])
         except Misfit as misfit:
@@ -191,7 +210,8 @@ class Position:
             text = f"The effects that it sets off never end.{blame}"
             raise Blocked(Refusal(ENDLESS, text)) from None
         finally:
-            rule.close()
+            if not paused:
+                rule.close()
         return Position(
             self.setup,
             t,
@@ -203,4 +223,5 @@ class Position:
             tuple(luck),
             waiting,
             self.keeps_log,
+            paused,
         )

@@ -63,10 +63,10 @@ class Verb:
     invitation: str = ""  # This follows "Ada may". The default is the decision's prompt.
     button: str = ""  # This label is formatted with the things named and the `actor`.
     points_at: Named | None = None  # A player points at this before whatever the move names.
+    head: str = field(init=False)  # These are the pattern's words before any name.
 
-    @property
-    def head(self) -> str:
-        return self.pattern.partition(" {")[0]
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "head", self.pattern.partition(" {")[0])
 
 
 class Offer(NamedTuple):

@@ -63,6 +63,10 @@ class Store(dict[Slot[Any], Any]):
             if note in self._readers:
                 self._outdate(note)
 
+    def drop_answers(self) -> None:
+        """Frees the memory of the answers, which are worked out again if they are asked for."""
+        self._answers, self._brief_answers = {}, {}
+
     def _outdate(self, changed: Input) -> None:
         for question in self._readers.get(changed, ()):
             self._answers.pop(question, None)
@@ -84,16 +88,16 @@ def cached_per_table(read: F) -> F:
 def cached_until_changed(inputs: Callable[..., Iterable[Input]]) -> Callable[[F], F]:
     """Keeps a function's answer, from move to move, until one of the slots or marks changes.
 
-    The function takes a table, and perhaps a seat. `inputs` takes the same, and has to give all
-    that the function can read. The conformance test works every kept answer out again.
+    The function takes a table, and perhaps one subject, such as a seat. `inputs` takes the same,
+    and has to give all that the function can read. The conformance test checks that.
     """
 
     def decorate(read: F) -> F:
         @wraps(read)
-        def cached(t: Store, seat: object = None) -> Any:
-            if (answer := t._answers.get((read, seat))) is not None:
+        def cached(t: Store, subject: object = None) -> Any:
+            if (answer := t._answers.get((read, subject))) is not None:
                 return answer
-            question, arguments = (read, seat), (t, seat) if seat else (t,)
+            question, arguments = (read, subject), (t,) if subject is None else (t, subject)
             if question not in t._registered:
                 for each in inputs(*arguments):
                     t._readers.setdefault(each, []).append(question)

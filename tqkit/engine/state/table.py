@@ -53,9 +53,9 @@ class Table(Store):
         self.seats = seats
         self.seed = seed
         self.keeps_log = False  # Only a position turns it on, so a copy to try things on has none.
-        self.events: list[Event] = []
+        self.events: tuple[Event, ...] = ()
         self.last_words: Words = ""  # those of the latest event, whether or not it was kept
-        self._logged = 0  # It counts the events since they were last taken.
+        self._logged = 0  # It counts the events, kept or not.
         self._transfers: tuple[Transfer, ...] = ()  # These wait for the next event to carry them.
         self.causes: tuple[Cause, ...] = ()  # The next event gets these, the outermost first.
         self._made = 0  # It counts the cards made since this table was copied.
@@ -65,7 +65,7 @@ class Table(Store):
 
     def copy(self) -> Self:
         twin = Store.copy(self)
-        twin.events, twin.causes, twin._transfers = [], (), ()
+        twin.events = twin.causes = twin._transfers = ()
         twin.keeps_log, twin._made, twin._logged = False, 0, 0
         return twin
 
@@ -100,8 +100,7 @@ class Table(Store):
         return [p for p in pieces if p.id in marks and marks[p.id].get(mark) == value]
 
     def in_order_of(self, mark: Mark[int], pieces: Sequence[Piece[C]]) -> list[Piece[C]]:
-        marks, none = self[_MARKS], _MARKS.start
-        return sorted(pieces, key=lambda piece: marks.get(piece.id, none).get(mark, mark.start))
+        return sorted(pieces, key=lambda piece: self.mark(piece, mark))
 
     def likeness(self, piece: Piece[Any]) -> Hashable:
         """Returns a key that identical copies share, so that a move is listed once for them all."""
@@ -169,7 +168,7 @@ class Table(Store):
         twin = self.copy()
         twin.clear()
         twin.update(values)
-        twin._answers = {}
+        twin.drop_answers()
         twin[_MARKS] = {renumbered(number): marks for number, marks in twin[_MARKS].items()}
         twin.moments_used = twin.moments_used.union(*(p.card.moments_used for p in twin.pieces()))
         return twin
@@ -263,16 +262,17 @@ class Table(Store):
             self._write(pile, tuple([piece for piece, _ in cards]))
             self._write(pile.histories, {piece.id: history for piece, history in cards if history})
 
+    def start_log(self, is_kept: bool) -> None:
+        """Starts a move's log, or the part of it that follows an answer."""
+        self.keeps_log, self._logged = is_kept, 0
+
     def take_events(self) -> tuple[Event, ...]:
         """Returns the events so far and forgets them. The last gets any waiting transfers."""
-        self._logged = 0
-        if not (events := self.events):
-            self._transfers = ()
-            return ()
-        if self._transfers:
-            events[-1].transfers += self._transfers
-        self.events, self._transfers = [], ()
-        return tuple(events)
+        events, transfers = self.events, self._transfers
+        self.events = self._transfers = ()
+        if transfers and events:
+            events[-1].transfers += transfers
+        return events
 
     # Verbs. One with an empty text logs no event, and the next event carries the cards it moved.
 
@@ -290,7 +290,7 @@ class Table(Store):
             self.last_words = text
             if self.keeps_log:
                 event = Event(text, justification, secret, change, self.causes, self._transfers)
-                self.events.append(event)
+                self.events += (event,)
                 self._transfers = ()
 
     def sum_up(self, seat: Seat | None, did: str, what: str = "") -> None:

@@ -18,6 +18,9 @@ class Piece(NamedTuple, Generic[C_co]):
     def key(self) -> str:
         return f"card:{self.id}"
 
+    def __hash__(self) -> int:
+        return self.id
+
     def __str__(self) -> str:
         return self.title
 

@@ -9,6 +9,7 @@ from tqkit.games.dragonfire.components.tracks import Amount, DamageKind
 
 _KINDS: tuple[DamageKind, ...] = get_args(DamageKind)
 _BITS = 16
+_SHIFTS = {kind: _BITS * place for place, kind in enumerate(_KINDS)}
 
 
 class Target(NamedTuple):
@@ -27,7 +28,10 @@ _NOTHING: Shares = {0: (0, ())}
 
 def packed(damage: Sequence[Amount]) -> int:
     """Damage as one number, so that pooling it is an addition."""
-    return sum(number << _BITS * _KINDS.index(kind) for number, kind in damage)
+    pool = 0
+    for number, kind in damage:
+        pool += number << _SHIFTS[kind]
+    return pool
 
 
 @lru_cache(maxsize=1 << 14)

@@ -76,8 +76,8 @@ class Fight:
     def _blow(self, piece: Copy) -> tuple[int, bool]:
         """Returns the card's own damage, and whether its text may add to that."""
         card = piece.card
-        more = any(action.adds_damage for effect in card.effects for action in effect.do)
-        return packed(card.damage if self.s.my_turn else card.assist), more
+        more = card.effects and any(a.adds_damage for effect in card.effects for a in effect.do)
+        return packed(card.damage if self.s.my_turn else card.assist), bool(more)
 
     def _added(self, piece: Copy, foe: Copy) -> int:
         ctx = Context(self.s.t, self.s.me, piece, foe)
@@ -160,13 +160,22 @@ class Fight:
     ) -> tuple[float, list[int]]:
         """Add the cards that are played for their text alone, or to make room for a draw."""
         costs = self.costs
-        rest = [n for n in cheapest if not cards >> n & 1]
-        spare = [n for n in rest if costs[n] < 0]
-        value = prize - sum(costs[n] for n in cheapest if cards >> n & 1 or costs[n] < 0)
-        surplus = max(0, len(self.s.hand) - cards.bit_count() - len(spare) - turn.SMALL_HAND)
+        spent, spare, kept = 0.0, [], []
+        for n in cheapest:
+            if cards >> n & 1:
+                spent += costs[n]
+            elif costs[n] < 0:
+                spent += costs[n]
+                spare.append(n)
+            else:
+                kept.append(n)
+        value = prize - spent
         if not self.s.my_turn:
             return value, spare
-        shed = rest[len(spare) :][:surplus]
+        surplus = len(self.s.hand) - cards.bit_count() - len(spare) - turn.SMALL_HAND
+        if surplus <= 0:
+            return value + REPLENISHED, spare
+        shed = kept[:surplus]
         # Shed even at a loss: a hand that clears nothing and draws nothing never changes.
         return value + REPLENISHED - sum(costs[n] for n in shed), spare + shed
 

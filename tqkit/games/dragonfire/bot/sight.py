@@ -10,6 +10,7 @@ from tqkit.engine.play import offers
 from tqkit.engine.play.position import Position
 from tqkit.engine.rulebook.sums import total
 from tqkit.engine.state.decisions import Offer
+from tqkit.engine.state.store import cached_per_table
 from tqkit.engine.state.things import Thing
 from tqkit.games.dragonfire.adventures.sea_of_swords import pirates, ship
 from tqkit.games.dragonfire.adventures.sea_of_swords.scenes import SeaTable
@@ -34,6 +35,11 @@ def _dearer(scale: float, left: int, lost: int) -> float:
     return sum(scale / points for points in range(left, max(0, left - lost), -1))
 
 
+@cached_per_table  # Each seat that might Assist asks too.
+def _strengths(t: DragonfireTable) -> dict[int, int]:
+    return {foe.id: total(attacks.strength(t, foe)) for foe in t.encounters()}
+
+
 class Sight:
     def __init__(self, position: Position, me: Character) -> None:
         assert isinstance(position.table, DragonfireTable)
@@ -41,12 +47,13 @@ class Sight:
         self.t = t = position.table
         self.me = me
         self.hand = t[me.hand]
+        self._threats: dict[Character, int] = {}
         self.my_turn = me is t.character
         self.at_sea = isinstance(t, SeaTable)
         self.pirates_afloat = self.at_sea and t[pirates.KEEL] > 0
 
-    @cached_property
-    def foes(self) -> list[Copy]:
+    @property
+    def foes(self) -> Sequence[Copy]:
         return self.t.encounters()
 
     @cached_property
@@ -57,7 +64,7 @@ class Sight:
     @cached_property
     def attack(self) -> dict[int, int]:
         """Each encounter's Attack Strength as things stand, by its id."""
-        return {foe.id: total(attacks.strength(self.t, foe)) for foe in self.foes}
+        return _strengths(self.t)
 
     @cached_property
     def threat_to_crew(self) -> int:
@@ -69,7 +76,10 @@ class Sight:
         return sum(each.index > self.t.character.index for each in health.conscious(self.t))
 
     def threat_to(self, character: Character) -> int:
-        return sum(self.attack[foe.id] for foe in attacks.attacking(self.t, character))
+        if character not in self._threats:
+            foes = attacks.attacking(self.t, character)
+            self._threats[character] = sum(self.attack[foe.id] for foe in foes)
+        return self._threats[character]
 
     def will_attack(self, foe: Copy) -> bool:
         """Returns whether it has an attack, and will outlast the cards played so far."""

@@ -130,12 +130,20 @@ def lessened(track: Sequence[Amount], points: int) -> list[Amount]:
 
 @lru_cache(maxsize=4096)
 def _levels_cleared(track: tuple[Amount, ...], damage: tuple[Amount, ...]) -> int:
-    supply = pooled(damage)
+    supply = dict(pooled(damage))
     free = supply.pop("level", 0)
-    for depth in range(len(track), 0, -1):
-        for paid in combinations(track[:depth], max(0, depth - free)):
-            demand = pooled(paid)
-            in_color = all(n <= supply[kind] for kind, n in demand.items() if kind != "colorless")
-            if in_color and demand.total() <= supply.total():
-                return depth
-    return 0
+    points = sum(supply.values())
+
+    def can_pay(levels: Iterable[Amount]) -> bool:
+        left, needed = supply.copy(), 0
+        for number, kind in levels:
+            needed += number
+            left[kind] = left.get(kind, 0) - number
+            if needed > points or (left[kind] < 0 and kind != "colorless"):
+                return False
+        return True
+
+    for depth in range(len(track)):
+        if not any(map(can_pay, combinations(track[: depth + 1], max(0, depth + 1 - free)))):
+            return depth
+    return len(track)

@@ -36,7 +36,9 @@ def strength(t: DragonfireTable, encounter: Copy, by: Rule = ATTACK) -> list[Ter
     if calmer := t.mark(encounter, slots.CALMED):
         held = Term(0, f"{t.name_of(encounter)}, held by {calmer.label}", calmer.justification)
         return adjusted_to_zero(t, [held], "attack", card=encounter)
-    terms = [Term(encounter.card.attack, encounter.title, by.on(encounter.card.sources["attack"]))]
+    terms = [encounter.card.term("attack", by)]
+    if standing.in_force(t).keys().isdisjoint(("attack", "limit attack", "forbid attacking")):
+        return adjusted_to_zero(t, terms, "attack", card=encounter)
     faced = next((each for each in t.seats if encounter in t[each.encounters]), None)
     location = None if faced else locations.of_encounter(t, encounter)
 

@@ -43,7 +43,7 @@ def status(t: DragonfireTable, character: Character) -> Literal["well", "stunned
 
 
 def conscious(t: DragonfireTable, first: int = 0) -> list[Character]:
-    seats = (t.seats[index] for index in t.in_turn_order(first))
+    seats = [t.seats[index] for index in t.in_turn_order(first)]
     return [character for character in seats if status(t, character) != "unconscious"]
 
 

@@ -1,5 +1,7 @@
 """A character enters or leaves a Location as a turn starts, and plays cards only where it is."""
 
+from collections.abc import Sequence
+
 from tqkit.engine.editions import old_reading
 from tqkit.engine.rulebook.rules import Justification, rule
 from tqkit.engine.rulebook.sources import ASSUMED
@@ -94,7 +96,7 @@ def out_of_reach(t: DragonfireTable, character: Character, encounter: Copy) -> R
     return Refusal(REACH, f"{encounter} is {_at(there)}, and {character} is {_at(here)}.")
 
 
-def targets(t: DragonfireTable) -> list[Copy]:
+def targets(t: DragonfireTable) -> Sequence[Copy]:
     """Returns the encounters, and any Location with no track, so that a refusal can name that."""
     if not t[LOCATIONS] or t.plays_by(ONLY_A_PLACE):
         return t.encounters()

@@ -79,7 +79,7 @@ def guardian_health(t: BarricadesTable) -> list[Term]:
     bare, champion = t.copy(), t.champion
     bare.move(bare[champion.hand], champion.hand, None, GUARDIAN_AT_LARGE, "")
     own = values.traits(Context(bare, champion, guardian, foe=guardian), "always", "health")
-    terms = [values.printed(guardian, "health", monster_values.MONSTER), *values.terms_of(own)]
+    terms = [guardian.card.term("health", monster_values.MONSTER), *values.terms_of(own)]
     return values.at_least_zero(
         adjusted(t, terms, "health", card="guardian"), monster_values.MONSTER
     )

@@ -6,6 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from tqkit.engine.rulebook.sums import total
+from tqkit.engine.state.store import cached_per_table
 from tqkit.games.thunderstone.components.card import QuestCard
 from tqkit.games.thunderstone.components.effect import Standing
 from tqkit.games.thunderstone.components.quest_table import BEARER, Champion, Copy, QuestTable
@@ -27,6 +28,11 @@ class Arming(NamedTuple):
 
 def plan(t: QuestTable, me: Champion, with_gear: bool = False) -> Arming:
     """The best way to hand out the Weapons that nobody wields yet."""
+    return _plan(t, me, with_gear and any(token.card.skill for token in t[me.gear]))
+
+
+@cached_per_table
+def _plan(t: QuestTable, me: Champion, with_gear: bool) -> Arming:
     weapons = [weapon for weapon in wielding.weapons(t, me) if not t.bearer(me, weapon)]
     if not weapons or not (heroes := wielding.heroes(t, me)):
         return Arming()
@@ -35,7 +41,8 @@ def plan(t: QuestTable, me: Champion, with_gear: bool = False) -> Arming:
     weapons.sort(key=lambda weapon: -weapon.card.attack)
     is_plain = not values.may_change(t, me, "requirement", "weapons", "no wielding")
     needs = [[w.card.skill if is_plain else _need(t, me, w, h) for h in heroes] for w in weapons]
-    room = {} if is_plain else {(w, h): _room_for(t, me, w, h) for w in weapons for h in heroes}
+    is_unlimited = is_plain or not values.may_change(t, me, "weapons", "no wielding")
+    room = {} if is_unlimited else {(w, h): _room_for(t, me, w, h) for w in weapons for h in heroes}
     fits = [[_fit(weapon.card, hero.card) for hero in heroes] for weapon in weapons]
     at_most = [sum(map(max, fits[n:])) for n in range(len(weapons) + 1)]  # from the nth on
     found = Arming()

@@ -94,6 +94,8 @@ def _shop(s: Sight) -> Offer | None:
 
 
 def _route(s: Sight, steps: int) -> Route:
+    if steps <= 0:
+        return ()
     attack = sum(total(values.attack(s.t, member)) for member in s.t[s.me.party])
     target = _target(s, attack, steps, 0 if s.t.at_sea else dungeon.light_left(s.t, s.me))
     return target[1] if target else ()
@@ -106,6 +108,8 @@ def _set_sail(s: Sight) -> Offer | None:
 
 def _move(s: Sight) -> Offer | None:
     t, me = s.t, s.me
+    if not s.first("move {}"):
+        return None
     route = _route(s, voyages.moves_left(t, me) if t.at_sea else _FURTHEST - t[me.moves])
     return s.move("move {}", route[0]) if route else None
 

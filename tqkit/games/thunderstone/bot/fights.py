@@ -106,9 +106,8 @@ class Scout:
         return found
 
     def at(self, room: Room, route: tuple[Room, ...] = (), light: float = 0) -> list[Fight]:
-        t, me = self.t.copy(), self.me
+        t, me = self.t, self.me
         t.set(me.room, room, dungeon.DOORS, "")
-        self.t = self.sizing.t = t
         aboard = t[me.boarders] if room is t.wilderness else ()
         foes = (foe for foe in (*t[room.monster], *aboard) if not self._is_barred(foe))
         return [self._fight(foe, room, route, light) for foe in foes]

@@ -68,6 +68,8 @@ class Sight:
         return list(self._moves(pattern))
 
     def first(self, pattern: str) -> Offer | None:
+        if pattern == "done":  # This is the commonest, and nothing refuses it.
+            return Offer("", verb, self.me, ()) if (verb := self.decision.done) else None
         return next(self._moves(pattern), None)
 
     def move(self, pattern: str, *things: Thing) -> Offer | None:
@@ -81,8 +83,8 @@ class Sight:
     def _moves(self, pattern: str | None) -> Iterator[Offer]:
         t, me = self.t, self.me
         for verb in self.decision.verbs:
-            if pattern in (None, verb.pattern):
-                for things in product(*(place.things(t, me) for place in verb.places)):
+            if pattern in (None, verb.pattern) and not (verb.precheck and verb.precheck(t, me)):
+                for things in product(*[(p.shortlist or p.things)(t, me) for p in verb.places]):
                     if not (verb.refusal and verb.refusal(t, me, *things)):
                         yield Offer("", verb, me, things)
 

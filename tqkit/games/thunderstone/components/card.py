@@ -12,7 +12,6 @@ from tqkit.engine.cards.scopes import BadWord
 from tqkit.engine.cards.vocabulary import OneOrMore, check_words, clauses, sentence
 from tqkit.engine.names import fold, quoted, suggestion
 from tqkit.engine.rulebook.sources import OWNER, SCENARIO
-from tqkit.engine.rulebook.sums import Term
 from tqkit.games.thunderstone.components.effect import (
     ABILITIES,
     HEADINGS,
@@ -350,9 +349,4 @@ class QuestCard(Card):
     @cached_property
     def abilities_by_step(self) -> dict[tuple[str, bool], list[tuple[int, Effect]]]:
         """A cache of the abilities that each step allows. `abilities` fills it."""
-        return {}
-
-    @cached_property
-    def terms(self) -> dict[tuple[str, str], Term]:
-        """A cache of the card's base numbers as terms, by field and rule. `values` fills it."""
         return {}

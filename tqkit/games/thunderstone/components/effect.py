@@ -156,9 +156,14 @@ class Condition(QuestWord, family="condition"):
     def holds(self, ctx: AnyContext) -> bool:
         raise NotImplementedError
 
+    @cached_property
+    def words(self) -> str:
+        """Its `text`, which is slow to work out, and which every refusal by it quotes."""
+        return self.text()
+
     def finding(self, ctx: AnyContext) -> str:
         """Returns a line for the log that says whether the condition holds."""
-        return f"{ctx.piece} asks that {self.text()}: {'yes' if self.holds(ctx) else 'no'}"
+        return f"{ctx.piece} asks that {self.words}: {'yes' if self.holds(ctx) else 'no'}"
 
     def nearness(self, ctx: Any, step: float) -> float:
         """Returns the bot's guess at the chance that the condition holds when the game ends.
@@ -263,6 +268,11 @@ class Standing(Action):
     def guard(self) -> str:
         """While its amount is worked out, the traits with the same guard are left out."""
         return self.value
+
+    @property
+    def aim(self) -> str | None:
+        """The selector of the cards that it changes, if it names any."""
+        return None
 
     def bonuses(self, ctx: AnyContext) -> Iterator[Bonus]:
         raise NotImplementedError

@@ -288,12 +288,11 @@ class QuestTable(Table):
         loans, used, bonuses = self[champion.loans], self[champion.used], self[champion.bonuses]
         delayed = self[champion.delayed]
         details = (
-            loans and any(loan.piece == piece for loan in loans),
-            used and tuple([ability for each, ability in used if each == piece]),
+            bool(loans) and any(loan.piece == piece for loan in loans),
+            tuple([ability for each, ability in used if each == piece]) if used else (),
             tuple(self.borne_by(champion, piece)),
-            self[champion.stayed] and piece in self.already_revealed(champion),
-            bonuses and tuple([(b.value, b.amount, b.detail) for b in bonuses if b.hero == piece]),
-            delayed and tuple(e.when for e in delayed if piece in (e.piece, e.subject)),
+            bool(self[champion.stayed]) and piece in self.already_revealed(champion),
+            tuple([(b.value, b.amount, b.detail) for b in bonuses if b.hero == piece]),
+            tuple([e.when for e in delayed if piece in (e.piece, e.subject)]) if delayed else (),
         )
-        own = super().likeness(piece)
-        return (own, *(each or None for each in details)) if any(details) else own
+        return super().likeness(piece), details

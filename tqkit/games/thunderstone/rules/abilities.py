@@ -111,7 +111,7 @@ def _forbidden(t: QuestTable, champion: Champion, piece: Copy) -> Refusal | None
 
 def _unready(ctx: Context, effect: Effect) -> Refusal | None:
     piece = ctx.piece
-    if unmet := effect.conditions and [c.text() for c in effect.conditions if not c.holds(ctx)]:
+    if unmet := effect.conditions and [c.words for c in effect.conditions if not c.holds(ctx)]:
         return Refusal(ctx.rule, f"{piece} can be used only if {listed(unmet)}.")
     for cost in effect.cost:
         if unpaid := cost.unaffordable(ctx):

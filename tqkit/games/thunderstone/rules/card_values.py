@@ -7,15 +7,18 @@ from tqkit.games.thunderstone.components.quest_table import Champion, Copy, Ques
 from tqkit.games.thunderstone.rules import values
 
 _NOTHING: frozenset[str] = frozenset()
+_RULES = {"gold": values.GOLD, "light": values.LIGHT}
 
 
 def boosted(
     t: QuestTable, champion: Champion, piece: Copy, field: str, asking: frozenset[str] = _NOTHING
 ) -> list[Term]:
     """Returns the terms of the card's level, gold or Light."""
-    own = [b for b in values.bonuses(t, champion, field, asking=asking) if b.hero == piece]
-    by = {"gold": values.GOLD, "light": values.LIGHT}.get(field, CARD_TEXT)
-    return values.at_least_zero(values.summed([values.printed(piece, field, by)], own), by)
+    by = _RULES.get(field, CARD_TEXT)
+    terms = [piece.card.term(field, by)]
+    if found := values.bonuses(t, champion, field, None, asking):
+        terms = values.summed(terms, [bonus for bonus in found if bonus.hero == piece])
+    return values.at_least_zero(terms, by)
 
 
 def granted(

@@ -106,7 +106,7 @@ def light_needed(t: QuestTable, champion: Champion, room: Room) -> list[Term]:
     changes = [bonus for bonus in found if bonus.hero in (None, room.piece)]
     if len(t[champion.party]) > 1:
         changes = list({(bonus.origin, bonus.amount): bonus for bonus in changes}.values())
-    terms = [values.printed(room.piece, "light", _toll(room)), *values.terms_of(changes)]
+    terms = [room.piece.card.term("light", _toll(room)), *values.terms_of(changes)]
     return values.at_least_zero(terms, _toll(room))
 
 

@@ -148,7 +148,7 @@ async def give_up(
     origin = champion.hand if piece in t[champion.hand] else t.pile_of(piece)
     if t[PHASE] == Phase.BUY and piece.card.gold and origin is champion.hand:
         # The card's gold was produced before the buying began, so it can still be spent.
-        produced = values.printed(piece, "gold", values.GOLD).cited
+        produced = piece.card.term("gold", values.GOLD).cited
         values.grant(t, champion, Bonus("gold", piece.card.gold, piece, produced), "")
     if origin.lay is Lay.DECK:
         t.show(origin, [piece])

@@ -1,11 +1,12 @@
 """Heroes level up for XP."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from tqkit.engine.rulebook.rules import Justification, rule
 from tqkit.engine.rulebook.sources import ASSUMED
 from tqkit.engine.rulebook.sums import total
 from tqkit.engine.state.decisions import Refusal, choose
+from tqkit.engine.state.store import cached_until_changed
 from tqkit.games.thunderstone.components import books
 from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable
@@ -51,23 +52,25 @@ def is_legendary(hero: Copy) -> bool:
     return hero.card.level >= LEGENDARY_LEVEL
 
 
-def _on_offer(t: QuestTable, hero: Copy) -> Iterator[Copy]:
-    name, level = hero.card.name, hero.card.level
+def successors(t: QuestTable, hero: Copy) -> Sequence[Copy]:
+    """Returns one copy of each card that the Hero could become."""
+    return _on_offer(t, (hero.card.name if hero.card.level else "", hero.card.level + 1))
+
+
+@cached_until_changed(lambda _t, _wanted: [slots.BOX, *slots.HERO_STACKS])
+def _on_offer(t: QuestTable, wanted: tuple[str, int]) -> Sequence[Copy]:
+    """Returns the Heroes of a name and a level. An empty name stands for any."""
+    name, level = wanted
+    found: dict[str, Copy] = {}
     for stack in [slots.BOX] if t.setup.options["epic"] else slots.HERO_STACKS:
         for piece in t[stack]:
-            if piece.card.level == level + 1 and (level == 0 or piece.card.name == name):
-                yield piece
-
-
-def successors(t: QuestTable, hero: Copy) -> list[Copy]:
-    found: dict[str, Copy] = {}
-    for piece in _on_offer(t, hero):
-        found.setdefault(piece.title, piece)
+            if piece.card.level == level and name in ("", piece.card.name):
+                found.setdefault(piece.title, piece)
     return list(found.values())
 
 
 def cannot_level(t: QuestTable, champion: Champion, hero: Copy, xp: int) -> Refusal | None:
-    if not any(_on_offer(t, hero)):
+    if not successors(t, hero):
         return Refusal(NEXT_LEVEL, f"The Village has no next level for {hero}.")
     if xp > t[champion.xp]:
         return Refusal(COST, f"{hero} needs {xp} XP, and {champion} has {t[champion.xp]}.")

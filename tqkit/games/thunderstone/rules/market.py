@@ -7,6 +7,7 @@ from tqkit.engine.rulebook.sources import ASSUMED
 from tqkit.engine.rulebook.sums import Term, sources_of, total
 from tqkit.engine.state.chance import turn_up
 from tqkit.engine.state.decisions import Refusal
+from tqkit.engine.state.table import ADJUSTMENTS
 from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable
 from tqkit.games.thunderstone.rules import boarding, epic, levelling, triggers, values
@@ -32,6 +33,16 @@ def on_sale(t: QuestTable, _champion: Champion) -> list[Copy]:
 def _price(t: QuestTable, champion: Champion, piece: Copy, discount: Sequence[Term]) -> list[Term]:
     terms = values.price(t, champion, piece)
     return values.at_least_zero([*terms, *discount], values.PRICE) if discount else terms
+
+
+def within_means(
+    t: QuestTable, champion: Champion, wares: list[Copy], discount: int = 0
+) -> list[Copy]:
+    """Returns the wares, less any that are sure to cost too much. It is quicker than refusing."""
+    if not wares or t[ADJUSTMENTS] or values.price_changes(t, champion):
+        return wares
+    gold = values.gold_left(t, champion) + discount
+    return [piece for piece in wares if piece.card.cost <= gold]
 
 
 def cannot_afford(

@@ -89,11 +89,11 @@ def shared_value(
     swaps = _swaps(t, party, monster)
     swapped = len(swaps) % 2 and field in _SWAPPED
     field = _SWAPPED[field] if swapped else field
-    terms = [values.printed(monster, field, MONSTER)]
+    terms = [monster.card.term(field, MONSTER)]
     fought_in = t[champion.battlefield] if monster == t[champion.foe] else None
     room = fought_in or t.lair_of(monster)
     if getattr(room.card, field):
-        terms.append(values.printed(room.piece, field, MONSTER))
+        terms.append(room.piece.card.term(field, MONSTER))
     found = [
         [b for b in values.bonuses(t, member, field, monster, asking) if b.hero in (None, monster)]
         for member in party

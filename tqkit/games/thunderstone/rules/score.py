@@ -1,6 +1,7 @@
 """Victory points, and the winner."""
 
 from collections import Counter
+from operator import attrgetter
 from typing import NoReturn
 
 from tqkit.engine.names import listed
@@ -31,8 +32,8 @@ FINAL = rule(
 
 def owned(t: QuestTable, champion: Champion) -> list[Copy]:
     # The cards are sorted by title, so that the terms don't give away the deck's order.
-    pieces = (piece for pile in champion.own_piles for piece in t[pile])
-    return sorted(pieces, key=lambda piece: piece.title)
+    pieces = [piece for pile in champion.own_piles for piece in t[pile]]
+    return sorted(pieces, key=attrgetter("title"))
 
 
 def _laid_out(t: QuestTable, champion: Champion) -> tuple[Copy, ...]:
@@ -47,12 +48,13 @@ def vp(t: QuestTable, champion: Champion) -> list[Term]:
         label = f"{card} x{copies}" if copies > 1 else card.title
         terms.append(Term(card.vp * copies, label, CARDS.on(card.sources["vp"])))
     for piece in (*pieces, *_laid_out(t, champion)):
-        terms += values.terms_of(values.traits(Context(t, champion, piece), "game end", "vp"))
+        if ("game end", "vp") in piece.card.traits:
+            terms += values.terms_of(values.traits(Context(t, champion, piece), "game end", "vp"))
     for key in t[slots.KEYS_FOUND]:
         if key.title in t[champion.spent]:
             terms.append(Term(0, f"{key}, used", FORFEIT))
         else:
-            terms.append(values.printed(key, "vp", FORFEIT))
+            terms.append(key.card.term("vp", FORFEIT))
     return adjusted(t, terms, "vp", champion)
 
 

@@ -71,21 +71,30 @@ def bonuses(
     value: str,
     foe: Copy | None = None,
     asking: Asking = _NOTHING,
-) -> list[Bonus]:
+) -> Sequence[Bonus]:
     """Returns all that cards add to a value: this turn's boosts, and the traits that hold now."""
-    boosts = t[champion.bonuses]
-    found = [bonus for bonus in boosts if bonus.value == value] if boosts else []
     around = _traits_against(t, champion, foe) if foe else _traits_around(t, champion)
-    cancels = None
-    for when, piece in around.get(value, ()):
+    if value in around:
+        return _with_traits(t, champion, value, foe, asking)
+    boosts = t[champion.bonuses]
+    return [bonus for bonus in boosts if bonus.value == value] if boosts else ()
+
+
+@cached_per_table
+def _with_traits(
+    t: QuestTable, champion: Champion, value: str, foe: Copy | None, asking: Asking
+) -> Sequence[Bonus]:
+    found = [bonus for bonus in t[champion.bonuses] if bonus.value == value]
+    around = _traits_against(t, champion, foe) if foe else _traits_around(t, champion)
+    cancels: Sequence[Bonus] | None = None
+    for when, piece in around[value]:
         if is_active(t, champion, piece):
             if cancels is None:  # Nothing cancels a trait that cancels.
-                cancels = [] if value == "cancel" else bonuses(t, champion, "cancel", foe, asking)
+                cancels = () if value == "cancel" else bonuses(t, champion, "cancel", foe, asking)
             if not (cancels and _cancels_traits(cancels, piece)):
                 wielder, fought = t.bearer(champion, piece), foe or t[champion.foe]
-                found += traits(
-                    Context(t, champion, piece, None, fought, wielder, asking), when, value
-                )
+                ctx = Context(t, champion, piece, None, fought, wielder, asking)
+                found += traits(ctx, when, value)
     return found
 
 
@@ -99,6 +108,14 @@ def may_change(t: QuestTable, champion: Champion, *names: str) -> bool:
         if bonus.value in names:
             return True
     return not _traits_around(t, champion).keys().isdisjoint(names)
+
+
+def may_change_card(t: QuestTable, champion: Champion, value: str, card: Copy) -> bool:
+    """Does the same for a value that a trait with no aim changes only on its own card."""
+    for when, piece in _traits_around(t, champion).get(value, ()):
+        if piece == card or any(word.aim for _, word in piece.card.traits[when, value]):
+            return True
+    return any(bonus.value == value for bonus in t[champion.bonuses])
 
 
 # For each value, the cards whose traits may change it, each after those traits' moment.
@@ -183,8 +200,11 @@ def extra(t: QuestTable, champion: Champion, what: str) -> int:
 
 
 def terms_of(found: Iterable[Bonus]) -> list[Term]:
-    adding = (bonus for bonus in found if bonus.amount and not bonus.is_limit)
-    return [Term(bonus.amount, bonus.origin.title, bonus.justification) for bonus in adding]
+    return [
+        Term(bonus.amount, bonus.origin.title, bonus.justification)
+        for bonus in found
+        if bonus.amount and not bonus.is_limit
+    ]
 
 
 def summed(terms: list[Term], found: Sequence[Bonus]) -> list[Term]:
@@ -201,18 +221,11 @@ def limited(terms: list[Term], found: Iterable[Bonus]) -> list[Term]:
 
 def _of_cards(pieces: Sequence[Copy], field: str, by: Rule, found: Sequence[Bonus]) -> list[Term]:
     """Sums the cards' gold or Light. What is aimed at a card counts only while the card does."""
-    terms = [printed(piece, field, by) for piece in pieces if getattr(piece.card, field)]
+    terms = [piece.card.term(field, by) for piece in pieces if getattr(piece.card, field)]
     for piece in pieces if found else ():
         if own := [bonus for bonus in found if bonus.hero == piece]:
-            terms += at_least_zero(summed([printed(piece, field, by)], own), by)[1:]
+            terms += at_least_zero(summed([piece.card.term(field, by)], own), by)[1:]
     return summed(terms, [bonus for bonus in found if not bonus.hero]) if found else terms
-
-
-def printed(piece: Copy, field: str, by: Rule) -> Term:
-    card, key = piece.card, (field, by.id)
-    if (term := card.terms.get(key)) is None:
-        term = card.terms[key] = Term(getattr(card, field), card.title, by.on(card.sources[field]))
-    return term
 
 
 def is_active(t: QuestTable, champion: Champion, piece: Copy) -> bool:
@@ -243,12 +256,13 @@ def attack_of_card(
     parts: dict[bool, list[Term]] = {}
     for magic, value in ((False, "attack"), (True, "magic attack")):
         found = bonuses(t, champion, value, foe, asking)
-        parts[magic] = terms_of(bonus for bonus in found if bonus.origin == piece)
+        parts[magic] = terms_of([b for b in found if b.origin == piece]) if found else []
     if piece.card.attack:
-        parts[piece.card.magic].insert(0, printed(piece, "attack", ATTACK))
+        parts[piece.card.magic].insert(0, piece.card.term("attack", ATTACK))
     is_magic = piece.card.magic or bool(parts[True] and not parts[False])
     aimed = bonuses(t, champion, CARD_ATTACK, foe, asking)
-    given = [bonus for bonus in aimed if bonus.hero == piece]
+    if not (given := [bonus for bonus in aimed if bonus.hero == piece]):
+        return {magic: at_least_zero(terms, ATTACK) for magic, terms in parts.items()}
     for bonus in given:
         parts[is_magic or bonus.detail == "magic"] += terms_of([bonus])
     for bonus in given:
@@ -263,26 +277,29 @@ def attack_of_card(
     return {False: physical, True: summed(parts[True], left)}
 
 
+def _has_a_hero(hand: Sequence[Copy]) -> bool:
+    return any(piece.card.type == "hero" for piece in hand)
+
+
 def attack_of_kind(
     t: QuestTable, champion: Champion, magic: bool, foe: Copy | None, asking: Asking = _NOTHING
 ) -> list[Term]:
     hand = t[champion.hand]
-    has_hero = any(piece.card.type == "hero" for piece in hand)
     value = "magic attack" if magic else "attack"
     found = bonuses(t, champion, value, foe, asking)
     changed = [bonus.hero for bonus in bonuses(t, champion, CARD_ATTACK, foe, asking)]
     terms = []
     for piece in hand:
         card = piece.card
-        if not (piece in changed or (card.attack and card.magic == magic)):
+        if not ((card.attack and card.magic == magic) or piece in changed):
             continue
-        if not is_active(t, champion, piece) or (card.type == "item" and not has_hero):
+        if not is_active(t, champion, piece) or (card.type == "item" and not _has_a_hero(hand)):
             continue
         if piece in changed:
             terms += attack_of_card(t, champion, piece, foe, asking)[magic]
             found = [bonus for bonus in found if bonus.origin != piece or bonus.is_limit]
         else:
-            terms.append(printed(piece, "attack", ATTACK))
+            terms.append(piece.card.term("attack", ATTACK))
     return adjusted(t, summed(terms, found), value, champion)
 
 
@@ -330,7 +347,7 @@ def party_attack(t: QuestTable, champion: Champion, foe: Copy | None = None) -> 
 def skill(t: QuestTable, champion: Champion, hero: Copy, asking: Asking = _NOTHING) -> list[Term]:
     items = [piece for piece in t.borne_by(champion, hero) if piece.card.type != "weapon"]
     boosts = [bonus for bonus in bonuses(t, champion, "skill", asking=asking) if bonus.covers(hero)]
-    terms = summed([printed(piece, "skill", SKILL) for piece in (hero, *items)], boosts)
+    terms = summed([piece.card.term("skill", SKILL) for piece in (hero, *items)], boosts)
     terms = adjusted(t, terms, "skill", champion, hero)
     if total(terms) < 0:
         terms.append(Term(0, "below 0, which other cards read as 0", NEGATIVE_SKILL))
@@ -349,7 +366,7 @@ def hp(t: QuestTable, champion: Champion, asking: Asking = _NOTHING) -> list[Ter
 
 
 def price(t: QuestTable, champion: Champion, piece: Copy) -> list[Term]:
-    terms = adjusted(t, [printed(piece, "cost", PRICE)], "price", champion, piece.title)
+    terms = adjusted(t, [piece.card.term("cost", PRICE)], "price", champion, piece.title)
     if changes := price_changes(t, champion):
         terms += terms_of(b for b in changes if is_a(piece.card, b.kind))
     return at_least_zero(terms, PRICE)

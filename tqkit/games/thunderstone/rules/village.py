@@ -10,7 +10,7 @@ from tqkit.engine.rulebook.sums import Term, sources_of, total
 from tqkit.engine.state.adjustments import adjusted
 from tqkit.engine.state.decisions import Place, Refusal, Verb
 from tqkit.engine.state.store import cached_per_table
-from tqkit.engine.state.table import ADJUSTMENTS, PHASE
+from tqkit.engine.state.table import PHASE
 from tqkit.engine.state.things import Named
 from tqkit.games.thunderstone.components import books
 from tqkit.games.thunderstone.components import quest_table as slots
@@ -107,14 +107,12 @@ def _wares(t: QuestTable, champion: Champion) -> list[Copy | Named]:
     return [*market.on_sale(t, champion), TOP_TREASURE]
 
 
-def _within_means(t: QuestTable, champion: Champion) -> list[Copy | Named]:
+def _worth_trying(t: QuestTable, champion: Champion) -> list[Copy | Named]:
     """Returns the wares, less those that this location or the printed price rules out."""
     visited = _visited(t, champion)
     wares = [] if _bought(t, champion) else market.tops(t)
     wares += t.gear_on_sale if BAZAAR in visited else ()
-    if not (t[ADJUSTMENTS] or values.price_changes(t, champion)):
-        gold = values.gold_left(t, champion)
-        wares = [piece for piece in wares if piece.card.cost <= gold]
+    wares = market.within_means(t, champion, wares)
     return [*wares, TOP_TREASURE] if SHOP in visited else [*wares]
 
 
@@ -263,7 +261,7 @@ BUY = Verb(
     lambda _t, _champion, ware: "Buy a Treasure" if ware is TOP_TREASURE else "Buy {}",
     market.STACK_TOP,
     buy,
-    (Place(_wares, "on sale", shortlist=_within_means),),
+    (Place(_wares, "on sale", shortlist=_worth_trying),),
     cannot_buy,
     precheck=_done_buying,
     wrong_phase=_ELSEWHERE,

@@ -44,8 +44,8 @@ def _as_wielded(t: QuestTable, champion: Champion, weapon: Copy, hero: Copy) -> 
 
 
 def requirement(t: QuestTable, champion: Champion, weapon: Copy, hero: Copy) -> list[Term]:
-    terms = [values.printed(weapon, "skill", WIELDING)]
-    if values.may_change(t, champion, "requirement"):
+    terms = [weapon.card.term("skill", WIELDING)]
+    if values.may_change_card(t, champion, "requirement", weapon):
         found = values.bonuses(_as_wielded(t, champion, weapon, hero), champion, "requirement")
         terms += values.terms_of(bonus for bonus in found if bonus.hero == weapon)
     return values.at_least_zero(terms, WIELDING)

@@ -1,5 +1,6 @@
 """Words that bring or take Gear, and that bring new cards: gained, bought or levelled into."""
 
+from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field, field_validator
@@ -256,12 +257,13 @@ class Buy(Acquiring, word="buy"):
         on_sale = market.on_sale(t, champion)
 
         def able(piece: Copy) -> bool:
-            return piece in on_sale and (piece.card.type == "gear") == self.gear
+            return (piece.card.type == "gear") == self.gear and piece in on_sale
 
         wares = selector(self.buy).pieces(ctx, ON_SALE, able)
+        wares = market.within_means(t, champion, wares, self.discount)
         return [piece for piece in wares if not market.cannot_afford(t, champion, piece, cheaper)]
 
-    @property
+    @cached_property
     def gear(self) -> bool:
         return self.buy.lower() in ("gear", *(title.lower() for title in slots.GEAR))
 
@@ -316,9 +318,11 @@ class LevelUp(Acquiring, word="level_up"):
         return self.pay
 
     def _heroes(self, ctx: Context) -> list[Copy]:
-        own = (piece for pile in ctx.champion.own_piles for piece in ctx.t[pile])
-        heroes = [piece for piece in own if piece.card.type == "hero"]
-        return selector(self.level_up).pieces(ctx, only=heroes.__contains__)
+        def is_own_hero(piece: Copy) -> bool:
+            piles = ctx.champion.own_piles
+            return piece.card.type == "hero" and any(piece in ctx.t[pile] for pile in piles)
+
+        return selector(self.level_up).pieces(ctx, only=is_own_hero)
 
     def _refusals(self, ctx: Context) -> dict[Copy, Refusal | None]:
         return {

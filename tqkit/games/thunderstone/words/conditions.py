@@ -89,7 +89,7 @@ class Have(Condition, word="have"):
 
     def finding(self, ctx: Context) -> str:
         unit = measure(self.have)
-        return f"{ctx.piece} asks that {self.text()}: {ctx.champion} has {unit.count(ctx)}"
+        return f"{ctx.piece} asks that {self.words}: {ctx.champion} has {unit.count(ctx)}"
 
     def text(self) -> str:
         said = re.sub(r"^you have (.+) that it wields$", r"this Hero wields \1", self._said())

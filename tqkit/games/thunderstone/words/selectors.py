@@ -160,6 +160,8 @@ _STATES: dict[str, Callable[[Context, Copy], bool]] = {
 
 
 def _boosted(field: str, c: Context, piece: Copy) -> int:
+    if not values.may_change(c.t, c.champion, field):
+        return max(0, int(getattr(piece.card, field)))
     return max(0, total(card_values.boosted(c.t, c.champion, piece, field, c.asking)))
 
 
