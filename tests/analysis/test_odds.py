@@ -138,11 +138,8 @@ def test_five_cards_into_the_top_twelve_over_two_draws():
             t.move([await turn_up(t, DECK.cards)], DECK.cards, DECK.discard, EDIT, "")
 
     start = position_of(dealt)
-    found = dict(
-        each_outcome(
-            lambda resolver: start._run(RunningEffect(start.table, draw_two), resolver).met
-        )
-    )
+    ways = each_outcome(lambda luck: start._run(RunningEffect(start.table, draw_two), luck).met)
+    found = {met: fork.chance for met, fork in ways}
 
     def chance(first, second):
         if first in fresh and second in fresh:

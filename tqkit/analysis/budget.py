@@ -29,9 +29,13 @@ class Clock:
         self.seconds = number
         self._start = monotonic()
 
+    @property
+    def elapsed(self) -> float:
+        return monotonic() - self._start
+
     def past(self, share: float = 1) -> bool:
         """Returns whether that share of the time is gone."""
-        return monotonic() - self._start > self.seconds * share
+        return self.elapsed > self.seconds * share
 
     def __str__(self) -> str:
         return "1 second" if self.seconds == 1 else f"{self.seconds:g} seconds"

@@ -1,9 +1,9 @@
 """Enumerating and sampling chance, without using a game's seed or its hidden cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from tqkit.engine.play.position import Position
 from tqkit.engine.state import generator
@@ -13,39 +13,59 @@ from tqkit.engine.state.things import Seat
 R = TypeVar("R")
 
 
-def each_outcome(run: Callable[[ChanceResolver], R]) -> Iterator[tuple[R, Fraction]]:
-    """Yields `run`'s result and probability for each run of outcomes, likeliest draws first."""
-    waiting: list[tuple[tuple[Outcome, ...], Fraction]] = [((), Fraction(1))]
+class Fork(NamedTuple):
+    """One way for the luck to fall."""
+
+    chance: Fraction
+    share: float  # of all the ways, as far as can be told. It shows how far a walk has come
+    outcomes: tuple[Outcome, ...] = ()
+
+
+def each_outcome(
+    run: Callable[[ChanceResolver], R], in_any_order: bool = False
+) -> Iterator[tuple[R, Fork]]:
+    """Yields `run`'s result for each way that its luck can fall, the likeliest draws first.
+
+    With `in_any_order`, one order stands for all those of cards that a rule draws together.
+    """
+    waiting = [Fork(Fraction(1), 1.0)]
     while waiting:
-        branch = _Branch(*waiting.pop(), waiting)
-        yield run(branch), branch.chance
+        branch = _Branch(waiting.pop(), waiting, in_any_order)
+        yield run(branch), branch.fork
 
 
-def _weights_without_redraws(chance: Chance) -> list[tuple[Outcome, Fraction]]:
-    """Returns the weights without outcomes that cause a redraw, or enumeration would never end."""
-    idle = chance.idle if isinstance(chance, TurnUp) else ""
-    weights = [(each, weight) for each, weight in chance.weights().items() if each != idle]
-    whole = sum(weight for _, weight in weights)
-    return [(each, weight / whole) for each, weight in weights]
+def _weights(chance: Chance, in_any_order: bool) -> Mapping[tuple[Outcome, ...], Fraction]:
+    idle = ""
+    if isinstance(chance, TurnUp):
+        if in_any_order and chance.ways and (ways := chance.ways()):
+            return ways
+        idle = chance.idle
+    # Outcomes that cause a redraw are skipped, or the enumeration would never end.
+    weights = {(each,): weight for each, weight in chance.weights().items()}
+    skipped = weights.pop((idle,), 0)
+    return {run: weight / (1 - skipped) for run, weight in weights.items()} if skipped else weights
 
 
 @dataclass
 class _Branch:
     """A resolver that repeats its outcomes, then takes the likeliest and queues the others."""
 
-    outcomes: tuple[Outcome, ...]
-    chance: Fraction
-    _waiting: list[tuple[tuple[Outcome, ...], Fraction]]
+    fork: Fork
+    _waiting: list[Fork]
+    _in_any_order: bool
     _met: int = 0
 
     def __call__(self, chance: Chance) -> Outcome:
-        if self._met == len(self.outcomes):
-            weights = sorted(_weights_without_redraws(chance), key=lambda pair: pair[1])
-            forks = [((*self.outcomes, each), self.chance * weight) for each, weight in weights]
-            self.outcomes, self.chance = forks.pop()
-            self._waiting += forks
+        so_far, share, outcomes = self.fork
+        if self._met == len(outcomes):
+            weights = _weights(chance, self._in_any_order)
+            for run in sorted(weights, key=lambda run: float(weights[run])):
+                self._waiting.append(
+                    Fork(so_far * weights[run], share / len(weights), outcomes + run)
+                )
+            self.fork = self._waiting.pop()
         self._met += 1
-        return self.outcomes[self._met - 1]
+        return self.fork.outcomes[self._met - 1]
 
 
 class ChanceSample:

@@ -21,9 +21,10 @@ from tqkit.history.game_record import GameRecord
 if TYPE_CHECKING:
     from tqkit.analysis.charts import Chart
 
-LIMIT, SAMPLES, SECONDS = 3000, 2000, 10
+LIMIT, SAMPLES, SECONDS = 20_000, 2000, 10
 _SEEDS = 10**9  # how many sample seeds each seed of a question has to itself
-_FAIR_SAMPLE = 200  # after this many branches, their total probability predicts how many exist
+_FAIR_SAMPLE = 200  # after this many branches, their share of the tree predicts how many exist
+_ON_COURSE = 0.8  # the share of the time within which a slow walk has to be set to finish
 
 Probability = Fraction | float
 
@@ -135,22 +136,28 @@ class Odds(Mapping[Any, Probability]):
         return "\n".join([self._title, *rows, *self.notes])
 
 
-def _enumerate_answers(question: Question, limit: int) -> dict[Any, Fraction] | str:
+def _enumerate_answers(question: Question, limit: int, hurry: float) -> dict[Any, Fraction] | str:
     """Returns every answer with its probability, or else the reason why sampling is needed."""
     found: dict[Any, Fraction] = {}
-    covered = Fraction(0)
-    for branches, (answer, chance) in enumerate(question.branches(), 1):
-        found[answer], covered = found.get(answer, 0) + chance, covered + chance
+    covered, walked, clock = Fraction(0), 0.0, question.clock
+    for branches, (answer, (chance, share, _)) in enumerate(question.branches(), 1):
+        found[answer], covered, walked = (
+            found.get(answer, 0) + chance,
+            covered + chance,
+            walked + share,
+        )
         if question.peeks:
             return "The answer shows cards that nobody has seen"
         if question.concealment and question.concealment.was_read:
             return f"The answer depends on cards that {question.viewer} can't see"
-        if covered < 1 and branches >= limit:
+        if covered == 1:
+            break
+        if branches >= limit:
             return f"The luck can fall in more ways than the limit of {limit:,}"
-        if covered < 1 and _FAIR_SAMPLE <= branches > 3 * limit * covered:
+        if _FAIR_SAMPLE <= branches > 3 * limit * walked:
             return f"The luck seems to fall in far more ways than the limit of {limit:,}"
-        if covered < 1 and question.clock.past(0.5):
-            return f"Walking every outcome would take more than half of {question.clock}"
+        if (so_far := clock.elapsed) > hurry / 2 and so_far > _ON_COURSE * clock.seconds * walked:
+            return "Walking every outcome would take too long"
     return found
 
 
@@ -169,12 +176,14 @@ def _sample(question: Question, samples: int, seed: int) -> Counter[Any]:
 
 
 def _answer(
-    question: Question, limit: int, samples: int, seed: int
+    question: Question, limit: int, samples: int, seed: int, hurry: float
 ) -> tuple[dict[Any, Fraction], int, list[str]]:
     """Returns each answer's probability, the number of samples if any, and a note of why."""
-    walked = _enumerate_answers(question, limit)
+    walked = _enumerate_answers(question, limit, hurry)
     if not isinstance(walked, str):
         return walked, 0, []
+    clock = question.clock
+    clock.seconds = min(clock.seconds, max(hurry, round(clock.elapsed + hurry / 2, 1)))
     tally = _sample(question, samples, seed)
     drawn = tally.total()
     some = "1 sample" if drawn == 1 else f"{drawn:,} samples"
@@ -196,14 +205,18 @@ def of_facts(
     seconds: float = SECONDS,
     seed: int = 0,
     viewer: Seat | None = None,
+    hurry: float | None = None,
 ) -> list[Odds]:
-    """Returns the odds of each fact, from a single pass over the outcomes."""
+    """Returns the odds of each fact, from a single pass over the outcomes.
+
+    With `hurry`, it takes more than that many seconds only for an answer that will be exact.
+    """
     limit, samples = budget.count(limit, "limit"), budget.count(samples, "samples")
     seed, clock = budget.seed(seed), budget.Clock(seconds)
     question = Question(record, facts, after, clock, viewer)
     record.check_own(question.moves, viewer)
     try:
-        joint, drawn, notes = _answer(question, limit, samples, seed)
+        joint, drawn, notes = _answer(question, limit, samples, seed, hurry or clock.seconds)
     except OutOfTime:
         raise BadValue(
             f"Those moves take too long to play for any odds within {clock}. "

@@ -8,7 +8,7 @@ from types import EllipsisType
 from typing import NamedTuple
 
 from tqkit.analysis import budget
-from tqkit.analysis.chance_sampling import ChanceSample, each_outcome
+from tqkit.analysis.chance_sampling import ChanceSample, Fork, each_outcome
 from tqkit.analysis.concealment import Concealment
 from tqkit.engine.errors import BadValue, IllegalMove
 from tqkit.engine.names import quoted
@@ -81,25 +81,31 @@ class Question:
         except NotInPlay:
             return fact
 
-    def branches(self) -> Iterator[tuple[Answer, Fraction]]:
+    def branches(self) -> Iterator[tuple[Answer, Fork]]:
         """Yields each answer and its probability. Branches play a shared beginning only once."""
-        forks: list[tuple[Iterator[tuple[_Stage | Illegal, Fraction]], Fraction]]
-        forks = [(iter([(self._start, Fraction(1))]), Fraction(1))]
+        whole = Fork(Fraction(1), 1.0)
+        forks: list[tuple[Iterator[tuple[_Stage | Illegal, Fork]], Fork]]
+        forks = [(iter([(self._start, whole)]), whole)]
         while forks:
-            branches, so_far = forks[-1]
+            branches, fork = forks[-1]
             if (branch := next(branches, None)) is None:
                 forks.pop()
                 continue
-            stage, chance = branch[0], so_far * branch[1]
+            stage, more = branch
+            if more.outcomes:
+                fork = Fork(fork.chance * more.chance, fork.share * more.share)
             if isinstance(stage, Illegal):
-                yield stage, chance
+                yield stage, fork
                 continue
             # Each draw goes by its weights, so only the other seats' cards call for a new deal.
             stage = self._dealt(stage, 0) if self.viewer else stage
             if self._is_last(stage):
-                yield self._answer(stage, 0), chance
+                yield self._answer(stage, 0), fork
             else:
-                forks.append((each_outcome(partial(self._step, stage, self._reply(stage))), chance))
+                # A seated bot, or forced luck, might tell two orders of the same cards apart.
+                in_any_order = not (stage.bots_next or stage.position.luck)
+                step = partial(self._step, stage, self._reply(stage))
+                forks.append((each_outcome(step, in_any_order), fork))
 
     def sample(self, seed: int) -> Answer:
         sample, stage = ChanceSample(seed), self._dealt(self._start, seed)
@@ -120,7 +126,9 @@ class Question:
 
     def _dealt(self, stage: _Stage, seed: int) -> _Stage:
         """Redeals the cards that the viewer hasn't seen, as soon as no effect is running."""
-        sample = ChanceSample(seed, self.viewer, stage.is_dealt)
+        if stage.is_dealt:
+            return stage
+        sample = ChanceSample(seed, self.viewer)
         with self._unwatched():
             position = sample.deal(stage.position)
         if self.concealment and position is not stage.position:
@@ -212,6 +220,6 @@ def _play(position: Position, move: Offer | str, resolver: ChanceResolver) -> Po
         steps = LegalMoves(position, resolver).play(move)
         return steps if isinstance(steps, Refused) else steps[-1].position
     try:
-        return position.after(move, resolver)
+        return position.straight_on(move, resolver)
     except Blocked as blocked:
         return Refused(blocked.refusal)

@@ -126,12 +126,13 @@ class Position:
         return self._run(effect, resolver)
 
     def straight_on(self, offer: Offer, resolver: ChanceResolver | None = None) -> "Position":
-        """Returns what `after` does, but may use this position up, so never look at it again."""
+        """Returns what `after` does. It may spoil this position's table for any later reader."""
         # Forced luck can fail in mid-move, and this position then has to be whole.
         if self.paused is None or self.effect is None or self.luck:
             return self.after(offer, resolver)
-        effect = self.effect.answered(offer)
-        return self._drive(self.table, self.paused, effect, (offer,), resolver)
+        rule, effect = self.paused, self.effect.answered(offer)
+        object.__setattr__(self, "paused", None)  # Another move from here runs the effect again.
+        return self._drive(self.table, rule, effect, (offer,), resolver)
 
     def redealt(self, seed: int, viewer: Seat | None = None) -> "Position":
         """Returns a copy with new luck, and with the cards the viewer hasn't seen redealt.

@@ -1,6 +1,6 @@
 """Chance events. A rule awaits a roll or a card, and the code that runs the rule supplies it."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -15,6 +15,9 @@ from tqkit.engine.state.things import Piece, Seat
 C = TypeVar("C", bound=Card)
 
 Outcome = int | str  # An outcome is a die's face or a card's title.
+# This returns one run of outcomes for each way that some draws can go, with its probability. It
+# returns nothing if their odds aren't plain, and each draw then has to be weighed in turn.
+Ways = Callable[[], Mapping[tuple[Outcome, ...], Fraction]]
 
 
 @light_dataclass
@@ -41,6 +44,7 @@ class TurnUp:
     pile: Pile[Any]
     natural: str
     idle: str = ""  # Turning up this card would only cause the same draw again.
+    ways: Ways | None = None  # This draw is the first of several, whose order doesn't matter.
 
     def weights(self, viewer: Seat | None = None) -> dict[str, Fraction]:
         return self.table.chances(self.pile, viewer)
@@ -95,11 +99,13 @@ async def roll(t: Table, sides: int = 6) -> int:
     return await Roll(sides, next(t.luck("dice")) % sides + 1)
 
 
-async def turn_up(t: Table, deck: Pile[C], idle: str = "") -> Piece[C] | None:
+async def turn_up(
+    t: Table, deck: Pile[C], idle: str = "", ways: Ways | None = None
+) -> Piece[C] | None:
     """Returns the deck's top card, which stays there for the caller to move."""
     if not (pieces := t[deck]):
         return None
-    title = await TurnUp(t, deck, pieces[0].title, idle)
+    title = await TurnUp(t, deck, pieces[0].title, idle, ways)
     if title != pieces[0].title:
         t.force_top_card(deck, title)
     return t[deck][0]

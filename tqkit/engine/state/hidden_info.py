@@ -22,6 +22,7 @@ class PastShuffle(NamedTuple):
 
 
 ShuffleHistory = tuple[PastShuffle, ...]
+Hidden = tuple[Piece[Any], ShuffleHistory]
 
 # This stands for an order that a scenario gave. No seat has seen it, but it isn't random.
 ARRANGED = PastShuffle(0)
@@ -52,12 +53,12 @@ def shuffles_unseen(shuffle_history: ShuffleHistory, viewer: Seat | None) -> tup
 def chances(
     title: str,
     shuffle_history: ShuffleHistory,
-    hidden: Iterable[tuple[str, ShuffleHistory]],
+    hidden: Iterable[Hidden],
     viewer: Seat | None,
 ) -> dict[str, Fraction]:
     """Returns the chance of each title that a hidden card may have, as far as the viewer knows.
 
-    `hidden` holds the title and history of every card that has a shuffle history.
+    `hidden` holds every card that has a shuffle history.
     """
     past = shuffles_unseen(shuffle_history, viewer)
     if not past:
@@ -68,7 +69,7 @@ def chances(
         # Each card that went in was either known, or itself an unseen card from an earlier shuffle.
         origins: Counter[str | int] = Counter(
             [
-                its[its.index(shuffle) - 1] if its[0] != shuffle else other
+                its[its.index(shuffle) - 1] if its[0] != shuffle else other.title
                 for other, its in histories
                 if shuffle in its
             ]
@@ -84,8 +85,6 @@ def chances(
 
 
 _share = lru_cache(maxsize=1024)(Fraction)  # Making a fraction is slow, and the same ones recur.
-
-Hidden = tuple[Piece[Any], ShuffleHistory]
 
 
 @lru_cache(maxsize=4096)
@@ -143,8 +142,7 @@ class Unknowns:
 
     def _entering(self, place: int, shuffle: int) -> dict[str, Fraction]:
         """Returns the chance of each title that the card may have had going into the shuffle."""
-        hidden = ((piece.title, history) for piece, history in self.cards)
-        return chances(self._title(place), self._before(place, shuffle), hidden, self._viewer)
+        return chances(self._title(place), self._before(place, shuffle), self.cards, self._viewer)
 
     def _pair(self, shuffle: int, origins: dict[int, int]) -> None:
         """Gives each place in `origins` the card that the shuffle had sent to the other place."""

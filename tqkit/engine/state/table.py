@@ -132,9 +132,9 @@ class Table(Store):
         history = self.shuffle_history(pile, top)
         return hidden_info.chances(top.title, history, self._hidden_cards(), viewer)
 
-    def _hidden_cards(self) -> list[tuple[str, ShuffleHistory]]:
+    def _hidden_cards(self) -> list[hidden_info.Hidden]:
         return [
-            (piece.title, histories[piece.id])
+            (piece, histories[piece.id])
             for pile in self.piles()
             if (histories := self[pile.histories])
             for piece in self[pile]

@@ -16,13 +16,20 @@ from tqkit.history.move_tree import Node
 from tqkit.render.model.exploring import Bar, DrawView, LuckReply, OddsReply, Spread
 from tqkit.render.table.moves import stakes
 
-_SECONDS = 2
+_SECONDS, _SECONDS_IF_EXACT = 2, 20
 
 
 def ahead(record: GameRecord, route: Route, viewer: Seat | None) -> OddsReply:
     # The trunk is a copy with no bots, whose turns would otherwise affect the odds.
     after: Moves = [route.offer.text, ...]
-    found = odds.of_facts(record.trunk(), stakes(route), after, seconds=_SECONDS, viewer=viewer)
+    found = odds.of_facts(
+        record.trunk(),
+        stakes(route),
+        after,
+        seconds=_SECONDS_IF_EXACT,
+        viewer=viewer,
+        hurry=_SECONDS,
+    )
     notes = list(found[0].notes)
     if viewer and found[0]._hand_set:
         raise BadValue(

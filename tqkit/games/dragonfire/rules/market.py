@@ -6,6 +6,7 @@ from tqkit.engine.rulebook.rules import rule
 from tqkit.engine.rulebook.sources import ASSUMED
 from tqkit.engine.state.chance import next_card
 from tqkit.engine.state.decisions import Place, Refusal, Verb
+from tqkit.engine.state.store import cached_per_table
 from tqkit.engine.state.things import Named
 from tqkit.games.dragonfire.components import dragonfire_table as slots
 from tqkit.games.dragonfire.components.context import Context, trigger
@@ -49,6 +50,7 @@ def can_afford(t: DragonfireTable, buyer: Character, piece: Copy) -> bool:
     return price(t, buyer, piece) <= t[buyer.gold]
 
 
+@cached_per_table
 def _shut_out(t: DragonfireTable, buyer: Character) -> Refusal | None:
     if health.status(t, buyer) != "well":
         return Refusal(health.WHILE_STUNNED, f"{buyer} is {health.status(t, buyer).title()}.")

@@ -9,6 +9,7 @@ from tqkit.engine.rulebook.sources import ASSUMED
 from tqkit.engine.rulebook.sums import Term, total
 from tqkit.engine.state import adjustments
 from tqkit.engine.state.decisions import Place, Refusal, Verb
+from tqkit.engine.state.store import cached_per_table
 from tqkit.engine.state.table import TURN
 from tqkit.engine.state.things import Quantity
 from tqkit.games.dragonfire.components import books, character_sheet, tracks
@@ -64,6 +65,7 @@ NOTHING_REMAINS = old_reading("nothing-remains", REMAINS, "Every played card is 
 Play = tuple[Character, Copy, Copy]  # A player plays a card at an encounter.
 
 
+@cached_per_table  # It is asked for each target.
 def unplayable(t: DragonfireTable, player: Character, piece: Copy) -> Refusal | None:
     played = t[player.played]
     if player.index == t[TURN]:
@@ -276,7 +278,7 @@ async def deal_damage(t: DragonfireTable) -> None:
     await triggers.announce(t, "before damage", t.character)
     # All damage is worked out first, as one defeat must not change what the other cards hit.
     made = plays(t)
-    aimed = ((foe, _damage(t, foe, made)) for foe in t.encounters())
+    aimed = [(foe, _damage(t, foe, made)) for foe in t.encounters()]
     hit = [(foe, damage) for foe, damage in aimed if damage or total(needed_by_hand(t, foe)) < 0]
     hit.sort(key=lambda each: each[0].card.type != "token")
     blows = [(foe, damage, _clears(t, foe, damage, ())) for foe, damage in hit]

@@ -157,13 +157,14 @@ def forbidden(
     card: Copy | None = None,
     encounter: Copy | None = None,
 ) -> Refusal | None:
-    bans = modifiers(t, f"forbid {what}", character, encounter, card)
+    if (key := f"forbid {what}") not in in_force(t):
+        return None
+    bans = modifiers(t, key, character, encounter, card)
     return _refusal(bans[0]) if bans else None
 
 
 def at_limit(t: DragonfireTable, character: Character, what: str, so_far: int) -> Refusal | None:
-    limits = modifiers(t, f"limit {what}", character)
-    for each in limits:
+    for each in modifiers(t, key, character) if (key := f"limit {what}") in in_force(t) else ():
         if so_far >= each.amount:
             return _refusal(each)
     return None

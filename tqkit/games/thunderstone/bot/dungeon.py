@@ -107,11 +107,14 @@ def sailing(fight: Fight, number: int, tailwind: float) -> float:
 
 def resolve(s: Sight) -> Offer | None:
     """Resolves first the Voyages that will be complete, whose bonuses may complete the rest."""
-    waiting = s.moves("resolve {}")
+    # Exact odds rely on the order of drawing making no difference.
+    waiting = sorted(s.moves("resolve {}"), key=lambda move: piece_of(move).card.name)
     if met := next((move for move in waiting if voyages.meets(s.t, s.me, piece_of(move))), None):
         return met
     if ability := uses.first(s, [use for use in uses.at_hand(s, ("voyage",)) if use.free]):
         return ability
+    if len(waiting) == 1:
+        return waiting[0]
     return best(waiting, lambda move: -at_stake(s, piece_of(move)), above=-99)
 
 

@@ -34,11 +34,17 @@ def answer(s: Sight) -> Offer | None:
     if optional and s.position.effect and len(s.position.effect.answers) > MOST_ANSWERS:
         return None
     moves = offers.distinct(s.t, moves)
+    if moves and all(_names_a_voyage(move) for move in moves):  # as in `dungeon.resolve`
+        moves.sort(key=lambda move: piece_of(move).card.name)
     if len(moves) == 1 and not optional:
         return moves[0]
     if not s.worth.cooperative and all(_is_discard(s, move) for move in moves):
         moves = _spare(s, moves)
     return best(moves, lambda move: _worth(s, move), above=0 if optional else -inf)
+
+
+def _names_a_voyage(move: Offer) -> bool:
+    return any(isinstance(x, Piece) and x.card.type == "voyage" for x in move.things)
 
 
 def _is_discard(s: Sight, move: Offer) -> bool:

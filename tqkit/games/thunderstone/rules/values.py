@@ -253,10 +253,11 @@ def attack_of_card(
     t: QuestTable, champion: Champion, piece: Copy, foe: Copy | None, asking: Asking
 ) -> dict[bool, list[Term]]:
     """Returns the terms of the card's Attack, its own text's too. The key True has the Magic."""
-    parts: dict[bool, list[Term]] = {}
-    for magic, value in ((False, "attack"), (True, "magic attack")):
-        found = bonuses(t, champion, value, foe, asking)
-        parts[magic] = terms_of([b for b in found if b.origin == piece]) if found else []
+    parts: dict[bool, list[Term]] = {False: [], True: []}
+    if piece.card.traits or piece in [bonus.origin for bonus in t[champion.bonuses]]:
+        for magic, value in ((False, "attack"), (True, "magic attack")):
+            found = bonuses(t, champion, value, foe, asking)
+            parts[magic] = terms_of([bonus for bonus in found if bonus.origin == piece])
     if piece.card.attack:
         parts[piece.card.magic].insert(0, piece.card.term("attack", ATTACK))
     is_magic = piece.card.magic or bool(parts[True] and not parts[False])

@@ -1,11 +1,13 @@
 """Voyaging: from Home Port a Champion moves by drawing Voyage cards, and Light plays no part."""
 
+from functools import partial
+
 from tqkit.engine.names import counted, listed
 from tqkit.engine.rulebook.rules import Justification, rule
 from tqkit.engine.rulebook.sources import ASSUMED, Source
 from tqkit.engine.rulebook.sums import Term, total
 from tqkit.engine.state.adjustments import adjusted_to_zero
-from tqkit.engine.state.chance import turn_up
+from tqkit.engine.state.chance import Ways, turn_up
 from tqkit.engine.state.decisions import Place, Refusal, Verb, choose
 from tqkit.engine.state.table import PHASE
 from tqkit.games.thunderstone.components.books import raging_seas
@@ -19,7 +21,7 @@ from tqkit.games.thunderstone.components.quest_table import (
     Phase,
     QuestTable,
 )
-from tqkit.games.thunderstone.rules import party_voyages, running, triggers, values
+from tqkit.games.thunderstone.rules import party_voyages, running, triggers, values, voyage_odds
 
 MOST = 4
 
@@ -173,7 +175,11 @@ async def draw(
 ) -> list[Copy]:
     drawn: list[Copy] = []
     idle = ""  # Once the discards are shuffled in, another Shuffle changes no odds.
-    while len(drawn) < number and _any_left(t) and (piece := await turn_up(t, VOYAGE_DECK, idle)):
+    ways: Ways | None = partial(voyage_odds.ways, t, number)
+    while len(drawn) < number and _any_left(t):
+        if not (piece := await turn_up(t, VOYAGE_DECK, idle, ways)):
+            break
+        ways = None
         if piece.card.name == SHUFFLE_CARD:
             _shuffle(t, champion)
             idle = SHUFFLE_CARD
@@ -187,7 +193,7 @@ async def draw(
 
 def _any_left(t: QuestTable) -> bool:
     """Returns whether any Voyage card but Shuffle is left. If none is, drawing would never end."""
-    return any(p.card.name != SHUFFLE_CARD for p in (*t[VOYAGE_DECK], *t[VOYAGE_DISCARD]))
+    return any(p.card.name != SHUFFLE_CARD for p in t[VOYAGE_DECK] + t[VOYAGE_DISCARD])
 
 
 def _shuffle(t: QuestTable, champion: Champion) -> None:
