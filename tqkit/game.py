@@ -193,7 +193,9 @@ class Game:
     def lines(self) -> Lines:
         """Every line of the history by name, each as its list of moves. The main one is first."""
         with self._lock:
-            return Lines(self._record.history, self._record.person)
+            record = self._record
+            earlier = record.viewpoint.moves() if record.viewpoint else ()
+            return Lines(record.history, record.person, earlier)
 
     def __getitem__(self, fact: str) -> Any:
         record, t = self._record, self._record.position.table

@@ -90,13 +90,15 @@ class Verdict(Shown):
 class Lines(Mapping[str, list[str]], Shown):
     """Maps each line's name to all its moves. `current` names the line being followed."""
 
-    def __init__(self, history: History, viewer: Seat | None) -> None:
-        self._history, self._viewer = history.fork(), viewer
+    def __init__(self, history: History, viewer: Seat | None, earlier: Sequence[str] = ()) -> None:
+        """`earlier` has the moves before the history's start, which a bot's game lacks."""
+        self._history, self._viewer, self._earlier = history.fork(), viewer, earlier
         self._lines = lines.list_lines(history)
         self.current = lines.current(history).name
 
     def __getitem__(self, name: str) -> list[str]:
-        return [node.text for node in self._history.stops_to(self._lines[name].end)[1:]]
+        stops = self._history.stops_to(self._lines[name].end)
+        return [*self._earlier, *(node.text for node in stops[1:])]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._lines)

@@ -257,7 +257,7 @@ def test_jobs_are_capped_only_on_windows(platform, workers, monkeypatch):
         sizes.append(size)
         return ThreadPoolExecutor(1)
 
-    monkeypatch.setattr(cli.commands, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr(cli.simulating, "ProcessPoolExecutor", pool)
     monkeypatch.setattr(sys, "platform", platform)
     assert cli.main(["simulate", "keel-damage", "--games=1", "--jobs=64"]) == 0
     assert sizes == [workers]

@@ -40,6 +40,7 @@ def play(name, tally, flags):
     steps = temper(luck)
     walk = Walk(deal.new(), tally, flags.stride)
     tally["games"] += 1
+    before = tally["moves"]
     try:
         with walk.keeping_evidence(flags.failures / f"{name}.yaml"):
             for step in luck.choices(list(steps), list(steps.values()), k=MOST_STEPS):
@@ -53,6 +54,7 @@ def play(name, tally, flags):
         print(f"\nFAILED: {deal}. The same flags with --game {name} play it again.", flush=True)
         traceback.print_exception(error, limit=-4, file=sys.stdout)
         return False
+    tally[f"moves in edition {walk.game.edition}"] += tally["moves"] - before
     return True
 
 

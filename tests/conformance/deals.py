@@ -17,13 +17,15 @@ class Deal(NamedTuple):
     options: dict[str, object]
     seed: int
     packs: tuple[dict, ...] = ()
+    edition: int | None = None
 
     def new(self):
         keys = {"options": self.options, "seed": self.seed, "packs": list(self.packs)}
-        return tq.new(self.adventure, self.players, **keys)
+        return tq.new(self.adventure, self.players, edition=self.edition, **keys)
 
     def __str__(self):
-        return f"{self.adventure}-{self.options.get('mode', 'party')}-{len(self.players)}"
+        old = f"-edition-{self.edition}" if self.edition else ""
+        return f"{self.adventure}-{self.options.get('mode', 'party')}-{len(self.players)}{old}"
 
 
 def modes(adventure):
@@ -40,25 +42,26 @@ def switches(adventure, mode):
     return found | ({"side_quests": (False,)} if mode == "barricades" else {})
 
 
-def _own_lists(seats, options, seed):
+def _own_lists(seats, options, seed, edition):
     """Returns lists of cards such as a user might give, drawn at random with another seed."""
-    drawn = tq.new("random", NAMES[:seats], options=options, seed=seed + 1)
+    drawn = tq.new("random", NAMES[:seats], options=options, seed=seed + 1, edition=edition)
     lists = drawn._record.position.table.selection._asdict()
     names = ("rooms", "guardian") if options["epic"] else lists
     return {name: list(lists[name]) for name in names}
 
 
-def _deal(adventure, seats, options, seed, own):
+def _deal(adventure, seats, options, seed, own, edition=None):
     """Returns a deal. With `own`, the players bring their own lists of cards or characters."""
     players = list(NAMES[:seats])
     if own and "mode" in options:
-        options = options | _own_lists(seats, options, seed)
+        options = options | _own_lists(seats, options, seed, edition)
     elif own:
-        characters = [card.title for card in tq.cards.values() if card.type == "character"]
+        cards = tq.new(adventure, seed=0, edition=edition).cards.values()
+        characters = [card.title for card in cards if card.type == "character"]
         players = dict(zip(players, random.Random(seed).sample(characters, seats), strict=True))
-    elif "mode" not in options and seed % 2:
+    elif "mode" not in options and seed % 2 and not edition:
         options = options | {"substitutes": ["Swing from the Rigging"]}
-    return Deal(adventure, players, options, seed)
+    return Deal(adventure, players, options, seed, edition=edition)
 
 
 def at_random(luck):
@@ -66,23 +69,24 @@ def at_random(luck):
     mode = luck.choice(modes(adventure))
     options = {name: luck.choice(choices) for name, choices in switches(adventure, mode).items()}
     seats, seed = luck.choice(SEATS[mode]), luck.randrange(10**9)
-    return _deal(adventure, seats, options, seed, own=luck.random() < 0.4)
+    is_old = tq.adventures[adventure].origin.first_edition == 1 and luck.random() < 0.4
+    return _deal(adventure, seats, options, seed, luck.random() < 0.4, 1 if is_old else None)
 
 
 def with_composed_effects(luck):
     """Returns a Thunderstone deal in which half of the cards have effects composed at random."""
-    while "mode" not in (deal := at_random(luck)).options:
+    while "mode" not in (deal := at_random(luck)).options or deal.edition:
         pass
     return deal._replace(packs=(quest_effects.pack(luck, deal),))
 
 
-def _in_rotation(number, adventure, mode, seats):
+def _in_rotation(number, adventure, mode, seats, edition=None):
     """Returns a numbered deal. Any three in a row take each option through all its choices."""
     options = {}
     for name, choices in switches(adventure, mode).items():
         order = random.Random(f"{name} {mode}").sample(sorted(choices), len(choices))
         options[name] = order[number % len(choices)]
-    return _deal(adventure, seats, options, number, own=number % 3 == 1)
+    return _deal(adventure, seats, options, number, number % 3 == 1, edition)
 
 
 QUICK = [
@@ -108,6 +112,8 @@ QUICK = [
             ("a-mirror-in-the-dark", "competitive", 2),
             ("a-mirror-in-the-dark", "competitive", 3),
             ("a-mirror-in-the-dark", "barricades", 2),
+            ("gettin-under-way", "barricades", 3, 1),
+            ("skirmish", None, 4, 1),
         ]
     )
 ]

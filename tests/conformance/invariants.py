@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import tqkit as tq
-from tests.conformance import box, secrecy
+from tests.conformance import box, secrecy, shortcuts
 from tqkit.engine.names import fold
 from tqkit.engine.play.legal_moves import LegalMoves, Refused
 from tqkit.engine.rulebook.rules import ENDLESS
@@ -187,6 +187,19 @@ def a_saved_game_opens_as_it_was(walk):
     walk.tally["positions held against a saved game"] += len(pairs)
 
 
+def kept_answers_are_right(walk):
+    shortcuts.check_kept_answers(walk.game._record.position.table)
+
+
+def a_bot_is_given_only_its_seats_view(walk):
+    shortcuts.check_a_bots_view(walk.game._record, walk.luck)
+
+
+def both_drivers_agree(walk):
+    line = walk.game._record.history.node.since(None)
+    walk.tally["positions reached by both drivers"] += shortcuts.follow_without_history(line)
+
+
 CHEAP = (cards_are_conserved, an_unfinished_game_has_a_move, events_cite_real_rules)
 DEAR = (
     listed_moves_play_and_have_one_meaning,
@@ -196,5 +209,7 @@ DEAR = (
     explanations_add_up,
     a_seat_sees_nothing_hidden,
     the_table_reaches_every_move,
+    kept_answers_are_right,
+    a_bot_is_given_only_its_seats_view,
 )
-AT_THE_END = (a_saved_game_opens_as_it_was,)
+AT_THE_END = (both_drivers_agree, a_saved_game_opens_as_it_was)

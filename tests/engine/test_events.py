@@ -18,6 +18,7 @@ DISCARD, STACK = Pile("discard", Lay.STACK, ADA), Pile("stack", Lay.STACK)
 
 def table_with_a_card():
     t = Table([ADA, BEN], seed=0)
+    t.start_log(is_kept=True)
     return t, tuple(t.make(tq.cards["Glory"]))
 
 

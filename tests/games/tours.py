@@ -71,7 +71,10 @@ class Bench:
         fields = {name: getattr(self.probe, name) for name in type(card).model_fields}
         vars(self.probe).clear()  # of all that it has cached, too
         vars(self.probe).update(fields, effects=card.effects)
-        return played(replace(start, table=start.table.copy()), moves)
+        t = start.table.copy()
+        t.drop_answers()
+        t.moments_used |= card.moments_used
+        return played(replace(start, table=t), moves)
 
     def skip_to(self, marked):
         """Start at the move where this card's free text first shows. False if it never does."""

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Literal
 
 from tqkit.analysis.chance_sampling import ChanceSample
@@ -43,11 +44,11 @@ class Playout:
         bots = seated(start.setup, {name: players.get(name) for name in start.setup.players})
         assert bots
         self._bots = bots
-        self._keeps_history = keep == "history"
-        needs_log = keep != "nothing" or bots.functions
+        # A user's bot may ask what has happened so far.
+        self._keeps_history = keep == "history" or bool(bots.functions)
+        needs_log = keep == "events" or self._keeps_history
         self.position = start.position if needs_log else start.position.without_log()
         self.record = start.trunk()  # It stays at the start, unless the history is kept.
-        self._events = start.events() if bots.functions else []
         self._sample = ChanceSample(seed, dealt=is_dealt)
         self._luck = random.Random(seed)
         self._implied: Move = []
@@ -117,12 +118,11 @@ class Playout:
             rule, why = steps.refusal
             played = f"{self._chooser}'s bot played {quoted(text)}"
             raise BotFailed(f"{played}, which is illegal. {why} [{rule.id}]")
-        self._events += (event for step in steps for event in step.position.events)
         return steps
 
     def _ask(self, seat: Seat) -> object:
-        so_far = len(self._events)
-        seen = self.record.seen_from(seat, self.position, lambda: self._events[:so_far])
+        history = self.recorded().history
+        seen = self.record.seen_from(seat, self.position, partial(history.stops_to, history.node))
         try:
             answer = self._bots.functions[seat.name](seen, self._luck)
         except Exception as error:

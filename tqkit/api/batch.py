@@ -14,10 +14,12 @@ from tqkit.analysis.rates import Rate
 from tqkit.analysis.simulation import ExecutorFailed, Summary, columns, play_on, reader_of
 from tqkit.analysis.starts import Starts
 from tqkit.api.starting import Seating, new
+from tqkit.engine.adventure import ADVENTURES
 from tqkit.engine.display import Shown, to_html
 from tqkit.engine.errors import BadValue, MissingExtra, needing
 from tqkit.engine.names import counted, quoted
 from tqkit.formats.packs.pack_reader import Packs
+from tqkit.formats.scenario.shipped import SCENARIOS
 from tqkit.game import Game, as_player, record_of
 from tqkit.history import bots, by_hand
 from tqkit.history.bots import Player
@@ -208,6 +210,8 @@ def simulate(
         raise BadValue(f"rotate is True or False, not {quoted(rotate)}.")
     deals = isinstance(game, str)
     if isinstance(game, str):
+        if game in SCENARIOS and game not in ADVENTURES:
+            raise BadValue(f"That is a scenario's name. Give tq.load({quoted(game)}).")
         game = new(game, players, options=options, seed=seed, edition=edition, packs=packs)
     elif players or options or packs or rotate or edition is not None:
         raise BadValue(

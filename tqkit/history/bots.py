@@ -94,20 +94,20 @@ class Bots(NamedTuple):
         asked = [s for s in (seats if is_shared else [position.asked]) if s.name in self.functions]
         if not asked:
             return self.choose(position, assists)
-        # The built-in bot goes first, for it may have something to play out of turn.
-        left = [name for name in self.seats if name not in map(str, asked)]
-        if left and (text := self.built_in.choose(position, left, self.easy)):
-            return text
+        left, move = [name for name in self.seats if name not in map(str, asked)], None
         for seat in asked:
             if (text := _checked(seat, ask(seat))) is None:
                 left.append(seat.name)
             elif fold(text) != "done":
-                return _made_by(seat, text, position)
+                move = _made_by(seat, text, position)
+                break
         if len(left) == len(self.seats):
             return self.choose(position, assists)
+        # The built-in bot goes first, for the function's move may close the step.
+        if text := (left and self.built_in.choose(position, left, self.easy)) or move:
+            return text
         if is_shared:
-            text = self.built_in.choose(position, left, self.easy) if left else None
-            return text or ("done" if len(self.seats) == len(seats) else None)
+            return "done" if len(self.seats) == len(seats) else None
         # The built-in bot knows when a step has to stay open for a person.
         return self.choose(position, assists) and "done"
 

@@ -346,16 +346,21 @@ class GameRecord:
         """Returns the bots' moves from that position. `made` leads there from the cursor."""
         if not (bots := self.bots):
             return []
-        cursor = self.history.node
+        history, cursor = self.history, self.history.node
 
         def ask(at: Position, since: Sequence[Move], seat: Seat) -> object:
-            steps = [step for move in (*made, *since) for step in move]
+            later = [move for move in (*made, *since) if move]
 
-            def past() -> list[Event]:
-                later = (event for _, each in steps for event in each.events)
-                return [*cursor.events_since(None), *later]
+            def past() -> list[Node]:
+                stops = history.stops_to(cursor)
+                for move in later:
+                    node = stops[-1]
+                    for action, after in move:
+                        node = Node(after, node, action)
+                    stops.append(node)
+                return stops
 
-            luck = Random(f"{at.table.seed} {len(cursor.since(None)) + len(steps)}")
+            luck = Random(f"{at.table.seed} {len(cursor.since(None)) + sum(map(len, later))}")
             return bots.functions[seat.name](self.seen_from(seat, at, past), luck)
 
         return bots.moves_from(position, resolver, ask, self.assists)

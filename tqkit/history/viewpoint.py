@@ -1,6 +1,6 @@
 """What a user's bot is given: one seat's knowledge of a game, and a guess at the rest."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,8 +9,9 @@ from tqkit.engine.state import generator
 from tqkit.engine.state.events import Event
 from tqkit.engine.state.table import Table
 from tqkit.engine.state.things import Seat
+from tqkit.history.move_tree import Node
 
-Past = Callable[[], Iterable[Event]]  # It gives the events so far, if a bot ever asks for them.
+Past = Callable[[], Sequence[Node]]  # It gives the stops so far, if a bot ever asks about them.
 
 
 class Viewpoint(NamedTuple):
@@ -18,7 +19,10 @@ class Viewpoint(NamedTuple):
     past: Past
 
     def events(self) -> list[Event]:
-        return [event.seen_by(self.seat) for event in self.past()]
+        return [event.seen_by(self.seat) for event in self.past()[-1].events_since(None)]
+
+    def moves(self) -> list[str]:
+        return [stop.text_for(self.seat) for stop in self.past()[1:]]
 
     def guess_at(self, position: Position) -> Position:
         """Returns the position with new luck, and with all that the seat can't see dealt afresh.
