@@ -17,6 +17,7 @@ PARTS: dict[str, Callable[[], Iterable[Row]]] = {
     "site": site.rows,
     "opening": opening.rows,
     "memory": memory.rows,
+    "tenfold": memory.tenfold_rows,
     "leaks": memory.long_rows,
 }
 

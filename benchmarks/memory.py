@@ -4,8 +4,11 @@ import gc
 import random
 import sys
 import tracemalloc
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import tqkit as tq
@@ -42,13 +45,30 @@ def long_history(kind: Kind, times: int) -> tq.Game:
     return game
 
 
+def peak_megabytes(work: Callable[[], object]) -> float:
+    gc.collect()
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
 def seconds(work: Callable[[], object]) -> float:
-    times = []
-    for _ in range(3):
-        start = perf_counter()
-        work()
-        times.append(perf_counter() - start)
-    return min(times)
+    gc.collect()
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+def jobs(kind: Kind, times: int, folder: Path) -> dict[str, Callable[[], object]]:
+    game, path = long_history(kind, times), folder / f"{times}.yaml"
+    return {
+        "play": partial(long_history, kind, times),
+        "save": partial(game.save, path, overwrite=True),
+        "load": partial(tq.load, path),
+        "export": partial(game.to_html, folder / "game.html", overwrite=True),
+    }
 
 
 def growth(kind: Kind) -> float:
@@ -66,12 +86,21 @@ def rows() -> Iterator[Row]:
         replayed(kind)  # so that loading the cards isn't counted
     sizes = {kind.name: megabytes(partial(replayed, kind)) for kind in KINDS}
     yield Row("the whole game's history, MB", sizes, "{:.1f}", most=30)
-    for what, measure in (("memory", megabytes), ("time", seconds)):
-        ratios = {}
-        for kind in KINDS:
-            usual, tenfold = (measure(partial(long_history, kind, times)) for times in (1, 10))
-            ratios[kind.name] = tenfold / usual
-        yield Row(f"{what} of a history 10 times as long, times", ratios, "{:.1f}")
+
+
+def tenfold_rows() -> Iterator[Row]:
+    ratios: dict[str, dict[str, float]] = defaultdict(dict)
+    for kind in KINDS:
+        with TemporaryDirectory() as folder:
+            usual, tenfold = (jobs(kind, times, Path(folder)) for times in (1, 10))
+            for job in usual:
+                # The short one runs on both sides of the long one, as the machine's pace drifts.
+                before, long, after = map(seconds, (usual[job], tenfold[job], usual[job]))
+                ratios[f"{job}: time"][kind.name] = 2 * long / (before + after)
+                short, long = map(peak_megabytes, (usual[job], tenfold[job]))
+                ratios[f"{job}: peak memory"][kind.name] = long / short
+    for what, figures in ratios.items():
+        yield Row(f"{what} at 10 times the history, times", figures, "{:.1f}", most=11)
 
 
 def long_rows() -> Iterator[Row]:

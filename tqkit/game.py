@@ -284,7 +284,8 @@ class Game:
             record.play(moves)
             self._announce()
             seats = self.bots
-            by_bots = any(node.is_played_by(seats) for node in record.history.node.since(before))
+            since = record.history.node.since(before) if seats else ()
+            by_bots = any(node.is_played_by(seats) for node in since)
             return Moment(record.snapshot(before), viewer, by_bots=by_bots)
 
     def __setitem__(self, fact: str, value: object) -> None:

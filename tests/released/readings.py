@@ -3,10 +3,12 @@
 import hashlib
 import json
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import tqkit as tq
 from tests import internals
-from tests.hosts import view_of
+from tests.hosts import Copies, view_of
+from tqkit.app import autosave, course, my_cards, taking_home
 from tqkit.engine.cards.vocabulary import as_written
 from tqkit.formats import editions, setups
 from tqkit.history.notes import Say
@@ -67,7 +69,7 @@ def opened(path):
 
 
 def reading(path):
-    readers = {"pack": _pack, "record": _record, "checklist": _checklist}
+    readers = {"pack": _pack, "record": _record, "checklist": _checklist, "kept": _kept}
     return readers.get(kind_of(path), _game)(path)
 
 
@@ -124,6 +126,24 @@ def _record(path):
 
 def _checklist(path):
     return {"cleared": sorted(tq.Checklist.load(path).cleared.items())}
+
+
+def _kept(path):
+    """Each line is one thing, as the kept folder and the browser's storage both hold it."""
+    with TemporaryDirectory() as folder:
+        storage = Copies().storage()
+        storage._folder = Path(folder)
+        storage.take(map(json.loads, path.read_text("utf-8").splitlines()))
+        games = (tq.Game(autosave.record_in(kept)) for kept in storage.newest_first("game-"))
+        characters = map(taking_home.record_in, storage.newest_first(taking_home.CHARACTER))
+        ticks = storage.newest_first(taking_home.TICK)
+        return {
+            "games": {game.title: {"bots": game.bots, "facts": game.facts} for game in games},
+            "characters": {each.character: each.xp for each in characters},
+            "ticks": sorted(f"{tick['title']} {tick['detail']}" for tick in ticks),
+            "cards": [row.entry for box in my_cards.boxes(storage).values() for row in box.valid],
+            "done": course.view(storage)["done"],
+        }
 
 
 def deals(number):

@@ -26,6 +26,6 @@ def test_what_files_lean_on_is_as_it_was(path):
 
 def test_every_kind_is_kept_and_no_record_has_lost_its_file():
     kinds = {"game", "scenario", "puzzle", "pack", "record", "checklist", "code", "link", "cell"}
-    assert set(map(readings.kind_of, STORED)) == kinds
+    assert set(map(readings.kind_of, STORED)) == kinds | {"kept"}
     records = {path for path in HERE.glob("*/*.json") if path.name != EDITION}
     assert records == set(map(readings.record_of, STORED))

@@ -2,15 +2,23 @@
 
 import argparse
 import json
+import os
 import sys
 from importlib.metadata import version
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import openpyxl
 
 import tqkit as tq
+from tests import internals
+from tests.hosts import Copies, HomeHost, ask
 from tests.released import readings
 from tqkit import cli
+from tqkit.app import course, my_cards
 from tqkit.engine.editions import NEWEST
+from tqkit.formats import schema
+from tqkit.formats.packs import pack_reader
 from tqkit.formats.yaml import dumping
 
 FOUR = readings.PLAYERS[:4]
@@ -74,6 +82,14 @@ def write_games(folder):
     (folder / "link.txt").write_text(
         f"{lesson.link('OWNER/NAME', 'v' + folder.name)}\n", encoding="utf-8"
     )
+    link = lesson.link(site="https://example.org/table/")
+    (folder / "link-site.txt").write_text(f"{link}\n", encoding="utf-8")
+    for name, adventure in (("own-quest", "Low Tide"), ("own-crypt", "The Sunken Crypt")):
+        own = tq.new(adventure, FOUR[:2], seed=7, packs=[folder / "pack-typed.yaml"])
+        own.bots = {"Ada": "easy", "Ben": "normal"}
+        own.save(folder / f"game-{name}.yaml", tidy=True, overwrite=True)
+    base_box = whole_game("a-mirror-in-the-dark", FOUR, readings.MODULES, "Ada.xp")
+    base_box.save(folder / "game-base-box.yaml")
     short = tq.new("skirmish", FOUR[:2], seed=7)
     short.autoplay()
     (folder / "cell.txt").write_text(short.to_python(), "utf-8")
@@ -90,12 +106,30 @@ def write_packs(folder):
     rows[0][cost].value, rows[1][cost].value = "+2", 9
     book.save(path)
     worded = [
-        card.identity | {"text": list(card.text)}
+        card.identity | {"type": card.type, "text": list(card.text)}  # Two games have a Fireball.
         for card in tq.cards.values()
         if getattr(card, "effects", ()) and "effects" in card.PRINTED[card.type]
     ]
-    text = dumping.dumped({"tqkit": 1, "cards": dumping.Bulleted(worded)})
+    text = dumping.dumped({"tqkit": schema.VERSION, "cards": dumping.Bulleted(worded)})
     (folder / "pack-our-wording.yaml").write_text(text, "utf-8")
+
+
+def write_kept(folder):
+    """What playing by clicks keeps: a game, a character, a tick, a card and a finished lesson."""
+    copies = Copies()
+    with TemporaryDirectory() as home, patch.dict(os.environ, TQKIT_HOME=home):
+        storage, pack = copies.storage(), pack_reader.opened([PACK])[0]
+        for row in my_cards.changes_from(storage, tq.adventures["gettin-under-way"], pack):
+            my_cards.put(storage, row)
+        screen = HomeHost("gettin-under-way", copies=copies)
+        for name in ("record.yaml", "checklist.yaml"):
+            screen.upload(name, (folder / name).read_bytes())
+        screen.deal(seed="7")
+        for move in ("village bazaar", "end turn"):
+            ask(screen, kind="play", move=move)
+        course.keep_if_done(storage, internals.record_of(tq.load("keel-damage").at("main")))
+    lines = (json.dumps(kept) + "\n" for kept in copies.values())
+    (folder / "kept.jsonl").write_text("".join(lines), "utf-8")
 
 
 def _as_json(data, depth=0):
@@ -118,14 +152,14 @@ def main():
     write_packs(folder)
     veteran().save(folder / "record.yaml")
     tq.Checklist({"Filleath": [4, 7], "Our Own": [5]}).save(folder / "checklist.yaml")
+    write_kept(folder)
     facts = sorted({name for _, dealt in readings.deals(NEWEST) for name in dealt})
-    records = {readings.record_of(path): readings.reading(path) for path in readings.stored(folder)}
-    for path, data in (
-        records | {folder / readings.EDITION: readings.edition(facts, NEWEST)}
-    ).items():
-        if data.get("failures"):
-            sys.exit(f"{path.stem} doesn't hold: {data['failures']}")
-        path.write_text(_as_json(data) + "\n", "utf-8")
+    edition = readings.edition(facts, NEWEST)  # It comes first, as the readings ask for its number.
+    (folder / readings.EDITION).write_text(_as_json(edition) + "\n", "utf-8")
+    for path in readings.stored(folder):
+        if (data := readings.reading(path)).get("failures"):
+            sys.exit(f"{path.name} doesn't hold: {data['failures']}")
+        readings.record_of(path).write_text(_as_json(data) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,685 @@
+tqkit: 2
+title: 'Friday''s game: No. 007'
+about: "Kept **whole**.\n\nÇa va?\_Oui."
+adventure: rotten-roots
+players: [Ada, Ben, Cy, Di]
+options: {mode: barricades}
+bots: [Di]
+seed: 7
+edition: 2
+table: dealt
+pack:
+  cards:
+    - {name: Dagger, attack: 2}
+    - {name: Épée, cost: 4, keywords: [Edged]}
+  numbers:
+    hp_track: [7, 6, 5, 4]
+steps:
+  - choose Phelorna
+  - choose Phelorna
+  - choose Tiny Titan
+  - choose Phelorna
+  - choose Phelorna
+  - choose Tiny Titan
+  - choose Phelorna
+  - choose Phelorna
+  - choose Tiny Titan
+  - choose Phelorna
+  - choose Phelorna
+  - {play: choose Tiny Titan, luck: [Phelorna, Adventurer, Adventurer, Phelorna, Dagger, Dagger, Phelorna,
+      Adventurer, Adventurer, Phelorna, Lantern, Thunderstone Shard, Thunderstone Shard, Lantern, Phelorna,
+      Phelorna, Adventurer, Lantern, Dagger, Thunderstone Shard, Thunderstone Shard, Adventurer, Adventurer,
+      Lantern]}
+  - {play: roll, luck: [2, 9, 4, 5]}
+  - village guilds' quarter
+  - {play: [done, done, level up Adventurer]}
+  - choose The Highwind Three
+  - level up Adventurer
+  - choose The Highwind Three
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - {play: [done, build barricade]}
+  - {play: [done, level up Adventurer]}
+  - choose The Highwind Three
+  - level up Adventurer
+  - choose The Highwind Three
+  - {play: [done, end turn]}
+  - mark: settled in
+  - branch: 1
+  - set: {Ada.xp: 1}
+  - say: A house rule.
+  - redeal: 11
+  - luck: [Lantern]
+  - expect: {round: 1, Ada.xp: 1}
+  - village bazaar
+  - {play: [done, build barricade]}
+  - buy Potion
+  - {play: [done, level up Adventurer]}
+  - choose The Highwind Three
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - {play: [done, buy Spike Growth]}
+  - {play: [done, level up Adventurer]}
+  - choose The Highwind Three
+  - level up Adventurer
+  - choose The Highwind Three
+  - {play: [done, end turn]}
+  - wield Dagger on Phelorna
+  - wield Dagger on Phelorna
+  - {play: [done, done, done, done, join Ben by Cy]}
+  - {play: [done, move Nest]}
+  - {play: [done, battle Blue Jay]}
+  - cancel Poison Proximity
+  - use Phelorna
+  - use Phelorna
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - discard Thunderstone Shard
+  - {play: [done, battle Stormgraves]}
+  - cancel temple
+  - {play: cancel guilds' quarter, luck: [Magic Compass, Catapult]}
+  - use Phelorna
+  - use Phelorna
+  - {play: [done, use Phelorna]}
+  - use Phelorna
+  - {play: [done, end turn]}
+  - {play: [done, done, end turn], luck: [Snake, Grimmelder, Thunderstone Shard, Adventurer, Adventurer,
+      Thunderstone Shard, Lantern, Phelorna, Thunderstone Shard, Lantern, Adventurer, Dagger, Dagger,
+      Adventurer, Dagger, Adventurer, Thunderstone Shard, Dagger, Adventurer, Dagger, Adventurer, Phelorna,
+      Lantern, Phelorna, Spike Growth]}
+  - {play: roll, luck: [1, 2, 3, 12, 4, 6, 1, 2]}
+  - village guilds' quarter
+  - {play: [done, buy Spike Growth]}
+  - {play: [done, level up Adventurer]}
+  - choose The Highwind Three
+  - level up Adventurer
+  - choose Amber Leafspark
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - use Potion
+  - {play: [done, heal]}
+  - buy Needle Bow
+  - {play: [done, level up Adventurer]}
+  - choose Amber Leafspark
+  - level up Adventurer
+  - choose Amber Leafspark
+  - {play: [done, end turn]}
+  - village temple
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, level up Adventurer]}
+  - choose Amber Leafspark
+  - {play: [done, end turn]}
+  - village bazaar
+  - {play: [done, build barricade]}
+  - {play: [done, done, end turn]}
+  - {play: [done, done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [The Highwind Three]}
+  - {play: use The Highwind Three, luck: [Lantern, Catapult]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Phelorna]}
+  - {play: [done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [Dagger]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Lantern]}
+  - {play: [done, join Ada by Cy]}
+  - {play: [done, move Nest]}
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - discard Thunderstone Shard
+  - {play: move Spore Field, luck: [5, 1]}
+  - {play: [done, battle Hydroid Harvester]}
+  - cancel guilds' quarter
+  - cancel bazaar
+  - {play: cancel bazaar, luck: [Orb of Opposing Forces, Huma 2]}
+  - use Phelorna
+  - {play: [done, use Phelorna]}
+  - {play: [done, end turn]}
+  - {play: [done, done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Lantern
+  - {play: [done, battle Grimmelder]}
+  - cancel shop of arcane wonders
+  - cancel guilds' quarter
+  - use Phelorna
+  - use Phelorna
+  - {play: [done, end turn], luck: [Stormgraves, Fungal Scavenger, Dagger, The Highwind Three, The Highwind
+        Three, Dagger, Phelorna, Thunderstone Shard, The Highwind Three, Needle Bow, Dagger, Thunderstone
+        Shard, Magic Compass, The Highwind Three, Amber Leafspark, Thunderstone Shard, Lantern, Phelorna,
+      Thunderstone Shard, The Highwind Three, The Highwind Three, Thunderstone Shard, Thunderstone Shard,
+      Dagger, Adventurer]}
+  - {play: roll, luck: [8, 6, 11, 6, 6, 2, 6, 12, 10, 9, 10, 5]}
+  - village temple
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, level up The Highwind Three]}
+  - {play: [done, end turn]}
+  - village bazaar
+  - {play: [done, build barricade]}
+  - buy Spike Growth
+  - use Dagger
+  - {play: [done, done, end turn]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - {play: use Thunderstone Shard, luck: [Lantern]}
+  - use Potion
+  - {play: [done, heal]}
+  - buy Spike Growth
+  - {play: [done, level up Adventurer]}
+  - choose Amber Leafspark
+  - level up Amber Leafspark
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Lantern]}
+  - {play: use Thunderstone Shard, luck: [Phelorna]}
+  - {play: [done, heal]}
+  - buy Spike Growth
+  - {play: [done, level up The Highwind Three]}
+  - level up The Highwind Three
+  - {play: [done, end turn]}
+  - {play: use The Highwind Three, luck: [Amber Leafspark, The Highwind Three]}
+  - wield Dagger on The Highwind Three
+  - wield Dagger on Phelorna
+  - {play: [done, use The Highwind Three], luck: [Amber Leafspark, Amber Leafspark]}
+  - {play: use The Highwind Three, luck: [Lantern, Phelorna]}
+  - use Thunderstone Shard on The Highwind Three
+  - wield Needle Bow on The Highwind Three
+  - {play: [done, done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [Phelorna]}
+  - {play: [done, join Ben by Cy]}
+  - {play: [done, move Nest]}
+  - {play: [done, battle Snake], luck: [5]}
+  - cancel Malicious Mischief
+  - choose Cy
+  - use Phelorna
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - discard Thunderstone Shard
+  - move Nest
+  - move Wilderness
+  - {play: [done, battle Grub]}
+  - use Grub
+  - level up Phelorna
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - {play: move Spore Field, luck: [5]}
+  - {play: [done, battle Fungal Scavenger]}
+  - cancel Malicious Mischief
+  - cancel Poison Proximity
+  - {play: cancel You Little Thief!, luck: [Ark of Creation]}
+  - use Fungal Scavenger
+  - use Phelorna
+  - use Phelorna
+  - {play: [done, end turn], luck: [Snake, Myconal Shepherd, Phelorna, Lantern, Orb of Opposing Forces,
+      The Highwind Three 2, Thunderstone Shard, Lantern, Thunderstone Shard, Lantern, Dagger, Phelorna,
+      Amber Leafspark, Phelorna, The Highwind Three, Thunderstone Shard, Phelorna, Adventurer, Dagger,
+      The Highwind Three, Huma 2, Catapult, Festering Wound, Adventurer, Lantern, Spike Growth, Dagger,
+      Ark of Creation, Thunderstone Shard, The Highwind Three 2]}
+  - {play: roll, luck: [12, 7, 4, 9, 8, 7, 3, 4, 7, 4, 12, 2]}
+  - village guilds' quarter
+  - {play: [done, build barricade]}
+  - buy Spike Growth
+  - {play: [done, level up Phelorna]}
+  - {play: [done, end turn]}
+  - village shop of arcane wonders
+  - {play: [done, build barricade]}
+  - {play: [done, done, end turn]}
+  - village temple
+  - use Potion
+  - {play: [done, build barricade]}
+  - {play: [done, done, end turn]}
+  - village guilds' quarter
+  - use Ark of Creation
+  - {play: discard Spike Growth, luck: [Thunderstone Shard, Spike Growth]}
+  - {play: [done, buy Phelorna 2]}
+  - use Dagger
+  - {play: [done, level up The Highwind Three 2]}
+  - level up Adventurer
+  - choose Bernhard the Prepared
+  - {play: [done, end turn]}
+  - {play: use The Highwind Three 2, luck: [Spike Growth, Spike Growth, Dagger]}
+  - {play: [done, use The Highwind Three], luck: [Amber Leafspark, Lantern]}
+  - wield Dagger on Phelorna
+  - {play: [done, use The Highwind Three], luck: [Dagger, Thunderstone Shard]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Amber Leafspark 2]}
+  - wield Catapult on Phelorna
+  - {play: [done, done, join Ada by Cy]}
+  - {play: [done, move Nest]}
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - discard The Highwind Three
+  - {play: move Spore Field, luck: [4, 4]}
+  - {play: [done, battle Myconal Shepherd]}
+  - cancel Poison Proximity
+  - cancel shop of arcane wonders
+  - {play: cancel shop of arcane wonders, luck: [Sun of the Forest, Rien's Ring, Thunderstone Rug, Root
+        Stride]}
+  - use The Highwind Three 2
+  - buy Lantern Token
+  - {play: [done, train]}
+  - use Phelorna
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - {play: [done, battle Stormgraves]}
+  - cancel shop of arcane wonders
+  - {play: cancel temple, luck: [Flying Death]}
+  - use Phelorna
+  - use Phelorna
+  - {play: [done, end turn]}
+  - {play: [done, done, end turn], luck: [Soulthorn, Cancroid Creeper, The Highwind Three, The Highwind
+        Three, Phelorna 2, Phelorna, The Highwind Three, Magic Compass, Thunderstone Shard, Needle Bow,
+      Spike Growth, Thunderstone Shard, Phelorna 2, Amber Leafspark, Lantern, Lantern, Dagger, Adventurer,
+      Phelorna, The Highwind Three 2, Phelorna, Phelorna 2]}
+  - {play: roll, luck: [8, 9, 3, 3, 9, 10, 8, 6, 7, 4, 2, 2]}
+  - village temple
+  - use Potion
+  - use Potion
+  - {play: [done, heal]}
+  - {play: [done, level up Phelorna 2]}
+  - {play: [done, end turn]}
+  - village temple
+  - {play: use Thunderstone Shard, luck: [Flying Death]}
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, level up The Highwind Three]}
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Lantern]}
+  - use Potion
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, level up Phelorna 2]}
+  - {play: [done, end turn]}
+  - village shop of arcane wonders
+  - {play: [done, build barricade]}
+  - {play: [done, done, end turn]}
+  - {play: use The Highwind Three, luck: [Amber Leafspark, Dagger]}
+  - {play: use The Highwind Three, luck: [Phelorna 3, Rien's Ring]}
+  - {play: [done, done, done, use The Highwind Three 2], luck: [The Highwind Three 3, Ark of Creation,
+      Spike Growth]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Thunderstone Shard]}
+  - {play: [done, join Ada by Ben]}
+  - join Ada by Cy
+  - lend Needle Bow to Cy by Ben
+  - choose Amber Leafspark
+  - {play: [done, move Nest]}
+  - move Gnarled Glade
+  - discard The Highwind Three
+  - discard Flying Death
+  - discard Thunderstone Shard
+  - {play: move Spore Field, luck: [1, 6, 2]}
+  - {play: [done, battle Cancroid Creeper]}
+  - cancel temple
+  - cancel Malicious Mischief
+  - cancel Poison Proximity
+  - choose Ben
+  - {play: choose Potion, luck: [Chain Lightning]}
+  - {play: choose Lantern Token, luck: [The Reaper]}
+  - {play: choose Potion, luck: [Rumble]}
+  - use Phelorna
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - {play: [done, battle Soulthorn]}
+  - cancel Poison Proximity
+  - cancel bazaar
+  - train
+  - use The Highwind Three 2
+  - buy Iron Rations
+  - use Phelorna
+  - use Phelorna
+  - use Phelorna 2
+  - {play: [done, end turn], luck: [Soulthorn, Spore Sower, The Highwind Three 2, Spike Growth, Lantern,
+      Sun of the Forest, Orb of Opposing Forces, Thunderstone Shard, Phelorna, Lantern, Amber Leafspark,
+      Dagger, Spike Growth, Phelorna 3, Catapult, The Highwind Three, Dagger, Bernhard the Prepared, Spike
+        Growth, Thunderstone Shard, Lantern, The Highwind Three 3, Dagger, Thunderstone Shard]}
+  - {play: roll, luck: [5, 5, 2, 12, 10, 9, 2, 10, 9, 11, 1, 12]}
+  - village guilds' quarter
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, done, end turn]}
+  - village temple
+  - {play: use Thunderstone Shard, luck: [Amber Leafspark]}
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, level up Amber Leafspark]}
+  - {play: [done, end turn]}
+  - village shop of arcane wonders
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, done, end turn]}
+  - village shop of arcane wonders
+  - use Iron Rations
+  - {play: [done, buy Treasure], luck: [Albatross]}
+  - use Dagger
+  - {play: [done, level up Bernhard the Prepared]}
+  - {play: [done, end turn]}
+  - {play: use The Highwind Three 2, luck: [Dagger, Lantern, Thunderstone Shard]}
+  - {play: [done, wield Dagger on Phelorna]}
+  - {play: [done, use The Highwind Three], luck: [Adventurer, Amber Leafspark 2]}
+  - wield Dagger on The Highwind Three
+  - {play: [done, use The Highwind Three 3], luck: [Ark of Creation, Phelorna 2, Lantern, Phelorna]}
+  - {play: [done, join Ben by Di]}
+  - {play: [done, move Nest]}
+  - move Gnarled Glade
+  - discard Orb of Opposing Forces
+  - move Nest
+  - {play: [done, battle Snake], luck: [2]}
+  - cancel guilds' quarter
+  - use The Highwind Three 2
+  - buy Lantern Token
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - discard Thunderstone Shard
+  - {play: move Spore Field, luck: [2, 6]}
+  - {play: [done, battle Spore Sower]}
+  - cancel guilds' quarter
+  - cancel Malicious Mischief
+  - choose Ben
+  - cancel Malicious Mischief
+  - use Phelorna
+  - {play: [done, use The Highwind Three 3]}
+  - buy Spike Growth
+  - {play: [done, end turn]}
+  - move Fairy Village
+  - {play: [done, battle Spider]}
+  - cancel Poison Proximity
+  - choose Ben
+  - use Phelorna 3
+  - {play: [done, end turn]}
+  - {play: choose Lantern Token, luck: [Centipede, Dusk Key, Stone Key, Blue Jay, Spore Sower, Amber Leafspark,
+      Dagger, Festering Wound, Spike Growth, Thunderstone Shard, Festering Wound, Lantern, Phelorna, The
+        Highwind Three, Lantern, Dagger, Magic Compass, Root Stride, Thunderstone Shard, Thunderstone
+        Shard, Amber Leafspark, Spike Growth, The Highwind Three 2, Adventurer, Phelorna]}
+  - {play: roll, luck: [11, 8, 5, 1, 3, 11, 3, 5, 12, 9, 10, 3]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Rien's Ring]}
+  - use Potion
+  - use Potion
+  - use Iron Rations
+  - use Iron Rations
+  - {play: [done, build barricade]}
+  - buy Spike Growth
+  - use Dagger
+  - {play: [done, level up Amber Leafspark]}
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - use Potion
+  - {play: [done, heal]}
+  - buy Needle Bow
+  - use Dagger
+  - {play: [done, level up Phelorna]}
+  - {play: [done, end turn]}
+  - village temple
+  - {play: use Thunderstone Shard, luck: [Thunderstone Rug]}
+  - {play: use Thunderstone Shard, luck: [Festering Wound]}
+  - use Potion
+  - choose token
+  - {play: [done, heal]}
+  - choose token
+  - heal
+  - choose token
+  - {play: [done, level up Amber Leafspark]}
+  - {play: [done, end turn]}
+  - village temple
+  - use Potion
+  - use Potion
+  - use Potion
+  - use Potion
+  - {play: [done, heal]}
+  - {play: [done, done, end turn]}
+  - use Rien's Ring
+  - choose Bernhard the Prepared 2
+  - use Lantern Token
+  - use Lantern Token
+  - {play: [done, use The Highwind Three], luck: [Festering Wound, Phelorna]}
+  - {play: [done, use Root Stride], luck: [4]}
+  - {play: [done, done, use The Highwind Three 2], luck: [Spike Growth, Bernhard the Prepared 2, Phelorna]}
+  - {play: [done, done, move Nest]}
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - {play: move Spore Field, luck: [5]}
+  - {play: [done, battle Spore Sower]}
+  - cancel guilds' quarter
+  - cancel guilds' quarter
+  - cancel shop of arcane wonders
+  - use Bernhard the Prepared 2
+  - keep Spike Growth
+  - {play: [done, end turn]}
+  - {play: [done, done, end turn]}
+  - {play: [done, done, end turn]}
+  - move Fairy Village
+  - choose Potion
+  - move Druid Hovel
+  - {play: [done, battle Ravenheart]}
+  - cancel Malicious Mischief
+  - cancel Poison Proximity
+  - use The Highwind Three 2
+  - buy Iron Rations
+  - use Phelorna
+  - {play: [done, end turn]}
+  - choose Iron Rations
+  - {play: choose Lantern Token, luck: [Dallanbark, Dawn Key, Spore Sower, Spike Growth, Chain Lightning,
+      Orb of Opposing Forces, The Highwind Three, Needle Bow, Spike Growth, Amber Leafspark 2, The Highwind
+        Three 2, Rumble, Lantern, Huma 2, Festering Wound, Lantern, Phelorna, Dagger, The Highwind Three
+        3, Thunderstone Shard, Lantern, Thunderstone Shard, Lantern]}
+  - {play: roll, luck: [3, 1, 5, 8, 9, 10, 5, 12, 12, 6, 1, 9]}
+  - village temple
+  - use Potion
+  - use Potion
+  - use Potion
+  - {play: [done, heal]}
+  - heal
+  - {play: [done, done, end turn]}
+  - village temple
+  - use Potion
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, done, end turn]}
+  - village guilds' quarter
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, done, end turn]}
+  - village shop of arcane wonders
+  - {play: use Thunderstone Shard, luck: [Ark of Creation]}
+  - {play: use Thunderstone Shard, luck: [Phelorna 2]}
+  - use Potion
+  - {play: [done, build barricade]}
+  - heal
+  - {play: [done, done, end turn]}
+  - {play: use The Highwind Three, luck: [Sun of the Forest, Phelorna]}
+  - use Lantern Token
+  - {play: [done, use The Highwind Three 2], luck: [Lantern, Thunderstone Shard, The Reaper]}
+  - wield Needle Bow on Amber Leafspark 2
+  - {play: [done, wield Dagger on Phelorna]}
+  - {play: [done, use The Highwind Three 3], luck: [Albatross, Spike Growth, Phelorna, Adventurer]}
+  - use Phelorna 2
+  - {play: [done, join Ada by Ben]}
+  - {play: [done, move Fairy Village]}
+  - move Druid Hovel
+  - move Root Pools
+  - {play: [done, battle Hydroid Harvester]}
+  - cancel guilds' quarter
+  - cancel guilds' quarter
+  - cancel guilds' quarter
+  - use Chain Lightning
+  - choose Spore Sower
+  - {play: [done, use Root Pools]}
+  - level up Amber Leafspark 2
+  - use The Highwind Three 2
+  - buy Potion
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Lantern
+  - {play: [done, battle Soulthorn]}
+  - cancel guilds' quarter
+  - cancel Malicious Mischief
+  - use Phelorna
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - {play: move Spore Field, luck: [3]}
+  - {play: [done, battle Spore Sower]}
+  - cancel Poison Proximity
+  - choose Di
+  - cancel Poison Proximity
+  - cancel bazaar
+  - train
+  - use Phelorna 2
+  - use The Highwind Three 3
+  - buy Needle Bow
+  - {play: [done, end turn], luck: [Dallanbark, Cancroid Creeper, Ember Key, Fungal Scavenger, Thunderstone
+        Shard, Spike Growth, Festering Wound, The Highwind Three, Festering Wound, Thunderstone Shard,
+      Amber Leafspark, Flying Death, Festering Wound, Lantern, Spike Growth, Thunderstone Shard, Root
+        Stride, Lantern, Catapult, The Highwind Three, Lantern, Spike Growth, Spike Growth, Bernhard the
+        Prepared 2, The Highwind Three 2]}
+  - {play: roll, luck: [8, 12, 4, 2, 6, 5, 4, 3, 7, 1, 3, 8]}
+  - village temple
+  - {play: use Thunderstone Shard, luck: [Phelorna 3]}
+  - {play: [done, build barricade]}
+  - heal
+  - choose token
+  - heal
+  - choose token
+  - {play: [done, done, end turn]}
+  - village shop of arcane wonders
+  - {play: use Thunderstone Shard, luck: [Phelorna 2]}
+  - use Potion
+  - choose token
+  - {play: [done, build barricade]}
+  - heal
+  - choose token
+  - {play: [done, done, end turn]}
+  - village guilds' quarter
+  - {play: [done, buy Bernhard the Prepared]}
+  - {play: [done, done, end turn]}
+  - village temple
+  - use Potion
+  - use Potion
+  - {play: [done, heal]}
+  - {play: [done, done, end turn]}
+  - {play: use The Highwind Three, luck: [The Highwind Three 2, Dagger]}
+  - {play: [done, use Thunderstone Shard on Amber Leafspark]}
+  - wield Flying Death on Amber Leafspark
+  - use Flying Death
+  - choose Centipede
+  - {play: [done, use The Highwind Three], luck: [Amber Leafspark 2, Huma 2]}
+  - {play: use Root Stride, luck: [5]}
+  - {play: [done, done, use The Highwind Three 2], luck: [Phelorna, Albatross, Phelorna 2]}
+  - {play: [done, join Cy by Di]}
+  - join Ada by Ben
+  - {play: [done, move Fairy Village]}
+  - move Druid Hovel
+  - move Root Pools
+  - {play: [done, battle Fungal Scavenger]}
+  - cancel guilds' quarter
+  - cancel guilds' quarter
+  - cancel bazaar
+  - use Fungal Scavenger
+  - choose token
+  - choose token
+  - use Phelorna 3
+  - {play: [done, use Fungal Scavenger]}
+  - choose token
+  - choose token
+  - use Phelorna 2
+  - {play: [done, end turn]}
+  - move Nest
+  - move Gnarled Glade
+  - discard Catapult
+  - discard The Highwind Three 2
+  - {play: move Spore Field, luck: [4, 2]}
+  - {play: [done, battle Cancroid Creeper]}
+  - cancel shop of arcane wonders
+  - cancel shop of arcane wonders
+  - cancel temple
+  - choose Iron Rations
+  - choose Lantern Token
+  - use Bernhard the Prepared 2
+  - keep Spike Growth
+  - {play: [done, end turn], luck: [Lantern, Sun of the Forest, Phelorna 3, Amber Leafspark 2, Thunderstone
+        Shard, Chain Lightning, The Highwind Three 2, Lantern, Amber Leafspark 3, The Reaper, The Highwind
+        Three, Magic Compass, Phelorna, Spike Growth, Festering Wound, Dagger, Phelorna, Phelorna 3, Thunderstone
+        Shard, Spike Growth, Ark of Creation, Needle Bow, Lantern]}
+  - {play: roll, luck: [9, 6, 2, 9, 3, 9, 10, 11, 11, 4, 12, 5]}
+  - village shop of arcane wonders
+  - {play: [done, build barricade]}
+  - {play: [done, done, end turn]}
+  - village shop of arcane wonders
+  - {play: [done, done, done, end turn]}
+  - village shop of arcane wonders
+  - {play: use Thunderstone Shard, luck: [Amber Leafspark 2]}
+  - use Potion
+  - choose token
+  - use Potion
+  - choose token
+  - {play: [done, heal]}
+  - {play: [done, done, end turn]}
+  - village shop of arcane wonders
+  - use Ark of Creation
+  - {play: discard Spike Growth, luck: [Adventurer, Spike Growth]}
+  - use Potion
+  - use Potion
+  - {play: [done, heal]}
+  - {play: [done, level up Adventurer]}
+  - choose Amber Leafspark
+  - {play: [done, end turn]}
+  - {play: use The Highwind Three 2, luck: [Orb of Opposing Forces, Spike Growth, Festering Wound]}
+  - use Sun of the Forest
+  - choose Phelorna 3
+  - use Phelorna 3
+  - {play: [done, use Amber Leafspark 3], luck: [Needle Bow, Needle Bow, Thunderstone Shard]}
+  - choose Needle Bow
+  - {play: use The Highwind Three, luck: [The Highwind Three 2, Festering Wound]}
+  - wield The Reaper on Amber Leafspark 3
+  - wield Needle Bow on Amber Leafspark 3
+  - {play: [done, wield Dagger on Phelorna]}
+  - {play: [done, done, join Ada by Ben]}
+  - join Ada by Cy
+  - join Ada by Di
+  - lend Needle Bow to Ada by Di
+  - choose Amber Leafspark 2
+  - {play: [done, done, 'battle Filleath, the Toxic 7']}
+  - discard Lantern
+  - discard Magic Compass
+  - discard Thunderstone Shard
+  - discard Lantern
+  - mark: (left off)
+variations:
+  - from: 1
+    steps:
+      - village temple
+      - {play: [done, done, done, end turn]}
+      - village temple
+      - say: Without the house rule.
+      - line: by the book
+    digest: 38-0cd7feb21bd500a4-47549f0c83e038b758d839a3-9636
+digest: 847-0ce9dd2409266ec8-237b156d16a41c0daee28f2a-9636
+start: (left off)
+# Written by tqkit: game, checksum 5be464e3

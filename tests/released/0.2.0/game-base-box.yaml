@@ -1,0 +1,486 @@
+tqkit: 2
+title: 'Friday''s game: No. 007'
+about: "Kept **whole**.\n\nÇa va?\_Oui."
+adventure: a-mirror-in-the-dark
+players: [Ada, Ben, Cy, Di]
+options: {side_quests: true, guilds: true, prestige: true, legendary: true}
+bots: [Di]
+seed: 7
+edition: 2
+table: dealt
+pack:
+  cards:
+    - {name: Dagger, attack: 2}
+    - {name: Épée, cost: 4, keywords: [Edged]}
+  numbers:
+    hp_track: [7, 6, 5, 4]
+steps:
+  - choose Corsair
+  - {play: choose Tiny Titan, luck: [Find Blood Drinker, Build the Carriage, Tastes Like Chicken]}
+  - choose Tastes Like Chicken
+  - {play: choose Fighters' Training Guild, luck: [Avoiding the Plague, Research the Legend, Find the
+        Lost Island]}
+  - choose Avoiding the Plague
+  - {play: choose Clerics' Training Guild, luck: [New Town Guards, Well-rounded, Luck Stone]}
+  - choose New Town Guards
+  - {play: choose Rogues' Training Guild, luck: [Ready for Anything, Find a Dance Partner, Scars of Battle]}
+  - choose Ready for Anything
+  - choose Wizards' Training Guild
+  - village guilds' quarter
+  - use Lantern
+  - {play: [done, buy Shortspear]}
+  - {play: [done, done, done, done, battle Giant Rat]}
+  - use Giant Rat
+  - level up Adventurer
+  - choose Silverhelm
+  - {play: [done, end turn], luck: [Adventurer, Thunderstone Shard, Dagger, Dagger, Thunderstone Shard,
+      Adventurer, Adventurer]}
+  - village bazaar
+  - use Lantern
+  - {play: [done, buy Shortspear]}
+  - buy Potion
+  - {play: [done, done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [Adventurer]}
+  - {play: [done, done, battle Giant Rat]}
+  - use Giant Rat
+  - level up Adventurer
+  - choose Silverhelm
+  - {play: [done, end turn], luck: [Dagger, Adventurer, Adventurer, Adventurer, Thunderstone Shard, Shortspear,
+      Lantern]}
+  - mark: settled in
+  - branch: 1
+  - set: {Ada.xp: 1}
+  - say: A house rule.
+  - redeal: 11
+  - luck: [Adventurer]
+  - expect: {round: 1, Ada.xp: 1}
+  - village bazaar
+  - use Lantern
+  - {play: [done, buy Shortspear]}
+  - buy Potion
+  - {play: [done, done, wield Dagger on Adventurer]}
+  - use Dagger
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - {play: [done, done, battle Giant Rat]}
+  - use Giant Rat
+  - level up Adventurer
+  - choose Silverhelm
+  - {play: [done, end turn], luck: [Adventurer, Adventurer, Thunderstone Shard, Adventurer, Lantern, Dagger,
+      Shortspear]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - {play: [done, move Mine]}
+  - {play: [done, battle Goblin Shaman], luck: [Goblin Warrior]}
+  - {play: end turn, luck: [Lantern, Adventurer, Adventurer, Lantern, Dagger, Adventurer]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Lantern]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Lantern]}
+  - {play: [done, move Mine]}
+  - {play: [done, battle Goblin Warrior]}
+  - train
+  - {play: [done, end turn], luck: [Goblin Shaman, Adventurer, Silverhelm, Shortspear, Adventurer, Adventurer,
+      Thunderstone Shard, Lantern]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - use Thunderstone Shard on Adventurer (2nd)
+  - wield Shortspear on Adventurer
+  - {play: [done, move Mine]}
+  - {play: [done, battle Goblin Shaman], luck: [Goblin Ettin]}
+  - {play: end turn, luck: [Dagger, Adventurer, Silverhelm, Lantern, Thunderstone Shard, Thunderstone
+        Shard]}
+  - village guilds' quarter
+  - use Lantern
+  - {play: [done, buy Shortspear]}
+  - {play: [done, done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [Dagger]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - use Thunderstone Shard on Adventurer (3rd)
+  - wield Shortspear on Adventurer
+  - {play: [done, done, battle Giant Rat]}
+  - use Giant Rat
+  - level up Adventurer
+  - choose Silverhelm
+  - {play: [done, end turn], luck: [Thunderstone Shard, Lantern, Adventurer, Silverhelm, Silverhelm, Shortspear,
+      Dagger]}
+  - village guilds' quarter
+  - use Lantern
+  - {play: [done, heal]}
+  - buy Shortspear
+  - {play: [done, level up Adventurer]}
+  - choose Silverhelm
+  - {play: [done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [Adventurer]}
+  - {play: [done, done, battle Giant Rat]}
+  - use Giant Rat
+  - level up Adventurer
+  - choose Silverhelm
+  - {play: [done, end turn], luck: [Adventurer, Adventurer, Dagger, Thunderstone Shard, Thunderstone Shard,
+      Lantern, Adventurer]}
+  - village bazaar
+  - use Lantern
+  - use Corsair
+  - {play: [done, buy Shortspear]}
+  - buy Potion
+  - {play: [done, level up Silverhelm]}
+  - {play: [done, use Thunderstone Shard on Adventurer]}
+  - wield Shortspear on Adventurer
+  - {play: [done, done, battle Giant Rat]}
+  - use Giant Rat
+  - level up Adventurer
+  - choose Silverhelm
+  - {play: [done, end turn], luck: [Dagger, Lantern, Dagger, Adventurer, Thunderstone Shard, Adventurer,
+      Silverhelm]}
+  - village bazaar
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - {play: use Thunderstone Shard, luck: [Lantern]}
+  - use Lantern
+  - {play: [done, heal]}
+  - buy Shortspear
+  - buy Potion
+  - buy Iron Rations
+  - {play: [done, level up Silverhelm]}
+  - {play: [done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [Adventurer]}
+  - {play: [done, done, battle Giant Rat]}
+  - use Giant Rat
+  - level up Adventurer
+  - choose Silverhelm
+  - {play: [done, end turn], luck: [Adventurer, Dagger, Shortspear, Adventurer, Lantern, Thunderstone
+        Shard, Silverhelm 2]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Shortspear]}
+  - wield Shortspear on Silverhelm
+  - wield Shortspear on Silverhelm
+  - use Silverhelm
+  - choose yes
+  - choose Adventurer
+  - use Silverhelm
+  - choose yes
+  - choose Adventurer
+  - {play: [done, move Abandoned Gate]}
+  - {play: [done, battle Goblin Berserker], luck: [Rien's Ring, Goblin Warrior]}
+  - {play: end turn, luck: [Adventurer, Thunderstone Shard, Adventurer, Dagger, Adventurer]}
+  - village guilds' quarter
+  - use Lantern
+  - use Iron Rations
+  - use Iron Rations
+  - {play: [done, buy Silverhelm 2]}
+  - {play: [done, done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [Silverhelm]}
+  - use Silverhelm
+  - choose yes
+  - choose Adventurer
+  - {play: [done, done, battle Giant Rat]}
+  - use Giant Rat
+  - level up Adventurer
+  - choose Gorlandor
+  - {play: [done, end turn], luck: [Shortspear, Adventurer, Dagger, Silverhelm, Lantern, Adventurer, Gorlandor]}
+  - village guilds' quarter
+  - use Lantern
+  - use Corsair
+  - use Iron Rations
+  - use Iron Rations
+  - {play: [done, buy Silverhelm 2]}
+  - {play: [done, done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [Lantern]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Thunderstone Shard]}
+  - use Silverhelm
+  - choose yes
+  - choose Adventurer
+  - {play: [done, done, battle Giant Rat]}
+  - use Giant Rat
+  - level up Adventurer
+  - choose Gorlandor
+  - {play: [done, end turn], luck: [Silverhelm 2, Shortspear, Shortspear, Adventurer, Adventurer, Dagger,
+      Silverhelm 2]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Lantern]}
+  - wield Shortspear on Silverhelm 2
+  - use Silverhelm 2
+  - choose Adventurer
+  - use Shortspear
+  - {play: [done, move Mine]}
+  - move Sunken Well
+  - {play: [done, battle Hobgoblin Lieutenant]}
+  - {play: discard Dagger, luck: [Albatross]}
+  - use Clerics' Training Guild
+  - level up Silverhelm 2
+  - {play: [done, end turn], luck: [Ember Key, Dawn Key, Hobgoblin Lieutenant, Adventurer, Dagger, Adventurer,
+      Silverhelm, Thunderstone Shard]}
+  - dungeon
+  - {play: use Thunderstone Shard, luck: [Lantern]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Rien's Ring]}
+  - use Rien's Ring
+  - choose Gorlandor 2
+  - use Potion
+  - {play: [done, done, battle Goblin Warrior]}
+  - use Gorlandor 2
+  - buy Shortspear
+  - choose yes
+  - keep Shortspear
+  - {play: [done, end turn], luck: [Goblin Berserker, Shortspear, Shortspear, Shortspear, Silverhelm,
+      Lantern, Dagger]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Silverhelm 2]}
+  - wield Shortspear on Silverhelm
+  - use Silverhelm 2
+  - choose Adventurer
+  - use Silverhelm
+  - choose yes
+  - choose Adventurer
+  - {play: [done, move Mine]}
+  - move Sunken Well
+  - {play: [done, battle Hobgoblin Lieutenant]}
+  - {play: discard Shortspear, luck: [Thunderstone Rug, Hobgoblin Sergeant]}
+  - {play: end turn, luck: [Thunderstone Shard, Thunderstone Shard, Lantern, Silverhelm, Dagger]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Thunderstone Shard]}
+  - use Thunderstone Shard on Adventurer (2nd)
+  - wield Shortspear on Adventurer
+  - wield Shortspear on Silverhelm 2
+  - use Silverhelm 2
+  - choose Adventurer
+  - use Silverhelm 2
+  - choose Silverhelm 2
+  - {play: [done, move Mine]}
+  - {play: [done, battle Goblin Ettin]}
+  - discard Adventurer (2nd)
+  - discard Silverhelm 2 (2nd)
+  - train
+  - {play: [done, end turn], luck: [Goblin Potion Tester, Gorlandor, Silverhelm, Dagger, Adventurer, Lantern,
+      Lantern]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Shortspear]}
+  - use Potion
+  - {play: [done, heal]}
+  - buy Moonlight
+  - {play: [done, done, end turn], luck: [Adventurer, Thunderstone Shard, Adventurer, Dagger, Silverhelm
+        3, Adventurer, Dagger]}
+  - village bazaar
+  - use Lantern
+  - {play: [done, heal]}
+  - buy Moonlight
+  - buy Potion
+  - {play: [done, done, wield Dagger on Silverhelm]}
+  - {play: [done, done, done, end turn], luck: [Adventurer, Silverhelm, Thunderstone Shard, Dagger, Adventurer,
+      Thunderstone Shard, Rien's Ring]}
+  - village bazaar
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - {play: use Thunderstone Shard, luck: [Gorlandor]}
+  - use Lantern
+  - {play: [done, heal]}
+  - buy Moonlight
+  - buy Potion
+  - {play: [done, level up Gorlandor]}
+  - {play: [done, wield Dagger on Adventurer]}
+  - {play: use Dagger, luck: [Silverhelm]}
+  - use Silverhelm
+  - choose yes
+  - choose Adventurer
+  - choose yes
+  - use Silverhelm
+  - choose yes
+  - choose Silverhelm
+  - {play: [done, done, battle Giant Rat]}
+  - use Giant Rat
+  - level up Adventurer
+  - choose Gorlandor
+  - {play: [done, end turn], luck: [Adventurer, Lantern, Silverhelm 2, Adventurer, Shortspear, Thunderstone
+        Rug, Dagger]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Thunderstone Shard]}
+  - {play: use Thunderstone Shard, luck: [Shortspear]}
+  - wield Shortspear on Silverhelm
+  - use Silverhelm
+  - choose yes
+  - choose Gorlandor
+  - choose yes
+  - {play: [done, done, battle Goblin Potion Tester]}
+  - use Fighters' Training Guild
+  - level up Gorlandor
+  - {play: [done, end turn], luck: [Tide Key, Goblin Potion Tester, Silverhelm 2, Adventurer, Shortspear,
+      Silverhelm 2, Adventurer, Dagger, Thunderstone Shard]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Moonlight]}
+  - use Silverhelm 3
+  - {play: choose yes, luck: [Thunderstone Shard]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Shortspear]}
+  - wield Shortspear on Silverhelm 3
+  - {play: [done, done, battle Giant Rat]}
+  - use Giant Rat
+  - level up Adventurer
+  - choose Gorlandor
+  - {play: [done, end turn], luck: [Albatross, Lantern, Lantern, Adventurer, Silverhelm, Silverhelm 3,
+      Moonlight]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Shortspear]}
+  - wield Shortspear on Silverhelm
+  - use Rien's Ring
+  - choose Gorlandor 2
+  - use Silverhelm
+  - choose yes
+  - choose Adventurer
+  - {play: [done, move Mine]}
+  - {play: [done, battle Goblin Potion Tester]}
+  - use Gorlandor 2
+  - buy Shortbow
+  - choose yes
+  - keep Shortbow
+  - {play: [done, end turn], luck: [Goblin Ettin, Shortbow, Lantern, Shortspear, Silverhelm, Moonlight,
+      Dagger]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Moonlight]}
+  - wield Shortspear on Silverhelm 2
+  - use Silverhelm 2
+  - choose Adventurer
+  - {play: [done, move Mine]}
+  - move Sunken Well
+  - {play: [done, battle Hobgoblin Sergeant]}
+  - {play: discard Adventurer (2nd), luck: [Hobgoblin Scrapper]}
+  - {play: end turn, luck: [Silverhelm, Lantern, Silverhelm, Thunderstone Shard, Thunderstone Shard]}
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Lantern]}
+  - wield Shortspear on Silverhelm 2
+  - use Silverhelm 2
+  - choose Adventurer
+  - use Silverhelm 2
+  - choose Silverhelm 2
+  - {play: [done, move Sunken Well]}
+  - {play: [done, battle Hobgoblin Scrapper], luck: [Ark of Creation]}
+  - {play: [done, end turn], luck: [Hobgoblin Scrapper, Dagger, Thunderstone Shard, Adventurer, Silverhelm,
+      Lantern, Gorlandor 2]}
+  - dungeon
+  - {play: use Albatross, luck: [Gorlandor]}
+  - use Silverhelm
+  - choose yes
+  - choose Adventurer
+  - {play: [done, move Abandoned Gate]}
+  - move Crypt
+  - choose Iron Rations
+  - {play: move Throne Room, luck: [3]}
+  - {play: [done, done, end turn], luck: [Adventurer, Shortspear, Adventurer, Thunderstone Shard, Thunderstone
+        Shard, Dagger, Dagger]}
+  - dungeon
+  - use Silverhelm
+  - choose yes
+  - wield Shortbow on Silverhelm
+  - {play: [done, move Abandoned Gate]}
+  - {play: [done, battle Goblin Berserker], luck: [Chain Lightning, Stone Key, Dire Wolf Rider]}
+  - {play: end turn, luck: [Adventurer, Lantern, Shortspear, Adventurer, Shortspear, Moonlight, Silverhelm,
+      Thunderstone Shard, Shortbow, Thunderstone Shard, Rien's Ring, Gorlandor 2, Dagger, Gorlandor, Lantern,
+      Thunderstone Rug, Adventurer, Shortspear, Lantern, Adventurer, Silverhelm 2, Ark of Creation, Silverhelm
+        2, Lantern, Adventurer, Silverhelm, Albatross, Lantern, Silverhelm 3]}
+  - discard Lantern
+  - discard Thunderstone Shard
+  - discard Moonlight
+  - discard Adventurer
+  - discard Lantern
+  - discard Lantern
+  - discard Thunderstone Rug
+  - discard Thunderstone Shard
+  - discard Lantern
+  - discard Lantern
+  - discard Adventurer
+  - discard Thunderstone Shard
+  - discard Thunderstone Shard
+  - discard Thunderstone Shard
+  - discard Lantern
+  - discard Lantern
+  - dungeon
+  - {play: use Thunderstone Shard, luck: [Shortspear]}
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Dagger]}
+  - use Thunderstone Shard on Adventurer
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Adventurer]}
+  - wield Shortspear on Silverhelm
+  - use Silverhelm
+  - choose yes
+  - choose Silverhelm
+  - choose yes
+  - use Silverhelm
+  - choose yes
+  - choose Silverhelm
+  - choose yes
+  - use Lantern Token
+  - use Lantern Token
+  - use Lantern Token
+  - use Lantern Token
+  - {play: [done, move Crypt]}
+  - choose Iron Rations
+  - {play: move Throne Room, luck: [10]}
+  - choose Dagger
+  - {play: [done, battle Goblin Queen], luck: [Rumble, Dusk Key, Gale Key, Bugbear Elite]}
+  - end turn
+  - dungeon
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Thunderstone Shard]}
+  - {play: use Thunderstone Shard, luck: [Dagger]}
+  - use Thunderstone Shard on Adventurer
+  - wield Dagger on Adventurer
+  - {play: use Dagger, luck: [Shortspear]}
+  - wield Shortspear on Silverhelm
+  - wield Shortspear on Silverhelm 2
+  - use Silverhelm 2
+  - choose Silverhelm
+  - choose yes
+  - use Silverhelm 2
+  - choose Silverhelm
+  - use Silverhelm
+  - choose yes
+  - choose Gorlandor 2
+  - use Lantern Token
+  - {play: [done, done, battle Smorga the Queen], luck: [Orb of Opposing Forces]}
+  - use Gorlandor 2
+  - buy Shortbow
+  - choose yes
+  - keep Shortbow
+  - {play: [done, end turn]}
+  - village guilds' quarter
+  - {play: use Albatross, luck: [Moonlight]}
+  - use Iron Rations
+  - use Iron Rations
+  - {play: [done, buy Tome of Knowledge]}
+  - {play: [done, done, end turn]}
+  - village guilds' quarter
+  - {play: use Thunderstone Shard, luck: [Adventurer]}
+  - use Iron Rations
+  - use Iron Rations
+  - use Iron Rations
+  - use Potion
+  - use Potion
+  - use Iron Rations
+  - {play: [done, buy Silverhelm 3]}
+  - {play: [done, done, end turn]}
+  - mark: (left off)
+variations:
+  - from: 1
+    steps:
+      - village temple
+      - {play: [done, done, done, end turn], luck: [Adventurer, Adventurer, Adventurer, Adventurer, Adventurer,
+          Thunderstone Shard, Dagger]}
+      - village temple
+      - say: Without the house rule.
+      - line: by the book
+    digest: 47-e9e9e9498b515564-4754c4c88b34a6b2b3c03c86-2afc
+digest: 545-e96675bc5882eafc-e3a4baa889c25a6978bcecb0-2afc
+start: (left off)
+# Written by tqkit: game, checksum 8454099c

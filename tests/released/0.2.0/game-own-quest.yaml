@@ -1,0 +1,258 @@
+tqkit: 2
+adventure: low-tide
+players: [Ada, Ben]
+bots: [Ada, Ben]
+easy_bots: [Ada]
+seed: 7
+edition: 2
+pack:
+  cards:
+    - {name: Cutlass, cost: 4, keywords: [Edged, Light]}
+    - {name: Gurgelion, level: 2, cost: 9}
+    - {name: Boat Hook, type: weapon, new: 'yes', attack: 2, cost: 3, effects: {when: dungeon, do: {draw: 1}},
+      text: 'Spoils: Sing a shanty.'}
+    - {name: Trident, called: Fish Fork, other_names: [Spear]}
+  numbers:
+    hp_track: [7, 6, 4]
+  adventures:
+    - name: Low Tide
+      options: {keys: seeds}
+      market: [Boat Hook, Cutlass, Trident, Fireball, Whirlpool, Spyglass, Bottle of Rum, Petal Pal]
+      guardian: [Captain Susan Ferring]
+steps:
+  - village guilds' quarter
+  - buy Cutlass
+  - end turn
+  - village guilds' quarter
+  - use Lantern
+  - use Iron Rations
+  - buy Fireball
+  - wield Dagger on Adventurer
+  - use Dagger
+  - battle Giant Rat
+  - use Giant Rat
+  - level up Adventurer
+  - choose Josephine Morgan
+  - end turn
+  - village guilds' quarter
+  - buy Fish Fork
+  - end turn
+  - dungeon
+  - wield Dagger on Adventurer
+  - use Dagger
+  - wield Dagger on Adventurer
+  - use Dagger
+  - move Pirate's Cove
+  - battle Klubba Frindal
+  - use Pirate's Cove
+  - buy Boat Hook
+  - end turn
+  - village guilds' quarter
+  - buy The Highwind Three
+  - end turn
+  - village guilds' quarter
+  - use Thunderstone Shard
+  - use Lantern
+  - heal
+  - buy Bottle of Rum
+  - level up Adventurer
+  - choose Steele Gargkson
+  - level up Adventurer
+  - choose Steele Gargkson
+  - wield Dagger on Adventurer
+  - use Dagger
+  - battle Giant Rat
+  - use Giant Rat
+  - level up Adventurer
+  - choose Steele Gargkson
+  - end turn
+  - village guilds' quarter
+  - buy Fish Fork
+  - end turn
+  - dungeon
+  - wield Boat Hook on Adventurer
+  - use Boat Hook
+  - wield Dagger on Adventurer
+  - use Dagger
+  - use Root Stride
+  - move Abandoned Gate
+  - move Gnarled Glade
+  - discard Root Stride
+  - battle Ravenheart
+  - end turn
+  - village guilds' quarter
+  - buy Fish Fork
+  - end turn
+  - dungeon
+  - use Thunderstone Shard
+  - wield Dagger on Steele Gargkson
+  - use Bottle of Rum
+  - choose 1
+  - battle Grimmelder
+  - end turn
+  - village guilds' quarter
+  - buy Fireball
+  - end turn
+  - village bazaar
+  - use Thunderstone Shard
+  - use Bottle of Rum
+  - use Lantern
+  - buy Potion
+  - end turn
+  - village guilds' quarter
+  - buy The Highwind Three
+  - end turn
+  - dungeon
+  - wield Dagger on Adventurer
+  - use Dagger
+  - use Thunderstone Shard on Adventurer
+  - wield Dagger on Adventurer
+  - use Dagger
+  - use Root Stride
+  - move Abandoned Gate
+  - move Gnarled Glade
+  - discard Root Stride
+  - move Throne Room
+  - choose Dagger
+  - battle Jor'ospeck
+  - end turn
+  - dungeon
+  - wield Dagger on Adventurer
+  - move Pirate's Cove
+  - end turn
+  - dungeon
+  - use Purple (Darkness) Seed
+  - destroy Adventurer
+  - destroy Dagger
+  - use Thunderstone Shard
+  - wield Boat Hook on Adventurer
+  - use Boat Hook
+  - wield Dagger on Adventurer
+  - use Dagger
+  - use Root Stride
+  - move Pirate's Cove
+  - move Sunken Well
+  - move Spore Field
+  - battle Jor'ospeck
+  - discard Steele Gargkson
+  - end turn
+  - dungeon
+  - wield Dagger on Adventurer
+  - battle Klubba Rutha
+  - end turn
+  - dungeon
+  - use Thunderstone Shard
+  - wield The Reaper on Steele Gargkson
+  - use Potion
+  - move Sunken Well
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - battle Dallanbark
+  - end turn
+  - village guilds' quarter
+  - heal
+  - buy Fireball
+  - level up Adventurer
+  - choose Steele Gargkson
+  - end turn
+  - dungeon
+  - wield Boat Hook on Steele Gargkson
+  - use Boat Hook
+  - wield Dagger on Steele Gargkson
+  - use Red (Fire) Seed
+  - move Sunken Well
+  - move Spore Field
+  - battle Jor'ospeck
+  - discard Steele Gargkson
+  - end turn
+  - dungeon
+  - wield Dagger on The Highwind Three
+  - move Pirate's Cove
+  - battle Klubba Herun
+  - choose Lantern Token
+  - end turn
+  - dungeon
+  - use Thunderstone Shard
+  - use Thunderstone Shard
+  - use Root Stride
+  - move Sunken Well
+  - move Pirate's Cove
+  - move Abandoned Gate
+  - battle Klubba Skuldr
+  - end turn
+  - village guilds' quarter
+  - heal
+  - buy Fish Fork
+  - level up The Highwind Three
+  - end turn
+  - dungeon
+  - wield Boat Hook on Josephine Morgan
+  - use Boat Hook
+  - wield The Reaper on Steele Gargkson
+  - battle Klubba Skarvif
+  - choose Iron Rations
+  - end turn
+  - dungeon
+  - wield Cutlass on Steele Gargkson
+  - move Abandoned Gate
+  - move Gnarled Glade
+  - discard Thunderstone Shard
+  - end turn
+  - dungeon
+  - battle Klubba Skuldr
+  - end turn
+  - village guilds' quarter
+  - buy Fireball
+  - end turn
+  - village temple
+  - use Thunderstone Shard
+  - use Thunderstone Shard
+  - heal
+  - heal
+  - keep Fireball
+  - end turn
+  - village guilds' quarter
+  - buy Fireball
+  - end turn
+  - dungeon
+  - wield Boat Hook on Josephine Morgan
+  - use Boat Hook
+  - move Pirate's Cove
+  - battle Klubba Rutha
+  - end turn
+  - dungeon
+  - move Pirate's Cove
+  - move Sunken Well
+  - move Spore Field
+  - battle Jor'ospeck
+  - end turn
+  - dungeon
+  - wield The Reaper on Steele Gargkson
+  - battle Klubba Skuldr
+  - end turn
+  - discard Lantern
+  - discard Root Stride
+  - discard Thunderstone Shard
+  - discard Dagger
+  - discard Festering Wound
+  - discard Thunderstone Shard
+  - discard Adventurer
+  - discard Adventurer
+  - dungeon
+  - move Sunken Well
+  - move Pirate's Cove
+  - battle Klubba Rutha
+  - end turn
+  - dungeon
+  - use Thunderstone Shard
+  - wield Boat Hook on Adventurer
+  - use Boat Hook
+  - wield The Reaper on Steele Gargkson
+  - use Lantern Token
+  - use Lantern Token
+  - use Lantern Token
+  - use Lantern Token
+  - battle Captain Susan Ferring
+  - end turn
+digest: 341-3cf1077d04e2c66e-1a0484e8302f8cd9-95de
+# Written by tqkit: game, checksum 1bc2efb5
