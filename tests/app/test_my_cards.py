@@ -169,6 +169,21 @@ def test_a_pack_joins_field_by_field_and_comes_back_as_a_file(ending):
     )
 
 
+def test_an_upload_names_the_cards_that_only_an_old_edition_has():
+    rows = b"name,cost,copies\nCutlass,9,\nDawn Brand,,2\nThick Fog,,2\nPhoenix Quill,,\n"
+    assert take(HomeHost(), "mine.csv", rows)["text"] == (
+        "mine.csv has changed 1 of My cards. "
+        "What needs an older edition isn't kept: Dawn Brand and Thick Fog."
+    )
+    assert [each["name"] for each in tq.my_cards()["cards"]] == ["Cutlass"]
+
+
+def test_an_upload_names_an_adventure_that_needs_an_old_edition():
+    plan = "name: Old Days, dragonfire: [Thick Fog], scenes: [{place: [Reef Raider]}]"
+    reply = take(HomeHost(), "old.yaml", f"adventures: [{{{plan}}}]".encode())
+    assert reply["text"].endswith("isn't kept: Adventure Old Days.")
+
+
 def test_a_pack_with_a_problem_changes_nothing():
     reply = take(HomeHost(), "mine.csv", b"name,attack\nCutlass,7\nReef Raider,many\n")
     assert ("row 3" in reply["text"], tq.my_cards()["cards"]) == (True, [])

@@ -102,7 +102,7 @@ class CardEdits:
         if self._storage is None:
             raise BadValue("This table keeps nothing.")
         pack = my_cards.layer(self.unkept(record))
-        rows = my_cards.changes_from(self._storage, record.setup.adventure, pack)
+        rows = my_cards.changes_from(self._storage, record.setup.adventure, pack).rows
         self._settled = None
         return rows
 

@@ -1,4 +1,7 @@
-"""My cards: the values of the user's own box. Each card is kept by itself, so copies add up."""
+"""My cards: the values of the user's own box.
+
+Each card is kept by itself, so that the cards entered in two browsers add up.
+"""
 
 import hashlib
 import json
@@ -63,6 +66,11 @@ class Box(NamedTuple):
             return old._replace(text=text)
         digest = hashlib.sha256(fold(f"{game}/{title}").encode(errors="replace")).hexdigest()
         return Row(f"{CARD}{digest[:16]}", game, title, text)
+
+
+class Changes(NamedTuple):
+    rows: list[Row]
+    set_aside: list[str]  # what fits only an older edition, which My cards doesn't hold
 
 
 def is_a_card(entry: Mapping[str, Any]) -> bool:
@@ -168,14 +176,15 @@ def _problems_laying(kept: list[Row], stock: Stock) -> dict[Row, str]:
     return {}
 
 
-def changes_from(storage: Storage, adventure: Adventure, pack: PackLayer) -> list[Row]:
+def changes_from(storage: Storage, adventure: Adventure, pack: PackLayer) -> Changes:
     """Returns the rows that laying the pack over one game's box would change, field by field."""
     own, stock = box(storage, adventure), Stock(adventure)
     stock.lay(layer(row.entry for row in own.valid), OWNER)
     before = entries_of(stock.laid)
     stock.lay(pack, OWNER)
     cards, changed = stock.catalog, [e for e in entries_of(stock.laid) if e not in before]
-    return [own.row_for(adventure, title_of(entry, cards), entry) for entry in changed]
+    new_rows = [own.row_for(adventure, title_of(entry, cards), entry) for entry in changed]
+    return Changes(new_rows, stock.set_aside)
 
 
 def whole(storage: Storage, with_invalid: bool) -> Values:

@@ -10,7 +10,7 @@ from tqkit.app.storage import Storage
 from tqkit.engine.adventure import Adventure, Adventures
 from tqkit.engine.cards.card import Card
 from tqkit.engine.errors import BadValue
-from tqkit.engine.names import quoted
+from tqkit.engine.names import listed, quoted
 from tqkit.formats.packs import choosing, layers, pack_reader, pack_writer, templates
 from tqkit.formats.packs.headings import VALUE
 from tqkit.formats.packs.layers import PackLayer
@@ -85,9 +85,12 @@ class MyCardsSession:
     def _take_pack(self, order: model.PackOrder) -> Reply:
         name = order["file"]
         pack = pack_reader.uploaded(name, wire.uploaded(name, order["data"]))
-        rows = [r for g in layers.games() for r in my_cards.changes_from(self._storage, g, pack)]
+        changes = [my_cards.changes_from(self._storage, game, pack) for game in layers.games()]
+        rows = [row for each in changes for row in each.rows]
         self.change(f"taking {name}", rows)
-        told = f"has changed {len(rows)} of My cards" if rows else "has nothing new"
+        told = f"has changed {len(rows)} of My cards" if rows else "has changed nothing"
+        if old := sorted({title for each in changes for title in each.set_aside}):
+            told += f". What needs an older edition isn't kept: {listed(old)}"
         return {"kind": "note", "text": f"{name} {told}."}
 
     def _download(self, order: model.ValueOrder) -> Reply:

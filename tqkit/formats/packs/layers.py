@@ -63,6 +63,7 @@ class Stock:
         self.adventure = adventure
         self.edition = edition or edition_of(adventure)
         self.numbers: dict[str, Sourced[Any]] = {}
+        self.set_aside: list[str] = []  # the cards and Adventures that fit only another edition
         self._model = adventure.system.card
         self._ours = on or setups.catalog(adventure, self.edition)
         self._cards: dict[str, Card] = {}
@@ -125,6 +126,7 @@ class Stock:
             place = ((*pack.path, "cards", index), entry)
             if pack.shared and (elsewhere := self._other_edition_for(entry)):
                 problems += elsewhere._lay_cards(pack.doc, [place], source)
+                self.set_aside += elsewhere._entries.keys()
             else:
                 foreign = pack.shared and not is_ours(entry) and is_theirs(entry)
                 (others if foreign else own).append(place)
@@ -161,7 +163,10 @@ class Stock:
             return []  # Its cards may be in the user's packs, so `checked_adventure` decides.
         editions = (setups.catalog(self.adventure, each) for each in every_edition(self.adventure))
         fits = any(not entry.checked(ours.with_cards(self._cards.values()))[1] for ours in editions)
-        return [] if fits else problems
+        if not fits:
+            return problems
+        self.set_aside.append(f"Adventure {entry.plan.name}")
+        return []
 
     def _other_edition_for(self, entry: Mapping[str, Any]) -> "Stock | None":
         """Returns another edition of either game, if the entry changes a card that only it has.
