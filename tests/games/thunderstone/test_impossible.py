@@ -65,6 +65,17 @@ def test_voyages_at_sea_and_many_copies_of_an_own_card_are_no_oddity():
     assert scenario(SEAS, text).warnings == []
 
 
+@pytest.mark.parametrize("edition", [1, 2])
+@pytest.mark.parametrize("epic", [False, True])
+def test_a_deal_has_no_warning_until_a_hero_is_added(epic, edition):
+    game = tq.new(
+        "gettin-under-way", ["Ada", "Ben"], options={"epic": epic}, seed=1, edition=edition
+    )
+    assert game.warnings == []
+    with pytest.warns(tq.ImpossiblePosition, match="copies of Nimiane"):
+        game["Ada.discard"] = ["Nimiane" if epic else "Nimiane x9"]
+
+
 def test_a_level_says_which_hero_is_meant_and_is_a_monsters_to_change():
     cards = scenario(
         QUEST, "cards: [{name: Phelorna, level: 2, cost: 1}, {name: Spider, level: 2}]"
