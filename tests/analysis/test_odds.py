@@ -43,7 +43,7 @@ def test_seven_fresh_cards_hit_twice_2_times_in_7():
 def test_a_given_order_is_followed_and_named():
     odds = tq.load("keel-damage").odds("pirate.keel", "fire ballista")
     assert dict(odds) == {5: 1}
-    assert "order that the scenario gave Ada.deck" in repr(odds)
+    assert "order that the scenario gave Ada's deck" in repr(odds)
 
 
 @pytest.mark.parametrize("drawn", [1, 2, 3, 4])

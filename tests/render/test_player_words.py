@@ -114,6 +114,17 @@ def test_a_secret_choice_stays_secret_in_words():
     assert view_of(game, other)["log"][-1]["label"] == "Choose in secret"
 
 
+def test_odds_and_luck_name_an_arranged_deck_in_words():
+    game = tq.load("keel-damage")
+    game.goto("start")
+    table = TableHost(game, "all")
+    odds = ask(table, kind="odds", move="fire ballista")
+    assert odds["notes"][0] == "They follow the order that the scenario gave Ada's deck."
+    game.play("fire ballista")
+    luck = ask(table, kind="luck", node=table.view["log"][-1]["node"])
+    assert {draw["what"] for draw in luck["draws"]} == {"Ada's deck"}
+
+
 def test_explanations_refusals_odds_and_edits_name_facts_and_moves_in_words():
     game = tq.load("keel-damage")
     table = TableHost(game)

@@ -225,7 +225,8 @@ def of_facts(
     if question.refusal and not question.started:
         raise question.refusal
     if question.arranged:
-        notes.append(f"They follow the order that the scenario gave {listed(question.arranged)}.")
+        decks = [record.facts.label(name, record.position.table) for name in question.arranged]
+        notes.append(f"They follow the order that the scenario gave {listed(decks)}.")
     notes += by_hand.skipped(record.position.table, "They") if question.moves else []
     if record.position.luck:
         notes.append(f"They follow the luck that is forced: {listed(record.position.luck)}.")

@@ -21,11 +21,15 @@ function Spreads({ spreads, certain, exact, notes }: OddsReply) {
       ))}
       {spreads.length === 0 && (
         <p class="tq-reason">
-          {exact ? `No luck in it: ${certain.join(", ")}.` : "Every sample came out the same."}
+          {exact
+            ? `The result is certain: ${certain.join(", ")}.`
+            : "Every sample came out the same."}
         </p>
       )}
       <p class="tq-footnote">
-        {[exact && "Exact, for all that the players can know.", ...notes].filter(Boolean).join(" ")}
+        {[exact && "These odds are exact, given what the players can know.", ...notes]
+          .filter(Boolean)
+          .join(" ")}
       </p>
     </>
   );
