@@ -71,6 +71,12 @@ def test_scenarios_are_found_by_kind_game_and_words():
     assert [each["name"] for each in found] == ["loading-the-ballista"]
 
 
+def test_lessons_come_in_the_courses_order_and_before_the_exercises():
+    names = [each["name"] for each in search("scenarios", Kind="Lesson")["scenarios"]]
+    assert names[:2] == ["lesson-quest-first-turn", "lesson-quest-battle"]
+    assert names == sorted(names, key=lambda name: name.startswith("exercise"))
+
+
 def test_an_faq_opens_at_its_start_with_the_ruling_a_step_away():
     browser = open_browser()
     order(browser, kind="open", name="a-fifth-voyage", rule="voyage.forced-draw")

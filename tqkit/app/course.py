@@ -7,29 +7,12 @@ from typing import NamedTuple
 
 from tqkit.app.storage import Storage
 from tqkit.formats.scenario import reader
+from tqkit.formats.scenario.course_order import DRAGONFIRE, QUEST
 from tqkit.formats.scenario.shipped import SCENARIOS, added_layers
 from tqkit.history.game_record import GameRecord
 from tqkit.render.model.teaching import CourseItem, CoursePart, CourseUnit, CourseView
 
 _DONE = "done-"  # the start of a kept thing's id
-_QUEST = {
-    "A first turn": ("lesson-quest-first-turn", "exercise-quest-first-turn"),
-    "Battle": ("lesson-quest-battle", "exercise-quest-battle"),
-    "Voyages": ("lesson-quest-voyages", "exercise-quest-voyages"),
-    "Boarding Parties": ("lesson-quest-boarding-parties", "exercise-quest-boarding-parties"),
-    "Prestige and Legendary Heroes": (
-        "lesson-quest-prestige",
-        "lesson-quest-legends",
-        "exercise-quest-prestige-and-legends",
-    ),
-    "Keys and the Guardian": ("guardian-final-stage", "exercise-quest-keys-and-the-guardian"),
-    "Parties": ("lesson-quest-parties", "exercise-quest-parties"),
-}
-_DRAGONFIRE = {
-    "A first turn": ("lesson-damage-tracks", "exercise-not-a-scratch"),
-    "The ship and her Keel": ("keel-damage", "exercise-stay-afloat"),
-    "A whole Scene": ("lesson-a-whole-scene", "exercise-beat-the-broadside"),
-}
 
 
 def _item(name: str) -> CourseItem:
@@ -49,8 +32,8 @@ def _parts() -> list[CoursePart]:
             puzzles.setdefault(each.difficulty.title(), []).append(each.name)
     parts: list[tuple[str, str, Mapping[str, Sequence[str]]]] = [
         ("This site's own lessons", "", {"": added} if added else {}),
-        ("Thunderstone Quest", "Rival Champions each build a deck, and fight with it.", _QUEST),
-        ("Dragonfire", "One party wins or loses together.", _DRAGONFIRE),
+        ("Thunderstone Quest", "Rival Champions each build a deck, and fight with it.", QUEST),
+        ("Dragonfire", "One party wins or loses together.", DRAGONFIRE),
         ("Puzzles", "Any way to the goal counts.", puzzles),
     ]
     return [

@@ -10,6 +10,7 @@ from tqkit.engine.cards.card import Card
 from tqkit.engine.errors import BadValue
 from tqkit.engine.names import quoted
 from tqkit.engine.rulebook.rules import RULES, Rule
+from tqkit.formats.scenario import course_order
 from tqkit.formats.scenario.shipped import SCENARIOS, Scenario
 from tqkit.render import icons
 from tqkit.render.model.catalog import Facet, Page, Query, ScenarioView, Shelf
@@ -27,11 +28,6 @@ _KINDS = {
     "rule": "Example",
     "lesson": "Lesson",
 }
-_COURSE = (
-    *("quest-first-turn", "damage-tracks"),  # a first turn of each game
-    *("quest-battle", "quest-voyages", "how-many-voyages", "quest-boarding-parties"),
-    *("quest-prestige", "quest-legends", "quest-parties", "a-whole-scene"),
-)
 _LONGEST_SEARCH = 200
 _HEADING = 3  # what a word of a title counts for, where one of the text is 1
 
@@ -107,10 +103,14 @@ def described(scenario: Scenario) -> ScenarioView:
 
 def _in_order() -> list[Scenario]:
     """Returns the scenarios by kind. The lessons come as the course has them, before exercises."""
-    kinds, course = list(_KINDS), {f"lesson-{name}": n for n, name in enumerate(_COURSE)}
+    kinds, course = list(_KINDS), {name: n for n, name in enumerate(course_order.NAMES)}
+
+    def place(s: Scenario) -> tuple[bool, int]:
+        is_our_lesson = s.kind == "lesson" and not s._is_added
+        return (s.has_goal, course.get(s.name, len(course))) if is_our_lesson else (False, 0)
+
     return sorted(
-        SCENARIOS.values(),
-        key=lambda s: (not s._is_added, kinds.index(s.kind), course.get(s.name, len(course))),
+        SCENARIOS.values(), key=lambda s: (not s._is_added, kinds.index(s.kind), place(s))
     )
 
 
