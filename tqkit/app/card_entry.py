@@ -8,7 +8,7 @@ from tqkit.app import my_cards
 from tqkit.app.my_cards import Box, Entry, Row
 from tqkit.engine.adventure import ADVENTURES, Adventure
 from tqkit.engine.cards.card import Card, Catalog
-from tqkit.engine.cards.vocabulary import as_written
+from tqkit.engine.cards.vocabulary import as_list, as_written
 from tqkit.engine.errors import BadValue, FileError
 from tqkit.engine.names import capitalised, fold, quoted
 from tqkit.engine.rulebook.sources import OWNER
@@ -105,8 +105,8 @@ class CardEntry:
         return typed
 
     def _invalid_lines(self, name: str, entry: Entry) -> str:
-        free = _as_list(entry.get("text")) if name == "effects" else []
-        return "\n".join([*map(self._invalid_line, _as_list(entry[name])), *map(str, free)])
+        free = as_list(entry.get("text") or []) if name == "effects" else []
+        return "\n".join([*map(self._invalid_line, as_list(entry[name] or [])), *map(str, free)])
 
     def _invalid_line(self, data: Any) -> str:
         with suppress(LookupError, TypeError, AttributeError, StopIteration):
@@ -222,7 +222,3 @@ def _plain_text(name: str, value: Any) -> str:
         return fields.counts_text(value)
     text = str(templates.cell(value))
     return {"true": "yes", "false": "no"}.get(text.lower(), text)
-
-
-def _as_list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value] if value else []

@@ -47,6 +47,11 @@ class TableWidget(anywidget.AnyWidget):
     _late_icons: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
     _view: View | None = None
 
+    def close(self) -> None:
+        if session := self.__dict__.get("_session"):
+            session.close()
+        super().close()
+
     def _new_storage(self) -> Storage:
         return Storage(self.send, _later)
 
@@ -81,11 +86,6 @@ class HomeWidget(TableWidget):
         super().__init__()
         self.on_msg(self._on_message)
         session.tell()
-
-    def close(self) -> None:
-        if session := self.__dict__.get("_session"):
-            session.close()
-        super().close()
 
     def _on_message(self, _widget: object, message: Any, _buffers: object) -> None:
         self._session.receive(message)

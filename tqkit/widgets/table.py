@@ -52,11 +52,6 @@ class Table(TableWidget):
     def game(self) -> Game:
         return self._session.game
 
-    def close(self) -> None:
-        if session := self.__dict__.get("_session"):
-            session.close()
-        super().close()
-
     @traitlets.validate("seat")
     def _known_seat(self, proposal: Any) -> str:
         return self._session.seat_named(proposal.value)

@@ -104,11 +104,12 @@ def check_words(card: Card, effect: Any, where: str = "") -> None:
             put_off |= {id(part): later for part in parts_of(words)}
 
 
-def _as_list(value: object) -> object:
-    return value if isinstance(value, list | tuple) else [value]
+def as_list(value: object) -> list[Any]:
+    """Returns a new list of the items, where a lone one may be written without brackets."""
+    return list(value) if isinstance(value, list | tuple) else [value]
 
 
-OneOrMore = BeforeValidator(_as_list)
+OneOrMore = BeforeValidator(as_list)
 
 
 def as_written(value: object) -> Any:

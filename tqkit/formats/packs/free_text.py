@@ -7,7 +7,7 @@ from typing import Any
 
 from tqkit.engine.adventure import ADVENTURES
 from tqkit.engine.cards.card import Card
-from tqkit.engine.cards.vocabulary import as_written
+from tqkit.engine.cards.vocabulary import as_list, as_written
 from tqkit.engine.names import fold, listed, quoted
 from tqkit.formats import editions, setups
 from tqkit.formats.limits import MOST_IN_A_CARD
@@ -31,10 +31,6 @@ def _lines(text: object) -> list[str]:
     if len(lines) > MOST_IN_A_CARD:
         raise ValueError(f"text has more than the limit of {MOST_IN_A_CARD:,} lines.")
     return [line for line in lines if line.strip()]
-
-
-def _as_list(effects: Any) -> list[Any]:
-    return list(effects) if isinstance(effects, list) else [effects]
 
 
 def _headings(model: type[Card], abilities: Iterable[str]) -> dict[str, str]:
@@ -151,7 +147,7 @@ def with_our_lines(fields: dict[str, Any], ours: Card) -> dict[str, Any]:
     abilities = () if first_format.KEY in fields else getattr(ours, "abilities", ())
     if wording.keys().isdisjoint(map(fold, lines)) and not abilities:
         return fields
-    effects = _as_list(fields.get("effects", []))
+    effects = as_list(fields.get("effects", []))
     for line in lines:
         if fold(line) not in wording:
             effects.append(_effect(line, fields, type(ours), ours.type, abilities))
@@ -166,4 +162,4 @@ def with_text(fields: Mapping[str, Any], model: type[Card], card_type: object) -
     if "text" not in fields or not isinstance(card_type, str):
         return values
     free = [_effect(line, fields, model, card_type) for line in _lines(fields["text"])]
-    return values | {"effects": [*_as_list(values.get("effects", [])), *free]}
+    return values | {"effects": [*as_list(values.get("effects", [])), *free]}

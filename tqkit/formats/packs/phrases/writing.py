@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from tqkit.engine.cards.card import Card
-from tqkit.engine.cards.vocabulary import Word, as_written
+from tqkit.engine.cards.vocabulary import Word, as_list, as_written
 from tqkit.formats.packs.phrases import slots
 from tqkit.formats.packs.phrases.reading import Reader
 from tqkit.formats.packs.phrases.slots import Slot
@@ -38,9 +38,9 @@ def line_of(data: Mapping[str, Any], model: type[Card], quotes: bool = False) ->
         _keyed(slot, each, max(0, slot.depth - 1), quotes)
         for slot in sorted(slots.effect_slots(model), key=lambda each: each.depth)
         if slot.key in data
-        for each in _as_list(data[slot.key])
+        for each in as_list(data[slot.key])
     ]
-    parts += [phrase(each, slots.actions_of(model), quotes) for each in _as_list(data["do"])]
+    parts += [phrase(each, slots.actions_of(model), quotes) for each in as_list(data["do"])]
     return f"{slots.heading_of(model, data['when'])}: {', '.join(parts)}"
 
 
@@ -57,17 +57,13 @@ def phrase(data: Mapping[str, Any], family: type[Word], quotes: bool = False) ->
     return " ".join(parts)
 
 
-def _as_list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
-
-
 def _keyed(slot: Slot, value: Any, depth: int, quotes: bool) -> str:
     return f"{slot.label} {_value(slot, value, depth, quotes)}".strip()
 
 
 def _value(slot: Slot, value: Any, depth: int, quotes: bool) -> str:
     if depth:
-        items = [_value(slot, each, depth - 1, quotes) for each in _as_list(value)]
+        items = [_value(slot, each, depth - 1, quotes) for each in as_list(value)]
         return items[0] if len(items) == 1 and not slot.family else f"({', '.join(items)})"
     if slot.family:
         return phrase(value, slot.family, quotes)
