@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { FindingReply, QuestionRequest, Reply, RulingRequest } from "../model";
 import { unreachable } from "../state/silence";
 
-export type SendQuestion = (message: QuestionRequest | RulingRequest) => Promise<Reply>;
+type SendQuestion = (message: QuestionRequest | RulingRequest) => Promise<Reply>;
 
 /** A question and its answer. They outlive the box, so that they are there on coming back. */
 export function useAsking(send: SendQuestion) {

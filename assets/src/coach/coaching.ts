@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { CostlyTurnView, ReviewReply, View } from "../model";
 
-export interface Coaching {
+interface Coaching {
   /** The finished review, once Python has gone through every turn. */
   review?: ReviewReply;
   /** The turn in which a better move is being looked for. Without one, the review is shown. */

@@ -1,7 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { EditorReply, StockCard } from "../model";
+import { FileChooser } from "../parts/FileChooser";
 import { useTable } from "../state/controls";
-import { download, encoded } from "../state/files";
+import { download } from "../state/files";
 import { CardEdits } from "./CardEdits";
 import { CardForm } from "./CardForm";
 import { Button } from "./Fields";
@@ -16,17 +17,14 @@ function Pack({ sheet }: { sheet: EditorReply }) {
   const fetchFile = (what: "pack" | "csv" | "xlsx" | "yaml") =>
     editor.act({ kind: "download", what, name: "" }).then(download);
 
-  async function upload(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function take(name: string, data: string) {
     setLaid("");
-    try {
-      const data = await encoded(file);
-      if (await editor.act({ kind: "upload", name: file.name, data })) setLaid(file.name);
-    } catch (error) {
-      setTrouble((error as Error).message);
-    }
-    input.value = ""; // lets the same file be chosen again once it is corrected
+    if (await editor.act({ kind: "upload", name, data })) setLaid(name);
+  }
+
+  function fail(problem: string) {
+    setLaid("");
+    setTrouble(problem);
   }
 
   return (
@@ -35,13 +33,7 @@ function Pack({ sheet }: { sheet: EditorReply }) {
       <p class="tq-edit-hint">
         Your own cards&rsquo; values, laid over ours. A blank cell keeps ours.
       </p>
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        accept=".csv,.tsv,.txt,.xlsx,.yaml,.yml,.json"
-        onChange={(event) => upload(event.currentTarget)}
-      />
+      <FileChooser accept=".csv,.tsv,.txt,.xlsx,.yaml,.yml,.json" {...{ chooser, take, fail }} />
       <div class="tq-edit-buttons">
         <Button main act={() => chooser.current?.click()}>
           Upload a pack

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
+import { FileChooser } from "../parts/FileChooser";
 import { Sign } from "../parts/Icon";
-import { encoded, MOST_BYTES, sizeOf, tooLarge } from "../state/files";
+import { MOST_BYTES, sizeOf, tooLarge } from "../state/files";
 import type { Draft } from "./draft";
 import type { Tab } from "./Home";
 import type { Orders } from "./orders";
@@ -19,17 +20,6 @@ export function OpenGame({ orders: { send, setTrouble }, draft, setTab }: OpenGa
     if ((await send({ kind: "upload", file, text })).kind === "error") return;
     if (file === null) draft.change({ pasted: "" });
     setTab("Continue");
-  }
-
-  async function upload(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
-    try {
-      await open(file.name, await encoded(file));
-    } catch (error) {
-      setTrouble((error as Error).message);
-    }
-    input.value = ""; // lets the same file be chosen again once it is corrected
   }
 
   /** Keeps a huge paste out of the box, where it would freeze the page. */
@@ -73,7 +63,7 @@ export function OpenGame({ orders: { send, setTrouble }, draft, setTab }: OpenGa
         <Sign name="share" />
         Upload a file
       </button>
-      <input ref={chooser} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
+      <FileChooser chooser={chooser} take={open} fail={setTrouble} />
     </form>
   );
 }

@@ -1,8 +1,9 @@
 import { useRef } from "preact/hooks";
 import type { Orders } from "../home/orders";
 import type { MyCardsOrder, MyCardsView } from "../model";
+import { FileChooser } from "../parts/FileChooser";
 import { Sign } from "../parts/Icon";
-import { download, encoded } from "../state/files";
+import { download } from "../state/files";
 
 interface FilesProps {
   mine: MyCardsView;
@@ -25,16 +26,7 @@ export function Files({ mine, orders: { send, setTrouble }, change }: FilesProps
     </button>
   );
 
-  async function upload(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
-    try {
-      await change({ kind: "take_pack", file: file.name, data: await encoded(file) });
-    } catch (error) {
-      setTrouble((error as Error).message);
-    }
-    input.value = ""; // lets the same file be chosen again once it is corrected
-  }
+  const take = (file: string, data: string) => change({ kind: "take_pack", file, data });
 
   return (
     <div class="tq-home-body tq-my-files">
@@ -53,7 +45,7 @@ export function Files({ mine, orders: { send, setTrouble }, change }: FilesProps
         <Sign name="share" />
         Upload a pack
       </button>
-      <input ref={chooser} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
+      <FileChooser chooser={chooser} take={take} fail={setTrouble} />
       <h3>Download them as a pack</h3>
       <div class="tq-home-row">
         {["xlsx", "csv", "yaml"].map((value) => (

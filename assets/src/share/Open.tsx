@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { OpenRequest } from "../model";
+import { FileChooser } from "../parts/FileChooser";
 import { Sign } from "../parts/Icon";
 import { singleClick } from "../state/controls";
-import { encoded } from "../state/files";
 import { Download } from "./Download";
 import { useErrand } from "./errand";
 
@@ -20,16 +20,9 @@ export function Open() {
     if (reply?.kind === "confirm") setDoubt({ request, text: reply.text });
   }
 
-  async function upload(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
-    try {
-      await open(file.name, await encoded(file));
-    } catch (error) {
-      setDoubt(null);
-      setProblem((error as Error).message);
-    }
-    input.value = ""; // lets the same file be chosen again once it is corrected
+  function fail(text: string) {
+    setDoubt(null);
+    setProblem(text);
   }
 
   return (
@@ -67,7 +60,7 @@ export function Open() {
         </b>
         <small>A saved game or a scenario, in YAML</small>
       </button>
-      <input ref={chooser} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
+      <FileChooser chooser={chooser} take={open} fail={fail} />
       {pending && (
         <p class="tq-nothing" role="status">
           Reading it&hellip;

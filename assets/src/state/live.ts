@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
-export interface Live<T> {
+interface Live<T> {
   value: T;
   set(value: T): void;
   /** Returns a function that stops the watching. */
