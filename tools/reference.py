@@ -359,7 +359,7 @@ def word_table(head: str, words: Mapping[str, type[Data]]) -> str:
 def dragonfire_notes() -> Iterator[str]:
     yield (
         "† A `continuous` effect takes only these, and `by_hand`. Elsewhere they last `until` the "
-        "end of the `turn`, `round`, `scene` or `game`, or the `next attack`."
+        "end of the `turn`, `round`, `scene` or `game`, or the `next attack` or `next purchase`."
     )
     yield (
         "Selecting is `each` or `one`, with a [selector](dragonfire-effects.md#selectors). Scaling "

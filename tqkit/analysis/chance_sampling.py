@@ -41,6 +41,7 @@ def _weights(chance: Chance, in_any_order: bool) -> Mapping[tuple[Outcome, ...],
             return ways
         idle = chance.idle
     # Outcomes that cause a redraw are skipped, or the enumeration would never end.
+    weights: dict[tuple[Outcome, ...], Fraction]
     weights = {(each,): weight for each, weight in chance.weights().items()}
     skipped = weights.pop((idle,), 0)
     return {run: weight / (1 - skipped) for run, weight in weights.items()} if skipped else weights

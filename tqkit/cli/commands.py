@@ -40,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     player = commands.add_parser("play", help="open the table in a browser, with no notebook")
     player.add_argument("scenario", nargs="?", help="a name, a file, a share code or a link")
     player.add_argument(
-        "--folder", type=Path, default=Path("tqkit-notebooks"), help="where games are kept"
+        "--folder", type=Path, default=Path("tqkit-notebooks"), help="for the notebooks"
     )
     player.add_argument("--no-browser", action="store_true", help="only print the address")
     asker = commands.add_parser(

@@ -20,7 +20,8 @@ _REF = re.compile(r"\w[\w./+-]{0,199}")
 _HOSTS = {"gh": "https://github.com/", "gl": "https://gitlab.com/"}
 _NO_REPOSITORY = (
     "A link needs the public repository that Binder builds tqkit from. Give it as repo=, or set "
-    "TQKIT_REPO, to OWNER/NAME on GitHub or to a git address. The share code works without one."
+    "TQKIT_REPO, to OWNER/NAME on GitHub or to a git address. For a site from `tqkit site`, "
+    "give site=, or set TQKIT_SITE. The share code works without either."
 )
 
 

@@ -463,7 +463,7 @@ class Cancel(Action, word="cancel"):
 
 
 class ByHand(Action, word="by_hand"):
-    """Free text, which the table shows for a person to apply with edits."""
+    """Free text, which the table shows for a person to apply with adjustments and edits."""
 
     free_text = True
     needs_a_player = False

@@ -375,7 +375,7 @@ class Award(Acquiring, word="award"):
 
 
 class ByHand(Action, word="by_hand"):
-    """Free text, which the table shows for a person to apply with edits."""
+    """Free text, which the table shows for a person to apply with adjustments and edits."""
 
     free_text = True
 
