@@ -117,7 +117,10 @@ class Game:
         """What this position has that no real game could, and where a replay differs or stops."""
         record = self._record
         replay = [*record.header.departures, *replay_warnings.stops(record.history)]
-        return [*position_warnings.find_warnings(record.position), *replay]
+        # They count hidden cards too.
+        return (
+            [] if record.viewpoint else [*position_warnings.find_warnings(record.position), *replay]
+        )
 
     @property
     def edition(self) -> int:
@@ -179,9 +182,7 @@ class Game:
         record, t = self._record, self._record.position.table
         values = record.facts.read_all(t)
         if record.viewpoint:
-            return as_a_bot_reads(
-                record, record.viewpoint.seat, record.facts.among(values, t).values()
-            )
+            return as_a_bot_reads(record, record.viewpoint, record.facts.among(values, t).values())
         return values
 
     @property
@@ -203,7 +204,7 @@ class Game:
         if record.viewpoint is None:
             return found.read(t)
         seat = record.viewpoint.seat
-        if not (seen := as_a_bot_reads(record, seat, [found])):
+        if not (seen := as_a_bot_reads(record, record.viewpoint, [found])):
             raise BadValue(f"{found.name} is hidden from {seat}, and so from {seat}'s bot.")
         return seen[found.name]
 
@@ -588,6 +589,7 @@ class Game:
     ) -> tuple[list[str], list[str]]:
         """Replays with other cards. Returns how that differs, and where it newly stops early."""
         with self._lock:
+            self._record.check_has_past("be replayed with other cards")
             whole, known = self._record, replay_warnings.stops(self._record.history)
             self._become(record := change(whole, *arguments))
             departures = [*record.header.departures]
@@ -599,6 +601,7 @@ class Game:
 
     def _step_back(self, seat: str | None = None) -> Moment:
         if not self._record.history.index:
+            self._record.check_has_past("go back")
             raise BadValue("There is nothing to undo: this is the start.")
         return self._to_a_person(-1, seat)
 

@@ -110,7 +110,10 @@ class Lines(Mapping[str, list[str]], Shown):
         """Yields each line's depth in the tree, its name, and a digest of its own moves."""
         for line in self._lines.values():
             own = self._history.stops_to(line.end)[line.start + 1 :]
-            moves = [node.text_for(self._viewer) for node in own]
+            moves = [
+                *(() if line.parent else self._earlier),
+                *(n.text_for(self._viewer) for n in own),
+            ]
             more = f", and {len(moves) - _MOST_MOVES} more" if len(moves) > _MOST_MOVES else ""
             where = f"after move {line.start}" if line.start else "from the start"
             start = f"{where}, " if line.parent else ""

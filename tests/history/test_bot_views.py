@@ -51,6 +51,8 @@ def test_the_log_has_the_number_of_cards_that_another_drew(pair):
     "peek",
     [
         lambda game: game.undo(),
+        lambda game: game.review(),
+        lambda game: game.edit_card("Dagger", gold=1),
         lambda game: game.share_code(),
         lambda game: game.to_python(),
         lambda game: game.to_markdown(),
@@ -108,3 +110,47 @@ def test_a_function_that_leaves_every_move_plays_as_the_built_in_bot_does():
             for bot in ("normal", lambda game: None)
         )
         assert left.facts == ours.facts
+
+
+def test_a_bot_cannot_move_for_another_seat():
+    with pytest.raises(tq.BadValue, match="may move only for Ben"):
+        tq.new("sea-of-swords", seed=1, bots={"Ben": lambda game: "move starboard by Ada"})
+
+
+def test_its_moves_leave_out_the_joins_that_it_could_ask_of_others():
+    seen = set()
+
+    def watcher(game):
+        seen.update(game.moves if game["phase"] == "parties" else ())
+
+    options = {"mode": "barricades"}
+    game = tq.new("barnacle-crushers", ["Ada", "Ben", "Cy"], options=options, seed=1)
+    tq.find(game, {"round": 2}, bot={"Ben": watcher}, games=1)
+    assert {move for move in seen if move.startswith("join")} == {"join Ada", "join Cy"}
+
+
+def test_its_odds_in_a_shared_step_are_for_its_own_move():
+    view, _ = first_view(tq.new("sea-of-swords", seed=1), "Ben")
+    assert dict(view.odds("Ben.section", "move port")) == {"port": 1}
+
+
+def test_it_has_odds_in_the_middle_of_an_effect():
+    view, _ = first_view(tq.new("rotten-roots", seed=3, options={"prestige": True}), "Ada")
+    assert dict(view.odds("Ada.xp", view.moves[0])) == {0: 1}
+
+
+def test_a_monsters_value_rests_on_no_guessed_hand():
+    card = {"name": "Grub", "health": 2, "effects": {"when": "always", "do": {"health": "Hero"}}}
+    game = tq.scenario("rotten-roots", seed=3, options={"prestige": True}, cards=[card])
+    view, real = first_view(game, "Ben", game.moves[0])
+    assert real["Grub.health"] > 2
+    assert view["Grub.health"] == view.why("Grub.health").value == 2
+
+
+def test_a_failure_says_where_the_bot_raised():
+    def careless(game):
+        return game.moves[99]
+
+    (failure,) = tq.simulate("skirmish", 1, bot=careless, progress=False).failures
+    line = careless.__code__.co_firstlineno + 1
+    assert f"IndexError in careless, on line {line}: list index" in failure.text

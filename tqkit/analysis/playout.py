@@ -1,9 +1,11 @@
 """One game played to its end by bots, from any position, with luck of its own."""
 
 import random
+import traceback
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import partial
+from pathlib import Path
 from typing import Literal
 
 from tqkit.analysis.chance_sampling import ChanceSample
@@ -22,6 +24,7 @@ from tqkit.history.game_record import GameRecord
 from tqkit.history.move_tree import Move, Redealt, as_move
 
 _MOST_ROUNDS, _MOST_MOVES = 100, 1000  # moves in one round
+_PACKAGE = Path(__file__).parents[1]
 
 
 class BotFailed(Exception):
@@ -126,9 +129,17 @@ class Playout:
         try:
             answer = self._bots.functions[seat.name](seen, self._luck)
         except Exception as error:
-            raise BotFailed(f"{seat}'s bot raised {type(error).__name__}: {error}") from error
+            raised = f"{seat}'s bot raised {type(error).__name__}{_place_of(error)}"
+            raise BotFailed(f"{raised}: {error}") from error
         self._chooser = None if answer is None else seat
         return answer
+
+
+def _place_of(error: Exception) -> str:
+    """Returns where the user's own code was when it raised."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [each for each in frames if not Path(each.filename).is_relative_to(_PACKAGE)]
+    return f" in {own[-1].name}, on line {own[-1].lineno}" if own else ""
 
 
 def _cannot_go_on(refusal: Refusal) -> Exception:

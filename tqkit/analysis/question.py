@@ -120,7 +120,8 @@ class Question:
     @cached_property
     def _start(self) -> _Stage:
         position = self.record.position.without_log()
-        if self.concealment and position.effect:
+        # A bot's game holds only guesses, which give nothing away.
+        if self.concealment and position.effect and not self.record.viewpoint:
             position = self.concealment.position(position)
         return _Stage(position)
 

@@ -72,6 +72,7 @@ class Reviewer:
     """Goes through one seat's turns along the current line. A seat has one turn in a round."""
 
     def __init__(self, record: GameRecord, name: str | None) -> None:
+        record.check_has_past("be reviewed")
         self.record = record = record.shown()
         self.line = record.history.line
         self._is_over = self.line[-1].position.decision is None

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from tqkit.engine.adventure import Setup
 from tqkit.engine.errors import BadValue
-from tqkit.engine.names import Names, fold, listed, quoted
+from tqkit.engine.names import Names, fold, listed, quoted, split_repeat
 from tqkit.engine.play.legal_moves import LegalMoves, Refused
 from tqkit.engine.play.position import Position, illegal
 from tqkit.engine.play.runaway import Watch
@@ -35,7 +35,7 @@ USUAL_ASSISTS: Assists = "when it matters"
 
 
 class NotAMove(BadValue):
-    """A user's bot has answered with something other than text."""
+    """A user's bot has answered with no text, or with a move for another seat."""
 
 
 class BuiltInBot(NamedTuple):
@@ -154,8 +154,11 @@ def _checked(seat: Seat, answer: object) -> str | None:
 
 def _made_by(seat: Seat, text: str, position: Position) -> str:
     """Returns the move with the seat's name, if it is for a shared step and names nobody."""
-    is_named = any(fold(text).endswith(f" by {fold(each.name)}") for each in position.table.seats)
-    return text if seat is position.asked or is_named else f"{text} by {seat.name}"
+    move = fold(split_repeat(text)[0])
+    named = [each for each in position.table.seats if move.endswith(f" by {fold(each.name)}")]
+    if named and seat not in named:
+        raise NotAMove(f"{seat}'s bot gave {quoted(text)}, and may move only for {seat}.")
+    return text if seat is position.asked or named else f"{text} by {seat.name}"
 
 
 def seated(setup: Setup, players: Iterable[str]) -> Bots | None:

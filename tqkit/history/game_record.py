@@ -110,6 +110,10 @@ class GameRecord:
         twin.header, twin.deleted = Header(self.header.title), ()
         return twin
 
+    def check_has_past(self, doing: str) -> None:
+        if self.viewpoint:
+            raise BadValue(f"A bot's game starts at its own position, so it can't {doing}.")
+
     def events(self) -> list[Event]:
         """Returns every event from the set-up to the cursor."""
         events = self.history.node.events_since(None)
@@ -242,7 +246,8 @@ class GameRecord:
         if not is_fact and (own := self.explain_printed(name)):
             return own
         fact = self.facts.find(name, node.position.table)
-        terms = fact.terms(node.position.table, self.events())
+        t = node.position.table
+        terms = fact.terms(self.viewpoint.to_sum(t, fact) if self.viewpoint else t, self.events())
         return Explanation(fact.name, tuple(terms), fact.label)
 
     def explain_printed(self, name: str) -> Explanation | None:
@@ -274,6 +279,8 @@ class GameRecord:
         others = self.setup.players if self.viewpoint else self.bots.seats if self.bots else ()
         for name in others if viewer else ():
             is_theirs = name != str(viewer) and move.endswith(f" by {fold(name)}")
+            if is_theirs and self.viewpoint:
+                return Refused(Refusal(ASKED, f"That is for {name} to decide."))
             if is_theirs and not self.legal_moves.is_request(move):
                 why = f"That is for {name}'s bot to decide. The view of all seats can overrule it."
                 return Refused(Refusal(ASKED, why))

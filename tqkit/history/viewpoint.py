@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tqkit.engine.play.position import Position
+from tqkit.engine.rulebook.rules import COUNT
 from tqkit.engine.state import generator
 from tqkit.engine.state.events import Event
+from tqkit.engine.state.facts import Computed, Fact
+from tqkit.engine.state.slots import Pile
+from tqkit.engine.state.store import cached_per_table
 from tqkit.engine.state.table import Table
 from tqkit.engine.state.things import Seat
 from tqkit.history.move_tree import Node
@@ -23,6 +27,18 @@ class Viewpoint(NamedTuple):
 
     def moves(self) -> list[str]:
         return [stop.text_for(self.seat) for stop in self.past()[1:]]
+
+    def closed_hands(self, t: Table) -> Sequence[Pile[Any]]:
+        return _closed_hands(t, self.seat)
+
+    def is_a_rivals(self, t: Table, fact: Fact) -> bool:
+        """Returns whether the fact is about a seat whose hand is closed."""
+        return any(fact.name.startswith(f"{pile.held_by}.") for pile in self.closed_hands(t))
+
+    def to_sum(self, t: Table, fact: Fact) -> Table:
+        """Returns the table to read a fact from. A Monster's Health rests on no guessed hand."""
+        is_a_sum = isinstance(fact, Computed) and not self.is_a_rivals(t, fact)
+        return _without_closed_hands(t, self.seat) if is_a_sum else t
 
     def guess_at(self, position: Position) -> Position:
         """Returns the position with new luck, and with all that the seat can't see dealt afresh.
@@ -41,3 +57,17 @@ class Viewpoint(NamedTuple):
             position = replace(position, table=position.table.copy())
             redeal(position.table)
         return replace(position, asked=self.seat, events=(), outcomes=(), met=())
+
+
+@cached_per_table
+def _closed_hands(t: Table, seat: Seat) -> Sequence[Pile[Any]]:
+    hands = (pile for pile in t.piles() if pile.held_by not in (None, seat))
+    return [pile for pile in hands if pile not in t.open_hands()]
+
+
+@cached_per_table
+def _without_closed_hands(t: Table, seat: Seat) -> Table:
+    twin = t.copy()
+    for pile in _closed_hands(t, seat):
+        twin.move(t[pile], pile, None, COUNT, "")
+    return twin

@@ -144,7 +144,8 @@ class Position:
             t.redeal(seed, viewer)
             t.log(REDEAL, f"The unseen cards are dealt afresh, by the seed {seed}")
 
-        return self.running(redeal)
+        # In a shared step, a bot's view has its own seat as the one that is asked.
+        return replace(self.running(redeal), asked=self.asked)
 
     def running(self, work: Rulework) -> "Position":
         """Returns the position after work that isn't a move, such as an edit, between effects."""

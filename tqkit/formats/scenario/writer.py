@@ -6,7 +6,6 @@ from itertools import count
 from typing import Any
 
 from tqkit.engine.adventure import Setup, adventure_key
-from tqkit.engine.errors import BadValue
 from tqkit.engine.play.legal_moves import LegalMoves, Refused
 from tqkit.engine.play.position import Position
 from tqkit.engine.state.facts import Value, with_repeats
@@ -78,10 +77,7 @@ def to_data(record: GameRecord, brief: bool = False) -> dict[str, Any]:
 
 def with_ends(record: GameRecord, brief: bool = False) -> tuple[dict[str, Any], list[Node]]:
     """Returns the file's data, and the last node of each of its lines."""
-    if record.viewpoint:
-        raise BadValue(
-            "A bot's game has no past and guesses at hidden cards, so it can't be saved."
-        )
+    record.check_has_past("be saved or replayed")
     setup, header, puzzle = record.setup, record.header, record.header.puzzle
     tree = _Tree(record, brief)
     steps, *variations = tree.lines()

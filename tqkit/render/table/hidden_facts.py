@@ -7,6 +7,7 @@ from tqkit.engine.state.facts import Computed, Fact, OneCard, PileFact, Value
 from tqkit.engine.state.slots import Lay
 from tqkit.engine.state.things import Seat
 from tqkit.history.game_record import GameRecord
+from tqkit.history.viewpoint import Viewpoint
 from tqkit.render import icons
 from tqkit.render.table import build
 
@@ -35,20 +36,17 @@ def hidden_facts(record: GameRecord, viewer: Seat | None, names: Iterable[str]) 
     return {name for name in names if record.facts.has(name, t) and not is_seen(name)}
 
 
-def as_a_bot_reads(record: GameRecord, viewer: Seat, facts: Iterable[Fact]) -> dict[str, Value]:
+def as_a_bot_reads(record: GameRecord, bot: Viewpoint, facts: Iterable[Fact]) -> dict[str, Value]:
     """Returns the values of those facts that a seat's bot may read."""
-    t, found = record.position.table, {}
-    hands = (pile for pile in t.piles() if pile.held_by not in (None, viewer))
-    closed = [pile for pile in hands if pile not in t.open_hands()]
-    rivals = tuple({f"{pile.held_by}." for pile in closed})
+    t, viewer, found = record.position.table, bot.seat, {}
+    closed = bot.closed_hands(t)
     sums = []  # Any other sum is of cards that the seat can see.
     for fact in facts:
         cards = fact.cards if isinstance(fact, OneCard) else fact
         if not isinstance(cards, PileFact):
-            found[fact.name] = fact.read(t)
-            sums += (
-                [fact.name] if isinstance(fact, Computed) and fact.name.startswith(rivals) else []
-            )
+            found[fact.name] = fact.read(bot.to_sum(t, fact))
+            if isinstance(fact, Computed) and bot.is_a_rivals(t, fact):
+                sums.append(fact.name)
         elif (pile := cards.pile).lay is Lay.DECK:
             if fact is cards and pile.owner is viewer:  # A player knows all but its order.
                 found[fact.name] = sorted(piece.title for piece in t[pile])

@@ -17,7 +17,13 @@ from tqkit.games.thunderstone.bot import arms, boards, dungeon, uses, village
 from tqkit.games.thunderstone.bot.fights import best_worth
 from tqkit.games.thunderstone.bot.sight import Sight, best, piece_of
 from tqkit.games.thunderstone.components.card import DECK_TYPES
-from tqkit.games.thunderstone.components.quest_table import Copy, Phase, QuestTable, Room
+from tqkit.games.thunderstone.components.quest_table import (
+    VILLAGE_STEPS,
+    Copy,
+    Phase,
+    QuestTable,
+    Room,
+)
 from tqkit.games.thunderstone.rules import battle, hand, score, values, voyages
 
 MOST_ANSWERS = 60  # in one effect, after which whatever is optional is declined
@@ -25,7 +31,6 @@ _MOST_TRIED = 3
 _GIFT = 100  # added to a free card's worth, so that it is never declined
 _UNSEEN = 0.5  # for what chance decides: mostly a draw, a Treasure, or the refill after a win
 _AWAY = ("discard", "destroy", "keep", "bury", "give", "tuck")
-_IN_VILLAGE = (Phase.VILLAGE, Phase.BUY, Phase.LEVEL_UP)
 
 
 def answer(s: Sight) -> Offer | None:
@@ -175,7 +180,7 @@ def _strength(s: Sight, t: QuestTable) -> float:
     me, phase = s.me, s.t[PHASE]
     if phase == Phase.SPOILS:
         return 0
-    if t.champion is me and phase in _IN_VILLAGE:
+    if t.champion is me and phase in VILLAGE_STEPS:
         return total(values.gold(t, me)) / 2
     if foe := t[me.foe]:
         odds = battle.size_up(t, me, foe)

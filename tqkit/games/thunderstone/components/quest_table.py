@@ -48,6 +48,8 @@ class Phase(StrEnum):
     END = "end"
 
 
+VILLAGE_STEPS = (Phase.VILLAGE, Phase.BUY, Phase.LEVEL_UP)
+
 STAGE = Slot("stage", "normal")
 LAST_TURNS = Note("turns taken in the final stage", 0)
 WINNERS: Slot[tuple[str, ...]] = Slot("winners", ())

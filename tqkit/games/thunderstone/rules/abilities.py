@@ -14,7 +14,13 @@ from tqkit.games.thunderstone.components import books
 from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.context import Context
 from tqkit.games.thunderstone.components.effect import Effect
-from tqkit.games.thunderstone.components.quest_table import Champion, Copy, Phase, QuestTable
+from tqkit.games.thunderstone.components.quest_table import (
+    VILLAGE_STEPS,
+    Champion,
+    Copy,
+    Phase,
+    QuestTable,
+)
 from tqkit.games.thunderstone.rules import prestige, running, triggers, values, visits
 from tqkit.games.thunderstone.rules.running import ABILITY
 
@@ -33,7 +39,6 @@ _MOMENTS: dict[str, tuple[str, ...]] = {
     Phase.SPOILS: ("spoils", "village or spoils", "dungeon or spoils"),
 }
 _PAST_ABILITIES = (Phase.BUY, Phase.LEVEL_UP)
-_IN_VILLAGE = (Phase.VILLAGE, *_PAST_ABILITIES)
 _STEPS = {
     "village": "in the Village, before gold is produced",
     "dungeon": "in the Dungeon, before Light is produced",
@@ -89,7 +94,7 @@ def _hindrance(t: QuestTable, champion: Champion, piece: Copy, number: int) -> R
     if effect.when == "purchase" and not t[champion.purchases]:
         return Refusal(ABILITY, f"{champion} hasn't bought a card yet.")
     ctx = running.context(t, champion, piece, effect)
-    if piece.card.type == "weapon" and t[PHASE] not in _IN_VILLAGE and ctx.wielder is None:
+    if piece.card.type == "weapon" and t[PHASE] not in VILLAGE_STEPS and ctx.wielder is None:
         return Refusal(ABILITY, f"Nobody wields {piece}.")
     refusal = _unready(ctx, effect)
     # The rule that a card cites may state less than the card's text does.
@@ -120,7 +125,7 @@ def _unready(ctx: Context, effect: Effect) -> Refusal | None:
 
 
 def _wrong_phase(t: QuestTable, piece: Copy) -> Refusal:
-    if piece.card.adds_dungeon_phase and visits.decided_last(t) and t[PHASE] not in _IN_VILLAGE:
+    if piece.card.adds_dungeon_phase and visits.decided_last(t) and t[PHASE] not in VILLAGE_STEPS:
         return Refusal(ABILITY, f"{piece} is used in the Village, at any time before leaving it.")
     return _used_only(piece.title, piece.card.ability_moments)
 
@@ -168,7 +173,7 @@ async def use(t: QuestTable, champion: Champion, piece: Copy) -> None:
 def _stakes(t: QuestTable, champion: Champion, piece: Copy) -> list[str]:
     if not any(effect.chancy for _, effect in _timely(t, piece)):
         return []
-    facts = ["gold"] if t[PHASE] in _IN_VILLAGE else ["attack", "light", "room"]
+    facts = ["gold"] if t[PHASE] in VILLAGE_STEPS else ["attack", "light", "room"]
     return [f"{champion}.{fact}" for fact in facts]
 
 

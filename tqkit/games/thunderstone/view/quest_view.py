@@ -11,7 +11,14 @@ from tqkit.engine.state.table import PHASE
 from tqkit.engine.state.things import Seat
 from tqkit.games.thunderstone.components import quest_table as slots
 from tqkit.games.thunderstone.components.card import BATTLE_NUMBERS, QuestCard
-from tqkit.games.thunderstone.components.quest_table import Champion, Copy, Phase, QuestTable, Room
+from tqkit.games.thunderstone.components.quest_table import (
+    VILLAGE_STEPS,
+    Champion,
+    Copy,
+    Phase,
+    QuestTable,
+    Room,
+)
 from tqkit.games.thunderstone.rules import (
     battle,
     boarding,
@@ -48,7 +55,6 @@ _CHAMPIONS = (
     icon("woman-elf-face"),
     icon("dwarf-face"),
 )
-_IN_VILLAGE = (Phase.VILLAGE, Phase.BUY, Phase.LEVEL_UP)
 
 _GIVEN = ("level", "keyword")
 
@@ -91,7 +97,7 @@ class QuestView(BaseView[QuestTable, QuestCard]):
             piles.append(self.pile("Voyage discards", slots.VOYAGE_DISCARD))
         return {
             "kind": "quest",
-            "focus": "village" if t[PHASE] in _IN_VILLAGE or at_end else "dungeon",
+            "focus": "village" if t[PHASE] in VILLAGE_STEPS or at_end else "dungeon",
             "at_sea": t.at_sea,
             "final_stage": t[slots.STAGE] == "final",
             "rooms": [self._room(room) for room in t.rooms],
