@@ -102,3 +102,13 @@ def test_odds_before_a_gamble_and_luck_picked_after_it(lab):
     other.click()
     expect(table).to_have_attribute("data-position", "2")
     assert notebook.run("print(game['pirate.keel'], len(game.lines))") == f"{10 - hits - change} 2"
+
+
+def test_the_odds_of_voyages_are_never_another_moves_while_they_are_worked_out(lab):
+    cell = "game = tq.new('gettin-under-way', seed=1, bots=['Ben']).after('dungeon')\ngame"
+    you = Player(table := lab.open(["import tqkit as tq", cell]).table)
+    button(table, "Odds").click()
+    expect(you.popup).to_contain_text("These odds are exact")
+    button(you.popup, "Draw 4 Voyages").click()  # These are sampled, for two seconds.
+    expect(you.popup).to_contain_text("Working out the odds")
+    expect(you.popup).to_contain_text("samples")

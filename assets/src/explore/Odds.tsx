@@ -56,8 +56,13 @@ export function Odds() {
           </button>
         ))}
       </div>
-      <div aria-live="polite" aria-busy={!fresh} class="tq-answer">
-        {reply?.kind === "odds" ? <Spreads {...reply} /> : <Waiting reply={reply} />}
+      <div aria-live="polite">
+        {/* Exact odds can take seconds, and another move's bars mustn't stand in meanwhile. */}
+        {fresh && reply?.kind === "odds" ? (
+          <Spreads {...reply} />
+        ) : (
+          <Waiting reply={fresh ? reply : undefined} text="Working out the odds" />
+        )}
       </div>
       <div class="tq-form-buttons">
         <MoveButton move={move} class="tq-button">
