@@ -74,3 +74,12 @@ def test_legal_moves_are_right_though_another_thread_lists_them_meanwhile(step, 
     monkeypatch.setattr(legal_moves, step, overtaken)
     assert list(shared.routes) == expected
     assert len(shared._offers) == len(shared._listed_positions()) == len(shared._dones) + 1
+
+
+@pytest.mark.parametrize(("cards", "is_listed"), [(3, False), (4, True)])
+def test_the_list_ends_at_a_fight_after_which_a_small_hand_is_replenished(cards, is_listed):
+    game = tq.new("skirmish", ["A", "B"], seed=1)
+    name = game.asked
+    game[f"{name}.hand"] = game[f"{name}.hand"][:1] * cards
+    assert ("end turn" in game.moves) == is_listed
+    assert game.after("end turn").asked != name

@@ -157,7 +157,10 @@ class LegalMoves:
         if first.decision is None:
             return []
         found: list[tuple[tuple[Step, ...], Position]] = [((), first)]
-        while step := self._done_at(len(found) - 1, _stop_at_chance):
+        later = first
+        while not _is_due_to_draw(later) and (
+            step := self._done_at(len(found) - 1, _stop_at_chance)
+        ):
             later = step.position
             if later.decision is None or later.chanced or later.asked is not first.asked:
                 break
@@ -239,6 +242,13 @@ class LegalMoves:
     def _all_verbs(self) -> list[Verb]:
         steps = self.position.setup.adventure.system.steps.values()
         return [*self.position.verbs(), *(verb for step in steps for verb in step.verbs)]
+
+
+def _is_due_to_draw(position: Position) -> bool:
+    verb = position.decision and position.decision.done
+    return bool(
+        verb and verb.is_due_to_draw and verb.is_due_to_draw(position.table, position.asked)
+    )
 
 
 def _stop_at_chance(_chance: Chance) -> NoReturn:

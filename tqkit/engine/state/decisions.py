@@ -60,6 +60,8 @@ class Verb:
     hint: Callable[..., str] | None = None
     stakes: Callable[..., Sequence[str]] | None = None  # It names the facts that a gamble affects.
     declines: Callable[..., bool] | None = None  # It says whether the move amounts to `done`.
+    # If true, this `done` is due to draw cards, so it isn't played ahead to list later moves.
+    is_due_to_draw: Callable[..., bool] | None = None
     invitation: str = ""  # This follows "Ada may". The default is the decision's prompt.
     button: str = ""  # This label is formatted with the things named and the `actor`.
     points_at: Named | None = None  # A player points at this before whatever the move names.

@@ -1,5 +1,8 @@
 """The Market: six cards on offer, which are bought into the hand or cycled."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from tqkit.engine.editions import old_reading
 from tqkit.engine.names import in_numbers
 from tqkit.engine.rulebook.rules import rule
@@ -102,13 +105,19 @@ async def cycle(t: DragonfireTable, player: Character, piece: Copy) -> None:
     await refill(t, 1)
 
 
-_ON_OFFER = (Place(lambda t, _buyer: t[slots.MARKET], "in the Market"),)
+def _within_means(t: DragonfireTable, buyer: Character) -> Sequence[Copy]:
+    if "price" in standing.in_force(t):
+        return t[slots.MARKET]
+    return [piece for piece in t[slots.MARKET] if piece.card.cost <= t[buyer.gold]]
+
+
+_ON_OFFER = Place(lambda t, _buyer: t[slots.MARKET], "in the Market")
 BUY = Verb(
     "buy {}",
     "Buy {}",
     BUYING,
     buy,
-    _ON_OFFER,
+    (replace(_ON_OFFER, shortlist=_within_means),),
     cannot_buy,
     invitation="buy",
     hint=lambda t, buyer, piece: f"{buyer} buys it for {price(t, buyer, piece)} gold",
@@ -118,7 +127,7 @@ CYCLE = Verb(
     "Cycle {} out of the Market",
     CYCLING,
     cycle,
-    _ON_OFFER,
+    (_ON_OFFER,),
     cannot_cycle,
     wrong_phase=Refusal(CYCLING, "The Market is cycled only in a turn's Market step."),
     invitation="cycle the Market",

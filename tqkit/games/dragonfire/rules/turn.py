@@ -98,11 +98,20 @@ async def _fight(t: DragonfireTable, character: Character) -> None:
     t[PHASE] = Phase.MARKET
 
 
+def _has_a_small_hand(t: DragonfireTable, character: Character) -> bool:
+    return len(t[character.hand]) <= SMALL_HAND + standing.added(t, "small_hand", character)
+
+
 async def _replenish(t: DragonfireTable, character: Character) -> None:
-    is_small = len(t[character.hand]) <= SMALL_HAND + standing.added(t, "small_hand", character)
+    is_small = _has_a_small_hand(t, character)
     number = 2 + standing.added(t, "replenish", character)
     if is_small and number > 0 and not hand.is_denied(t, character, "replenishing"):
         await hand.draw(t, character, number, REPLENISH)
+
+
+def _is_due_to_replenish(t: DragonfireTable, character: Character) -> bool:
+    has_more = bool(t[character.deck] or t[character.discard])
+    return has_more and health.status(t, character) == "well" and _has_a_small_hand(t, character)
 
 
 async def end_turn(t: DragonfireTable, character: Character) -> None:
@@ -155,6 +164,9 @@ BUY_AT_REST = replace(
     final=True,
     actors=lambda t: t.seats,
 )
+FIGHT = replace(
+    done(STEP_ORDER, _fight, "Deal and take damage"), is_due_to_draw=_is_due_to_replenish
+)
 END_TURN = Verb(
     "end turn", "End the turn", STEP_ORDER, end_turn, button="End turn", invitation="end the turn"
 )
@@ -163,11 +175,7 @@ STEPS: dict[str, Decision] = {
     Phase.START: Decision(
         STEP_ORDER, "move", (locations.MOVE, done(STEP_ORDER, locations.stay, "Stay here"))
     ),
-    Phase.PLAY: Decision(
-        STEP_ORDER,
-        "play cards",
-        (playing.PLAY, abilities.USE, done(STEP_ORDER, _fight, "Deal and take damage")),
-    ),
+    Phase.PLAY: Decision(STEP_ORDER, "play cards", (playing.PLAY, abilities.USE, FIGHT)),
     Phase.MARKET: Decision(
         STEP_ORDER, "buy from the Market", (market.BUY, market.CYCLE, abilities.USE, END_TURN)
     ),
