@@ -71,6 +71,10 @@ def test_odds_follow_a_roll_and_a_card_at_random():
             "You may discard 1 card; if you do, heal 2 HP.",
         ),
         ("{when: play, do: {characters: Cleric, do: {draw: 1}}}", "Each Cleric draws 1 card."),
+        (
+            "{when: play, do: {armor: 1, until: next attack}}",
+            "Take 1 less damage from the next attack.",
+        ),
     ],
 )
 def test_the_wording(effect, text):

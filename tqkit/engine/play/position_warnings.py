@@ -15,6 +15,6 @@ def find_warnings(position: Position) -> list[str]:
     too_many = [
         f"The table has {number} copies of {card}, and the game comes with {card.copies}."
         for card, number in counts.items()
-        if number > max(card.copies, 1) and card.is_counted
+        if number > max(t.most_copies(card), 1) and card.is_counted
     ]
     return [*sorted(too_many), *position.setup.adventure.system.position_warnings(t)]

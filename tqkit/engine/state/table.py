@@ -118,6 +118,10 @@ class Table(Store):
             return piece.title
         return f"{piece.title} ({ordinal(copies.index(piece) + 1)})"
 
+    def most_copies(self, card: Card) -> int:
+        """Returns how many copies of a card a real game can have on the table."""
+        return card.copies
+
     def elsewhere(self, _actor: Seat, _title: str) -> Refusal | None:
         """Returns a game's own reason, if any, why a card isn't where a move looks for it."""
         return None

@@ -110,7 +110,7 @@ class Modifier(Standing):
             who = character_of(ctx, piece)
             amount = self.amount(ctx.but(character=who) if who else ctx.but(target=piece))
             subject = None if self.about == "table" else who or piece
-            told = f"{self.says(t.name_of(piece), amount)}{during(until)}"
+            told = _with_duration(self.says(t.name_of(piece), amount), until)
             lasting = Lasting(ctx.piece, ctx.character, self, until, subject, amount, told)
             t[LASTING] = (*t[LASTING], lasting._replace(them=ctx.them, color=ctx.color))
             ctx.log(told)
@@ -128,9 +128,8 @@ class Modifier(Standing):
         words = picking.named(*self.selection)
         return {"you": "", "them": "each of them"}.get(words, words)
 
-    @property
-    def duration(self) -> str:
-        return during(self._period(WORDED_AT.get()[0]))
+    def in_full(self, amount: int | str) -> str:
+        return _with_duration(self.says(self.subject, amount), self._period(WORDED_AT.get()[0]))
 
     @property
     def stated(self) -> int | str:
@@ -138,7 +137,7 @@ class Modifier(Standing):
         return 1
 
     def text(self) -> str:
-        return self.says(self.subject, self.stated) + self.duration
+        return self.in_full(self.stated)
 
     @property
     def _length(self) -> float:
@@ -168,10 +167,12 @@ IN_THE_FIGHT = (
 )
 
 
-def during(until: str | None) -> str:
+def _with_duration(words: str, until: str | None) -> str:
+    if until == "next attack" and words.endswith(" from an attack"):
+        return words.removesuffix("an attack") + "the next attack"
     if until in ("next attack", "next purchase"):
-        return f" for the {until}"
-    return f" this {moments.PERIODS[until]}" if until else ""
+        return f"{words} for the {until}"
+    return f"{words} this {moments.PERIODS[until]}" if until else words
 
 
 def more(amount: int | str) -> str:
@@ -199,7 +200,7 @@ class Numeric(Modifier, Scaled):
         return self.scaled(self.number, ctx)
 
     def text(self) -> str:
-        return self.worded(lambda n: self.says(self.subject, n) + self.duration, self.number)
+        return self.worded(self.in_full, self.number)
 
     def usual(self, seats: int) -> float:
         return self.EACH * self.on_average(self.number, seats)

@@ -277,18 +277,9 @@ class QuestCard(Card):
             )
 
     @property
-    def is_limited(self) -> bool:
+    def is_counted(self) -> bool:
         """Whether `copies` limits the card. Starting cards and Legendaries never run out."""
         return super().is_counted and self.name not in STARTERS and self.group != "Legendaries"
-
-    @property
-    def is_recruit(self) -> bool:
-        return self.type == "hero" and self.level == 1
-
-    @property
-    def is_counted(self) -> bool:
-        """The limit of a level 1 Hero depends on the mode, so `rules/facts.py` checks that one."""
-        return self.is_limited and not self.is_recruit
 
     @property
     def identity(self) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from tqkit.engine.adventure import Setup
-from tqkit.engine.cards.card import Catalog
+from tqkit.engine.cards.card import Card, Catalog
 from tqkit.engine.rulebook.rules import Justification, rule
 from tqkit.engine.state.decisions import Refusal
 from tqkit.engine.state.slots import Counter, Lay, Mark, Note, Pile, Slot
@@ -256,6 +256,11 @@ class QuestTable(Table):
 
     def boards(self, champion: Champion) -> tuple[Copy, ...]:
         return self[champion.prestige] + self[champion.guild]
+
+    def most_copies(self, card: Card) -> int:
+        """Epic Mode deals a level 1 Hero to its stack, besides all the copies in the box."""
+        is_recruit = isinstance(card, QuestCard) and card.type == "hero" and card.level == 1
+        return card.copies + 1 if is_recruit and self.setup.options["epic"] else card.copies
 
     def elsewhere(self, actor: Seat, title: str) -> Refusal | None:
         champion = self.seats[actor.index]

@@ -1,6 +1,5 @@
 """The facts of a Thunderstone Quest table, and warnings about those that no game could reach."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -226,7 +225,6 @@ def card_facts(t: QuestTable) -> Iterator[Fact]:
 
 def position_warnings(t: QuestTable) -> Iterator[str]:
     """Yields a warning for each thing on an edited table that no real game could have."""
-    yield from sorted(_too_many_recruits(t))
     for room in t.rooms[1:]:
         for monster in t[room.monster]:
             if 0 < monster.card.level < room.level:
@@ -235,14 +233,6 @@ def position_warnings(t: QuestTable) -> Iterator[str]:
         yield "There are Voyage cards, and no Home Port."
     for champion in t.seats:
         yield from _champion_warnings(t, champion)
-
-
-def _too_many_recruits(t: QuestTable) -> Iterator[str]:
-    """Epic Mode deals a level 1 Hero to its stack, besides all the copies in the box."""
-    extra = 1 if t.setup.options["epic"] else 0
-    for card, number in Counter(piece.card for piece in t.pieces()).items():
-        if card.is_recruit and card.is_limited and number > max(card.copies + extra, 1):
-            yield f"The table has {number} copies of {card}, and the game comes with {card.copies}."
 
 
 def _champion_warnings(t: QuestTable, champion: Champion) -> Iterator[str]:
