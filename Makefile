@@ -14,7 +14,7 @@ PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version
 # The tests start many interpreters, and with this set each would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help lab test pythons fuzz bench lint format notebooks bundle reference pictures pins
+.PHONY: help lab test pythons fuzz mutate bench lint format notebooks bundle reference pictures pins
 .NOTPARALLEL:
 
 help:
@@ -22,6 +22,7 @@ help:
 	@echo "make test       run the tests, the notebooks and the browser tests"
 	@echo "make pythons    replay the stored games on each supported Python"
 	@echo "make fuzz       feed each reader thousands of spoilt inputs"
+	@echo "make mutate     see which changes to the rules no test notices; ARGS=--help says more"
 	@echo "make bench      measure speed and memory, beside two other engines"
 	@echo "make lint       run the linters and type checkers"
 	@echo "make format     format the Python and the notebooks"
@@ -45,6 +46,10 @@ pythons: $(VENV)/.dev-installed
 fuzz: $(VENV)/.dev-installed
 	TQKIT_FUZZ=$${TQKIT_FUZZ:-4000} $(BIN)/pytest tests/robustness/test_fuzz.py \
 		tests/formats/test_pure_parser.py $(ARGS)
+
+mutate: $(VENV)/.dev-installed
+	$(PIP) install --quiet --constraint requirements/dev.txt --editable ".[mutate]"
+	$(BIN)/python tools/mutate.py $(ARGS)
 
 bench: $(VENV)/.dev-installed
 	$(PIP) install --quiet --constraint requirements/dev.txt --editable ".[bench]"

@@ -20,7 +20,7 @@ GULL = "{name: Gull, type: encounter, track: [1, 1, 9]}"
         (SWORDS, "pirate.keel", 0, -1),
         (SWORDS, "Gull.damage", 2, 3),
     ],
-    ids=lambda value: str(value).strip()[:16],
+    ids=lambda value: " ".join(str(value).split())[:16],
 )
 def test_a_counter_is_set_only_to_what_a_game_under_way_can_have(head, fact, allowed, refused):
     game = scenario(head, f"cards: [{GULL}]\ngiven: {{Ada.encounters: [Gull]}}")
