@@ -4,6 +4,11 @@
 # A step that starts with "=" is a check, and a move that starts with "!" is refused.
 
 market:
+  an encounter that replaces another may Summon:
+    effects: {when: play, do: {replace: primary}}
+    cards: [{name: Herald, type: encounter, track: [9], effects: {when: faced, do: {summon: any}}}]
+    given: {primary.deck: [Herald, Imp], secondary.deck: [Imp]}
+    steps: [play Probe at Thug, "=Ada.encounters: [Herald, Imp]"]
   damage that is shared out a point at a time:
     effects: {when: play, do: {repeat: 3, do: {damage: 1, one: encounter}}}
     steps: [play Probe at Thug; choose Thug; choose Gull; choose Gull; done, "=Thug.damage: 1, Gull.damage: 2"]
@@ -171,6 +176,24 @@ magic item:
     steps: [end turn x4; done, "=Ada.gold: 6", end turn x4; choose yes, "=Cy.hp: 10"]
 
 feature:
+  an ability that is aimed at nothing has no encounter:
+    effects:
+      - {when: ability, do: {heal: 1}}
+      - {when: ability used, do: [{gold: 1}, {gold: 2, per: the encounter}]}
+    steps: [use Probe, "=Ada.hp: 11, Ada.gold: 6"]
+  it answers a friend who is Stunned, but not one who falls Unconscious:
+    effects: {when: stunned, who: another, do: {gold: 2}}
+    cards: [{name: Blast, type: market, effects: {when: play, do: {harm: 1, who: each}}}]
+    given: {Ada.hand: [Blast x2], Ben.hp: 1}
+    steps: [play Blast at Thug, "=Ada.gold: 7", play Blast at Thug, "=Ada.gold: 7"]
+  a failed Skill Check has its consolation:
+    effects: {when: check failed, do: {gold: 2}}
+    cards: [{name: Try, type: market, effects: {when: play, do: {check: own, do: {heal: 1}}}}]
+    given: {Ada.hand: [Try x2], Ada.deck: [Bolt, Axe]}
+    steps: [play Try at Thug, "=Ada.gold: 7, Ada.hp: 10", play Try at Thug, "=Ada.gold: 7, Ada.hp: 11"]
+  its holder picks one of two abilities:
+    effects: [{when: ability, do: {gold: 2}}, {when: ability, do: {heal: 3}}]
+    steps: [use Probe; choose 2, "=Ada.gold: 5, Ada.hp: 13"]
   the turn's end counts the cards played:
     effects: {when: turn end, do: {gold: 1, per: card that you played}}
     given: {Ada.hand: [Jab x2]}
@@ -231,6 +254,10 @@ feature:
     steps: [play Call at Thug, "=Ada.hp: 10, Ada.encounters: [Thug, Boarding Brute]"]
 
 encounter:
+  anyone within reach may pay it off:
+    effects: {when: ability, cost: {gold: -2}, do: {clear: 1}}
+    given: {Ada.encounters: [Thug], Ben.encounters: [Probe]}
+    steps: [use Probe, "=Ada.gold: 3, Probe.damage: 1"]
   it strengthens the others:
     effects: {when: continuous, do: {attack: 1, each: other encounter}}
     steps: ["=Probe.attack: 1, Gull.attack: 2"]
@@ -315,6 +342,18 @@ location:
     steps: [done, "=Ada.location: Probe"]
 
 dragonfire:
+  the encounter of its modifier is each one in turn:
+    effects: {when: continuous, do: {attack: 1, each: the encounter}}
+    steps: ["=Thug.attack: 3, Gull.attack: 2"]
+  a modifier goes by printed Attack Strength:
+    effects: {when: continuous, do: {attack: 2, each: encounter with attack 2-}}
+    given: {Cy.encounters: [Wisp]}
+    steps: ["=Thug.attack: 4, Gull.attack: 3, Wisp.attack: 3"]
+  healing that comes to nothing revives nobody:
+    effects: {when: would heal, do: {cancel: it}}
+    cards: [{name: Balm, type: market, effects: {when: play, do: {heal: 3, who: each}}}]
+    given: {Ada.hand: [Balm], Ben.hp: 0, Ben.deck: [Jab x2]}
+    steps: [play Balm at Thug, "=Ben.hp: 0, Ben.hand: []"]
   every encounter moves one seat on:
     effects:
       when: deadfall

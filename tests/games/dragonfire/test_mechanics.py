@@ -52,6 +52,14 @@ def test_why_names_each_modifier():
     assert terms == [(2, "Thug"), (-3, "Probe"), (4, "Probe")]
 
 
+def test_why_says_where_the_damage_needed_differs_from_the_plain_sum():
+    game = card("[]", damage="1 level", cards=["name: Ox, type: encounter, track: [3, 4]"])
+    game["Ada.encounters"] = ["Ox"]
+    assert game["Ox.damage.needed"] == 3 + 4
+    play(game, "play Probe at Ox", "=Ox.damage.needed: 4")
+    assert game.why("Ox.damage.needed").terms[-1].label.startswith("Level damage clears whole")
+
+
 def test_odds_follow_a_roll_and_a_card_at_random():
     game = card("{when: play, do: [{roll: 4}, {gold: roll}]}")
     assert dict(game.odds("Ada.gold", after="play Probe at Thug")) == dict.fromkeys(

@@ -37,8 +37,11 @@ def test_a_corrections_scenario_fails_in_edition_1(name, tmp_path):
 # A Voyage in a Party
 
 
-def voyaged(members, crab=None, edition=None):
-    """Each member is a Physical Attack, a Magic Attack, and what their one Voyage does."""
+def voyaged(members, crab=None, edition=None, ability=None):
+    """Each member is a Physical Attack, a Magic Attack, and what their one Voyage does.
+
+    Ada uses any `ability` before her Voyage.
+    """
     names = ["Ada", "Ben", "Cy"][: len(members)]
     cards = [{"name": "Crab", "type": "monster", "level": 1, "health": 5, **(crab or {})}]
     given = {"round.phase": "dungeon", "Ada.party": names, "Klubba Island.monster": "Crab"}
@@ -48,10 +51,17 @@ def voyaged(members, crab=None, edition=None):
         cards += [hero(f"Arm of {name}", physical), hero(f"Mind of {name}", magic, magic=True)]
         given[f"{name}.hand"] = [f"Arm of {name}", f"Mind of {name}"]
     given["voyages.deck"] = [f"Trip of {name}" for name in names]
+    if ability:
+        cards.append({"name": "Mirror", "type": "item", "effects": ability})
+        given["Ada.hand"].append("Mirror")
     game = table(cards, given, "barnacle-crushers", edition, names, mode="barricades")
+    if ability:
+        game.play("use Mirror")
     for name in names:
+        while "choose Crab" in game.moves:
+            game.play("choose Crab")
         game.play("voyage 1", f"resolve Trip of {name}")
-        if "choose Crab" in game.moves:
+        while "choose Crab" in game.moves:
             game.play("choose Crab")
     return game
 
@@ -88,6 +98,17 @@ def test_a_penalty_never_takes_from_what_the_others_would_do_alone(word):
 def test_a_voyage_changes_the_monster_only_for_its_champion(ben, crab, now, before):
     assert margin(voyaged([(5, 0, None), ben], crab)) == now
     assert margin(voyaged([(5, 0, None), ben], crab, edition=1)) == before
+
+
+def test_a_voyage_that_swaps_twice_swaps_nothing():
+    game = voyaged([(5, 0, None), (2, 0, [{"swap": "defences"}] * 2)], {"armor": 6})
+    assert margin(game) == 5 + 2 - 6 - 5
+
+
+def test_two_swaps_leave_a_voyages_armor_as_armor():
+    twice = {"when": "dungeon", "do": [{"swap": "defences"}] * 2}
+    game = voyaged([(5, 0, None), (3, 0, {"armor": 1})], ability=twice)
+    assert margin(game) == 5 + 3 - 1 - 5
 
 
 def test_two_penalties_together_take_nothing_from_a_third_member():

@@ -130,3 +130,11 @@ def test_a_location_closes_at_the_damage_for_that_many_champions(seats, closing)
 def test_there_is_no_ninth_marketplace_stack():
     with pytest.raises(tq.UnknownName):
         scenario(QUEST)["market.9"] = ["Dagger"]
+
+
+def test_a_rank_is_set_no_higher_than_any_board_may_go():
+    game = scenario(QUEST)
+    game["Ada.rank"] = 12
+    with pytest.raises(tq.BadValue):
+        game["Ada.rank"] = 13
+    assert game["Ada.rank"] == 12

@@ -331,3 +331,30 @@ def test_a_rooms_trait_holds_through_the_spoils_of_its_monster():
     assert game.after("use Mole")["Ada.xp"] == 2
     game["Nest.monster"] = None
     assert game["Ada.gold"] == 2
+
+
+@pytest.mark.parametrize(("boarders", "in_reach"), [("[]", True), ("[Cook]", False)])
+def test_range_does_not_take_a_boarded_champion_past_home_port(boarders, in_reach):
+    game = scenario(
+        SEAS.replace("gettin-under-way", "barnacle-crushers"),
+        f"""
+        cards:
+          - {{name: Sling, type: item, effects: {{when: always, do: {{extra: 3, of: range}}}}}}
+          - {{name: Crab, type: monster, health: 1}}
+        given: {{Ada.hand: [Sling], Ada.boarders: {boarders}, Klubba Island.monster: Crab}}
+        """,
+    )
+    assert ("battle Crab" in game.after("dungeon").moves) == in_reach
+
+
+def test_an_adjustment_to_one_monster_leaves_the_others_alone():
+    game = scenario(
+        QUEST,
+        """
+        cards: [{name: Ogre, type: monster, health: 5}, {name: Moth, type: monster, health: 1}]
+        given: {wilderness.monster: Ogre, Nest.monster: Moth}
+        """,
+    )
+    before = game["Moth.health"]
+    game.adjust("Ogre.health", 2)
+    assert (game["Ogre.health"], game["Moth.health"]) == (5 + 2, before)

@@ -2,6 +2,7 @@
 
 import pytest
 
+import tqkit as tq
 from tests.helpers import QUEST, scenario
 
 
@@ -81,3 +82,16 @@ def test_the_village_is_no_room_and_has_no_level():
 def test_a_measure_says_where_it_counts():
     game = with_ability("{xp: 1, per: Dagger in your discard pile}")
     assert game.cards["Wand"].text[0].endswith(" in your discard pile.")
+
+
+@pytest.mark.parametrize(
+    ("do", "reason"),
+    [
+        ("{discard: 1, card: Weapon on sale}", "only a Champion's own cards"),
+        ("{discard: 1, card: Monster}", "only a Champion's own cards"),
+        ("{skill: 1, each: Weapon}", "changes only a Hero"),
+    ],
+)
+def test_a_word_is_refused_for_cards_that_it_cannot_reach(do, reason):
+    with pytest.raises(tq.FileError, match=reason):
+        with_ability(do)

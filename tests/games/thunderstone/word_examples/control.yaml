@@ -31,7 +31,7 @@
 - {do: {champions: one, do: *hurt}, play: dungeon; use Wand; choose Ada, then: {Ada.wounds: 1, Ben.wounds: 0}}
 - {do: {champions: one other, do: *hurt}, play: [dungeon; use Wand, {refuses: choose Ada}, choose Cy], then: {Cy.wounds: 1, Ben.wounds: 0}}
 - {do: {champions: next, do: *hurt}, then: {Ada.wounds: 0, Ben.wounds: 1, Di.wounds: 0}}
-- {do: {champions: previous, do: *hurt}, then: {Ada.wounds: 0, Ben.wounds: 0, Di.wounds: 1}}
+- {do: {champions: previous, do: *hurt}, then: {Ada.wounds: 0, Ben.wounds: 0, Cy.wounds: 0, Di.wounds: 1}}
 - {do: {champions: in this room, do: *hurt}, given: &spread {Ada.room: Nest, Ben.room: Nest, Cy.room: Fairy Village}, then: {Ada.wounds: 1, Ben.wounds: 1, Cy.wounds: 0}}
 - {do: {champions: others in this room, do: *hurt}, given: *spread, then: {Ada.wounds: 0, Ben.wounds: 1, Cy.wounds: 0}}
 - when: before battle
