@@ -30,6 +30,14 @@ def test_sets_give_the_odds_of_every_order(discards, fact, monkeypatch):
     assert dict(by_sets) == dict(by_orders)
 
 
+def test_with_no_shuffle_card_the_discards_stay_out():
+    game = in_port(0)
+    first, second, third = sorted(set(game["voyages.deck"]) - {"Shuffle"})[:3]
+    game["voyages.deck"], game["voyages.discard"] = [first], [second, third]
+    odds = game.odds(f"{game.asked}.voyages", "voyage 2")
+    assert [(list(drawn), chance) for drawn, chance in odds.items()] == [([first], 1)]
+
+
 def test_each_three_of_a_full_deck_are_as_likely():
     game = in_port(0)
     odds = game.odds(f"{game.asked}.voyages", "voyage 3", seconds=600)

@@ -81,7 +81,7 @@ def test_odds_follow_a_roll_and_a_card_at_random():
         ("{when: play, do: {characters: Cleric, do: {draw: 1}}}", "Each Cleric draws 1 card."),
         (
             "{when: play, do: {armor: 1, until: next attack}}",
-            "Take 1 less damage from the next attack.",
+            "You take 1 less damage from the next attack.",
         ),
     ],
 )

@@ -10,6 +10,12 @@
   play: dungeon; use Wand; use Mint
   then: {Ada.gold: 2}
 - {<<: *spent, cost: {gold: -1}, do: {destroy: this}}
+- {<<: *spent, do: {gold: 2}, play: dungeon; use Wand}
+- {<<: *spent, cost: {gold: -1}, do: [{destroy: this}, {gold: 2}], play: dungeon; use Wand}
+- <<: *spent
+  cost: {gold: -1}
+  do: {may: [{destroy: this}, {gold: 2}]}
+  play: dungeon; use Wand; choose yes
 - cost: {discard: 2, card: Ally, up_to: true}
   do: {xp: 1}
   hand: [Dog]

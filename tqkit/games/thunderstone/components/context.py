@@ -38,6 +38,7 @@ class Context:
     rounds: int = 0  # how often its loops have gone round, which has a limit
     moved: tuple[tuple[str, Piece[QuestCard]], ...] = ()  # each card after how, such as "drawn"
     as_left: tuple[tuple[tuple[Piece[QuestCard], str], int], ...] = ()  # moved cards' numbers
+    payer: Champion | None = None  # who has paid gold as the effect's cost
     discarded: bool = False
     declined: bool = False  # a declined effect doesn't count against its `once` limit
     afterwards: "tuple[Callable[[Context], Awaitable[None]], ...]" = ()

@@ -8,8 +8,9 @@ from tqkit.engine.rulebook.sources import ASSUMED
 from tqkit.engine.state.decisions import Refusal
 from tqkit.games.thunderstone.components import books
 from tqkit.games.thunderstone.components.context import Context
-from tqkit.games.thunderstone.components.effect import Action, Effect
+from tqkit.games.thunderstone.components.effect import Action, Bonus, Effect
 from tqkit.games.thunderstone.components.quest_table import Champion, Copy, QuestTable
+from tqkit.games.thunderstone.rules import values
 from tqkit.history.by_hand import lasting_texts
 
 ABILITY = rule(
@@ -42,9 +43,16 @@ async def run(ctx: Context, actions: Iterable[Action]) -> None:
         for action in actions:
             ctx.action = action
             await action.run(ctx)
+            stay_paid(ctx)
         await ctx.finish()
     finally:
         t.causes = outer
+
+
+def stay_paid(ctx: Context) -> None:
+    """Gold that a cost has spent stays produced, though the same effect takes its card away."""
+    if ctx.payer and (short := -values.gold_left(ctx.t, ctx.payer)) > 0:
+        values.grant(ctx.t, ctx.payer, Bonus("gold", short, ctx.piece, ctx.justification), "")
 
 
 def remind(t: QuestTable, champion: Champion, pieces: Iterable[Copy], when: str) -> None:

@@ -201,7 +201,7 @@ class Gold(Spendable, word="gold"):
         await super().run(ctx)
         is_cost = ctx.effect and any(cost is self for cost in ctx.effect.cost)
         if is_cost and not ctx.t.setup.edition.plays_by(_UNPRODUCED):
-            ctx.afterwards += (_stay_paid,)
+            ctx.payer = ctx.champion
 
 
 _UNPRODUCED = old_reading(
@@ -213,12 +213,6 @@ def price_of(cost: Scaled, ctx: Context) -> int:
     """Returns how much the Champion needs in order to pay a negative number in full."""
     is_unscaled = ctx.t.setup.edition.plays_by(_UNPRODUCED)
     return -(cost.number if is_unscaled else cost.scaled(cost.number, ctx))
-
-
-async def _stay_paid(ctx: Context) -> None:
-    """Gold that a cost has spent stays produced, though the same cost takes its card away."""
-    if (short := -values.gold_left(ctx.t, ctx.champion)) > 0:
-        values.grant(ctx.t, ctx.champion, Bonus("gold", short, ctx.piece, ctx.justification), "")
 
 
 class Light(Spendable, word="light"):

@@ -22,6 +22,7 @@ from tqkit.games.thunderstone.components.effect import (
     Replacement,
 )
 from tqkit.games.thunderstone.components.quest_table import Champion, Copy, Delayed
+from tqkit.games.thunderstone.rules import running
 from tqkit.games.thunderstone.words.aiming import Aimed
 from tqkit.games.thunderstone.words.appraisal import Appraiser, Gain
 from tqkit.games.thunderstone.words.fields import Scaled, Selected, pick
@@ -39,6 +40,7 @@ async def perform(ctx: Context, actions: Iterable[Action]) -> None:
         raise Endless
     for action in actions:
         await action.run(ctx)
+        running.stay_paid(ctx)
 
 
 def _all_idle(ctx: Context, actions: Actions) -> Refusal | None:
