@@ -82,7 +82,7 @@ _TIMER = """shown => {
 _UNCOVERED = """hit => {
     hit.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = hit.getBoundingClientRect();
-    return document.elementFromPoint(x + width / 2, y + height / 2) === hit;
+    return document.elementFromPoint(x + width / 2, y + height / 3) === hit;
 }"""
 
 
@@ -139,7 +139,9 @@ def timed(shown: Any, target: Any, jitter: Callable[[], float]) -> float:
     page = shown.page
     # A player stays in one cell. Entering another, JupyterLab restyles it all, which mustn't count.
     target.focus()
-    target.hover()
+    box = target.bounding_box()
+    # The middle of a card may be one of its numbers, which a click would explain.
+    target.hover(position={"x": box["width"] / 2, "y": box["height"] / 3})
     shown.evaluate(_TIMER)
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     # The jitter keeps clicks from falling in step with the frames.
