@@ -14,7 +14,7 @@ from time import perf_counter
 import tqkit as tq
 from benchmarks.games import KINDS, Kind, Row, length
 
-GAMES = 1000
+GAMES = 300
 
 
 def megabytes(make: Callable[[], object]) -> float:
