@@ -15,6 +15,7 @@ import tqkit as tq
 from benchmarks.games import KINDS, Kind, Row, length
 
 GAMES = 300
+_LEAST_SECONDS = 8  # of timing, for each ratio
 
 
 def megabytes(make: Callable[[], object]) -> float:
@@ -61,6 +62,16 @@ def seconds(work: Callable[[], object]) -> float:
     return perf_counter() - start
 
 
+def times_as_long(short: Callable[[], object], long: Callable[[], object]) -> float:
+    """Five short runs stand on each side of a long one, because the machine's pace drifts."""
+    ten_short = one_long = 0.0
+    while ten_short + one_long < _LEAST_SECONDS:
+        ten_short += sum(seconds(short) for _ in range(5))
+        one_long += seconds(long)
+        ten_short += sum(seconds(short) for _ in range(5))
+    return 10 * one_long / ten_short
+
+
 def jobs(kind: Kind, times: int, folder: Path) -> dict[str, Callable[[], object]]:
     game, path = long_history(kind, times), folder / f"{times}.yaml"
     return {
@@ -94,9 +105,7 @@ def tenfold_rows() -> Iterator[Row]:
         with TemporaryDirectory() as folder:
             usual, tenfold = (jobs(kind, times, Path(folder)) for times in (1, 10))
             for job in usual:
-                # The short one runs on both sides of the long one, as the machine's pace drifts.
-                before, long, after = map(seconds, (usual[job], tenfold[job], usual[job]))
-                ratios[f"{job}: time"][kind.name] = 2 * long / (before + after)
+                ratios[f"{job}: time"][kind.name] = times_as_long(usual[job], tenfold[job])
                 short, long = map(peak_megabytes, (usual[job], tenfold[job]))
                 ratios[f"{job}: peak memory"][kind.name] = long / short
     for what, figures in ratios.items():
