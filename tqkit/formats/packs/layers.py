@@ -61,11 +61,10 @@ class Stock:
     ) -> None:
         """`on` takes the place of the built-in cards."""
         self.adventure = adventure
-        self.edition = edition or edition_of(adventure)
+        self._edition, self._on = edition, on
         self.numbers: dict[str, Sourced[Any]] = {}
         self.set_aside: list[str] = []  # the cards and Adventures that fit only another edition
         self._model = adventure.system.card
-        self._ours = on or setups.catalog(adventure, self.edition)
         self._cards: dict[str, Card] = {}
         self._own_names: set[str] = set()  # folded, of the cards that the layers have touched
         self._entries: dict[str, dict[str, Any]] = {}
@@ -76,6 +75,15 @@ class Stock:
         self._own_plans: dict[str, Plan] = {}
         self._dealt_groups: set[str] = set()  # folded, of the layers' Adventures
         self._defined_by: plans.Entry | None = None  # the entry of this stock's own Adventure
+
+    # These two wait until they are needed, as `other_game` seldom has to read its cards.
+    @cached_property
+    def edition(self) -> Edition:
+        return self._edition or edition_of(self.adventure)
+
+    @cached_property
+    def _ours(self) -> Catalog[Card]:
+        return self._on or setups.catalog(self.adventure, self.edition)
 
     @property
     def catalog(self) -> Catalog[Card]:
@@ -130,7 +138,7 @@ class Stock:
             else:
                 foreign = pack.shared and not is_ours(entry) and is_theirs(entry)
                 (others if foreign else own).append(place)
-        problems += self._lay_cards(pack.doc, own, source)
+        problems += self._lay_cards(pack.doc, own, source) if own else []
         problems += self.other_game._lay_cards(pack.doc, others, source) if others else []
         # A card that was refused would be missed by each Adventure that names it.
         for each in () if problems else defined:
