@@ -147,6 +147,22 @@ market:
     effects: {when: play, do: {pick: card in your hand, do: [{move: that card, to: banished}, {move: that card, to: hand}]}}
     given: {Ada.hand: [Probe, Axe]}
     steps: [play Probe at Thug, "=banished: [Axe], Ada.hand: []"]
+  the active player gets the first coin, whoever clears the last level:
+    effects: {when: play, do: {characters: the next character, do: {clear: all}}}
+    given: {Ada.encounters: [Wisp]}
+    steps: [play Probe at Wisp, "=Ada.gold: 8, Ben.gold: 7"]
+  a Location is picked from two:
+    effects: {when: play, do: {enter: Location}}
+    cards: [{name: Pit, type: location, track: [9]}]
+    given: {locations: [Cave, Pit]}
+    steps: [play Probe at Thug; choose Pit, "=Ada.location: Pit"]
+  healing for those who aren't cut off:
+    effects: {when: play, do: {characters: character at your location, do: {heal: 1}}}
+    given: {locations: [Cave], Ben.location: Cave}
+    steps: [play Probe at Thug, "=Ada.hp: 11, Ben.hp: 10, Cy.hp: 11"]
+  gold for the Attack Strength of the encounter that next deals damage:
+    effects: {when: play, do: {later: damage taken, do: {gold: attack of the encounter}}}
+    steps: [play Probe at Gull; done, "=Ada.hp: 8, Ada.gold: 7"]
 
 magic item:
   its ability works on the turn that it is played:

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 import tqkit as tq
-from tests.hosts import view_of
+from tests.hosts import HomeHost, view_of
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
 PAIR = {"Ada": "Human Fighter", "Ben": "Human Cleric"}
@@ -151,6 +151,18 @@ def test_infernal_legacy_by_level(xp, edition, offered):
     assert ("from level 3" in trait["name"]) != offered
 
 
+@pytest.mark.parametrize(
+    ("harm", "edition", "offered"), [(1, 2, True), (0, 2, False), (1, 1, False)]
+)
+def test_infernal_legacy_answers_an_encounters_text_that_deals_damage(harm, edition, offered):
+    effect = {"when": "ability", "do": {"harm": "gold"}}
+    crab = {"name": "Crab", "type": "encounter", "track": [9, 9], "effects": effect}
+    party = {"Ada": {"character": "Tiefling Druid", "xp": 30}, "Ben": "Human Fighter"}
+    given = {"Ada.encounters": ["Crab"], "Ada.hand": ["Cantrip"], "Ada.gold": harm}
+    game = bare(given, crab, players=party, edition=edition)
+    assert ("discard Cantrip" in game.after("use Crab").moves) == offered
+
+
 def test_an_encounter_that_falls_to_infernal_legacy_as_it_surprises_summons_nothing():
     effects = [{"when": "surprise", "do": {"harm": 1}}, {"when": "faced", "do": {"summon": "any"}}]
     eel = {"name": "Eel", "type": "encounter", "color": "black", "track": [9], "effects": effects}
@@ -241,6 +253,13 @@ def test_a_skirmishs_substitute_is_the_dearest_within_the_party_level(xp, cost):
 def test_a_wrong_substitute_is_refused_with_its_cause(names, cause):
     with pytest.raises(tq.Error, match=cause):
         tq.new("sea-of-swords", PAIR, options={"substitutes": names})
+
+
+def test_the_home_screen_offers_market_cards_of_cost_3_as_substitutes():
+    (field,) = HomeHost("sea-of-swords").home["form"]["lists"]
+    cards = tq.new("sea-of-swords").cards
+    offered = [cards[pick["value"]] for pick in field["picks"]]
+    assert {(card.group, card.cost) for card in offered} == {("Market", 3)}
 
 
 # Cycling

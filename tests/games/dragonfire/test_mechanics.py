@@ -60,6 +60,20 @@ def test_why_says_where_the_damage_needed_differs_from_the_plain_sum():
     assert game.why("Ox.damage.needed").terms[-1].label.startswith("Level damage clears whole")
 
 
+def test_why_takes_a_played_cards_damage_off_what_is_needed():
+    game = play(card("[]", damage=2), "play Probe at Thug")
+    assert game.why("Thug.damage.needed").terms[-1].value == -2
+
+
+@pytest.mark.parametrize(("top", "faced"), [("Imp", "[Imp]"), ("Cave", "[]")])
+def test_a_replacement_at_sea_is_never_a_location(top, faced):
+    probe = "name: Probe, type: market, effects: {when: play, do: {replace: primary}}"
+    given = f"Ada.hand: [Probe], Ada.encounters: [Thug], primary.deck: [{top}]"
+    game = table(f"{given}, Ben.encounters: [Gull]", [probe], adventure="sea-of-swords")
+    play(game, "play Probe at Thug", f"=Ada.encounters: {faced}")
+    assert ("Cave" in game["primary.discard"]) == (top == "Cave")
+
+
 def test_odds_follow_a_roll_and_a_card_at_random():
     game = card("{when: play, do: [{roll: 4}, {gold: roll}]}")
     assert dict(game.odds("Ada.gold", after="play Probe at Thug")) == dict.fromkeys(

@@ -35,6 +35,12 @@ def test_the_reveal_chart(reveal, seats, count):
     assert in_play(deal([{"reveal": reveal}], seats, party=party)) == ["Gull"] * count
 
 
+def test_a_scene_reveals_at_most_20():
+    assert in_play(deal([{"reveal": 20}])) == ["Gull"] * 20
+    with pytest.raises(tq.Error, match="a number up to 20"):
+        deal([{"reveal": 21}])
+
+
 @pytest.mark.parametrize(
     ("keys", "second", "expected"),
     [

@@ -32,3 +32,24 @@
 
 # Ada replenishes 1 card in place of 2.
 - {do: {replenish: -1}, play: play Wand at Gull; done, then: {Ada.hand: [Jab]}}
+
+# A character who is Exhausted already can't pay with a token.
+- &token_paid
+  do: {may: {exhaust: character}, then: {gold: 1}}
+  play: play Wand at Gull; choose yes
+  then: {Ada.gold: 6}
+- {<<: *token_paid, given: {Ada.exhausted: "yes"}, play: play Wand at Gull, then: {refuses: choose yes}}
+
+# The number chosen may be 0.
+- {do: {choose_x: 3, do: {heal: x}}, play: play Wand at Gull; choose 0, then: {Ada.hp: 10}}
+
+# A ban on gaining gold doesn't stop a loss.
+- {do: [{forbid: gaining gold}, {gold: -2}], then: {Ada.gold: 3}}
+
+# A card that is nobody's goes to your hand.
+- {do: {move: card in the Market discards, to: hand}, given: {market.discard: [Trinket]}, then: {Ada.hand: [Trinket]}}
+
+# Each encounter's modifier is measured on that encounter: the Crab has 2 levels cleared.
+- do: {attack: wounds of the encounter, each: encounter}
+  given: {Crab.damage: 2}
+  then: {Gull.attack: 2, Crab.attack: 5}
