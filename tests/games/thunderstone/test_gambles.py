@@ -1,7 +1,10 @@
 """The table marks a move that depends on chance, and gives odds for the facts at stake."""
 
+from fractions import Fraction
+
 import pytest
 
+import tqkit as tq
 from tests.helpers import QUEST, SEAS, scenario
 from tests.hosts import TableHost, ask
 
@@ -52,6 +55,14 @@ def test_a_battle_is_a_gamble_if_chance_comes_before_its_end(effects, gamble):
     cards = f"cards: [{{name: Crab, type: monster, effects: [{effects}]}}]"
     game = scenario(QUEST, cards + "\ngiven: {wilderness.monster: Crab}").after("dungeon")
     assert ("Ada's Wounds" in at_stake(game, "battle Crab")) == gamble
+
+
+def test_a_voyage_with_two_copies_is_twice_as_likely():
+    game = tq.scenario("gettin-under-way", seed=1, cards=[{"name": "Old Salt", "copies": 2}])
+    odds = game.after("dungeon").odds(f"{game.asked}.voyages", "voyage 1")
+    found = {drawn[0]: chance for drawn, chance in odds.items()}
+    assert found.pop("Old Salt") == Fraction(2, 25)  # The deck has 24 Voyages, and this copy.
+    assert set(found.values()) == {Fraction(1, 25)}
 
 
 def test_any_voyage_but_none_is_a_gamble():
