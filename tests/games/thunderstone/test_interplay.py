@@ -358,3 +358,18 @@ def test_an_adjustment_to_one_monster_leaves_the_others_alone():
     before = game["Moth.health"]
     game.adjust("Ogre.health", 2)
     assert (game["Ogre.health"], game["Moth.health"]) == (5 + 2, before)
+
+
+@pytest.mark.parametrize(("kind", "other"), [("magic", "physical"), ("physical", "magic")])
+def test_an_adjustment_to_one_kind_of_attack_leaves_the_other_alone(kind, other):
+    cards = "cards: [{name: Crab, type: monster, health: 9}]"
+    game = scenario(QUEST, cards + "\ngiven: {wilderness.monster: Crab}").after("dungeon")
+    game.adjust(f"Crab.battle.{kind}", 2)
+    assert (game[f"Crab.battle.{kind}"], game[f"Crab.battle.{other}"]) == (2, 0)
+
+
+def test_an_adjustment_to_the_wounds_to_come_is_dealt():
+    cards = "cards: [{name: Crab, type: monster, health: 0, wounds: 1}]"
+    game = scenario(QUEST, cards + "\ngiven: {wilderness.monster: Crab}").after("dungeon")
+    game.adjust("Crab.battle.wounds", 2)
+    assert game.after("battle Crab")["Ada.wounds"] == 1 + 2

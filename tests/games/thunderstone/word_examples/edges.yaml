@@ -23,6 +23,7 @@
   then: {Ada.xp: 3}
 
 # An ability can't be used if it would do nothing.
+- {cost: {xp: -1}, do: {heal: 1}, play: dungeon, then: {refuses: use Wand}}
 - {when: village or dungeon, do: {location: again}, play: dungeon, then: {refuses: use Wand}}
 - {do: {wield: Weapon}, hand: [Knight], play: dungeon, then: {refuses: use Wand}}
 - {do: {wield: Weapon}, hand: [Knight, Sword], play: dungeon, then: {allows: use Wand}}
@@ -128,3 +129,17 @@
   given: {Ben.hand: [Dog]}
   play: dungeon; use Wand; choose Dog
   then: {Ben.hand: [Dog], refuses: keep Dog}
+
+# A card in the discard pile isn't in play, so its replacement doesn't save it.
+- do: {destroy: 1, card: card in your discard pile}
+  cards: [{name: Charm, type: item, effects: {when: would destroy, do: {prevent: all}}}]
+  given: {Ada.discard: [Charm]}
+  play: dungeon; use Wand; destroy Charm
+  then: {destroyed: [Charm]}
+
+# A ban on battling asks about the Monster that would be battled.
+- when: always
+  if: {against: Giant}
+  do: {forbid: battling}
+  play: dungeon
+  then: {refuses: battle Ogre}
