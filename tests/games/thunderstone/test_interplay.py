@@ -373,3 +373,45 @@ def test_an_adjustment_to_the_wounds_to_come_is_dealt():
     game = scenario(QUEST, cards + "\ngiven: {wilderness.monster: Crab}").after("dungeon")
     game.adjust("Crab.battle.wounds", 2)
     assert game.after("battle Crab")["Ada.wounds"] == 1 + 2
+
+
+def test_the_log_counts_the_keys_as_they_are_found():
+    game = tq.new("rotten-roots", seed=1)
+    game.autoplay()
+    told = [event.text.split(": ")[-1] for event in game.log if event.text.endswith("Key is found")]
+    assert told[:4] == [f"the {nth} Key is found" for nth in ("1st", "2nd", "3rd", "4th")]
+
+
+def test_a_traits_free_text_is_shown_with_each_hand_that_has_it():
+    game = scenario(
+        QUEST,
+        """
+        cards:
+          - name: Parrot
+            type: ally
+            keywords: [Static]
+            effects: {when: always, do: {by_hand: Squawk.}}
+        given: {Ada.hand: [Parrot], Ada.deck: [Lantern x8]}
+        """,
+    )
+    for _ in range(2):  # The second time, the Parrot has stayed in play.
+        shown = [event for event in game.play("village bazaar") if "Squawk." in event.text]
+        assert len(shown) == 1
+        game.play("end turn", "village bazaar", "end turn")
+
+
+@pytest.mark.parametrize(("health", "told"), [(0, "defeated"), (99, "lost to")])
+def test_a_battle_is_summed_up_by_its_result(health, told):
+    cards = f"cards: [{{name: Crab, type: monster, health: {health}}}]"
+    game = scenario(QUEST, cards + "\ngiven: {wilderness.monster: Crab}")
+    deeds = [deed for event in game.play("dungeon", "battle Crab") for deed in event.deeds]
+    assert (deeds[0].did, deeds[0].what) == (told, "Crab")
+
+
+def test_the_log_counts_the_ranks_as_they_are_reached():
+    game = tq.new("rotten-roots", options={"prestige": True}, seed=1)
+    game.autoplay()
+    name = max(game.players, key=lambda each: game[f"{each}.rank"])
+    told = [event.text.split()[3] for event in game.log if f"{name} reaches Rank" in event.text]
+    assert told
+    assert told == [str(rank) for rank in range(1, game[f"{name}.rank"] + 1)]
