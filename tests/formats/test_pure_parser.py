@@ -30,10 +30,11 @@ def outcome(text, parser):
     try:
         return located(nodes.of_yaml(text, parser))
     except nodes.Unreadable as error:
-        # With a spoilt tag and a second fault, each parser may rightly name another line.
-        return "refused", None if "!" in text else error.args[0]
+        line = error.args[0]
     except nodes.Mistyped as error:
-        return "refused", error.args[0][0]
+        line = error.args[0][0]
+    # With a spoilt tag and a second fault, each parser may rightly name another line.
+    return "refused", None if "!" in text else line
 
 
 def spoilt_texts():
