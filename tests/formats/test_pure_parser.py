@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from tqkit.formats.yaml import nodes
 from tqkit.formats.yaml.pure_parser import PureParser
 
 ROUNDS = 20 * int(os.environ.get("TQKIT_FUZZ", "200"))
+SPOILT_TAG = re.compile(r"![^\w\s!]")
 PIECES = [
     *"\t\t\t  \n\n??::,,[]{}#-'\"|>&*!%\\@a1\r\x85\u2028\ufeff\u00e9\U0001f600",
     *(": ", ":\t", "- ", "? ", " #", "\t#", "\n  ", "\n\t", "\r\n", "\n---", "\n...", "key: "),
@@ -30,11 +32,10 @@ def outcome(text, parser):
     try:
         return located(nodes.of_yaml(text, parser))
     except nodes.Unreadable as error:
-        line = error.args[0]
+        # With a spoilt tag and a second fault, each parser may rightly name another line.
+        return "refused", None if SPOILT_TAG.search(text) else error.args[0]
     except nodes.Mistyped as error:
-        line = error.args[0][0]
-    # With a spoilt tag and a second fault, each parser may rightly name another line.
-    return "refused", None if "!" in text else line
+        return "refused", error.args[0][0]
 
 
 def spoilt_texts():
