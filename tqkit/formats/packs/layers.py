@@ -76,7 +76,7 @@ class Stock:
         self._dealt_groups: set[str] = set()  # folded, of the layers' Adventures
         self._defined_by: plans.Entry | None = None  # the entry of this stock's own Adventure
 
-    # These two wait until they are needed, as `other_game` seldom has to read its cards.
+    # The edition and its cards are read on first use, as `other_game` seldom needs them.
     @cached_property
     def edition(self) -> Edition:
         return self._edition or edition_of(self.adventure)
